@@ -1,0 +1,8 @@
+packages:
+  - packages/*
+  - apps/*
+
+# Both ship their binaries inside the package, so nothing needs a compiler.
+ignoredBuiltDependencies:
+  - esbuild
+  - node-pty
