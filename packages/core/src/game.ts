@@ -1,0 +1,75 @@
+import type { Random } from "@ballpark/rng-clock";
+
+/** A side in a match. */
+export type Seat = 1 | 2;
+
+/** One value for each seat. */
+export type Pair<T> = readonly [T, T];
+
+/** How a match ended: the winning seat, or a draw. */
+export type Winner = Seat | "draw";
+
+/** What goes into one step: an input from every seat that acts, or else one call by the referee. */
+export interface Inputs<Input extends string = string> {
+  readonly p1?: Input | undefined;
+  readonly p2?: Input | undefined;
+  readonly call?: string | undefined;
+}
+
+/** What comes out of one step: the next state, and what happened on the way. */
+export interface Step<State, Event> {
+  readonly state: State;
+  readonly events: readonly Event[];
+}
+
+/** The two clocks that a referee reads, in milliseconds of play. */
+export interface PlayTime {
+  /** Since the match began. */
+  readonly playedMs: number;
+  /** Since the last step. */
+  readonly waitedMs: number;
+}
+
+/**
+ * The rules of a game. Every method is pure, and config, state and events are plain data,
+ * so that matches, bots, replays and network play can be written once for all games.
+ */
+export interface Game<Config, State, Input extends string, Event> {
+  /** The game's name in files and messages. */
+  readonly id: string;
+  /** Goes up whenever the same inputs would give another match. */
+  readonly rulesVersion: number;
+  /** Real-time games step at a fixed rate; the others wait for an input. */
+  readonly realTime: boolean;
+  /** The rate of a real-time game, and the pace of a simulated turn-based one. */
+  readonly stepsPerSecond: number;
+  /** Checks a config from outside and fills in defaults. Throws an error that names what is wrong. */
+  parseConfig(value: unknown): Config;
+  /** The state before the first step. */
+  start(config: Config): State;
+  /** The seats that act in the next step; none once the match is over. */
+  seats(state: State): readonly Seat[];
+  /** What a seat may do now. In a real-time game the first input means doing nothing. */
+  legal(state: State, seat: Seat): readonly Input[];
+  /** What the referee may call now, such as full time or a resignation. */
+  calls(state: State): readonly string[];
+  /** The call that is due at this time, for a game that is played against a clock. */
+  dueCall?(state: State, time: PlayTime): string | undefined;
+  /** Whether the roll matters to this step. */
+  needsRoll(state: State, inputs: Inputs<Input>): boolean;
+  /** Takes one step with legal inputs. All chance comes from `roll`, a number in [0, 1). */
+  step(state: State, inputs: Inputs<Input>, roll: number): Step<State, Event>;
+  /** The result, or `null` during play. */
+  winner(state: State): Winner | null;
+}
+
+/** What a bot is shown. Its random stream is its own, and tells nothing about the match's rolls. */
+export interface BotView<State, Input extends string> {
+  readonly state: State;
+  readonly seat: Seat;
+  readonly legal: readonly Input[];
+  readonly random: Random;
+}
+
+/** A player that is a function. */
+export type Bot<State, Input extends string> = (view: BotView<State, Input>) => Input;

@@ -1,0 +1,76 @@
+import { Dice } from "@ballpark/rng-clock";
+import type { Game, Inputs, Step, Winner } from "./game.ts";
+import { whyIllegal } from "./legality.ts";
+
+/** One step of a match as it is recorded. */
+export interface Move<Input extends string = string> extends Inputs<Input> {
+  /** Milliseconds of play when it was made. Real-time games count steps instead. */
+  readonly at?: number | undefined;
+  /** A key for this step's roll, in place of the match's seed. */
+  readonly key?: string | undefined;
+}
+
+/** A point in a match that it can be put back to. */
+export interface Snapshot<State> {
+  readonly state: State;
+  readonly steps: number;
+}
+
+/** A game being played: it checks each move, rolls the dice and holds the state. */
+export class Match<Config, State, Input extends string, Event> {
+  /** The rules. */
+  readonly game: Game<Config, State, Input, Event>;
+  /** The config, with its defaults filled in. */
+  readonly config: Config;
+  /** The key of the match's rolls. */
+  readonly seed: string;
+  readonly #dice: Dice;
+  #state: State;
+  #steps = 0;
+
+  /** Starts a match. The same config, seed and moves always give the same match. */
+  constructor(game: Game<Config, State, Input, Event>, config: Partial<Config>, seed: string) {
+    this.game = game;
+    this.config = game.parseConfig(config);
+    this.seed = seed;
+    this.#dice = new Dice(seed);
+    this.#state = game.start(this.config);
+  }
+
+  /** The current state. */
+  get state(): State {
+    return this.#state;
+  }
+
+  /** How many steps have been taken. */
+  get steps(): number {
+    return this.#steps;
+  }
+
+  /** The result, or `null` during play. */
+  get winner(): Winner | null {
+    return this.game.winner(this.#state);
+  }
+
+  /** Takes one step. An illegal move throws and changes nothing. */
+  play(move: Move<Input>): Step<State, Event> {
+    const problem = whyIllegal(this.game, this.#state, move);
+    if (problem) throw new RangeError(`Illegal move: ${problem}`);
+    const dice = move.key === undefined ? this.#dice : new Dice(move.key);
+    const step = this.game.step(this.#state, move, dice.roll(this.#steps));
+    this.#state = step.state;
+    this.#steps++;
+    return step;
+  }
+
+  /** The current point. States are immutable, so this copies nothing. */
+  snapshot(): Snapshot<State> {
+    return { state: this.#state, steps: this.#steps };
+  }
+
+  /** Goes back, or forward, to a snapshot. Repeating a step repeats its roll. */
+  restore({ state, steps }: Snapshot<State>): void {
+    this.#state = state;
+    this.#steps = steps;
+  }
+}

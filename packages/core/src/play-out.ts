@@ -1,0 +1,44 @@
+import { Random } from "@ballpark/rng-clock";
+import type { Bot, BotView, Pair, Seat, Step, Winner } from "./game.ts";
+import type { Match, Move } from "./match.ts";
+import { ofSeat } from "./seat.ts";
+
+/** The bot that plays any legal input, in any game. */
+export function randomBot<Input extends string>({ legal, random }: BotView<unknown, Input>): Input {
+  return random.pick(legal);
+}
+
+/** Limits and observers for {@link playOut}. */
+export interface PlayOutOptions<State, Input extends string, Event> {
+  /** Stops, with no winner, once the match has this many steps. */
+  readonly maxSteps?: number;
+  /** Called after every step. */
+  readonly onStep?: (move: Move<Input>, step: Step<State, Event>) => void;
+}
+
+/** Lets two bots play a match to its end, as fast as they can, and returns the result. */
+export function playOut<Config, State, Input extends string, Event>(
+  match: Match<Config, State, Input, Event>,
+  bots: Pair<Bot<State, Input>>,
+  { maxSteps = Infinity, onStep }: PlayOutOptions<State, Input, Event> = {},
+): Winner | null {
+  const { game, seed } = match;
+  const streams: Pair<Random> = [new Random(seed, "bot", 1), new Random(seed, "bot", 2)];
+  const ask = (state: State, seat: Seat): Input | undefined => {
+    if (!game.seats(state).includes(seat)) return undefined;
+    const legal = game.legal(state, seat);
+    return ofSeat(bots, seat)({ state, seat, legal, random: ofSeat(streams, seat) });
+  };
+
+  let playedMs = 0;
+  while (match.winner === null && match.steps < maxSteps) {
+    const { state } = match;
+    const call = game.dueCall?.(state, { playedMs, waitedMs: 0 });
+    if (call === undefined) playedMs += 1000 / game.stepsPerSecond;
+    const at = game.realTime ? undefined : playedMs;
+    const move = call === undefined ? { p1: ask(state, 1), p2: ask(state, 2), at } : { call, at };
+    const step = match.play(move);
+    onStep?.(move, step);
+  }
+  return match.winner;
+}

@@ -1,0 +1,1 @@
+export { checkPlayouts, type PlayoutOptions } from "./check-playouts.ts";

@@ -1,0 +1,62 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import type { RandomGenerator } from "pure-rand/types/RandomGenerator";
+import { hashTexts } from "./hash.ts";
+import { pickWeighted, type Weighted } from "./weighted.ts";
+
+/** A stream's place, as plain data that survives JSON. */
+export type RandomState = readonly number[];
+
+/** A seeded stream of random numbers (xoroshiro128+). It is not for secrets. */
+export class Random {
+  #generator: RandomGenerator;
+
+  /**
+   * Starts the stream of a seed. Labels name further, independent streams of the same seed:
+   * `new Random(seed, "bot", 2)`. A number and its text are the same seed.
+   */
+  constructor(seed: string | number, ...labels: readonly (string | number)[]) {
+    this.#generator = xoroshiro128plusFromState(hashTexts([seed, ...labels].map(String)));
+  }
+
+  /** Goes on from where {@link Random.save} was called. */
+  static restore(state: RandomState): Random {
+    const isWords = Array.isArray(state) && state.every((word) => word === (word | 0));
+    if (!isWords || state.length !== 4 || state.every((word) => word === 0)) {
+      throw new TypeError("Not a saved state: expected the four integers that save() returned");
+    }
+    const random = new Random("");
+    random.#generator = xoroshiro128plusFromState(state);
+    return random;
+  }
+
+  /** The stream's current place. */
+  save(): RandomState {
+    return this.#generator.getState();
+  }
+
+  /** A number in [0, 1). */
+  float(): number {
+    return uniformFloat64(this.#generator);
+  }
+
+  /** A whole number from `min` to `max`, both included, without bias. */
+  int(min: number, max: number): number {
+    if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max) {
+      throw new RangeError(`Expected whole numbers with min <= max, got ${min} and ${max}`);
+    }
+    return uniformInt(this.#generator, min, max);
+  }
+
+  /** One of the items, all equally likely. */
+  pick<T>(items: readonly T[]): T {
+    if (items.length === 0) throw new RangeError("Cannot pick from an empty list");
+    return items[uniformInt(this.#generator, 0, items.length - 1)] as T;
+  }
+
+  /** One of the items, each as likely as its weight. */
+  weighted<T extends Weighted>(items: readonly T[]): T {
+    return pickWeighted(items, this.float());
+  }
+}
