@@ -1,0 +1,21 @@
+export { bots } from "./bots.ts";
+export {
+  goalAttackedBy,
+  sameZone,
+  ZONES,
+  type Zone,
+  type ZoneName,
+  zoneName,
+  zoneNamed,
+} from "./field.ts";
+export { goldenGoal } from "./game.ts";
+export { type Outcome, type OutcomeKind, outcomes } from "./outcomes.ts";
+export { type Action, carrier, kickOff, legalActions, type Position, zoneOf } from "./position.ts";
+export { isOnShotClock } from "./referee.ts";
+export type {
+  ActionEvent,
+  Ending,
+  GoldenGoalConfig,
+  GoldenGoalEvent,
+  GoldenGoalState,
+} from "./state.ts";

@@ -1,0 +1,58 @@
+import { otherSeat, type Pair, type Seat } from "@ballpark/core";
+import {
+  CENTRE,
+  distance,
+  goalAttackedBy,
+  perZone,
+  sameZone,
+  ZONES,
+  type Zone,
+  type ZoneName,
+  zoneName,
+} from "./field.ts";
+
+/** Everything that decides what can happen next. */
+export interface Position {
+  readonly p1: Zone;
+  readonly p2: Zone;
+  readonly ball: Zone;
+  readonly turn: Seat;
+  /** Each player's skill, 0 to 5, or `null` in a match without it. */
+  readonly skill: Pair<number> | null;
+}
+
+/** A move to the named zone, or a kick. */
+export type Action = ZoneName | "kick";
+
+/** The position in which a seat kicks off (G1). */
+export function kickOff(seat: Seat, skill: Pair<number> | null = null): Position {
+  const defender = goalAttackedBy(seat);
+  return seat === 1
+    ? { p1: CENTRE, p2: defender, ball: CENTRE, turn: seat, skill }
+    : { p1: defender, p2: CENTRE, ball: CENTRE, turn: seat, skill };
+}
+
+/** Where a seat's player stands. */
+export function zoneOf(position: Position, seat: Seat): Zone {
+  return seat === 1 ? position.p1 : position.p2;
+}
+
+/** Who has the ball, or `null` if it is loose. In a shared zone it is the side to act (G4). */
+export function carrier(position: Position): Seat | null {
+  const { ball, turn } = position;
+  if (sameZone(zoneOf(position, turn), ball)) return turn;
+  return sameZone(zoneOf(position, otherSeat(turn)), ball) ? otherSeat(turn) : null;
+}
+
+/** The moves from a zone (G3). */
+export const movesFrom: (zone: Zone) => readonly Action[] = perZone((from) =>
+  ZONES.filter((to) => distance(from, to) === 1).map(zoneName),
+);
+const movesAndKickFrom = perZone((from): readonly Action[] => [...movesFrom(from), "kick"]);
+
+/** What the side to act may do: its moves, then the kick if it has one (G3, G5). */
+export function legalActions(position: Position): readonly Action[] {
+  const zone = zoneOf(position, position.turn);
+  const canKick = sameZone(zone, position.ball) && zone[0] !== goalAttackedBy(position.turn)[0];
+  return canKick ? movesAndKickFrom(zone) : movesFrom(zone);
+}
