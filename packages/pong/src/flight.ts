@@ -62,9 +62,9 @@ function flyAcross(draft: Draft, events: PongEvent[]): Seat | null {
     if (draft.config.versus) return 2;
     ball.vx = -ball.vx;
     events.push({ type: "wall", x, y });
-  } else if (isRail(draft, x, y)) {
-    hitRail(draft, x, y, events);
   } else {
+    // A rail's end deflects the ball but does not hold it up, or a row of them would (P17).
+    if (isRail(draft, x, y)) hitRail(draft, x, y, events);
     ball.x += ball.vx;
   }
   return null;

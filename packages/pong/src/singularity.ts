@@ -3,7 +3,7 @@ import { clamp } from "./court.ts";
 import { type Draft, type PongState, TICKS_PER_SECOND } from "./state.ts";
 
 const APPEARS_AFTER_TICKS = 5 * TICKS_PER_SECOND;
-/** Turns a ball that passes a quarter of the court's height away by about 30°. */
+/** At 80 × 24, turns a flat ball that starts five rows off centre by the full 45°. */
 const STRENGTH = 0.08;
 
 /** Ticks since the singularity appeared, or `null` while there is none (P16). */
