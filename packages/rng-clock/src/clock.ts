@@ -82,8 +82,10 @@ export class Clock {
     }
     // Counted beforehand, so that slow ticks cannot keep the loop going for ever.
     const due = Math.floor((overdue + ROUNDING_MS) / this.#stepMs) + 1;
+    // A restart inside a tick moves the origin, which makes that count stale.
+    const origin = this.#origin;
     let done = 0;
-    for (; done < due && this.#running; done++) {
+    for (; done < due && this.#running && this.#origin === origin; done++) {
       this.#ticks++;
       onTick();
     }
