@@ -39,9 +39,14 @@ export function configParser<Config>(
     for (const [name, { fallback, expected, accepts }] of entries) {
       config[name] = given[name] === undefined ? fallback : given[name];
       if (!accepts(config[name])) {
-        throw new RangeError(`${name} must be ${expected}, not ${JSON.stringify(config[name])}`);
+        throw new RangeError(`${name} must be ${expected}, not ${show(config[name])}`);
       }
     }
     return config as Config;
   };
+}
+
+/** JSON would show NaN and Infinity as null. */
+function show(value: unknown): string {
+  return typeof value === "number" ? String(value) : JSON.stringify(value);
 }

@@ -16,26 +16,33 @@ export interface PlayOutOptions<State, Input extends string, Event> {
   readonly onStep?: (move: Move<Input>, step: Step<State, Event>) => void;
 }
 
-/** Lets two bots play a match to its end, as fast as they can, and returns the result. */
+/**
+ * Lets two bots play a match to its end, as fast as they can, and returns the result.
+ * In a match that has already begun, each earlier step counts as one step of play time.
+ */
 export function playOut<Config, State, Input extends string, Event>(
   match: Match<Config, State, Input, Event>,
   bots: Pair<Bot<State, Input>>,
   { maxSteps = Infinity, onStep }: PlayOutOptions<State, Input, Event> = {},
 ): Winner | null {
   const { game, seed } = match;
-  const streams: Pair<Random> = [new Random(seed, "bot", 1), new Random(seed, "bot", 2)];
+  // Numbered by the first step too, so that a match played in parts repeats no numbers.
+  const stream = (seat: Seat): Random => new Random(seed, "bot", 2 * match.steps + seat);
+  const streams: Pair<Random> = [stream(1), stream(2)];
   const ask = (state: State, seat: Seat): Input | undefined => {
     if (!game.seats(state).includes(seat)) return undefined;
     const legal = game.legal(state, seat);
     return ofSeat(bots, seat)({ state, seat, legal, random: ofSeat(streams, seat) });
   };
 
-  let playedMs = 0;
+  // Counted in steps, because a running sum of 1000 / 60 drifts.
+  let played = match.steps;
+  const playedMs = (): number => (played * 1000) / game.stepsPerSecond;
   while (match.winner === null && match.steps < maxSteps) {
     const { state } = match;
-    const call = game.dueCall?.(state, { playedMs, waitedMs: 0 });
-    if (call === undefined) playedMs += 1000 / game.stepsPerSecond;
-    const at = game.realTime ? undefined : playedMs;
+    const call = game.dueCall?.(state, { playedMs: playedMs(), waitedMs: 0 });
+    if (call === undefined) played++;
+    const at = game.realTime ? undefined : playedMs();
     const move = call === undefined ? { p1: ask(state, 1), p2: ask(state, 2), at } : { call, at };
     const step = match.play(move);
     onStep?.(move, step);

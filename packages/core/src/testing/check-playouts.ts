@@ -24,8 +24,10 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
     const random = new Random("playout", index);
     const match = new Match(game, options.config(random), `playout ${index}`);
     const twin = new Match(game, throughJson(match.config), match.seed);
+    let step = 0;
     try {
-      while (match.winner === null && match.steps < options.maxSteps) {
+      for (; match.winner === null && step < options.maxSteps; step++) {
+        checkDueCalls(game, match.state);
         checkStep(match, twin, randomMove(game, match.state, random));
       }
       const isOver = match.winner !== null;
@@ -33,11 +35,21 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
       expect(!isOver || game.calls(match.state).length === 0, "the referee acts after the end");
       if (isOver) totals.finished++;
     } catch (cause) {
-      throw new Error(`${game.id}, match ${index}, step ${match.steps}: ${cause}`, { cause });
+      throw new Error(`${game.id}, match ${index}, step ${step}: ${cause}`, { cause });
     }
     totals.steps += match.steps;
   }
   return totals;
+}
+
+const AGES_MS = 1e12;
+
+function checkDueCalls<State>(game: Game<unknown, State, string, unknown>, state: State): void {
+  for (const playedMs of [0, AGES_MS]) {
+    const call = game.dueCall?.(state, { playedMs, waitedMs: AGES_MS });
+    if (call === undefined) continue;
+    expect(game.calls(state).includes(call), `"${call}" is due but cannot be called`);
+  }
 }
 
 function randomMove<State, Input extends string>(
@@ -79,12 +91,14 @@ function checkStep<Config, State, Input extends string, Event>(
   expect(withAnotherRoll === after, "step used its roll although needsRoll said no");
 }
 
-function onlyPlainData(key: string, value: unknown): unknown {
+function onlyPlainData(this: Record<string, unknown>, key: string): unknown {
+  // A replacer's second argument has been through toJSON, which would hide a Date.
+  const value = this[key];
   const isPlain =
     typeof value === "object"
       ? value === null || Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype
       : typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-  expect(isPlain, `"${key}" holds ${String(value)}, which does not survive JSON`);
+  if (!isPlain) throw new Error(`"${key}" holds ${String(value)}, which does not survive JSON`);
   return value;
 }
 
