@@ -1,0 +1,124 @@
+// Keeps the packages apart, the libraries portable and the rules deterministic.
+// Checks this workspace, or the one in the folder given as an argument.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join, relative, resolve, sep } from "node:path";
+import { parseAst } from "vitest/node";
+import { root } from "./pnpm.js";
+
+/**
+ * The workspace packages that each library may use.
+ * @type {Record<string, string[]>}
+ */
+const LIBRARIES = {
+  "rng-clock": [],
+  "ascii-renderer": [],
+  "terminal-io": [],
+  core: ["rng-clock"],
+  "golden-goal": ["core", "rng-clock"],
+  pong: ["core", "rng-clock"],
+  netplay: ["core", "rng-clock"],
+};
+const ANYTHING = [...Object.keys(LIBRARIES), "terminal", "e2e", "bench"];
+const APPS = { terminal: Object.keys(LIBRARIES), e2e: ANYTHING, bench: ANYTHING };
+
+/** A match must replay identically on any engine, so these keep to maths with exact results. */
+const RULES = ["rng-clock", "core", "golden-goal", "pong"];
+const EXACT_MATHS = ["sqrt", "floor", "ceil", "trunc", "abs", "min", "max", "imul"];
+
+const SCOPE = "@ballpark/";
+const workspace = resolve(process.argv[2] ?? root);
+
+/** @type {(path: string, problem: string) => void} */
+function report(path, problem) {
+  console.error(`${relative(workspace, path).replaceAll(sep, "/")}: ${problem}`);
+  process.exitCode = 1;
+}
+
+/** @type {(folder: string) => import("node:fs").Dirent[]} */
+function entries(folder) {
+  const all = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
+  return all.filter(({ name }) => !/^(\.|node_modules$|dist$)/.test(name));
+}
+
+/** @type {(folder: string) => string[]} */
+function codeFiles(folder) {
+  return entries(folder).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (entry.isDirectory()) return codeFiles(path);
+    return /\.[cm]?[jt]sx?$/.test(path) ? [path] : [];
+  });
+}
+
+/**
+ * Every node of a syntax tree, with its parent. Names of properties are left out.
+ * @type {(node: any, parent?: any) => Generator<[node: any, parent: any]>}
+ */
+function* walk(node, parent) {
+  if (typeof node?.type !== "string") return;
+  yield [node, parent];
+  for (const [field, children] of Object.entries(node)) {
+    if ((field === "key" || field === "property") && !node.computed) continue;
+    for (const child of [children].flat()) yield* walk(child, node);
+  }
+}
+
+/** @type {(node: any) => string | undefined} */
+function importedBy(node) {
+  const isRequire = node.type === "CallExpression" && node.callee.name === "require";
+  const source = isRequire ? node.arguments[0] : node.source;
+  return source?.value ?? source?.quasis?.[0].value.cooked;
+}
+
+/** @type {(node: any, parent: any) => string | undefined} */
+function inexactUse(node, parent) {
+  if (node.operator === "**" || node.operator === "**=") return node.operator;
+  if (node.name === "Date") return "Date";
+  if (node.name !== "Math") return undefined;
+  if (parent.type !== "MemberExpression" || parent.computed) return "Math as a value";
+  return EXACT_MATHS.includes(parent.property.name) ? undefined : `Math.${parent.property.name}`;
+}
+
+/** @type {(folder: string, name: string, allowed: string[]) => void} */
+function checkPackage(folder, name, allowed) {
+  const manifestPath = join(folder, "package.json");
+  const manifest = existsSync(manifestPath) ? JSON.parse(readFileSync(manifestPath, "utf8")) : {};
+  /** @type {(used: string) => boolean} */
+  const isForbidden = (used) =>
+    used.startsWith(SCOPE) && ![name, ...allowed].includes(used.slice(SCOPE.length));
+
+  for (const field of Object.keys(manifest).filter((key) => /dependencies$/i.test(key))) {
+    for (const used of Object.keys(manifest[field]).filter(isForbidden)) {
+      report(manifestPath, `${name} may not use ${used}`);
+    }
+  }
+
+  for (const path of codeFiles(folder)) {
+    const isSource = path.startsWith(join(folder, "src") + sep) && !/\.test\.\w+$/.test(path);
+    const lang = path.endsWith("x") ? "tsx" : "ts";
+    for (const [node, parent] of walk(parseAst(readFileSync(path, "utf8"), { lang }, path))) {
+      const inexact = isSource && RULES.includes(name) && inexactUse(node, parent);
+      if (inexact) report(path, `rules may not use ${inexact}`);
+
+      const specifier = importedBy(node);
+      if (!specifier) continue;
+      const used = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+      if (specifier.startsWith(".")) {
+        const isInside = (resolve(dirname(path), specifier) + sep).startsWith(folder + sep);
+        if (!isInside) report(path, `${specifier} is outside the package`);
+      } else if (isForbidden(used)) {
+        report(path, `${name} may not use ${used}`);
+      } else if (isSource && name in LIBRARIES && !manifest.dependencies?.[used]) {
+        report(path, `a library may import only its dependencies, not ${used}`);
+      }
+    }
+  }
+}
+
+for (const [group, table] of Object.entries({ packages: LIBRARIES, apps: APPS })) {
+  for (const entry of entries(join(workspace, group)).filter((entry) => entry.isDirectory())) {
+    const folder = join(workspace, group, entry.name);
+    const allowed = new Map(Object.entries(table)).get(entry.name);
+    if (allowed) checkPackage(folder, entry.name, allowed);
+    else report(folder, "missing from the table in scripts/check-imports.js");
+  }
+}
