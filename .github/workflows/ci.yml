@@ -1,0 +1,45 @@
+# The checks of .ci/run, with the tests split by package and system.
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    # PowerShell would swallow the `--` that passes arguments through npm.
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        package: [rng-clock, core, golden-goal, pong, ascii-renderer, terminal-io, terminal, e2e]
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm test -- --filter=@ballpark/${{ matrix.package }}
+
+  workspace:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - name: Test the scripts
+        run: npm test -- --filter=//
+      - run: npm run lint
+      - run: npm run typecheck
+      - run: npm run check:imports
