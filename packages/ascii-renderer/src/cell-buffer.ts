@@ -1,0 +1,159 @@
+import { glyphsOf, glyphText, glyphWidth, isSimple, SPACE, WIDE_TAIL } from "./glyph.ts";
+import { type Color, packColor, packInk, type Style, unpackStyle } from "./style.ts";
+import { textWidth } from "./text.ts";
+
+/** A rectangle of cells, from its top left corner. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What one cell shows. The second cell of a wide character has the empty text. */
+export interface Cell extends Style {
+  readonly text: string;
+}
+
+const PLAIN: Style = {};
+
+/** A grid of styled cells to draw on. Places are rounded down, and what falls outside is cut off. */
+export class CellBuffer {
+  /** Columns. */
+  readonly width: number;
+  /** Rows. */
+  readonly height: number;
+  /** @internal */
+  readonly glyphs: Int32Array;
+  /** @internal */
+  readonly inks: Int32Array;
+  /** @internal */
+  readonly papers: Int32Array;
+  #clip: { left: number; top: number; right: number; bottom: number };
+
+  /** Makes a blank buffer. */
+  constructor(width: number, height: number) {
+    if (![width, height].every((size) => Number.isInteger(size) && size >= 0)) {
+      throw new RangeError(`A buffer's size must be whole numbers, not ${width} by ${height}`);
+    }
+    this.width = width;
+    this.height = height;
+    this.glyphs = new Int32Array(width * height).fill(SPACE);
+    this.inks = new Int32Array(width * height);
+    this.papers = new Int32Array(width * height);
+    this.#clip = { left: 0, top: 0, right: width, bottom: height };
+  }
+
+  /** A buffer just big enough for these lines. */
+  static fromLines(lines: readonly string[]): CellBuffer {
+    const buffer = new CellBuffer(Math.max(0, ...lines.map(textWidth)), lines.length);
+    for (const [y, line] of lines.entries()) buffer.text(0, y, line);
+    return buffer;
+  }
+
+  /** Blanks every cell, to a background colour or to the terminal's own. */
+  clear(bg?: Color): void {
+    this.glyphs.fill(SPACE);
+    this.inks.fill(0);
+    this.papers.fill(packColor(bg));
+  }
+
+  /** Writes one line of text, and returns the column after it. Control characters show as `�`. */
+  text(x: number, y: number, text: string, style: Style = PLAIN): number {
+    const ink = packInk(style);
+    const paper = packColor(style.bg);
+    const row = Math.floor(y);
+    let column = Math.floor(x);
+    if (text.length === 1 && isSimple(text.charCodeAt(0))) {
+      this.#put(column, row, text.charCodeAt(0), ink, paper);
+      return column + 1;
+    }
+    for (const glyph of glyphsOf(text)) {
+      if (glyphWidth(glyph) === 1) this.#put(column++, row, glyph, ink, paper);
+      else column = this.#putWide(column, row, glyph, ink, paper);
+    }
+    return column;
+  }
+
+  /** Fills a rectangle with one narrow character. */
+  fill(rect: Rect, char = " ", style: Style = PLAIN): void {
+    const [glyph, ...rest] = glyphsOf(char);
+    if (glyph === undefined || rest.length > 0 || glyphWidth(glyph) !== 1) {
+      throw new RangeError(`Cannot fill with ${JSON.stringify(char)}: it must be one cell wide`);
+    }
+    const { left, top, right, bottom } = this.#within(rect);
+    const ink = packInk(style);
+    const paper = packColor(style.bg);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) this.#put(x, y, glyph, ink, paper);
+    }
+  }
+
+  /** Runs `draw` with everything outside a rectangle cut off. Clips nest. */
+  clip(rect: Rect, draw: () => void): void {
+    const outer = this.#clip;
+    this.#clip = this.#within(rect);
+    try {
+      draw();
+    } finally {
+      this.#clip = outer;
+    }
+  }
+
+  /** What a cell shows, or `undefined` outside the buffer. */
+  cell(x: number, y: number): Cell | undefined {
+    if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) return undefined;
+    const i = Math.floor(y) * this.width + Math.floor(x);
+    const style = unpackStyle(this.inks[i] as number, this.papers[i] as number);
+    return { text: glyphText(this.glyphs[i] as number), ...style };
+  }
+
+  /** The text of every row, without styles. */
+  lines(): string[] {
+    return Array.from({ length: this.height }, (_, y) => {
+      const row = this.glyphs.subarray(y * this.width, (y + 1) * this.width);
+      return Array.from(row, glyphText).join("");
+    });
+  }
+
+  #within({ x, y, width, height }: Rect): {
+    left: number;
+    top: number;
+    right: number;
+    bottom: number;
+  } {
+    const clip = this.#clip;
+    return {
+      left: Math.max(clip.left, Math.floor(x)),
+      top: Math.max(clip.top, Math.floor(y)),
+      right: Math.min(clip.right, Math.floor(x) + Math.floor(width)),
+      bottom: Math.min(clip.bottom, Math.floor(y) + Math.floor(height)),
+    };
+  }
+
+  #put(x: number, y: number, glyph: number, ink: number, paper: number): boolean {
+    const clip = this.#clip;
+    if (!(x >= clip.left && x < clip.right && y >= clip.top && y < clip.bottom)) return false;
+    const { glyphs } = this;
+    const i = y * this.width + x;
+    // Covering half of a wide character blanks its other half, as a terminal does.
+    if (glyphs[i] === WIDE_TAIL) glyphs[i - 1] = SPACE;
+    else if (x + 1 < this.width && glyphs[i + 1] === WIDE_TAIL) glyphs[i + 1] = SPACE;
+    glyphs[i] = glyph;
+    this.inks[i] = ink;
+    if (paper !== 0) this.papers[i] = paper;
+    return true;
+  }
+
+  #putWide(x: number, y: number, glyph: number, ink: number, paper: number): number {
+    const hasHead = this.#put(x, y, SPACE, ink, paper);
+    const hasTail = this.#put(x + 1, y, SPACE, ink, paper);
+    if (hasHead && hasTail) {
+      const i = y * this.width + x;
+      this.glyphs[i] = glyph;
+      this.glyphs[i + 1] = WIDE_TAIL;
+      this.papers[i + 1] = this.papers[i] as number;
+    }
+    return x + 2;
+  }
+}

@@ -1,0 +1,92 @@
+import { type ColorDepth, channels, nearestOf16, nearestOf256 } from "./color.ts";
+import { SPACE } from "./glyph.ts";
+import { BOLD, COLOR_BITS, DIM, INVERSE, UNDERLINE, unpackColor } from "./style.ts";
+
+const ATTRIBUTES = [
+  [BOLD, "1"],
+  [DIM, "2"],
+  [UNDERLINE, "4"],
+  [INVERSE, "7"],
+] as const;
+const MAX_REMEMBERED_COLORS = 4096;
+
+/** Tracks the style that a terminal is writing in, and changes it in as few bytes as it can. */
+export class Pen {
+  readonly #depth: ColorDepth;
+  readonly #inkCodes = new Map<number, string>();
+  readonly #paperCodes = new Map<number, string>();
+  #ink = 0;
+  #paper = 0;
+  #inkCode = "39";
+  #paperCode = "49";
+
+  constructor(depth: ColorDepth) {
+    this.#depth = depth;
+  }
+
+  /** Whether a cell can be written with no change of style. A plain space shows no ink. */
+  suits(glyph: number, ink: number, paper: number): boolean {
+    if (paper !== this.#paper) return false;
+    return ink === this.#ink || isBlank(glyph, ink | this.#ink);
+  }
+
+  /** The sequence that makes the pen suit a cell. */
+  change(glyph: number, wantedInk: number, paper: number): string {
+    const ink = isBlank(glyph, wantedInk | this.#ink) ? this.#ink : wantedInk;
+    let codes = "";
+    if (this.#ink & ~ink & ~COLOR_BITS) {
+      this.reset();
+      codes = ";0";
+    }
+    const added = ink & ~this.#ink & ~COLOR_BITS;
+    if (added) for (const [bit, code] of ATTRIBUTES) if (added & bit) codes += `;${code}`;
+
+    if (ink !== this.#ink) {
+      const code = this.#code(this.#inkCodes, ink & COLOR_BITS, 30);
+      if (code !== this.#inkCode) codes += `;${code}`;
+      this.#inkCode = code;
+      this.#ink = ink;
+    }
+    if (paper !== this.#paper) {
+      const code = this.#code(this.#paperCodes, paper, 40);
+      if (code !== this.#paperCode) codes += `;${code}`;
+      this.#paperCode = code;
+      this.#paper = paper;
+    }
+    return codes && `\x1b[${codes.slice(1)}m`;
+  }
+
+  /** The sequence that goes back to the terminal's own style, if the pen has left it. */
+  reset(): string {
+    const isPlain =
+      !(this.#ink & ~COLOR_BITS) && this.#inkCode === "39" && this.#paperCode === "49";
+    this.#ink = 0;
+    this.#paper = 0;
+    this.#inkCode = "39";
+    this.#paperCode = "49";
+    return isPlain ? "" : "\x1b[0m";
+  }
+
+  #code(known: Map<number, string>, word: number, base: 30 | 40): string {
+    let code = known.get(word);
+    if (code === undefined) {
+      if (known.size >= MAX_REMEMBERED_COLORS) known.clear();
+      code = colorCode(word, base, this.#depth);
+      known.set(word, code);
+    }
+    return code;
+  }
+}
+
+function isBlank(glyph: number, ink: number): boolean {
+  return glyph === SPACE && !(ink & (UNDERLINE | INVERSE));
+}
+
+function colorCode(word: number, base: 30 | 40, depth: ColorDepth): string {
+  const color = unpackColor(word);
+  if (color === undefined || depth === 1) return `${base + 9}`;
+  if (depth === 24) return `${base + 8};2;${channels(color).join(";")}`;
+  if (depth === 8) return `${base + 8};5;${nearestOf256(color)}`;
+  const index = nearestOf16(color);
+  return `${index < 8 ? base + index : base + 52 + index}`;
+}

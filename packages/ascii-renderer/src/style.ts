@@ -1,0 +1,45 @@
+/** A 24-bit colour, written `0xRRGGBB`. */
+export type Color = number;
+
+/** How cells look. Without `fg` they take the terminal's ink; without `bg` they keep what is behind. */
+export interface Style {
+  readonly fg?: Color | undefined;
+  readonly bg?: Color | undefined;
+  readonly bold?: boolean | undefined;
+  readonly dim?: boolean | undefined;
+  readonly underline?: boolean | undefined;
+  readonly inverse?: boolean | undefined;
+}
+
+// A cell stores its style as two words: ink (colour and attributes) and paper (colour).
+// Bit 24 says that there is a colour, so a word of 0 is the terminal's default.
+const HAS_COLOR = 1 << 24;
+export const COLOR_BITS = (1 << 25) - 1;
+export const BOLD = 1 << 25;
+export const DIM = 1 << 26;
+export const UNDERLINE = 1 << 27;
+export const INVERSE = 1 << 28;
+
+export function packColor(color: Color | undefined): number {
+  return color === undefined ? 0 : HAS_COLOR | (color & 0xffffff);
+}
+
+export function unpackColor(word: number): Color | undefined {
+  return word & HAS_COLOR ? word & 0xffffff : undefined;
+}
+
+export function packInk({ fg, bold, dim, underline, inverse }: Style): number {
+  const weight = (bold ? BOLD : 0) | (dim ? DIM : 0);
+  return packColor(fg) | weight | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
+}
+
+export function unpackStyle(ink: number, paper: number): Style {
+  return {
+    fg: unpackColor(ink),
+    bg: unpackColor(paper),
+    bold: (ink & BOLD) !== 0,
+    dim: (ink & DIM) !== 0,
+    underline: (ink & UNDERLINE) !== 0,
+    inverse: (ink & INVERSE) !== 0,
+  };
+}
