@@ -1,0 +1,92 @@
+// The grass and its markings.
+import { BORDERS, blend, drawBox, drawPixel } from "@ballpark/ascii-renderer";
+import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
+import {
+  goalAttackedBy,
+  legalActions,
+  sameZone,
+  ZONES,
+  type Zone,
+  zoneName,
+  zoneOf,
+} from "@ballpark/golden-goal";
+import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
+
+export function drawField(stage: PitchStage): void {
+  const { cells, look, layout } = stage;
+  const { grass, field } = layout;
+  const chalk = { fg: look.palette.chalk };
+  const lines = look.ascii ? BORDERS.ascii : BORDERS.single;
+  cells.fill(grass, " ", { bg: groundOf(stage) });
+  if (look.colorDepth >= 8) {
+    for (const zone of ZONES) cells.fill(layout.rectOf(zone), " ", { bg: shadeOf(stage, zone) });
+  }
+  if (look.pixels && layout.zoneHeight >= 4) drawCentreMarkings(stage);
+  // Without shades of green, lines must show where one zone ends and the next begins.
+  if (look.colorDepth < 8) drawGrid(stage);
+
+  const border = {
+    x: field.x - 1,
+    y: field.y - 1,
+    width: field.width + 2,
+    height: field.height + 2,
+  };
+  cells.clip(grass, () => drawBox(cells, border, lines, chalk));
+  drawNet(stage, 1);
+  drawNet(stage, 2);
+}
+
+/** With 16 colours, few inks can be read on green. */
+function groundOf({ look }: PitchStage): number {
+  return look.colorDepth >= 8 ? look.palette.grass : ON_GRASS.black;
+}
+
+function shadeOf({ look: { palette }, state, cursor }: PitchStage, zone: Zone): number {
+  const shade = (zone[0] + zone[1]) % 2 === 0 ? palette.grass : palette.mown;
+  if (!cursor || !legalActions(state).includes(zoneName(zone))) return shade;
+  const isPicked = sameZone(cursor, zone) && !sameZone(cursor, zoneOf(state, state.turn));
+  return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.22 : 0.16);
+}
+
+function drawGrid({ cells, look, layout }: PitchStage): void {
+  const chalk = { fg: look.palette.chalk };
+  for (const zone of ZONES) {
+    const { x, y, width, height } = layout.rectOf(zone);
+    if (zone[0] > 0) cells.fill({ x, y, width: 1, height }, ":", chalk);
+    if (zone[1] < 2) cells.fill({ x, y: y + height - 1, width, height: 1 }, ".", chalk);
+  }
+}
+
+function drawCentreMarkings({ cells, look, layout: { field, zoneHeight } }: PitchStage): void {
+  const faint = blend(look.palette.mown, look.palette.chalk, 0.38);
+  const middleX = field.x + Math.floor(field.width / 2);
+  const middleY = field.y * 2 + field.height;
+  const radius = zoneHeight * 1.15;
+  cells.fill({ x: middleX, y: field.y, width: 1, height: field.height }, "│", { fg: faint });
+  for (let step = 0; step < radius * 16; step++) {
+    const angle = (step / (radius * 16)) * 2 * Math.PI;
+    drawPixel(
+      cells,
+      middleX + 0.5 + Math.cos(angle) * radius,
+      middleY + Math.sin(angle) * radius,
+      faint,
+    );
+  }
+}
+
+/** The net behind the goal that `attacker` shoots at, in the colour of the side that defends it. */
+function drawNet({ cells, look, layout }: PitchStage, attacker: Seat): void {
+  const { grass, field } = layout;
+  const goal = layout.rectOf(goalAttackedBy(attacker));
+  const depth = Math.max(2, field.x - grass.x - 1);
+  const x = attacker === 1 ? field.x + field.width : field.x - depth;
+  const fg = ofSeat(ON_GRASS.shirts, otherSeat(attacker));
+  cells.fill({ x, y: goal.y, width: depth, height: goal.height }, look.ascii ? "#" : "▒", { fg });
+  if (layout.zoneHeight >= 4 && look.colorDepth >= 8) {
+    const box = { ...goal, x: attacker === 1 ? goal.x : goal.x - 1, width: goal.width + 1 };
+    cells.clip(field, () =>
+      drawBox(cells, box, look.ascii ? BORDERS.ascii : BORDERS.single, { fg: look.palette.chalk }),
+    );
+  }
+  cells.text(goal.x + Math.floor((goal.width - 4) / 2), goal.y, "GOAL", { fg, bold: true });
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import { AnyKeyDialog } from "../../ui/dialog.tsx";
+import { Hints, Line } from "../../ui/text.tsx";
+
+/** It must fit 60 × 10. */
+export function GoldenGoalHelp({ onClose }: { onClose: () => void }): ReactElement {
+  return (
+    <AnyKeyDialog title="Golden Goal: kick the ball into the far goal" onClose={onClose}>
+      <Line>Each turn, move one zone or kick. A kick lands anywhere</Line>
+      <Line>ahead at random; an opponent in the goal saves it. Step</Line>
+      <Line>onto the ball carrier to tackle, and you act again.</Line>
+      <Hints
+        hints={[
+          ["Arrows", "pick"],
+          ["Enter", "move"],
+          ["1-9 or click", "move at once"],
+        ]}
+      />
+      <Hints
+        hints={[
+          ["k or Space", "kick"],
+          ["h", "help"],
+          ["p", "pause"],
+          ["q", "leave"],
+        ]}
+      />
+    </AnyKeyDialog>
+  );
+}

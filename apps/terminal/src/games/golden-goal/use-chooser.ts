@@ -1,0 +1,61 @@
+import {
+  type Action,
+  legalActions,
+  sameZone,
+  type Zone,
+  zoneName,
+  zoneNamed,
+  zoneOf,
+} from "@ballpark/golden-goal";
+import type { KeyEvent } from "@ballpark/terminal-io";
+import { useState } from "react";
+import { DIRECTIONS, directionOf, stepFrom } from "./directions.ts";
+import type { Table } from "./table.ts";
+import { whyNot } from "./why-not.ts";
+
+const KICK_KEYS = ["k", "space", "5", "begin"];
+
+export interface Chooser {
+  readonly cursor: Zone;
+  /** Why the last key did nothing. */
+  readonly complaint: string | undefined;
+  readonly onKey: (key: KeyEvent) => void;
+  readonly onClick: (zone: Zone) => void;
+  readonly point: (action: Action, note: string) => void;
+}
+
+/** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */
+export function useChooser(table: Table): Chooser {
+  const { state } = table;
+  const here = zoneOf(state, state.turn);
+  const [memory, remember] = useState<{ state: unknown; cursor: Zone; complaint?: string }>();
+  const { cursor, complaint } =
+    memory?.state === state ? memory : { cursor: here, complaint: undefined };
+
+  const attempt = (action: Action): void => {
+    const problem = whyNot(state, action);
+    if (problem) remember({ state, cursor, complaint: problem });
+    else table.act(action);
+  };
+  const onKey = ({ name }: KeyEvent): void => {
+    const arrow = DIRECTIONS.find((direction) => direction.name === name);
+    const pad = DIRECTIONS.find(({ digit, padKey }) => name === digit || name === padKey);
+    if (arrow) {
+      const next = stepFrom(cursor, arrow);
+      const canPick = sameZone(next, here) || legalActions(state).includes(zoneName(next));
+      if (canPick) remember({ state, cursor: next });
+    } else if (pad) attempt(zoneName(stepFrom(here, pad)));
+    else if (KICK_KEYS.includes(name)) attempt("kick");
+    else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
+    else if (name === "enter")
+      remember({ state, cursor, complaint: "Pick a zone with the arrows first." });
+  };
+  return {
+    cursor,
+    complaint,
+    onKey,
+    onClick: (zone) => attempt(sameZone(zone, here) ? "kick" : zoneName(zone)),
+    point: (action, note) =>
+      remember({ state, cursor: action === "kick" ? here : zoneNamed(action), complaint: note }),
+  };
+}

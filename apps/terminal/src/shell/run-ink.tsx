@@ -1,0 +1,27 @@
+import { EventEmitter } from "node:events";
+import chalk from "chalk";
+import { render } from "ink";
+import type { ReactElement } from "react";
+import type { Shell } from "./shell.ts";
+
+/** Runs Ink against a stand-in for the terminal, which hands each whole frame to the display. */
+export function runInk(shell: Shell, app: ReactElement): void {
+  // The display steps colours down for the real terminal.
+  chalk.level = 3;
+  const stdout = Object.defineProperties(new EventEmitter(), {
+    columns: { get: () => shell.terminal.size.width },
+    rows: { get: () => shell.terminal.size.height },
+    write: { value: (frame: string) => shell.display.setText(frame) },
+  });
+  shell.start(() => ink.rerender(app));
+  const ink = render(app, {
+    stdout: stdout as NodeJS.WriteStream,
+    stdin: new EventEmitter() as NodeJS.ReadStream,
+    // In debug mode Ink writes whole frames with no cursor movement, under CI=true as well.
+    debug: true,
+    exitOnCtrlC: false,
+    patchConsole: false,
+    isScreenReaderEnabled: false,
+  });
+  ink.waitUntilExit().catch(shell.fail);
+}

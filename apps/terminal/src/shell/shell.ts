@@ -1,0 +1,127 @@
+import { EventEmitter } from "node:events";
+import { constants } from "node:os";
+import type { TerminalEvent } from "@ballpark/terminal-io";
+import type { ReactElement } from "react";
+import { exitWithError } from "../cli/errors.ts";
+import { type Look, lookFor } from "../look/look.ts";
+import { Observable } from "../observable.ts";
+import type { Settings } from "../settings.ts";
+import { systemTime } from "../system-time.ts";
+import { Display } from "./display.ts";
+import { InputRouter } from "./input-router.ts";
+import { Terminal } from "./terminal.ts";
+
+/** Why a player cannot be playing just now. */
+export type Interruption = "resize" | "resume" | "focus";
+
+interface Events {
+  interrupt: [why: Interruption];
+  /** A key, a click or the window's focus coming back. */
+  activity: [];
+  /** The last moment to save and to say goodbye. */
+  quit: [];
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** What every screen stands on: the terminal, the settings, and the stack of screens. */
+export class Shell extends Observable {
+  readonly events: EventEmitter<Events> = new EventEmitter();
+  readonly terminal: Terminal = new Terminal();
+  readonly input: InputRouter = new InputRouter(systemTime, () => this.hasKeyReleases);
+  readonly display: Display;
+  settings: Settings;
+  look: Look;
+  hasKeyReleases = false;
+  screens: readonly { readonly id: number; readonly element: ReactElement }[] = [];
+  #screensOpened = 0;
+  #isQuitting = false;
+
+  constructor(settings: Settings) {
+    super();
+    this.settings = settings;
+    this.look = lookFor(settings);
+    this.display = new Display(this.terminal, this.look);
+  }
+
+  /** Takes the terminal over. `settle` makes React finish its pending work. */
+  start(settle: () => void): void {
+    for (const signal of SIGNALS) process.on(signal, () => this.#quitBy(signal));
+    process.on("uncaughtException", (error) => this.fail(error));
+    this.terminal.on("hangup", () => this.#quitBy("SIGHUP"));
+    this.terminal.on("reset", (cause) => {
+      this.events.emit("interrupt", cause);
+      this.changed();
+    });
+    this.terminal.on("input", (events) => {
+      for (const [index, event] of events.entries()) {
+        // Keys from one read must each meet the screen that the key before left.
+        if (index > 0) settle();
+        if (!this.#isQuitting) this.#dispatch(event, settle);
+      }
+    });
+    this.terminal.open();
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.look = lookFor(this.settings);
+    this.display.setLook(this.look);
+    this.changed();
+  }
+
+  open(element: ReactElement): void {
+    this.screens = [...this.screens, { id: ++this.#screensOpened, element }];
+    this.changed();
+  }
+
+  replace(element: ReactElement): void {
+    this.screens = this.screens.slice(0, -1);
+    this.open(element);
+  }
+
+  /** Goes to the screen before, or quits from the first. */
+  readonly back = (): void => {
+    if (this.screens.length <= 1) {
+      this.#quit(() => process.exit(0));
+      return;
+    }
+    this.screens = this.screens.slice(0, -1);
+    this.changed();
+  };
+
+  readonly fail = (error: unknown): void => this.#quit(() => exitWithError(error));
+
+  #quitBy(signal: (typeof SIGNALS)[number]): void {
+    this.#quit(() => process.exit(128 + constants.signals[signal]));
+  }
+
+  #quit(exit: () => never): void {
+    if (this.#isQuitting) return;
+    this.#isQuitting = true;
+    this.terminal.close().then(exit, exit);
+    this.events.emit("quit");
+  }
+
+  #dispatch(event: TerminalEvent, settle: () => void): void {
+    if (this.hasKeyReleases !== this.terminal.modes.reportsReleases) {
+      this.hasKeyReleases = this.terminal.modes.reportsReleases;
+      this.changed();
+    }
+    if (event.type === "focus") {
+      if (event.focused) this.events.emit("activity");
+      else this.events.emit("interrupt", "focus");
+    } else if (event.type === "key" && event.ctrl && event.phase !== "release") {
+      if (event.phase === "press") this.#shortcut(event.name);
+    } else if (event.type === "key" || event.type === "mouse") {
+      this.events.emit("activity");
+      this.input.route(event, settle);
+    }
+  }
+
+  #shortcut(name: string): void {
+    if (name === "c") this.#quitBy("SIGINT");
+    else if (name === "z") void this.terminal.suspend();
+    else if (name === "l") this.display.setLook(this.look);
+  }
+}

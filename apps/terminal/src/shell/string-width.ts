@@ -1,0 +1,6 @@
+import { textWidth } from "@ballpark/ascii-renderer";
+
+/** Takes the place of the `string-width` package in the bundle. */
+export default function stringWidth(text: string): number {
+  return textWidth(text.replace(/\x1b\[[\d;]*m|\n/g, ""));
+}

@@ -1,0 +1,96 @@
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { useKeys, useShell } from "./hooks.ts";
+import { type Hint, Hints, Line, useColor } from "./text.tsx";
+
+interface PanelProps {
+  readonly title: string;
+  readonly children: ReactNode;
+}
+
+/** A box in the middle of the window, over whatever is there. Eight rows fit the smallest window. */
+export function Panel({ title, children }: PanelProps): ReactElement {
+  const { terminal, look } = useShell();
+  const { width, height } = terminal.size;
+  return (
+    <Box
+      position="absolute"
+      width={width}
+      height={height}
+      alignItems="center"
+      justifyContent="center"
+    >
+      <Box
+        flexDirection="column"
+        paddingX={1}
+        borderStyle={look.ascii ? "classic" : "round"}
+        borderColor={useColor("accent")}
+        backgroundColor={useColor("background")}
+      >
+        <Line tone="accent" bold>
+          {title}
+        </Line>
+        {children}
+      </Box>
+    </Box>
+  );
+}
+
+export function AnyKeyDialog({
+  title,
+  children,
+  onClose,
+}: PanelProps & { onClose: () => void }): ReactElement {
+  useKeys(onClose, {
+    ignoresHeldKeys: true,
+    onMouse: ({ action }) => action === "click" && onClose(),
+  });
+  return (
+    <Panel title={title}>
+      {children}
+      <Line tone="accent">Press any key</Line>
+    </Panel>
+  );
+}
+
+/** One answer to a question: the keys that give it (the first is shown), its label, and its effect. */
+export type Answer = readonly [keys: readonly string[], label: string, choose: () => void];
+
+export function hintsFor(answers: readonly Answer[]): Hint[] {
+  return answers.map(([keys, label]) => [keys[0] ?? "", label]);
+}
+
+export function useAnswers(answers: readonly Answer[]): void {
+  useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
+    ignoresHeldKeys: true,
+  });
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly answers: readonly Answer[];
+  readonly children?: ReactNode;
+}
+
+export function Question({ title, children, answers }: QuestionProps): ReactElement {
+  useAnswers(answers);
+  return (
+    <Panel title={title}>
+      {children}
+      <Hints hints={hintsFor(answers)} />
+    </Panel>
+  );
+}
+
+export function PauseDialog(props: {
+  onResume: () => void;
+  onLeave: () => void;
+  onHelp: () => void;
+}): ReactElement {
+  const answers: Answer[] = [
+    [["p", "space", "enter", "escape"], "go on", props.onResume],
+    [["h"], "help", props.onHelp],
+    [["q"], "leave", props.onLeave],
+  ];
+  return <Question title="Paused" answers={answers} />;
+}
