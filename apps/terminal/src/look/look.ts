@@ -1,7 +1,7 @@
 import { BORDERS, type ColorDepth } from "@ballpark/ascii-renderer";
 import { detectCapabilities } from "@ballpark/terminal-io";
 import type { Settings } from "../settings.ts";
-import { PALETTES, type Palette } from "./palettes.ts";
+import { GREENS_OF_256, PALETTES, type Palette } from "./palettes.ts";
 
 const UNICODE = {
   border: BORDERS.round as string,
@@ -53,8 +53,9 @@ export function lookFor(
 ): Look {
   const ascii = settings.ascii || !unicode;
   const automatic = lightBackground ? "light" : "dark";
+  const palette = PALETTES[settings.look === "auto" ? automatic : settings.look];
   return {
-    palette: PALETTES[settings.look === "auto" ? automatic : settings.look],
+    palette: colorDepth === 8 && palette.grass !== 0 ? { ...palette, ...GREENS_OF_256 } : palette,
     symbols: ascii ? ASCII : UNICODE,
     colorDepth,
     ascii,

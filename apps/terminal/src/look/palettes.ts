@@ -69,6 +69,9 @@ export const PALETTES: Readonly<Record<"dark" | "light" | "high-contrast", Palet
   },
 };
 
+/** The nearest of 256 colours to both shades of grass is the same one, so these stand in. */
+export const GREENS_OF_256: Pick<Palette, "grass" | "mown"> = { grass: 0x005f00, mown: 0x008700 };
+
 export function teamTone(seat: 1 | 2): Tone {
   return seat === 1 ? "team1" : "team2";
 }

@@ -50,7 +50,7 @@ function commentOnAction(
     case "intercept":
       return `${player} kicks${where || " it"} straight at ${opponent}.`;
     case "loose":
-      return `${player} kicks${where || " wide"}. The ball is loose.`;
+      return `${player} kicks into open space${where && `,${where}`}.`;
   }
 }
 

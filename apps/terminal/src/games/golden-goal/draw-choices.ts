@@ -33,11 +33,13 @@ export function drawChoices(stage: PitchStage): void {
   }
   for (const { to, chance, kind } of landings(state)) {
     const { x, y, width, height } = layout.rectOf(to);
-    const hasRoom = layout.zoneWidth >= 20 || !stage.ratings || !directionOf(here, to);
-    const word = hasRoom && (kind === "goal" || kind === "save") ? `${kind} ` : "";
-    const text = `${word}${percent(chance)}`;
+    const inset = width > 13 || !stage.ratings ? 1 : 0;
+    const taken = directionOf(here, to) ? (stage.ratings ? 8 : 3) : 0;
+    const lands = width > 13 ? "lands " : "";
+    const worded = (kind === "goal" || kind === "save" ? `${kind} ` : lands) + percent(chance);
+    const text = worded.length <= width - 2 * inset - taken ? worded : percent(chance);
     const isGoal = kind === "goal";
-    const right = x + width - (layout.zoneWidth > 13 ? 1 : 0);
+    const right = x + width - inset;
     cells.text(right - text.length, y + height - 1, text, {
       fg: ON_GRASS.gold,
       bold: isGoal,

@@ -17,13 +17,15 @@ export function drawField(stage: PitchStage): void {
   const { grass, field } = layout;
   const chalk = { fg: look.palette.chalk };
   const lines = look.ascii ? BORDERS.ascii : BORDERS.single;
-  cells.fill(grass, " ", { bg: groundOf(stage) });
-  if (look.colorDepth >= 8) {
+  const isShaded = look.colorDepth >= 8;
+  // With 16 colours, few inks can be read on green.
+  cells.fill(grass, " ", { bg: isShaded ? look.palette.grass : ON_GRASS.black });
+  if (isShaded) {
     for (const zone of ZONES) cells.fill(layout.rectOf(zone), " ", { bg: shadeOf(stage, zone) });
   }
   if (look.pixels && layout.zoneHeight >= 4) drawCentreMarkings(stage);
   // Without shades of green, lines must show where one zone ends and the next begins.
-  if (look.colorDepth < 8) drawGrid(stage);
+  if (!isShaded) drawGrid(stage);
 
   const border = {
     x: field.x - 1,
@@ -36,16 +38,14 @@ export function drawField(stage: PitchStage): void {
   drawNet(stage, 2);
 }
 
-/** With 16 colours, few inks can be read on green. */
-function groundOf({ look }: PitchStage): number {
-  return look.colorDepth >= 8 ? look.palette.grass : ON_GRASS.black;
-}
-
-function shadeOf({ look: { palette }, state, cursor }: PitchStage, zone: Zone): number {
+function shadeOf({ look, state, cursor }: PitchStage, zone: Zone): number {
+  const { palette } = look;
   const shade = (zone[0] + zone[1]) % 2 === 0 ? palette.grass : palette.mown;
+  // Among 256 colours, a slightly lighter green is a teal or a grey.
+  if (look.colorDepth < 24) return shade;
   if (!cursor || !legalActions(state).includes(zoneName(zone))) return shade;
   const isPicked = sameZone(cursor, zone) && !sameZone(cursor, zoneOf(state, state.turn));
-  return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.22 : 0.16);
+  return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.25 : 0.22);
 }
 
 function drawGrid({ cells, look, layout }: PitchStage): void {
@@ -88,5 +88,8 @@ function drawNet({ cells, look, layout }: PitchStage, attacker: Seat): void {
       drawBox(cells, box, look.ascii ? BORDERS.ascii : BORDERS.single, { fg: look.palette.chalk }),
     );
   }
-  cells.text(goal.x + Math.floor((goal.width - 4) / 2), goal.y, "GOAL", { fg, bold: true });
+  // In a low zone the word shares a row with the players, so it goes where one covers it whole.
+  const lowOffset = Math.floor((goal.width - 1) / 2) + (attacker === 1 ? -4 : 1);
+  const offset = goal.height > 2 ? Math.floor((goal.width - 4) / 2) : lowOffset;
+  cells.text(goal.x + offset, goal.y, "GOAL", { fg, bold: true });
 }

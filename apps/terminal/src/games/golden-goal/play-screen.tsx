@@ -49,7 +49,7 @@ export function PlayScreen({ setup }: { setup: Setup<GoldenGoalConfig> }): React
   const chooser = useChooser(table);
   const layout = new PitchLayout(shell.terminal.size);
   const { grass } = layout;
-  const nameWidth = Math.floor((grass.width - 36) / 2);
+  const nameWidth = Math.floor((grass.width - 38) / 2);
   const names = [fit(table.names[0], nameWidth), fit(table.names[1], nameWidth)] as const;
   const cursor = table.awaitsPerson && !motion ? chooser.cursor : undefined;
 
@@ -116,8 +116,14 @@ export function PlayScreen({ setup }: { setup: Setup<GoldenGoalConfig> }): React
 
   return (
     <>
-      <Box flexDirection="column" marginTop={layout.top} marginLeft={grass.x} width={grass.width}>
-        <Scoreboard state={state} names={table.names} width={grass.width} />
+      <Box
+        flexDirection="column"
+        marginTop={layout.top}
+        marginLeft={grass.x}
+        width={grass.width}
+        paddingX={1}
+      >
+        <Scoreboard state={state} names={table.names} width={grass.width - 2} />
         <Box height={layout.headerRows - 1 + grass.height} />
         <Box flexDirection="column" justifyContent="flex-end" height={layout.commentaryRows}>
           {commentary.map((line, index) => (

@@ -19,5 +19,5 @@ export function promptFor(
   const withBall = hasTackled ? who : `${who}, on the ball`;
   if (landings(state).length === 0) return `${withBall}. No kick from here.`;
   const chance = scoringChance(state);
-  return `${withBall}. Kick: ${percent(chance)} ${chance > 0 ? "to score" : "(keeper)"}.`;
+  return `${withBall}. Kick: ${percent(chance)}${chance > 0 ? " to score" : ", goal guarded"}.`;
 }

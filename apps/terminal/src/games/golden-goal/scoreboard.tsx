@@ -19,13 +19,14 @@ export function Scoreboard({ state, names, width }: ScoreboardProps): ReactEleme
   const middle = state.result ? `${state.score[0]} - ${state.score[1]}` : "First goal wins";
   const sideWidth = Math.floor((width - middle.length - 2) / 2);
   const side = (seat: Seat): ReactElement => {
-    const name = fit(ofSeat(names, seat), sideWidth - 7);
+    const name = fit(ofSeat(names, seat), sideWidth - 9);
+    const label = name.endsWith(` ${seat}`) ? name : `${name} (${seat})`;
     return (
       <Box width={sideWidth} justifyContent={seat === 1 ? "flex-start" : "flex-end"}>
         <Line tone={teamTone(seat)} bold inverse={seat === state.turn && !state.result}>
           {seat === 1
-            ? ` 1 ${name} ${symbols.forward.repeat(2)} `
-            : ` ${symbols.backward.repeat(2)} ${name} 2 `}
+            ? ` ${label} ${symbols.forward.repeat(2)} `
+            : ` ${symbols.backward.repeat(2)} ${label} `}
         </Line>
       </Box>
     );
