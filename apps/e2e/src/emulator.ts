@@ -1,0 +1,134 @@
+import xterm, { type IBuffer, type Terminal } from "@xterm/headless";
+import { speakKitty } from "./kitty.ts";
+
+/** A cell's column and row, counted from 0. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Cell {
+  readonly text: string;
+  /** `"default"`, an index into the 256-colour palette, or `"#rrggbb"`. */
+  readonly fg: number | string;
+  readonly bg: number | string;
+  readonly inverse: boolean;
+}
+
+/** What a program can leave switched on. */
+export interface Modes {
+  readonly alternateScreen: boolean;
+  readonly cursorHidden: boolean;
+  readonly wrapping: boolean;
+  readonly mouse: Terminal["modes"]["mouseTrackingMode"];
+  readonly focusReports: boolean;
+  readonly kittyFlags: number;
+}
+
+interface EmulatorOptions {
+  readonly width: number;
+  readonly height: number;
+  readonly kitty: boolean;
+  /** Takes what the terminal says back to the program. */
+  readonly answer: (text: string) => void;
+}
+
+/** A terminal's screen, as a person would see it. */
+export class Emulator {
+  readonly #terminal: Terminal;
+  readonly #kittyFlags: () => number;
+  #cursorHidden = false;
+
+  constructor({ width, height, kitty, answer }: EmulatorOptions) {
+    this.#terminal = new xterm.Terminal({
+      cols: width,
+      rows: height,
+      allowProposedApi: true,
+      logLevel: "off",
+    });
+    this.#terminal.onData(answer);
+    this.#kittyFlags = kitty ? speakKitty(this.#terminal, answer) : () => 0;
+    for (const final of ["h", "l"]) {
+      this.#terminal.parser.registerCsiHandler({ prefix: "?", final }, (modes) => {
+        if (modes.includes(25)) this.#cursorHidden = final === "l";
+        return false;
+      });
+    }
+  }
+
+  /** The visible rows, without trailing blanks. */
+  get lines(): string[] {
+    const { active } = this.#terminal.buffer;
+    return linesOf(active, active.baseY);
+  }
+
+  get text(): string {
+    return this.lines.join("\n");
+  }
+
+  /** The main screen with all its scrollback. */
+  get history(): string {
+    return linesOf(this.#terminal.buffer.normal, 0).join("\n").trimEnd();
+  }
+
+  get modes(): Modes {
+    const { buffer, modes } = this.#terminal;
+    return {
+      alternateScreen: buffer.active.type === "alternate",
+      cursorHidden: this.#cursorHidden,
+      wrapping: modes.wraparoundMode,
+      mouse: modes.mouseTrackingMode,
+      focusReports: modes.sendFocusMode,
+      kittyFlags: this.#kittyFlags(),
+    };
+  }
+
+  /** Whether the program has asked for what follows to be shown in one go. */
+  get isMidFrame(): boolean {
+    return this.#terminal.modes.synchronizedOutputMode;
+  }
+
+  cell({ x, y }: Place): Cell {
+    const { active } = this.#terminal.buffer;
+    const cell = active.getLine(active.baseY + y)?.getCell(x);
+    if (!cell) throw new RangeError(`There is no cell at ${x},${y}`);
+    return {
+      text: cell.getChars() || " ",
+      fg: cell.isFgDefault() ? "default" : color(cell.getFgColor(), cell.isFgRGB()),
+      bg: cell.isBgDefault() ? "default" : color(cell.getBgColor(), cell.isBgRGB()),
+      inverse: cell.isInverse() !== 0,
+    };
+  }
+
+  /** Where some text first starts. The column is only right if no wide letter comes before it. */
+  find(text: string): Place | undefined {
+    for (const [y, line] of this.lines.entries()) {
+      if (line.includes(text)) return { x: line.indexOf(text), y };
+    }
+    return undefined;
+  }
+
+  /** Takes a program's output, and calls `done` when it shows. */
+  write(output: string, done: () => void): void {
+    this.#terminal.write(output, done);
+  }
+
+  resize(width: number, height: number): void {
+    this.#terminal.resize(width, height);
+  }
+}
+
+function linesOf(buffer: IBuffer, first: number): string[] {
+  return Array.from(
+    { length: buffer.length - first },
+    (_, y) =>
+      buffer
+        .getLine(first + y)
+        ?.translateToString()
+        .trimEnd() ?? "",
+  );
+}
+
+function color(value: number, isRgb: boolean): number | string {
+  return isRgb ? `#${value.toString(16).padStart(6, "0")}` : value;
+}

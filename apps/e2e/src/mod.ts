@@ -1,0 +1,4 @@
+export { type Cell, Emulator, type Modes, type Place } from "./emulator.ts";
+export { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
+export { KEYS, kittyKey } from "./keys.ts";
+export { type Options, Session, startBallpark } from "./session.ts";

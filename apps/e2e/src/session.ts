@@ -1,0 +1,166 @@
+import { EventEmitter } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { constants, tmpdir } from "node:os";
+import { join } from "node:path";
+import { type IPty, spawn } from "node-pty";
+import { Emulator, type Place } from "./emulator.ts";
+import { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
+
+export interface Options {
+  readonly width?: number;
+  readonly height?: number;
+  readonly env?: Environment;
+  /** Whether the terminal speaks the kitty keyboard protocol. */
+  readonly kitty?: boolean;
+  /** How late the terminal's answers come, as over a long link. `Infinity` for never. */
+  readonly answerDelayMs?: number;
+}
+
+/** Only a failure waits this long, so it can be generous to a loaded machine. */
+const PATIENCE_MS = 20_000;
+const POLL_MS = 50;
+
+/** Starts the built command. */
+export function startBallpark(args: readonly string[] = [], options: Options = {}): Session {
+  return new Session(process.execPath, [COMMAND, ...args], options);
+}
+
+/** A program in a real pseudo-terminal. Call `close` when done with it. */
+export class Session {
+  /** A temporary folder: the program's home, its `BALLPARK_HOME` and where it starts. */
+  readonly home = mkdtempSync(join(tmpdir(), "ballpark-"));
+  readonly screen: Emulator;
+  /** Everything that the program has printed and the screen has taken in. */
+  output = "";
+  /** The exit status as a shell reports it, once there is one. */
+  status: number | undefined;
+  readonly #pty: IPty;
+  readonly #events = new EventEmitter<{ change: [] }>();
+  #isOpen = true;
+
+  constructor(program: string, args: readonly string[], options: Options = {}) {
+    const { width = 80, height = 24, kitty = false, answerDelayMs = 0 } = options;
+    const answer = (text: string): void => {
+      if (answerDelayMs === 0) this.send(text);
+      else if (answerDelayMs < Infinity) setTimeout(() => this.send(text), answerDelayMs);
+    };
+    this.screen = new Emulator({ width, height, kitty, answer });
+    const env = cleanEnvironment(this.home, options.env);
+    this.#pty = spawn(program, [...args], { cols: width, rows: height, cwd: this.home, env });
+    this.#pty.onData((text) => this.#show(text));
+    this.#pty.onExit(({ exitCode, signal }) => {
+      this.#isOpen = false;
+      this.#show("", signal ? 128 + signal : exitCode);
+    });
+  }
+
+  get pid(): number {
+    return this.#pty.pid;
+  }
+
+  /** Types text, all in one write. */
+  send(text: string): void {
+    if (this.#isOpen) this.#pty.write(text);
+  }
+
+  /** Clicks a cell. As in a real terminal, only a program that asked for the mouse hears it. */
+  click({ x, y }: Place): void {
+    const at = `\x1b[<0;${x + 1};${y + 1}`;
+    if (this.screen.modes.mouse !== "none") this.send(`${at}M${at}m`);
+  }
+
+  /** Moves the mouse over a cell, with no button down. */
+  point({ x, y }: Place): void {
+    if (this.screen.modes.mouse === "any") this.send(`\x1b[<35;${x + 1};${y + 1}M`);
+  }
+
+  resize(width: number, height: number): void {
+    this.screen.resize(width, height);
+    this.#pty.resize(width, height);
+  }
+
+  signal(name: keyof typeof constants.signals): void {
+    process.kill(this.pid, constants.signals[name]);
+  }
+
+  /** Stops taking output, as a stalled link does. Returns a function that goes on. */
+  stall(): () => void {
+    this.#pty.pause();
+    return () => this.#pty.resume();
+  }
+
+  /** Closes the terminal under the program, as closing its window does. */
+  hangUp(): void {
+    this.#isOpen = false;
+    (this.#pty as IPty & { destroy(): void }).destroy();
+  }
+
+  /** Calls `listener` whenever the screen may have changed. Returns a function that stops it. */
+  watch(listener: () => void): () => void {
+    this.#events.on("change", listener);
+    return () => void this.#events.off("change", listener);
+  }
+
+  /**
+   * Waits for text on the screen, or for a function to return something truthy, which it gives
+   * back. On failure the error shows the screen.
+   */
+  waitFor(condition: string | RegExp): Promise<true>;
+  waitFor<T>(condition: () => T | false | null | undefined): Promise<T>;
+  waitFor(condition: string | RegExp | (() => unknown)): Promise<unknown> {
+    const test = (): unknown => {
+      if (typeof condition === "function") return condition();
+      const { text } = this.screen;
+      return typeof condition === "string" ? text.includes(condition) : condition.test(text);
+    };
+    // Made here, so that its stack names the caller.
+    const failure = new Error();
+    const deadline = performance.now() + PATIENCE_MS;
+    return new Promise((resolve, reject) => {
+      const check = (): void => {
+        try {
+          const result = this.screen.isMidFrame && this.status === undefined ? undefined : test();
+          if (!result && this.status === undefined && performance.now() < deadline) return;
+          if (!result) throw Object.assign(failure, { message: this.#describe(condition) });
+          resolve(result);
+        } catch (error) {
+          reject(error);
+        }
+        clearInterval(timer);
+        unwatch();
+      };
+      const timer = setInterval(check, POLL_MS);
+      const unwatch = this.watch(check);
+      check();
+    });
+  }
+
+  /** Waits for the program to end, and gives its status. */
+  async exit(): Promise<number> {
+    await this.waitFor(() => this.status !== undefined);
+    return this.status as number;
+  }
+
+  /** Ends the program and removes its folder. The jobs of a shell get a hang-up from the kernel. */
+  async close(): Promise<void> {
+    if (this.status === undefined) {
+      this.#pty.resume();
+      this.#pty.kill(process.platform === "win32" ? undefined : "SIGKILL");
+      await this.exit();
+    }
+    rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  #show(text: string, status?: number): void {
+    this.screen.write(text, () => {
+      this.output += text;
+      this.status ??= status;
+      if (!this.screen.isMidFrame) this.#events.emit("change");
+    });
+  }
+
+  #describe(condition: unknown): string {
+    const why = this.status === undefined ? "Timed out" : `Exited with status ${this.status}`;
+    return `${why} while waiting for ${condition}. The screen:\n${this.screen.text}`;
+  }
+}
