@@ -38,6 +38,9 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
       node-pty:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19

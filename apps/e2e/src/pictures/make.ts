@@ -1,0 +1,54 @@
+// Plays both games and saves a screen of each, in the folder named by the first argument.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { KEYS } from "../keys.ts";
+import { type Session, startBallpark } from "../session.ts";
+import { toSvg } from "./svg.ts";
+
+const COLUMNS = 80;
+
+async function capture(
+  name: string,
+  args: string[],
+  play: (game: Session) => Promise<string>,
+): Promise<void> {
+  const game = startBallpark([name, "--name", "Player 1", ...args], {
+    width: COLUMNS,
+    env: { COLORTERM: "truecolor" },
+  });
+  try {
+    writeFileSync(join(process.argv[2] ?? ".", `${name}.svg`), await play(game));
+  } finally {
+    await game.close();
+  }
+}
+
+/** The picture is taken inside the wait, before another frame can arrive. */
+function pictureWhen(game: Session, isReady: () => unknown): Promise<string> {
+  return game.waitFor(() => Boolean(isReady()) && toSvg(game.screen, COLUMNS));
+}
+
+await capture("golden-goal", ["--seed", "picture"], async (game) => {
+  await game.waitFor("Player 1 to play");
+  game.send("8");
+  await game.waitFor(/bot runs[\s\S]*Player 1 to play/);
+  game.send(KEYS.right);
+  return pictureWhen(game, () => game.screen.find("┏"));
+});
+
+await capture(
+  "pong",
+  ["--seed", "picture", "--level", "3", "--controls", "mouse"],
+  async (game) => {
+    await game.waitFor("Press any key");
+    game.send("x");
+    // Half blocks away from the middle, where the singularity is, are the ball and its trail.
+    const ballIn = (from: number, to: number): number =>
+      game.screen.lines.findIndex((line) => /[▀▄]/.test(line.slice(from, to)));
+    game.watch(() => ballIn(46, 76) > 0 && game.point({ x: 0, y: ballIn(46, 76) }));
+    await game.waitFor("00:06");
+    await game.waitFor(() => ballIn(4, 20) > 0);
+    await game.waitFor(() => ballIn(22, 34) < 0 && ballIn(4, 22) > 0);
+    return pictureWhen(game, () => ballIn(56, 58) > 0);
+  },
+);

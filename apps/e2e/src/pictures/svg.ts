@@ -1,0 +1,58 @@
+import type { Cell, Emulator } from "../emulator.ts";
+
+const WIDTH = 9;
+const HEIGHT = 18;
+/** Blocks are drawn as shapes, since fonts leave gaps between them: the top and height of each. */
+const BLOCKS: Readonly<Record<string, readonly [number, number]>> = {
+  "▀": [0, HEIGHT / 2],
+  "▄": [HEIGHT / 2, HEIGHT / 2],
+  "█": [0, HEIGHT],
+};
+
+interface Run extends Cell {
+  readonly x: number;
+  length: number;
+}
+
+/** A screen in 24-bit colour as a picture. */
+export function toSvg(screen: Emulator, columns: number): string {
+  const shapes: string[] = [];
+  const letters: string[] = [];
+  const rows = screen.lines.length;
+  for (let y = 0; y < rows; y++) {
+    for (const { text, x, length, ...colors } of runsOf(screen, columns, y)) {
+      const [ink, paper] = colors.inverse ? [colors.bg, colors.fg] : [colors.fg, colors.bg];
+      const rect = (fill: unknown, top: number, height: number): string =>
+        `<rect x="${x * WIDTH}" y="${y * HEIGHT + top}" width="${length * WIDTH}" height="${height}" fill="${fill}"/>`;
+      shapes.push(rect(paper, 0, HEIGHT));
+      const block = BLOCKS[text];
+      if (block) shapes.push(rect(ink, ...block));
+      else if (text !== " ") {
+        const places = Array.from({ length }, (_, i) => (x + i) * WIDTH).join(" ");
+        const escaped = text.replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
+        letters.push(
+          `<text x="${places}" y="${y * HEIGHT + 14}" fill="${ink}">${escaped.repeat(length)}</text>`,
+        );
+      }
+    }
+  }
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${columns * WIDTH} ${rows * HEIGHT}">`,
+    `<g shape-rendering="crispEdges">${shapes.join("")}</g>`,
+    `<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">${letters.join("")}</g>`,
+    "</svg>\n",
+  ].join("\n");
+}
+
+function runsOf(screen: Emulator, columns: number, y: number): Run[] {
+  const runs: Run[] = [];
+  const look = ({ text, fg, bg, inverse }: Cell): string =>
+    [text, text === " " && !inverse ? "" : fg, bg, inverse].join();
+  for (let x = 0; x < columns; x++) {
+    const cell = screen.cell({ x, y });
+    const last = runs.at(-1);
+    if (last && look(last) === look(cell)) last.length++;
+    else runs.push({ ...cell, x, length: 1 });
+  }
+  return runs;
+}
