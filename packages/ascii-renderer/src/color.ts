@@ -5,9 +5,10 @@ export type ColorDepth = 1 | 4 | 8 | 24;
 
 /** The colour that lies `amount` (0 to 1) of the way from one colour to another. */
 export function blend(from: Color, to: Color, amount: number): Color {
+  const share = Math.max(0, Math.min(1, amount));
   const channel = (shift: number): number => {
     const start = (from >> shift) & 255;
-    return Math.round(start + (((to >> shift) & 255) - start) * amount) << shift;
+    return Math.round(start + (((to >> shift) & 255) - start) * share) << shift;
   };
   return channel(16) | channel(8) | channel(0);
 }
