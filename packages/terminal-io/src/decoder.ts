@@ -92,11 +92,15 @@ function findEnd(
 function parseCsi(bytes: readonly number[], start: number): Parsed {
   const third = String.fromCharCode(bytes[start + 2] ?? 0);
   // The Linux console's function keys, and mouse reports from terminals without the SGR form.
-  if (third === "[") return bytes.length < start + 4 ? undefined : [4];
-  if (third === "M") {
-    const [code, column, row] = bytes.slice(start + 3, start + 6).map((byte) => byte - 32);
+  if (third === "[" || third === "M") {
+    const tail = bytes.slice(start + 3, start + (third === "M" ? 6 : 4));
+    // A control cuts these short too, except 0, which is xterm's place beyond column 223.
+    const cut = tail.findIndex((byte) => byte > 0 && byte < 0x20);
+    if (cut >= 0) return [3 + cut];
+    if (third === "[") return tail.length === 0 ? undefined : [4];
+    const [code, column, row] = tail.map((byte) => byte - 32);
     if (code === undefined || column === undefined || row === undefined) return undefined;
-    return [6, mouseEvent(code, column, row)];
+    return [6, column > 0 && row > 0 ? mouseEvent(code, column, row) : undefined];
   }
   // rxvt ends shifted keys with "$", which in a reply to a query ("?") is not the end.
   const ends = (byte: number): boolean =>
