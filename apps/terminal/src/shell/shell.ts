@@ -9,7 +9,7 @@ import type { Settings } from "../settings.ts";
 import { systemTime } from "../system-time.ts";
 import { Display } from "./display.ts";
 import { InputRouter } from "./input-router.ts";
-import { Terminal } from "./terminal.ts";
+import { ENDING_SIGNALS, Terminal } from "./terminal.ts";
 
 /** Why a player cannot be playing just now. */
 export type Interruption = "resize" | "resume" | "focus";
@@ -22,7 +22,14 @@ interface Events {
   quit: [];
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+/** How long a stalled link may hold up a signal. A player who quits waits for a restored terminal. */
+const SIGNAL_GRACE_MS = 3000;
+
+type Signal = (typeof ENDING_SIGNALS)[number];
+
+function exitBy(signal: Signal): never {
+  process.exit(128 + constants.signals[signal]);
+}
 
 /** What every screen stands on: the terminal, the settings, and the stack of screens. */
 export class Shell extends Observable {
@@ -46,7 +53,7 @@ export class Shell extends Observable {
 
   /** Takes the terminal over. `settle` makes React finish its pending work. */
   start(settle: () => void): void {
-    for (const signal of SIGNALS) process.on(signal, () => this.#quitBy(signal));
+    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#quitBy(signal));
     process.on("uncaughtException", (error) => this.fail(error));
     this.terminal.on("hangup", () => this.#quitBy("SIGHUP"));
     this.terminal.on("reset", (cause) => {
@@ -92,8 +99,9 @@ export class Shell extends Observable {
 
   readonly fail = (error: unknown): void => this.#quit(() => exitWithError(error));
 
-  #quitBy(signal: (typeof SIGNALS)[number]): void {
-    this.#quit(() => process.exit(128 + constants.signals[signal]));
+  #quitBy(signal: Signal): void {
+    this.#quit(() => exitBy(signal));
+    setTimeout(() => exitBy(signal), SIGNAL_GRACE_MS);
   }
 
   #quit(exit: () => never): void {
@@ -120,7 +128,7 @@ export class Shell extends Observable {
   }
 
   #shortcut(name: string): void {
-    if (name === "c") this.#quitBy("SIGINT");
+    if (name === "c") this.#quit(() => exitBy("SIGINT"));
     else if (name === "z") void this.terminal.suspend();
     else if (name === "l") this.display.setLook(this.look);
   }

@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
-import { writeSync } from "node:fs";
+import { closeSync, writeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { KeyDecoder, type TerminalEvent, TerminalModes } from "@ballpark/terminal-io";
 
 export interface Size {
@@ -16,9 +17,10 @@ interface Events {
   hangup: [];
 }
 
-/** How long to wait for a terminal's last answers, and for a stalled link to take the last bytes. */
+/** How long to wait for a terminal's last answers. */
 const ANSWER_WAIT_MS = 400;
-const OUTPUT_WAIT_MS = 3000;
+
+export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 /** The process's terminal. Standard input is read here and nowhere else. */
 export class Terminal extends EventEmitter<Events> {
@@ -26,6 +28,8 @@ export class Terminal extends EventEmitter<Events> {
   readonly #decoder = new KeyDecoder();
   #flushTimer: NodeJS.Timeout | undefined;
   #state: "shell" | "ours" | "leaving" | "exiting" = "shell";
+  #givenBack = Promise.resolve();
+  #isClosed = false;
 
   get size(): Size {
     // A serial line or a bare pseudo-terminal reports 0 by 0.
@@ -43,7 +47,12 @@ export class Terminal extends EventEmitter<Events> {
     for (const event of ["end", "error"]) stdin.on(event, () => this.emit("hangup"));
     stdout.on("error", () => this.emit("hangup"));
     stdout.on("resize", () => this.emit("reset", "resize"));
-    process.on("exit", () => this.#rescue());
+    const descriptors = [0, 1, 2].filter(isatty);
+    process.on("exit", () => {
+      this.#rescue();
+      // Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
+      for (const descriptor of descriptors) if (!isatty(descriptor)) closeSync(descriptor);
+    });
     if (process.platform !== "win32") {
       process.on("SIGTSTP", () => void this.suspend());
       process.on("SIGCONT", () => this.#resume());
@@ -56,30 +65,27 @@ export class Terminal extends EventEmitter<Events> {
     else process.stdout.write(text, () => this.emit("drain"));
   }
 
-  /** Gives the terminal back as it was. */
-  async close(): Promise<void> {
-    if (this.#state !== "ours") return;
-    this.#state = "leaving";
-    this.modes.leave();
-    await this.#until("drain", () => process.stdout.writableLength === 0, OUTPUT_WAIT_MS);
-    await this.#until("input", () => this.modes.settled, ANSWER_WAIT_MS);
-    setBlocking(true);
-    process.stdin.setRawMode(false);
-    this.#state = "shell";
+  /** Gives the terminal back as it was, for good. It waits as long as a stalled link needs. */
+  close(): Promise<void> {
+    this.#isClosed = true;
+    if (this.#state === "ours") this.#givenBack = this.#giveBack();
+    return this.#givenBack;
   }
 
   /** Does what Ctrl+Z does outside raw mode. */
   async suspend(): Promise<void> {
     if (process.platform === "win32" || this.#state !== "ours") return;
     this.emit("reset", "resume");
-    await this.close();
-    const handlers = process.listeners("SIGTSTP");
-    process.removeAllListeners("SIGTSTP");
-    // The whole process group, or `npm start` would keep the shell waiting.
-    process.kill(0, "SIGTSTP");
-    // Execution goes on here after `fg`, or at once where there is no job control.
-    for (const handler of handlers) process.on("SIGTSTP", handler);
-    this.#resume();
+    this.#givenBack = this.#giveBack();
+    await this.#givenBack;
+    if (this.#isClosed) return;
+    // A stopped process runs no handlers, so `kill %1` only works with the signals' defaults.
+    withDefaultActions(["SIGTSTP", ...ENDING_SIGNALS], () => {
+      // The whole process group, or `npm start` would keep the shell waiting.
+      process.kill(0, "SIGTSTP");
+      // Execution goes on here after `fg`, or at once where there is no job control.
+      this.#resume();
+    });
   }
 
   #take(): void {
@@ -91,8 +97,18 @@ export class Terminal extends EventEmitter<Events> {
     this.modes.enter();
   }
 
+  async #giveBack(): Promise<void> {
+    this.#state = "leaving";
+    this.modes.leave();
+    await this.#until("drain", () => process.stdout.writableLength === 0);
+    await this.#until("input", () => this.modes.settled, ANSWER_WAIT_MS);
+    setBlocking(true);
+    process.stdin.setRawMode(false);
+    this.#state = "shell";
+  }
+
   #resume(): void {
-    if (this.#state === "leaving") return;
+    if (this.#isClosed || this.#state === "leaving") return;
     this.#take();
     // A stopped process is not told of a resize.
     process.emit("SIGWINCH", "SIGWINCH");
@@ -108,7 +124,7 @@ export class Terminal extends EventEmitter<Events> {
     this.emit("input", this.#state === "ours" ? events : []);
   }
 
-  #until(event: "drain" | "input", isDone: () => boolean, limitMs: number): Promise<void> {
+  #until(event: "drain" | "input", isDone: () => boolean, limitMs?: number): Promise<void> {
     return new Promise((resolve) => {
       const finish = (): void => {
         clearTimeout(timer);
@@ -116,7 +132,7 @@ export class Terminal extends EventEmitter<Events> {
         resolve();
       };
       const check = (): void => (isDone() ? finish() : undefined);
-      const timer = setTimeout(finish, limitMs);
+      const timer = limitMs === undefined ? undefined : setTimeout(finish, limitMs);
       this.on(event, check);
       check();
     });
@@ -141,4 +157,13 @@ function setBlocking(blocking: boolean): void {
   if (process.platform === "win32") return;
   const stdout = process.stdout as { _handle?: { setBlocking?: (on: boolean) => void } };
   stdout._handle?.setBlocking?.(blocking);
+}
+
+function withDefaultActions(signals: readonly NodeJS.Signals[], run: () => void): void {
+  const saved = signals.map((signal) => [signal, process.listeners(signal)] as const);
+  for (const signal of signals) process.removeAllListeners(signal);
+  run();
+  for (const [signal, handlers] of saved) {
+    for (const handler of handlers) process.on(signal, handler);
+  }
 }
