@@ -59,7 +59,7 @@ export class Emulator {
   /** The visible rows, without trailing blanks. */
   get lines(): string[] {
     const { active } = this.#terminal.buffer;
-    return linesOf(active, active.baseY);
+    return this.#linesOf(active, active.baseY);
   }
 
   get text(): string {
@@ -68,7 +68,7 @@ export class Emulator {
 
   /** The main screen with all its scrollback. */
   get history(): string {
-    return linesOf(this.#terminal.buffer.normal, 0).join("\n").trimEnd();
+    return this.#linesOf(this.#terminal.buffer.normal, 0).join("\n").trimEnd();
   }
 
   get modes(): Modes {
@@ -116,17 +116,19 @@ export class Emulator {
   resize(width: number, height: number): void {
     this.#terminal.resize(width, height);
   }
-}
 
-function linesOf(buffer: IBuffer, first: number): string[] {
-  return Array.from(
-    { length: buffer.length - first },
-    (_, y) =>
-      buffer
-        .getLine(first + y)
-        ?.translateToString()
-        .trimEnd() ?? "",
-  );
+  #linesOf(buffer: IBuffer, first: number): string[] {
+    // A line keeps the cells that a narrower window no longer shows.
+    const { cols } = this.#terminal;
+    return Array.from(
+      { length: buffer.length - first },
+      (_, y) =>
+        buffer
+          .getLine(first + y)
+          ?.translateToString(false, 0, cols)
+          .trimEnd() ?? "",
+    );
+  }
 }
 
 function color(value: number, isRgb: boolean): number | string {

@@ -1,0 +1,1 @@
+process.on("SIGUSR2", () => process.exit(7));

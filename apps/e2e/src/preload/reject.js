@@ -1,0 +1,1 @@
+process.on("SIGUSR2", () => Promise.reject(new Error("injected fault")));
