@@ -1,4 +1,4 @@
-export { bots } from "./bots.ts";
+export { type BotName, bots } from "./bots.ts";
 export {
   goalAttackedBy,
   sameZone,
@@ -12,6 +12,8 @@ export { goldenGoal } from "./game.ts";
 export { type Outcome, type OutcomeKind, outcomes } from "./outcomes.ts";
 export { type Action, carrier, kickOff, legalActions, type Position, zoneOf } from "./position.ts";
 export { isOnShotClock } from "./referee.ts";
+export { type Mistake, type Review, type ReviewedStep, review } from "./review.ts";
+export { edge, type RatedAction, rateActions, solveSome } from "./solver.ts";
 export type {
   ActionEvent,
   Ending,

@@ -8,9 +8,7 @@ import {
   type Zone,
   zoneNamed,
 } from "./field.ts";
-import { type Action, type Position, zoneOf } from "./position.ts";
-
-export const MAX_SKILL = 5;
+import { type Action, MAX_SKILL, type Position, zoneOf } from "./position.ts";
 
 /**
  * How an action turned out.
@@ -40,6 +38,10 @@ export function outcomes(position: Position, action: Action): readonly Outcome[]
   if (action !== "kick") return [move(position, zoneNamed(action))];
   const targets = position.turn === 1 ? zonesRightOf(position.p1) : zonesLeftOf(position.p2);
   return targets.map((target) => kick(position, target));
+}
+
+export function totalWeight(all: readonly Outcome[]): number {
+  return all.reduce((sum, { weight }) => sum + weight, 0);
 }
 
 const zonesRightOf = perZone((from) => ZONES.filter((zone) => zone[0] > from[0]));

@@ -1,15 +1,19 @@
 import { otherSeat, type Pair, type Seat } from "@ballpark/core";
 import {
   CENTRE,
+  COLUMNS,
   distance,
   goalAttackedBy,
   perZone,
+  ROWS,
   sameZone,
   ZONES,
   type Zone,
   type ZoneName,
   zoneName,
 } from "./field.ts";
+
+export const MAX_SKILL = 5;
 
 /** Everything that decides what can happen next. */
 export interface Position {
@@ -55,4 +59,19 @@ export function legalActions(position: Position): readonly Action[] {
   const zone = zoneOf(position, position.turn);
   const canKick = sameZone(zone, position.ball) && zone[0] !== goalAttackedBy(position.turn)[0];
   return canKick ? movesAndKickFrom(zone) : movesFrom(zone);
+}
+
+/** Throws unless a position from outside is on the field, so that it is never looked up as another. */
+export function checkPosition({ p1, p2, ball, turn, skill }: Position): void {
+  const isUpTo = (value: number, max: number): boolean =>
+    Number.isInteger(value) && value >= 0 && value <= max;
+  for (const zone of [p1, p2, ball]) {
+    if (!isUpTo(zone[0], COLUMNS - 1) || !isUpTo(zone[1], ROWS - 1)) {
+      throw new RangeError(`${zoneName(zone)} is not a zone: they run from 0,0 to 4,2`);
+    }
+  }
+  if (turn !== 1 && turn !== 2) throw new RangeError(`The turn must be 1 or 2, not ${turn}`);
+  if (skill && !(isUpTo(skill[0], MAX_SKILL) && isUpTo(skill[1], MAX_SKILL))) {
+    throw new RangeError(`Skill runs from 0 to ${MAX_SKILL}, not ${skill}`);
+  }
 }
