@@ -11,3 +11,14 @@ export function percent(share: number): string {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
+
+/** With its sign, even when positive. What rounds to zero counts as positive. */
+export function signed(value: number, digits = 2): string {
+  const size = Math.abs(value).toFixed(digits);
+  return `${value < 0 && Number(size) > 0 ? "-" : "+"}${size}`;
+}
+
+/** To six decimals, for JSON. */
+export function rounded(value: number): number {
+  return Number(value.toFixed(6));
+}

@@ -1,9 +1,11 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import type { AnyEntry } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
 import { CONTROLS, LOOKS } from "../settings.ts";
 import { UsageError } from "./errors.ts";
-import { oneOf } from "./values.ts";
+import { printOnlyAscii } from "./output.ts";
+import { listOf, oneOf, wholeNumber } from "./values.ts";
 
 /** The command line. Each command is loaded when it is called, so that `--help` stays quick. */
 export function createProgram(): Command {
@@ -27,24 +29,71 @@ export function createProgram(): Command {
       },
     });
 
-  for (const entry of GAMES) {
-    const command = program.command(entry.game.id).description(entry.blurb);
-    entry.addPlayOptions(command);
-    entry.addRuleOptions(command);
-    command.action(async () => {
-      const { play } = await import("../commands/play.ts");
-      await play(entry, command.optsWithGlobals());
-    });
-  }
+  program.hook("preAction", () => (program.opts().ascii ? printOnlyAscii() : undefined));
+
+  for (const entry of GAMES) addPlayCommand(program, entry);
+  for (const entry of GAMES) entry.addCommands?.(program);
+  addSimulateCommand(program);
 
   program.allowExcessArguments().action(async () => {
-    const [stray] = program.args;
-    if (stray !== undefined) {
-      const names = program.commands.map((command) => command.name()).join(", ");
-      throw new UsageError(`unknown command '${stray}'. The commands are: ${names}.`);
-    }
-    const { openMenu } = await import("../commands/play.ts");
-    await openMenu(program.opts());
+    if (program.args.length > 0) refuseSubcommand(program, "command");
+    await (await import("../commands/play.ts")).openMenu(program.opts());
   });
   return program;
+}
+
+function addPlayCommand(program: Command, entry: AnyEntry): void {
+  const command = program.command(entry.game.id).description(entry.blurb);
+  entry.addPlayOptions(command);
+  entry.addRuleOptions(command);
+  if (entry.plain) addPlainOptions(command);
+  command.action(async () =>
+    (await import("../commands/play.ts")).play(entry, command.optsWithGlobals()),
+  );
+}
+
+function addPlainOptions(command: Command): void {
+  command
+    .option("--plain", "play in lines of text")
+    .option("--json", "plain play, with a line of JSON for each action");
+}
+
+function addSimulateCommand(program: Command): void {
+  forEachGame(
+    program.command("simulate").description("Play bot matches without a screen"),
+    (command, entry) => {
+      command
+        .requiredOption("--p1 <bot>", `${Object.keys(entry.bots).join(", ")} or a bot module`)
+        .requiredOption("--p2 <bot>", "the same")
+        .option("--games <n>", "how many", wholeNumber(1, 1_000_000_000), 1000)
+        .option("--json", "print JSON")
+        .action(async () =>
+          (await import("../commands/simulate.ts")).simulate(entry, command.optsWithGlobals()),
+        );
+    },
+  );
+}
+
+/** Gives a command one subcommand for each game, with that game's rule options. */
+function forEachGame(parent: Command, define: (command: Command, entry: AnyEntry) => void): void {
+  for (const entry of GAMES) {
+    const command = parent.command(entry.game.id).description(entry.blurb);
+    define(command, entry);
+    entry.addRuleOptions(command);
+  }
+  parent
+    .allowExcessArguments()
+    .allowUnknownOption()
+    .action(() => refuseSubcommand(parent, "game"));
+}
+
+function refuseSubcommand(parent: Command, noun: string): never {
+  const [stray] = parent.args;
+  const cause =
+    stray === undefined || stray.startsWith("-")
+      ? `name the ${noun} first`
+      : `unknown ${noun} '${stray}'`;
+  throw new UsageError(
+    `${cause}. Choose ${listOf(parent.commands.map((command) => command.name()))}.`,
+  );
 }

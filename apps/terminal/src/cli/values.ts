@@ -19,6 +19,21 @@ export function seconds(max: number): Parser<number> {
   };
 }
 
+/** `90`, `90s`, `2m`, `1.5m`, `1m30s` or `1:30`, as whole seconds. */
+export function duration(max: number): Parser<number> {
+  return (text) => {
+    const spelled = text
+      .toLowerCase()
+      .replace(/\s/g, "")
+      .replace(/^(\d+):([0-5]\d)$/, "$1m$2");
+    const [, hours = 0, minutes = 0, rest = 0] =
+      /^(?:([\d.]+)h)?(?:([\d.]+)m(?:in)?)?(?:([\d.]+)s?)?$/.exec(spelled) ?? [];
+    const value = Math.round(Number(hours) * 3600 + Number(minutes) * 60 + Number(rest));
+    if (value >= 1 && value <= max) return value;
+    throw new InvalidArgumentError(`Give a length from 1s to ${max / 3600}h, such as 90s or 2m.`);
+  };
+}
+
 export function oneOf<const T extends string>(choices: readonly T[]): Parser<T> {
   return (text) => {
     const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());

@@ -1,6 +1,11 @@
 import type { AnyEntry } from "../games/entry.ts";
-import type { CommonFlags } from "../settings.ts";
-import { requireTerminal } from "../shell/require-terminal.ts";
+import { type CommonFlags, settingsFrom } from "../settings.ts";
+import { requireTerminal, whyNoScreen } from "../shell/require-terminal.ts";
+
+export interface PlayFlags extends CommonFlags {
+  readonly plain?: boolean;
+  readonly json?: boolean;
+}
 
 export async function openMenu(flags: CommonFlags): Promise<void> {
   requireTerminal("The menu");
@@ -8,9 +13,13 @@ export async function openMenu(flags: CommonFlags): Promise<void> {
   await showMenu(flags);
 }
 
-export async function play(entry: AnyEntry, flags: CommonFlags): Promise<void> {
+export async function play(entry: AnyEntry, flags: PlayFlags): Promise<void> {
   const setup = await entry.setup(flags);
+  if (entry.plain && (flags.plain || flags.json || whyNoScreen())) {
+    const { playPlain } = await entry.plain();
+    return playPlain(setup, settingsFrom(flags), flags.json ?? false);
+  }
   requireTerminal(entry.title);
   const { showGame } = await import("../screens/open.tsx");
-  await showGame(flags, entry, setup);
+  return showGame(flags, entry, setup);
 }

@@ -1,23 +1,32 @@
-import type { Game, Pair } from "@ballpark/core";
+import type { Bot, Game, Pair } from "@ballpark/core";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
-import type { CommonFlags } from "../settings.ts";
+import type { CommonFlags, Settings } from "../settings.ts";
 
-/** Who sits in a seat: `human`, a built-in bot's name, or the path of a bot module. */
-export type Who = string;
+/** Who sits in a seat. */
+export interface Sitter<State, Input extends string> {
+  /** `human`, a built-in bot's name, or the path of a bot module. */
+  readonly who: string;
+  readonly bot?: Bot<State, Input> | undefined;
+}
 
 /** A game as it was asked for, by flags or from the menu. */
-export interface Setup<Config> {
+export interface Setup<Config, State, Input extends string> {
   readonly config: Partial<Config>;
-  readonly who: Pair<Who>;
+  readonly sitters: Pair<Sitter<State, Input>>;
   readonly seed?: string | undefined;
   readonly coach?: boolean | undefined;
 }
 
 /** A game's Ink screens. */
-export interface GameScreens<Config> {
+export interface GameScreens<Config, State, Input extends string> {
   SetupScreen(props: { seed: string | undefined }): ReactElement;
-  PlayScreen(props: { setup: Setup<Config> }): ReactElement;
+  PlayScreen(props: { setup: Setup<Config, State, Input> }): ReactElement;
+}
+
+/** A game in lines of text. */
+export interface PlainPlay<Config, State, Input extends string> {
+  playPlain(setup: Setup<Config, State, Input>, settings: Settings, json: boolean): Promise<void>;
 }
 
 /** All that the app knows about a game. It must be light to import, since `--help` does. */
@@ -25,13 +34,24 @@ export interface GameEntry<Config, State, Input extends string, Event> {
   readonly game: Game<Config, State, Input, Event>;
   readonly title: string;
   readonly blurb: string;
+  /** The built-in bots, weakest first. */
+  readonly bots: Readonly<Record<string, Bot<State, Input>>>;
   /** Adds the flags that change the rules. */
   addRuleOptions(command: Command): void;
   /** Adds the flags that say who plays, and how. */
   addPlayOptions(command: Command): void;
-  /** Reads those flags. Throws a `UsageError` if they do not go together. */
-  setup(flags: CommonFlags): Setup<Config>;
-  screens(): Promise<GameScreens<Config>>;
+  /** Adds commands of its own. */
+  addCommands?(program: Command): void;
+  /** Reads both kinds of flag. Throws a `UsageError` if they do not go together. */
+  setup(flags: CommonFlags): Promise<Setup<Config, State, Input>>;
+  /** The rule flags as a config for each game of a simulation, counted from 0. */
+  simulation(flags: CommonFlags): (index: number) => Partial<Config>;
+  /** A position in a few words, for error messages. */
+  describe(state: State): string;
+  screens(): Promise<GameScreens<Config, State, Input>>;
+  plain?(): Promise<PlainPlay<Config, State, Input>>;
 }
 
 export type AnyEntry = GameEntry<unknown, unknown, string, unknown>;
+export type AnySetup = Setup<unknown, unknown, string>;
+export type AnyScreens = GameScreens<unknown, unknown, string>;

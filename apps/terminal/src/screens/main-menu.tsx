@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import type { AnyEntry, GameScreens } from "../games/entry.ts";
+import type { AnyEntry, AnyScreens } from "../games/entry.ts";
 import { useShell } from "../ui/hooks.ts";
 import { Menu, type Row } from "../ui/menu.tsx";
 
@@ -10,7 +10,7 @@ const LOGO = [
 ];
 
 interface MainMenuProps {
-  readonly games: readonly (GameScreens<unknown> & { readonly entry: AnyEntry })[];
+  readonly games: readonly (AnyScreens & { readonly entry: AnyEntry })[];
   readonly seed: string | undefined;
 }
 

@@ -1,6 +1,6 @@
 // The ways into the full-screen app. Loading this file loads Ink.
 import type { ReactElement } from "react";
-import type { AnyEntry, Setup } from "../games/entry.ts";
+import type { AnyEntry, AnySetup } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
 import { type CommonFlags, settingsFrom } from "../settings.ts";
 import { runInk } from "../shell/run-ink.tsx";
@@ -24,7 +24,7 @@ export async function showMenu(flags: CommonFlags): Promise<void> {
 export async function showGame(
   flags: CommonFlags,
   entry: AnyEntry,
-  setup: Setup<unknown>,
+  setup: AnySetup,
 ): Promise<void> {
   const { PlayScreen } = await entry.screens();
   show(flags, <PlayScreen setup={setup} />);

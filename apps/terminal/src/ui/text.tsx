@@ -31,7 +31,17 @@ export function useFit(): (text: string, width: number) => string {
 /** A key and what it does. */
 export type Hint = readonly [key: string, meaning: string];
 
-export function Hints({ hints }: { hints: readonly Hint[] }): ReactElement {
+/** A row of keys. If it must fit a width, the keys before the last two are dropped from the right. */
+export function Hints({
+  hints: all,
+  width = Infinity,
+}: {
+  hints: readonly Hint[];
+  width?: number;
+}): ReactElement {
+  const hints = [...all];
+  while (hints.length > 2 && hints.map((hint) => hint.join(" ")).join("  ").length > width)
+    hints.splice(-3, 1);
   return (
     <Line tone="muted">
       {hints.map(([key, meaning], index) => (

@@ -26,6 +26,8 @@ export class Director extends Observable {
   #showing: Showing | undefined;
   #seenTurns: number;
   #isRunning = false;
+  #botsAreReady = false;
+  readonly #unsubscribe: () => void;
   #cancelBot: (() => void) | undefined;
 
   constructor(table: Table, time: Time, draw: () => void, reducedMotion: boolean) {
@@ -40,7 +42,7 @@ export class Director extends Observable {
       onTick: () => this.#tick(),
       onFrame: draw,
     });
-    table.subscribe(() => this.#follow());
+    this.#unsubscribe = table.subscribe(() => this.#follow());
   }
 
   /** The turns whose outcome the players have seen. */
@@ -60,14 +62,23 @@ export class Director extends Observable {
     return { event, progress: Math.min(1, (this.#time.now() - startedAt) / length) };
   }
 
-  start(): void {
+  /** Lets time run. Bots wait until they can answer without freezing the screen. */
+  start(botsAreReady: boolean): void {
     this.#isRunning = true;
+    this.#botsAreReady = botsAreReady;
+    this.#runClock();
     this.#cueBot();
   }
 
   stop(): void {
     this.#isRunning = false;
+    this.#table.clock.pause();
     this.skip();
+  }
+
+  close(): void {
+    this.stop();
+    this.#unsubscribe();
   }
 
   /** Cuts the action being shown short. */
@@ -86,6 +97,7 @@ export class Director extends Observable {
     const isNew = turns.length > this.#seenTurns;
     if (turns.length !== this.#seenTurns) {
       this.#seenTurns = turns.length;
+      this.#runClock();
       this.skip();
     }
     if (isNew && turn && event && (this.#slides || event.action === "kick")) {
@@ -104,9 +116,14 @@ export class Director extends Observable {
     if (this.#time.now() - startedAt >= length) this.skip();
   }
 
+  #runClock(): void {
+    const { clock, state } = this.#table;
+    if (this.#isRunning && !state.result && !clock.running) clock.start();
+  }
+
   #cueBot(): void {
     this.#cancelBot?.();
-    if (!this.#isRunning || this.#showing || !this.#table.awaitsBot) return;
+    if (!this.#isRunning || !this.#botsAreReady || this.#showing || !this.#table.awaitsBot) return;
     this.#cancelBot = this.#time.after(BOT_DELAY_MS, () => this.#table.playBot());
   }
 }

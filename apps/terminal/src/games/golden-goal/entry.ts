@@ -1,18 +1,29 @@
+import { otherSeat } from "@ballpark/core";
 import {
   type Action,
+  bots,
   type GoldenGoalConfig,
   type GoldenGoalEvent,
   type GoldenGoalState,
   goldenGoal,
 } from "@ballpark/golden-goal";
-import { oneOf } from "../../cli/values.ts";
-import type { CommonFlags } from "../../settings.ts";
+import { UsageError } from "../../cli/errors.ts";
+import { duration, oneOf, wholeNumber } from "../../cli/values.ts";
+import { HUMAN, sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
+import { addAnalyzeCommand } from "./analyze-command.ts";
+import { configFor, type Rules } from "./setup.ts";
 
-interface Flags extends CommonFlags {
+interface Flags extends Rules {
   readonly p1?: string;
   readonly p2?: string;
-  readonly kickoff?: "1" | "2";
+  readonly coach?: boolean;
+}
+
+function checked(rules: Rules): Rules {
+  if (rules.shotClock && !rules.time)
+    throw new UsageError("--shot-clock is for a timed match. Add --time 2m.");
+  return rules;
 }
 
 export const goldenGoalEntry: GameEntry<
@@ -24,18 +35,48 @@ export const goldenGoalEntry: GameEntry<
   game: goldenGoal,
   title: "Golden Goal",
   blurb: "Turn-based football: the first goal wins",
-  addRuleOptions() {},
-  addPlayOptions(command) {
-    const who = oneOf(["human", "medium"]);
+  bots,
+  addRuleOptions(command) {
     command
-      .option("--p1 <who>", "human or medium (default: human)", who)
-      .option("--p2 <who>", "human or medium (default: medium)", who)
-      .option("--kickoff <side>", "1 or 2 (default: 1)", oneOf(["1", "2"]));
+      .option("--kickoff <side>", "1, 2 or random (default: 1)", oneOf(["1", "2", "random"]))
+      .option("--time <length>", "a timed match, such as 2m or 90s", duration(86_400))
+      .option(
+        "--shot-clock <seconds>",
+        "the leader's time to act; 0 for none (default: 10)",
+        wholeNumber(0, 3600),
+      )
+      .option(
+        "--max-actions <n>",
+        "end on the score after so many (default: 500 between bots)",
+        wholeNumber(1, 1_000_000),
+      )
+      .option("--skill", "kicks improve with practice");
   },
-  setup: ({ p1 = "human", p2 = "medium", kickoff, seed }: Flags) => ({
-    config: { kickoff: kickoff === "2" ? 2 : 1 },
-    who: [p1, p2],
-    seed,
-  }),
+  addPlayOptions(command) {
+    command
+      .option(
+        "--p1 <who>",
+        `human, ${Object.keys(bots).join(", ")} or a bot module (default: human)`,
+      )
+      .option("--p2 <who>", "the same (default: medium)")
+      .option("--coach", "rate every action, give hints and allow take-backs");
+  },
+  addCommands: addAnalyzeCommand,
+  async setup({ p1 = HUMAN, p2 = "medium", coach, ...rules }: Flags) {
+    const sitters = [await sitterFor(this, p1), await sitterFor(this, p2)] as const;
+    const config = configFor(
+      checked(rules),
+      sitters.every(({ bot }) => bot),
+    );
+    return { config, sitters, seed: rules.seed, coach };
+  },
+  simulation(rules: Rules) {
+    const first = configFor(checked(rules), true);
+    const second = { ...first, kickoff: otherSeat(first.kickoff) };
+    return (index) => (index % 2 === 0 ? first : second);
+  },
+  describe: ({ p1, p2, ball, turn, skill }) =>
+    `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
   screens: () => import("./screens.tsx"),
+  plain: () => import("./plain.ts"),
 };

@@ -19,9 +19,16 @@ export function GoldenGoalHelp({ onClose }: { onClose: () => void }): ReactEleme
       <Hints
         hints={[
           ["k or Space", "kick"],
+          ["c", "coach"],
+          ["?", "hint"],
+          ["u", "take back"],
+        ]}
+      />
+      <Hints
+        hints={[
           ["h", "help"],
           ["p", "pause"],
-          ["q", "leave"],
+          ["q", "leave, resign or offer a draw"],
         ]}
       />
     </AnyKeyDialog>

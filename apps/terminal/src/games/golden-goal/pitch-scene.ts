@@ -1,6 +1,7 @@
 import type { CellBuffer, Color } from "@ballpark/ascii-renderer";
 import type { Action, ActionEvent, GoldenGoalState, Zone } from "@ballpark/golden-goal";
 import type { Look } from "../../look/look.ts";
+import type { Rating } from "./coach.ts";
 import type { PitchLayout } from "./pitch-layout.ts";
 
 /** An action under way, from 0 (not begun) to 1 (arrived). */
@@ -8,8 +9,6 @@ export interface Motion {
   readonly event: ActionEvent;
   readonly progress: number;
 }
-
-export type Rating = "best" | "good" | "weak" | "bad";
 
 /** One moment of Golden Goal, ready to be drawn. */
 export interface PitchScene {

@@ -1,9 +1,7 @@
-import { otherSeat, resignation } from "@ballpark/core";
-import { bots, type GoldenGoalConfig } from "@ballpark/golden-goal";
-import { Box } from "ink";
+import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { systemTime } from "../../system-time.ts";
-import { type Answer, PauseDialog, Question } from "../../ui/dialog.tsx";
+import { PauseDialog } from "../../ui/dialog.tsx";
 import {
   useBackdrop,
   useChanges,
@@ -13,132 +11,144 @@ import {
   useOnClose,
   useShell,
 } from "../../ui/hooks.ts";
-import { type Hint, Hints, Line, useFit } from "../../ui/text.tsx";
-import type { Setup } from "../entry.ts";
-import { freshSeed, HUMAN, namesOf, rematchSeed } from "../players.ts";
-import { commentOn, verdict } from "./commentary.ts";
+import type { Hint } from "../../ui/text.tsx";
+import { freshSeed, namesOf } from "../players.ts";
+import { Board } from "./board.tsx";
+import { actionInWords, bestAction, ratingsFor } from "./coach.ts";
 import { Director } from "./director.ts";
 import { drawPitch } from "./draw-pitch.ts";
 import { GoldenGoalHelp } from "./help.tsx";
+import { LeaveDialog } from "./leave-dialog.tsx";
 import { PitchLayout } from "./pitch-layout.ts";
-import { promptFor } from "./prompt.ts";
-import { Scoreboard } from "./scoreboard.tsx";
+import { ReviewView } from "./review-view.tsx";
+import { type GoldenGoalSetup, rematchOf } from "./setup.ts";
 import { Table } from "./table.ts";
 import { useChooser } from "./use-chooser.ts";
+import { useSolver } from "./use-solver.ts";
 
-type Hold = "help" | "pause" | "leave";
-
-export function PlayScreen({ setup }: { setup: Setup<GoldenGoalConfig> }): ReactElement {
+export function PlayScreen({ setup }: { setup: GoldenGoalSetup }): ReactElement {
   const shell = useShell();
-  const fit = useFit();
-  const [{ table, director }] = useState(() => {
-    const botOf = (who: string) => (who === HUMAN ? undefined : bots.medium);
-    const table = new Table({
-      config: setup.config,
-      seed: setup.seed ?? freshSeed(),
-      names: namesOf(setup.who, shell.settings),
-      bots: [botOf(setup.who[0]), botOf(setup.who[1])],
-    });
-    return {
-      table,
-      director: new Director(table, systemTime, shell.display.draw, shell.look.reducedMotion),
-    };
-  });
-  const { state, turns, motion } = useChanges(director);
-  const [hold, setHold] = useState<Hold>();
-  const chooser = useChooser(table);
-  const layout = new PitchLayout(shell.terminal.size);
-  const { grass } = layout;
-  const nameWidth = Math.floor((grass.width - 38) / 2);
-  const names = [fit(table.names[0], nameWidth), fit(table.names[1], nameWidth)] as const;
-  const cursor = table.awaitsPerson && !motion ? chooser.cursor : undefined;
+  const [table] = useState(
+    () =>
+      new Table({
+        setup,
+        seed: setup.seed ?? freshSeed(),
+        names: namesOf(setup.sitters, shell.settings),
+        time: systemTime,
+        onStall: () => shell.events.emit("interrupt", "resume"),
+      }),
+  );
+  const [isReviewing, setReviewing] = useState(false);
+  if (isReviewing)
+    return (
+      <ReviewView turns={table.turns} names={table.names} onClose={() => setReviewing(false)} />
+    );
+  const rematch = (): void => shell.replace(<PlayScreen setup={rematchOf(setup)} />);
+  return <Pitch table={table} onReview={() => setReviewing(true)} onRematch={rematch} />;
+}
 
-  useLayoutEffect(() => (hold ? director.stop() : director.start()), [director, hold]);
-  useOnClose(() => director.stop());
-  useInterruption((why) => why === "resume" && !state.result && setHold(hold ?? "pause"));
+interface PitchProps {
+  readonly table: Table;
+  readonly onReview: () => void;
+  readonly onRematch: () => void;
+}
+
+function hintsFor(table: Table, isOver: boolean, hasCoach: boolean): Hint[] {
+  const leave: Hint = ["q", "leave"];
+  const undo: Hint[] = table.isCoached && table.people.length > 0 ? [["u", "take back"]] : [];
+  if (isOver) return [["r", "rematch"], ["v", "review"], ...undo, leave];
+  if (table.people.length === 0) return [["p", "pause"], ["c", "coach"], ["h", "help"], leave];
+  const coaching: Hint[] = hasCoach ? [["?", "hint"], ...undo] : [["c", "coach"]];
+  return [["Arrows", "pick"], ["Enter", "move"], ["k", "kick"], ...coaching, ["h", "help"], leave];
+}
+
+function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
+  const shell = useShell();
+  const [director] = useState(
+    () => new Director(table, systemTime, shell.display.draw, shell.look.reducedMotion),
+  );
+  const { state, turns, motion } = useChanges(director);
+  const [hold, setHold] = useState<"help" | "pause" | "leave">();
+  const [hasCoach, setCoach] = useState(table.isCoached);
+  const [wantsHint, setWantsHint] = useState(false);
+  const isSolved = useSolver(state.config.skill);
+  const chooser = useChooser(table);
+  const cursor = table.awaitsPerson && !motion ? chooser.cursor : undefined;
+  const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
+
+  useLayoutEffect(
+    () => (hold ? director.stop() : director.start(isSolved)),
+    [director, hold, isSolved],
+  );
+  // A hint that is asked for early waits for the solver, and for the player's turn.
+  useLayoutEffect(() => {
+    if (!wantsHint || !ratings) return;
+    const best = bestAction(state);
+    chooser.point(
+      best,
+      `Hint: ${actionInWords(state, best)}. Press ${best === "kick" ? "k" : "Enter"}.`,
+    );
+    setWantsHint(false);
+  });
+  useOnClose(() => director.close());
+  useInterruption((why) => {
+    // A game that only waits for a person loses nothing by staying in view.
+    const runsByItself = state.config.seconds > 0 || table.people.length === 0;
+    if (!table.state.result && (why === "resume" || runsByItself)) setHold(hold ?? "pause");
+  });
   useBackdrop((cells) =>
-    drawPitch(cells, { state: director.state, motion: director.motion, cursor }, shell.look),
+    drawPitch(
+      cells,
+      { state: director.state, motion: director.motion, cursor, ratings },
+      shell.look,
+    ),
   );
   useMouseTracking("clicks");
 
-  const rematch = (): void => {
-    const config = { ...setup.config, kickoff: otherSeat(state.config.kickoff) };
-    shell.replace(<PlayScreen setup={{ ...setup, config, seed: rematchSeed(setup.seed) }} />);
+  const coach = (isOn: boolean): void => {
+    if (isOn) table.coach();
+    setCoach(isOn);
   };
-  useKeys(
-    (key) => {
-      if (key.name === "h") setHold("help");
-      else if (table.state.result) {
-        if (key.name === "r") rematch();
-        else if (key.name === "q" || key.name === "escape") shell.back();
-      } else if (key.name === "p") setHold("pause");
-      else if (key.name === "q" || key.name === "escape") setHold("leave");
-      else if (table.awaitsPerson) chooser.onKey(key);
-    },
-    {
-      onMouse: ({ action, x, y }) => {
-        const zone = layout.zoneAt(x, y);
-        if (action === "click" && zone && table.awaitsPerson) chooser.onClick(zone);
-      },
-    },
-  );
+  const hint = (): void => {
+    coach(true);
+    setWantsHint(true);
+  };
+  const takeBack = (): void => {
+    if (!table.isCoached) chooser.say("Press c first: only a coached game has take-backs.");
+    else if (!table.takeBack()) chooser.say("There is nothing to take back.");
+  };
+  const onKey = (key: KeyEvent): void => {
+    const isLeaving = key.name === "q" || key.name === "escape";
+    if (key.name === "h") setHold("help");
+    else if (key.name === "u") takeBack();
+    else if (table.state.result) {
+      if (key.name === "r") onRematch();
+      else if (key.name === "v") onReview();
+      else if (isLeaving) shell.back();
+    } else if (key.name === "p") setHold("pause");
+    else if (key.name === "c") coach(!hasCoach);
+    else if (key.name === "?") hint();
+    else if (isLeaving) setHold("leave");
+    else if (table.awaitsPerson) chooser.onKey(key);
+  };
+  const onMouse = ({ action, x, y }: MouseEvent): void => {
+    const zone = new PitchLayout(shell.terminal.size).zoneAt(x, y);
+    if (action === "click" && zone && table.awaitsPerson) chooser.onClick(zone);
+  };
+  useKeys(onKey, { onMouse });
 
-  const opening = { type: "kick-off", seat: state.config.kickoff } as const;
-  const commentary = [
-    opening,
-    ...turns.slice(-layout.commentaryRows - 1).flatMap(({ events }) => events),
-  ]
-    .filter(({ type }) => type !== "end")
-    .slice(-layout.commentaryRows)
-    .map((event) => commentOn(event, names));
-  const hints: Hint[] = state.result
-    ? [
-        ["r", "rematch"],
-        ["q", "leave"],
-      ]
-    : [
-        ["Arrows", "pick"],
-        ["Enter", "move"],
-        ["k", "kick"],
-        ["h", "help"],
-        ["q", "leave"],
-      ];
   const resume = (): void => setHold(undefined);
-  const resign = (): void => {
-    table.call(resignation(table.awaitsPerson ? table.state.turn : otherSeat(table.state.turn)));
-    resume();
-  };
-  const ways: Answer[] = [
-    [["y"], "leave", shell.back],
-    [["n", "escape"], "go on", resume],
-    [["r"], "resign", resign],
-  ];
-
   return (
     <>
-      <Box
-        flexDirection="column"
-        marginTop={layout.top}
-        marginLeft={grass.x}
-        width={grass.width}
-        paddingX={1}
-      >
-        <Scoreboard state={state} names={table.names} width={grass.width - 2} />
-        <Box height={layout.headerRows - 1 + grass.height} />
-        <Box flexDirection="column" justifyContent="flex-end" height={layout.commentaryRows}>
-          {commentary.map((line, index) => (
-            <Line key={index} tone={index === commentary.length - 1 ? "text" : "muted"}>
-              {line}
-            </Line>
-          ))}
-        </Box>
-        <Line tone="accent" bold inverse={state.result !== null}>
-          {state.result
-            ? ` ${verdict(state.result, names)} `
-            : (chooser.complaint ?? promptFor(state, names, turns.at(-1)))}
-        </Line>
-        <Hints hints={hints} />
-      </Box>
+      <Board
+        state={state}
+        turns={turns}
+        names={table.names}
+        clocks={table}
+        coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
+        notice={chooser.notice}
+        hints={hintsFor(table, state.result !== null, hasCoach)}
+      />
       {hold === "help" && <GoldenGoalHelp onClose={resume} />}
       {hold === "pause" && (
         <PauseDialog
@@ -147,7 +157,7 @@ export function PlayScreen({ setup }: { setup: Setup<GoldenGoalConfig> }): React
           onLeave={() => setHold("leave")}
         />
       )}
-      {hold === "leave" && <Question title="Leave this game?" answers={ways} />}
+      {hold === "leave" && <LeaveDialog table={table} onClose={resume} />}
     </>
   );
 }

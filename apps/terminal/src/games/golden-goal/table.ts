@@ -1,5 +1,4 @@
 import {
-  type Bot,
   inputsOf,
   Match,
   type Move,
@@ -14,35 +13,50 @@ import {
   type GoldenGoalEvent,
   type GoldenGoalState,
   goldenGoal,
+  isOnShotClock,
 } from "@ballpark/golden-goal";
-import { Random } from "@ballpark/rng-clock";
+import { Random, type Time } from "@ballpark/rng-clock";
 import { Observable } from "../../observable.ts";
+import { MatchClock } from "./match-clock.ts";
+import type { GoldenGoalSetup } from "./setup.ts";
 
 /** A step that has been played, with the state it started from. */
 export interface Turn extends Step<GoldenGoalState, GoldenGoalEvent> {
   readonly before: GoldenGoalState;
+  readonly move: Move<Action>;
 }
 
 export interface TableOptions {
-  readonly config: Partial<GoldenGoalConfig>;
+  readonly setup: GoldenGoalSetup;
   readonly seed: string;
   readonly names: Pair<string>;
-  /** A bot for each seat that no person sits in. */
-  readonly bots: Pair<Bot<GoldenGoalState, Action> | undefined>;
+  readonly time: Time;
+  /** Called when the machine has slept through part of a timed match. */
+  readonly onStall?: () => void;
 }
 
-/** A match of Golden Goal and those who play it, with no screen. */
+/** A match of Golden Goal, those who play it and its referee, with no screen. */
 export class Table extends Observable {
   readonly match: Match<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
   readonly names: Pair<string>;
   readonly turns: Turn[] = [];
-  readonly #bots: TableOptions["bots"];
+  readonly clock: MatchClock;
+  /** Once the coach has been on, it stays true. */
+  isCoached: boolean;
+  readonly #sitters: GoldenGoalSetup["sitters"];
+  #clocksShown = "";
 
-  constructor({ config, seed, names, bots }: TableOptions) {
+  constructor({ setup, seed, names, time, onStall }: TableOptions) {
     super();
-    this.match = new Match(goldenGoal, config, seed);
+    this.match = new Match(goldenGoal, setup.config, seed);
     this.names = names;
-    this.#bots = bots;
+    this.isCoached = setup.coach ?? false;
+    this.#sitters = setup.sitters;
+    const isTimed = this.state.config.seconds > 0;
+    this.clock = new MatchClock(
+      time,
+      isTimed ? { onBeat: () => this.referee(), onStall } : undefined,
+    );
   }
 
   get state(): GoldenGoalState {
@@ -51,7 +65,7 @@ export class Table extends Observable {
 
   /** The seats of the people at this keyboard. */
   get people(): Seat[] {
-    return ([1, 2] as const).filter((seat) => !ofSeat(this.#bots, seat));
+    return ([1, 2] as const).filter((seat) => !ofSeat(this.#sitters, seat).bot);
   }
 
   get awaitsPerson(): boolean {
@@ -59,7 +73,19 @@ export class Table extends Observable {
   }
 
   get awaitsBot(): boolean {
-    return !this.state.result && ofSeat(this.#bots, this.state.turn) !== undefined;
+    return !this.state.result && ofSeat(this.#sitters, this.state.turn).bot !== undefined;
+  }
+
+  /** Whole seconds to full time, in a timed match. */
+  get timeLeft(): number | undefined {
+    const { seconds } = this.state.config;
+    return seconds > 0 ? Math.max(0, Math.ceil(seconds - this.clock.playedMs / 1000)) : undefined;
+  }
+
+  /** Whole seconds on the shot clock, while it runs. */
+  get shotClockLeft(): number | undefined {
+    if (!isOnShotClock(this.state) || this.awaitsBot) return undefined;
+    return Math.max(0, Math.ceil(this.state.config.shotClock - this.#waitedMs / 1000));
   }
 
   act(action: Action): void {
@@ -70,18 +96,53 @@ export class Table extends Observable {
     this.#play({ call });
   }
 
+  coach(): void {
+    this.isCoached = true;
+  }
+
   playBot(): void {
     const { state, seed, steps } = this.match;
     const seat = state.turn;
     // A stream for each step, so that a bot answers the same way after a take-back.
     const random = new Random(seed, "bot", seat, steps);
-    const bot = ofSeat(this.#bots, seat);
+    const { bot } = ofSeat(this.#sitters, seat);
     if (bot) this.act(bot({ state, seat, legal: goldenGoal.legal(state, seat), random }));
   }
 
-  #play(move: Move<Action>): void {
+  /** Makes the call that is due, if one is. */
+  referee(): void {
+    // A bot's wait is only for show.
+    const waitedMs = this.awaitsBot ? 0 : this.#waitedMs;
+    const call = goldenGoal.dueCall?.(this.state, { playedMs: this.clock.playedMs, waitedMs });
+    const clocks = `${this.timeLeft} ${this.shotClockLeft}`;
+    if (call) this.call(call);
+    else if (clocks !== this.#clocksShown) this.changed();
+    this.#clocksShown = clocks;
+  }
+
+  /** Goes back to before a person's last action, clock and all. Returns whether there was one. */
+  takeBack(): boolean {
+    const steps = this.turns.findLastIndex(
+      ({ before, move }) => !move.call && this.people.includes(before.turn),
+    );
+    const turn = this.turns[steps];
+    if (!turn) return false;
+    this.turns.length = steps;
+    this.match.restore({ state: turn.before, steps });
+    this.clock.set(this.turns.at(-1)?.move.at ?? 0);
+    this.changed();
+    return true;
+  }
+
+  get #waitedMs(): number {
+    return this.clock.playedMs - (this.turns.at(-1)?.move.at ?? 0);
+  }
+
+  #play(inputs: Move<Action>): void {
+    const move = { ...inputs, at: Math.round(this.clock.playedMs) };
     const before = this.state;
-    this.turns.push({ before, ...this.match.play(move) });
+    this.turns.push({ before, move, ...this.match.play(move) });
+    if (this.state.result) this.clock.pause();
     this.changed();
   }
 }

@@ -17,10 +17,11 @@ const KICK_KEYS = ["k", "space", "5", "begin"];
 
 export interface Chooser {
   readonly cursor: Zone;
-  /** Why the last key did nothing. */
-  readonly complaint: string | undefined;
+  /** A hint, or why the last key did nothing. */
+  readonly notice: string | undefined;
   readonly onKey: (key: KeyEvent) => void;
   readonly onClick: (zone: Zone) => void;
+  readonly say: (notice: string) => void;
   readonly point: (action: Action, note: string) => void;
 }
 
@@ -28,13 +29,13 @@ export interface Chooser {
 export function useChooser(table: Table): Chooser {
   const { state } = table;
   const here = zoneOf(state, state.turn);
-  const [memory, remember] = useState<{ state: unknown; cursor: Zone; complaint?: string }>();
-  const { cursor, complaint } =
-    memory?.state === state ? memory : { cursor: here, complaint: undefined };
+  const [memory, remember] = useState<{ state: unknown; cursor: Zone; notice?: string }>();
+  const { cursor, notice } = memory?.state === state ? memory : { cursor: here, notice: undefined };
 
+  const say = (text: string): void => remember({ state, cursor, notice: text });
   const attempt = (action: Action): void => {
     const problem = whyNot(state, action);
-    if (problem) remember({ state, cursor, complaint: problem });
+    if (problem) say(problem);
     else table.act(action);
   };
   const onKey = ({ name }: KeyEvent): void => {
@@ -47,15 +48,15 @@ export function useChooser(table: Table): Chooser {
     } else if (pad) attempt(zoneName(stepFrom(here, pad)));
     else if (KICK_KEYS.includes(name)) attempt("kick");
     else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
-    else if (name === "enter")
-      remember({ state, cursor, complaint: "Pick a zone with the arrows first." });
+    else if (name === "enter") say("Pick a zone with the arrows first.");
   };
   return {
     cursor,
-    complaint,
+    notice,
     onKey,
+    say,
     onClick: (zone) => attempt(sameZone(zone, here) ? "kick" : zoneName(zone)),
     point: (action, note) =>
-      remember({ state, cursor: action === "kick" ? here : zoneNamed(action), complaint: note }),
+      remember({ state, cursor: action === "kick" ? here : zoneNamed(action), notice: note }),
   };
 }

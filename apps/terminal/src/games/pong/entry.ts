@@ -28,9 +28,16 @@ export const pongEntry: GameEntry<PongConfig, PongState, PaddleInput, PongEvent>
   addPlayOptions(command) {
     command.option("--lives <n>", "lives in the solo game (default: 10)", wholeNumber(1, 9999));
   },
-  setup({ level, lives, countdown, seed }: Flags) {
+  async setup({ level, lives, countdown, seed }: Flags) {
     const ticks = countdown === undefined ? undefined : Math.round(countdown * pong.stepsPerSecond);
-    return { config: { level, lives, countdown: ticks }, who: ["human", "robot"], seed };
+    return {
+      config: { level, lives, countdown: ticks },
+      sitters: [{ who: "human" }, { who: "robot" }],
+      seed,
+    };
   },
+  bots: {},
+  simulation: () => () => ({ versus: true }),
+  describe: ({ ticks }) => `tick ${ticks}`,
   screens: () => import("./screens.tsx"),
 };

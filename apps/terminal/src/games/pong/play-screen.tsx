@@ -1,5 +1,5 @@
 import type { Seat } from "@ballpark/core";
-import { type PongConfig, pong } from "@ballpark/pong";
+import { type PaddleInput, type PongConfig, type PongState, pong } from "@ballpark/pong";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect } from "react";
 import { clockText } from "../../format.ts";
@@ -19,14 +19,17 @@ import {
   useShell,
 } from "../../ui/hooks.ts";
 import { Line } from "../../ui/text.tsx";
+import { HUMAN } from "../bot-loader.ts";
 import type { Setup } from "../entry.ts";
-import { freshSeed, HUMAN, namesOf, rematchSeed } from "../players.ts";
+import { freshSeed, namesOf, rematchSeed } from "../players.ts";
 import { schemeFor } from "./controls.ts";
 import { drawPong } from "./draw-court.ts";
 import { Effects } from "./effects.ts";
 import { PongHelp } from "./help.tsx";
 import { PongPlay } from "./play.ts";
 import { Viewport } from "./viewport.ts";
+
+type PongSetup = Setup<PongConfig, PongState, PaddleInput>;
 
 const LARGEST: Size = { width: 1000, height: 500 };
 
@@ -37,15 +40,15 @@ function courtSize({ width, height }: Size): Size {
   };
 }
 
-function peopleIn({ who }: Setup<PongConfig>): Seat[] {
-  return who[1] === HUMAN ? [1, 2] : [1];
+function peopleIn({ sitters }: PongSetup): Seat[] {
+  return sitters[1].who === HUMAN ? [1, 2] : [1];
 }
 
 /** Help comes first (P4). The court takes the size that the window has when help is closed (P1). */
-export function PlayScreen({ setup }: { setup: Setup<PongConfig> }): ReactElement {
+export function PlayScreen({ setup }: { setup: PongSetup }): ReactElement {
   const shell = useShell();
   const config = pong.parseConfig({ ...setup.config, ...courtSize(shell.terminal.size) });
-  const names = namesOf(setup.who, shell.settings);
+  const names = namesOf(setup.sitters, shell.settings);
   const people = peopleIn(setup);
   const state = { ...pong.start(config), countdown: 0 };
   useBackdrop((cells) => drawPong(cells, { state, effects: new Effects(), names }, shell.look));
@@ -64,7 +67,7 @@ export function PlayScreen({ setup }: { setup: Setup<PongConfig> }): ReactElemen
   return <PongHelp people={people.length} versus={config.versus} onClose={start} />;
 }
 
-function Court({ play, setup }: { play: PongPlay; setup: Setup<PongConfig> }): ReactElement | null {
+function Court({ play, setup }: { play: PongPlay; setup: PongSetup }): ReactElement | null {
   const shell = useShell();
   const { settings } = shell;
   const { state } = useChanges(play).match;

@@ -1,0 +1,42 @@
+import { otherSeat, type Seat } from "@ballpark/core";
+import type { Action, GoldenGoalConfig, GoldenGoalState } from "@ballpark/golden-goal";
+import { Random } from "@ballpark/rng-clock";
+import type { Setup } from "../entry.ts";
+import { rematchSeed } from "../players.ts";
+
+export type GoldenGoalSetup = Setup<GoldenGoalConfig, GoldenGoalState, Action>;
+
+/** G12: two careful bots can tackle each other for ever. */
+export const BOT_ACTION_LIMIT = 500;
+
+/** The rules as a player chooses them, by flags or in the menu. */
+export interface Rules {
+  readonly kickoff?: "1" | "2" | "random" | undefined;
+  /** In seconds. */
+  readonly time?: number | undefined;
+  readonly shotClock?: number | undefined;
+  readonly maxActions?: number | undefined;
+  readonly skill?: boolean | undefined;
+  readonly seed?: string | undefined;
+}
+
+export function configFor(
+  rules: Rules,
+  onlyBots: boolean,
+): Partial<GoldenGoalConfig> & { kickoff: Seat } {
+  const { time: seconds, shotClock, skill, seed } = rules;
+  const toss = (): Seat => new Random(seed ?? Math.random(), "kick-off").pick([1, 2] as const);
+  const kickoff = rules.kickoff === "random" ? toss() : rules.kickoff === "2" ? 2 : 1;
+  return {
+    kickoff,
+    seconds,
+    shotClock,
+    skill,
+    maxActions: rules.maxActions ?? (onlyBots ? BOT_ACTION_LIMIT : 0),
+  };
+}
+
+export function rematchOf(setup: GoldenGoalSetup): GoldenGoalSetup {
+  const config = { ...setup.config, kickoff: otherSeat(setup.config.kickoff ?? 1) };
+  return { ...setup, config, seed: rematchSeed(setup.seed) };
+}
