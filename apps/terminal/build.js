@@ -4,16 +4,16 @@ import { resolve } from "node:path";
 import { build } from "esbuild";
 
 /**
- * Rewrites one of Ink's files, and fails the build if an upgrade has changed it.
+ * Rewrites one file of Ink or of a package it uses, and fails the build if an upgrade has changed it.
  * @param {string} file
  * @param {string} before
  * @param {string} after
  * @returns {import("esbuild").Plugin}
  */
-function patchInk(file, before, after) {
-  const filter = new RegExp(`ink[\\\\/]build[\\\\/]${file}\\.js$`);
+function patch(file, before, after) {
+  const filter = new RegExp(`${file.replaceAll("/", "[\\\\/]")}\\.js$`);
   return {
-    name: `patch Ink's ${file}`,
+    name: `patch ${file}`,
     setup: ({ onLoad }) =>
       onLoad({ filter }, async ({ path }) => {
         const source = await readFile(path, "utf8");
@@ -42,10 +42,26 @@ await build({
   // Ink must measure text as the renderer does, or a name with rare letters would bend the layout.
   alias: { "string-width": resolve("src/shell/string-width.ts") },
   plugins: [
-    patchInk("reconciler", "await import('./devtools.js');", ""),
+    patch("ink/build/reconciler", "await import('./devtools.js');", ""),
     // Ink remembers every text it has ever seen, which a running clock turns into a leak.
-    patchInk("measure-text", "cache.set(", "if (cache.size > 500) cache.clear(); cache.set("),
-    patchInk("wrap-text", "cache[cacheKey] = wrappedText;", ""),
+    patch(
+      "ink/build/measure-text",
+      "cache.set(",
+      "if (cache.size > 500) cache.clear(); cache.set(",
+    ),
+    patch("ink/build/wrap-text", "cache[cacheKey] = wrappedText;", ""),
+    // Yoga reads its WebAssembly with `fetch`, which would load Node's whole HTTP client.
+    patch(
+      "yoga-layout/dist/binaries/yoga-wasm-base64-esm",
+      'fetch(H,{credentials:"same-origin"}).then(function(a){',
+      'Promise.resolve({ok:true,arrayBuffer:()=>Buffer.from(H.split(",")[1],"base64")}).then(function(a){',
+    ),
+    // Ink builds three sets for every cell to compare its style with the last, which is mostly the same.
+    patch(
+      "ansi-tokenize/build/diff",
+      "const endCodesInTo =",
+      "if (from.length === to.length && from.every((code, i) => code === to[i])) return []; const endCodesInTo =",
+    ),
   ],
   logLevel: "warning",
 });
