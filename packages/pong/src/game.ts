@@ -72,7 +72,7 @@ function start(config: PongConfig): PongState {
     countdown: config.countdown,
     levelTicks: 0,
     rally: 0,
-    receiver: null,
+    receiver: (config.versus && config.firstServe) || null,
     ball: { x: court.centreX, y: court.centreY, vx: 0, vy: 0 },
     touched: false,
     right: paddle,

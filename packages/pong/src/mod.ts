@@ -1,3 +1,4 @@
+export { type BotName, bots } from "./bots.ts";
 export type { Court } from "./court.ts";
 export { pong } from "./game.ts";
 export { singularityAge } from "./singularity.ts";

@@ -9,6 +9,7 @@ test("an empty config is a solo game of ten lives on 80 × 24", () => {
     lives: 10,
     countdown: 18,
     versus: false,
+    firstServe: 0,
   });
 });
 

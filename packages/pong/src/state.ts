@@ -30,6 +30,8 @@ export interface PongConfig {
   readonly countdown: number;
   /** Two paddles playing to 11, in place of the solo game. */
   readonly versus: boolean;
+  /** The seat that the first serve of a versus match goes to; 0, the default, tosses for it. */
+  readonly firstServe: 0 | Seat;
 }
 
 /** The ball, in screen cells and cells a tick. It is in the cell `floor(x)`, `floor(y)`. */
@@ -64,7 +66,7 @@ export interface PongState {
   readonly levelTicks: number;
   /** Paddle hits since the serve. */
   readonly rally: number;
-  /** The seat that missed last, which the next serve goes to. */
+  /** The seat that the next serve goes to, which is the one that missed last. */
   readonly receiver: Seat | null;
   /** The ball. It has no velocity until it is served. */
   readonly ball: Ball;
@@ -94,6 +96,7 @@ export const parseConfig: (value: unknown) => PongConfig = configParser<PongConf
   lives: wholeNumber(1, 9999, 10),
   countdown: wholeNumber(0, 60 * TICKS_PER_SECOND, 18),
   versus: oneOf(false, true),
+  firstServe: oneOf(0, 1, 2),
 });
 
 /** The state while a step builds it. */

@@ -20,6 +20,8 @@ export interface Setup<Config, State, Input extends string> {
 
 /** A game's Ink screens. */
 export interface GameScreens<Config, State, Input extends string> {
+  /** Scenery for the main menu. */
+  Demo?(): null;
   SetupScreen(props: { seed: string | undefined }): ReactElement;
   PlayScreen(props: { setup: Setup<Config, State, Input> }): ReactElement;
 }

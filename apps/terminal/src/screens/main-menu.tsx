@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { AnyEntry, AnyScreens } from "../games/entry.ts";
 import { useShell } from "../ui/hooks.ts";
 import { Menu, type Row } from "../ui/menu.tsx";
+import { SettingsScreen } from "./settings-screen.tsx";
 
 const LOGO = [
   "█▀▀▄ ▄▀▀▄ █    █    █▀▀▄ ▄▀▀▄ █▀▀▄ █ ▄▀",
@@ -22,9 +23,18 @@ export function MainMenu({ games, seed }: MainMenuProps): ReactElement {
       about: entry.blurb,
       choose: () => shell.open(<SetupScreen seed={seed} />),
     })),
+    {
+      label: "Settings",
+      about: "Look, motion and controls",
+      choose: () => shell.open(<SettingsScreen />),
+    },
     { label: "Quit", choose: shell.back },
   ];
+  const Demo = games.find((game) => game.Demo)?.Demo;
   return (
-    <Menu title="Ballpark" banner={shell.look.ascii ? undefined : LOGO} rows={rows} width={48} />
+    <>
+      {Demo && <Demo />}
+      <Menu title="Ballpark" banner={shell.look.ascii ? undefined : LOGO} rows={rows} width={48} />
+    </>
   );
 }

@@ -19,7 +19,9 @@ export function drawHeader(stage: Stage): void {
   cells.text(x, y + 2, symbols.tees.charAt(0), border);
   cells.text(x + width - 1, y + 2, symbols.tees.charAt(1), border);
 
-  const note = stage.note ?? LEVELS[state.level].name;
+  const note =
+    stage.note ??
+    (state.config.versus && state.level < 3 ? "First to 11" : LEVELS[state.level].name);
   const room = width - 4 - textWidth(note);
   const fields = state.config.versus ? versusFields(stage, room) : soloFields(stage);
   const filled = fields.reduce(
@@ -51,7 +53,7 @@ function soloFields(stage: Stage): Field[] {
 function versusFields(stage: Stage, room: number): Field[] {
   const { state, effects, look, names } = stage;
   const side = (seat: Seat): Field => [
-    printable(ofSeat(names, seat), Math.floor((room - 22) / 2), look.symbols.ellipsis),
+    `${printable(ofSeat(names, seat), Math.floor((room - 24) / 2), look.symbols.ellipsis)}:`,
     `${ofSeat(state.score, seat)}`,
     {
       fg: look.palette[teamTone(seat)],

@@ -1,15 +1,11 @@
-import type { Seat } from "@ballpark/core";
-import { type PaddleInput, type PongConfig, type PongState, pong } from "@ballpark/pong";
+import { pong } from "@ballpark/pong";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect } from "react";
-import { clockText } from "../../format.ts";
 import { CONTROLS } from "../../settings.ts";
-import type { Size } from "../../shell/terminal.ts";
 import { systemTime } from "../../system-time.ts";
 import { PauseDialog, Question } from "../../ui/dialog.tsx";
 import {
   isPress,
-  SMALLEST,
   useBackdrop,
   useChanges,
   useInterruption,
@@ -18,31 +14,16 @@ import {
   useRawInput,
   useShell,
 } from "../../ui/hooks.ts";
-import { Line } from "../../ui/text.tsx";
-import { HUMAN } from "../bot-loader.ts";
-import type { Setup } from "../entry.ts";
+import { Line, useFit } from "../../ui/text.tsx";
 import { freshSeed, namesOf, rematchSeed } from "../players.ts";
 import { schemeFor } from "./controls.ts";
 import { drawPong } from "./draw-court.ts";
 import { Effects } from "./effects.ts";
 import { PongHelp } from "./help.tsx";
 import { PongPlay } from "./play.ts";
+import { resultOf } from "./result.ts";
+import { courtSize, type PongSetup, peopleIn } from "./setup.ts";
 import { Viewport } from "./viewport.ts";
-
-type PongSetup = Setup<PongConfig, PongState, PaddleInput>;
-
-const LARGEST: Size = { width: 1000, height: 500 };
-
-function courtSize({ width, height }: Size): Size {
-  return {
-    width: Math.max(SMALLEST.width, Math.min(LARGEST.width, width)),
-    height: Math.max(SMALLEST.height, Math.min(LARGEST.height, height)),
-  };
-}
-
-function peopleIn({ sitters }: PongSetup): Seat[] {
-  return sitters[1].who === HUMAN ? [1, 2] : [1];
-}
 
 /** Help comes first (P4). The court takes the size that the window has when help is closed (P1). */
 export function PlayScreen({ setup }: { setup: PongSetup }): ReactElement {
@@ -59,6 +40,7 @@ export function PlayScreen({ setup }: { setup: PongSetup }): ReactElement {
       seed,
       names,
       people,
+      opponent: setup.sitters[1].bot,
       time: systemTime,
       draw: shell.display.draw,
     });
@@ -69,6 +51,7 @@ export function PlayScreen({ setup }: { setup: PongSetup }): ReactElement {
 
 function Court({ play, setup }: { play: PongPlay; setup: PongSetup }): ReactElement | null {
   const shell = useShell();
+  const fit = useFit();
   const { settings } = shell;
   const { state } = useChanges(play).match;
   const people = peopleIn(setup).length;
@@ -139,7 +122,8 @@ function Court({ play, setup }: { play: PongPlay; setup: PongSetup }): ReactElem
           ]}
         >
           <Line>
-            Score {state.score[0]} in {clockText(state.ticks / pong.stepsPerSecond)}. Play again?
+            {resultOf(state, [fit(play.scene.names[0], 20), fit(play.scene.names[1], 20)])} Play
+            again?
           </Line>
         </Question>
       );

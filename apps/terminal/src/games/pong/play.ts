@@ -1,4 +1,4 @@
-import { Match, type Pair, type Seat } from "@ballpark/core";
+import { type Bot, Match, type Pair, type Seat } from "@ballpark/core";
 import {
   type PaddleInput,
   type PongConfig,
@@ -6,7 +6,7 @@ import {
   type PongState,
   pong,
 } from "@ballpark/pong";
-import { Clock, type Time } from "@ballpark/rng-clock";
+import { Clock, Random, type Time } from "@ballpark/rng-clock";
 import { Observable } from "../../observable.ts";
 import { PaddleControls, type Scheme } from "./controls.ts";
 import { Effects } from "./effects.ts";
@@ -22,6 +22,7 @@ interface PlayOptions {
   readonly seed: string;
   readonly names: Pair<string>;
   readonly people: readonly Seat[];
+  readonly opponent: Bot<PongState, PaddleInput> | undefined;
   readonly time: Time;
   readonly draw: () => void;
 }
@@ -34,12 +35,14 @@ export class PongPlay extends Observable {
   readonly #effects = new Effects();
   readonly #clock: Clock;
   readonly #controls = new Map<Seat, PaddleControls>();
+  readonly #botRandom: Random;
   #countIn = 0;
 
   constructor(options: PlayOptions) {
     super();
     this.#options = options;
     this.match = new Match(pong, options.config, options.seed);
+    this.#botRandom = new Random(options.seed, "bot", 2);
     this.#clock = new Clock({
       time: options.time,
       ticksPerSecond: pong.stepsPerSecond,
@@ -98,8 +101,16 @@ export class PongPlay extends Observable {
       return;
     }
     const now = this.#options.time.now();
-    const p1 = this.#controls.get(1)?.input(this.match.state.right.top, now);
-    this.#effects.observe(this.match.play({ p1 }));
+    const { state } = this.match;
+    const p1 = this.#controls.get(1)?.input(state.right.top, now);
+    const p2 =
+      this.#options.opponent?.({
+        state,
+        seat: 2,
+        legal: pong.legal(state, 2),
+        random: this.#botRandom,
+      }) ?? this.#controls.get(2)?.input(state.left?.top ?? 0, now);
+    this.#effects.observe(this.match.play({ p1, p2 }));
     if (this.match.winner) this.holdFor("over");
   }
 }

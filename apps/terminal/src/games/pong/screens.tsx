@@ -1,24 +1,49 @@
-import type { Level } from "@ballpark/pong";
+import { type BotName, bots, type Level } from "@ballpark/pong";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
-import { choiceRow, Menu } from "../../ui/menu.tsx";
+import { choiceRow, Menu, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
 import { LEVELS } from "./levels.ts";
 import { PlayScreen } from "./play-screen.tsx";
+import { MACHINE, type PongSetup } from "./setup.ts";
 
+export { Demo } from "./demo.tsx";
 export { PlayScreen };
 
+type Opponent = typeof MACHINE.who | typeof HUMAN | BotName;
+
+const OPPONENTS: readonly (readonly [Opponent, string])[] = [
+  [MACHINE.who, "solo, ten lives"],
+  ["easy", "versus easy bot"],
+  ["medium", "versus medium bot"],
+  ["hard", "versus hard bot"],
+  [HUMAN, "versus a person"],
+];
 const LEVEL_CHOICES = ([1, 2, 3, 4] as const).map(
   (level) => [level, `${level} ${LEVELS[level].name}`] as const,
 );
 
+export function levelRow(level: Level, setLevel: (level: Level) => void, versus: boolean): Row {
+  return {
+    ...choiceRow("Level", LEVEL_CHOICES, level, setLevel),
+    about: versus && level < 3 ? "An open court" : LEVELS[level].about,
+  };
+}
+
 export function SetupScreen({ seed }: { seed: string | undefined }): ReactElement {
   const shell = useShell();
   const [level, setLevel] = useState<Level>(1);
-  const setup = { config: { level }, sitters: [{ who: HUMAN }, { who: "robot" }] as const, seed };
+  const [who, setWho] = useState<Opponent>(MACHINE.who);
+  const versus = who !== MACHINE.who;
+  const opponent = versus && who !== HUMAN ? { who, bot: bots[who] } : { who };
+  const setup: PongSetup = { config: { level, versus }, sitters: [{ who: HUMAN }, opponent], seed };
   const rows = [
     { label: "Play", choose: () => shell.replace(<PlayScreen setup={setup} />) },
-    { ...choiceRow("Level", LEVEL_CHOICES, level, setLevel), about: LEVELS[level].about },
+    {
+      ...choiceRow("Mode", OPPONENTS, who, setWho),
+      about: versus ? "First to 11, two clear" : "A point for each return",
+    },
+    levelRow(level, setLevel, versus),
   ];
   return <Menu title="Pong" rows={rows} />;
 }

@@ -1,0 +1,38 @@
+import type { ReactElement } from "react";
+import { LOOKS, type Settings } from "../settings.ts";
+import { useShell } from "../ui/hooks.ts";
+import { choiceRow, Menu, OFF_ON, type Row } from "../ui/menu.tsx";
+
+const CONTROL_CHOICES = [
+  ["hold", "hold a key"],
+  ["latch", "tap to go, opposite key stops"],
+  ["mouse", "follow the mouse"],
+] as const;
+
+export function SettingsScreen(): ReactElement {
+  const shell = useShell();
+  const { settings } = shell;
+  const choice = <Name extends keyof Settings>(
+    name: Name,
+    label: string,
+    options: readonly (readonly [Settings[Name], string])[],
+    about: string,
+  ): Row => ({
+    ...choiceRow(label, options, settings[name], (value) =>
+      shell.changeSettings({ [name]: value }),
+    ),
+    about,
+  });
+  const rows = [
+    choice(
+      "look",
+      "Look",
+      LOOKS.map((look) => [look, look]),
+      "Auto is light if the terminal says that it is",
+    ),
+    choice("reducedMotion", "Reduced motion", OFF_ON, "No trails, sparks, slides or demo"),
+    choice("ascii", "ASCII only", OFF_ON, "For fonts without lines and blocks"),
+    choice("controls", "Pong controls", CONTROL_CHOICES, "In a game, c changes this too"),
+  ];
+  return <Menu title="Settings" rows={rows} />;
+}
