@@ -30,6 +30,39 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
+  apps/bench:
+    devDependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../../packages/ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ballpark/e2e':
+        specifier: workspace:^
+        version: link:../e2e
+      '@ballpark/pong':
+        specifier: workspace:^
+        version: link:../../packages/pong
+      '@ballpark/terminal':
+        specifier: workspace:^
+        version: link:../terminal
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      ink:
+        specifier: 6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
+      node-pty:
+        specifier: 1.2.0-beta.19
+        version: 1.2.0-beta.19
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+
   apps/e2e:
     devDependencies:
       '@ballpark/terminal':

@@ -1,0 +1,18 @@
+import { rm } from "node:fs/promises";
+import { build } from "esbuild";
+
+await rm("dist", { recursive: true, force: true });
+await build({
+  entryPoints: ["src/main.ts", "src/probe.ts"],
+  outdir: "dist",
+  bundle: true,
+  // Each suite is a chunk, so it loads its peers only when it runs.
+  splitting: true,
+  format: "esm",
+  platform: "node",
+  target: "node20.19",
+  conditions: ["ballpark-workspace"],
+  // Peers run exactly as published, and node-pty is native.
+  external: ["ink", "react", "node-pty"],
+  logLevel: "warning",
+});
