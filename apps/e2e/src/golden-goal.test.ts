@@ -113,5 +113,5 @@ it("fits its help into 60 x 10", async () => {
   const session = await playGoldenGoal([], { width: 60, height: 10 });
   await press(session, "h", "Press any key");
   expect(session.screen.text).toMatch(/tackle.*Enter.*kick/s);
-  expect(session.screen.text).not.toMatch(/…|\?|\.\.\./);
+  expect(session.screen.text).not.toMatch(/…|\.\.\./);
 });

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { KEYS } from "./mod.ts";
 import { playGoldenGoal } from "./support/golden-goal.ts";
 import { FAST_REPEAT, hold, SLOW_REPEAT } from "./support/keyboard.ts";
-import { HELP, MISSED, playPong, record } from "./support/pong.ts";
+import { ballFlies, HELP, MISSED, playPong, record } from "./support/pong.ts";
 import { press, RHYTHM } from "./support/start.ts";
 
 it("counts each of several keys in one read, in order", async () => {
@@ -15,6 +15,12 @@ it("hands each key of one read to the screen that the key before left", async ()
   const session = await playPong();
   await press(session, "lhxlqnlp", "Paused");
   expect(session.screen.text).toContain("Level 4");
+});
+
+it("takes a flood of keys in a big window without stalling", async () => {
+  const session = await playPong([], { width: 300, height: 100 });
+  await press(session, `${"ws".repeat(200)}l`, "Level 2");
+  await ballFlies(session, 5);
 });
 
 it("hears Ctrl+C behind another key", async () => {

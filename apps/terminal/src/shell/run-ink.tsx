@@ -2,6 +2,8 @@ import { EventEmitter } from "node:events";
 import chalk from "chalk";
 import { render } from "ink";
 import type { ReactElement } from "react";
+// Ink has no public `flushSync`, and its `rerender` lays out the whole window even if nothing changed.
+import reconciler from "../../node_modules/ink/build/reconciler.js";
 import type { Shell } from "./shell.ts";
 
 /** Runs Ink against a stand-in for the terminal, which hands each whole frame to the display. */
@@ -13,7 +15,7 @@ export function runInk(shell: Shell, app: ReactElement): void {
     rows: { get: () => shell.terminal.size.height },
     write: { value: (frame: string) => shell.display.setText(frame) },
   });
-  shell.start(() => ink.rerender(app));
+  shell.start((work) => reconciler.flushSyncFromReconciler(work));
   const ink = render(app, {
     stdout: stdout as NodeJS.WriteStream,
     stdin: new EventEmitter() as NodeJS.ReadStream,

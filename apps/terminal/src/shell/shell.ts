@@ -51,8 +51,9 @@ export class Shell extends Observable {
     this.display = new Display(this.terminal, this.look);
   }
 
-  /** Takes the terminal over. `settle` makes React finish its pending work. */
-  start(settle: () => void): void {
+  /** Takes the terminal over. `flushSync` does some work and has React render what it changed. */
+  start(flushSync: (work: () => void) => void): void {
+    const settle = (): void => flushSync(() => {});
     for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#quitBy(signal));
     process.on("uncaughtException", (error) => this.fail(error));
     this.terminal.on("hangup", () => this.#quitBy("SIGHUP"));
@@ -61,10 +62,9 @@ export class Shell extends Observable {
       this.changed();
     });
     this.terminal.on("input", (events) => {
-      for (const [index, event] of events.entries()) {
+      for (const event of events) {
         // Keys from one read must each meet the screen that the key before left.
-        if (index > 0) settle();
-        if (!this.#isQuitting) this.#dispatch(event, settle);
+        if (!this.#isQuitting) flushSync(() => this.#dispatch(event, settle));
       }
     });
     this.terminal.open();
