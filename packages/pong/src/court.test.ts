@@ -49,3 +49,16 @@ test("P18 the three strips differ by one row at most", () => {
     expect(Math.max(...strips) - Math.min(...strips), `${height} rows`).toBeLessThanOrEqual(1);
   }
 });
+
+test.each([
+  [60, 10, 12, 20],
+  [80, 24, 30, 33],
+  [120, 40, 36, 35],
+  [200, 60, 36, 42],
+])(
+  "P5 on %i × %i a paddle moves %i rows a second, and a serve %i cells",
+  (width, height, ...speeds) => {
+    const { ticksPerRow, serveSpeed } = start({ width, height }).court;
+    expect([60 / ticksPerRow, 60 * serveSpeed].map(Math.round)).toEqual(speeds);
+  },
+);

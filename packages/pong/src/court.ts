@@ -25,6 +25,7 @@ export interface Court {
 }
 
 const HEADER_ROWS = 3;
+const TALLEST_PADDLE = 7;
 /** P5's half a second, and a little more so that the hardest serve is not a photo finish. */
 const REACTION_TICKS = 0.65 * TICKS_PER_SECOND;
 /** Just under one cell a tick (P11), so that rounding can never make it two. */
@@ -32,11 +33,13 @@ export const TOP_SPEED = 0.99;
 
 export function courtFor({ width, height, versus }: PongConfig): Court {
   const rows = height - HEADER_ROWS - 1;
-  const paddleHeight = Math.min(7, Math.floor(rows / 2));
-  // A paddle crosses any court in about the same time: 30 rows a second at 80 × 24.
-  const rowsPerSecond = clamp(rows * 1.5, 15, TICKS_PER_SECOND);
+  const paddleHeight = Math.min(TALLEST_PADDLE, Math.floor(rows / 2));
+  // 30 rows a second at 80 × 24. Much faster than that, and a person cannot stop it in time.
+  const rowsPerSecond = clamp(rows * 1.5, 12, 36);
   const ticksPerRow = TICKS_PER_SECOND / rowsPerSecond;
-  const serveTicks = REACTION_TICKS + (rows - paddleHeight) * ticksPerRow;
+  // Aiming takes longer with a short paddle, and on a tall court, of which a paddle covers little.
+  const aimingTicks = 6 * (TALLEST_PADDLE - paddleHeight) + clamp((rows - 20) / 2, 0, 18);
+  const serveTicks = REACTION_TICKS + aimingTicks + (rows - paddleHeight) * ticksPerRow;
 
   // The rows left over go to the middle strip, or one to each outer strip.
   const outerStrip = Math.floor((rows - 1) / 3);

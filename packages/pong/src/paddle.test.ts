@@ -52,8 +52,8 @@ describe("moving", () => {
   test.each([
     [10, 12, 3],
     [24, 20, 10],
-    [36, 20, 16],
-    [100, 20, 20],
+    [26, 20, 11],
+    [100, 20, 12],
   ])("P5 on a screen of %i rows, %i ticks move the paddle %i rows", (height, ticks, rows) => {
     const from = scene({ height }, FAR, { right: paddle(3) });
     expect(run(from, ticks, { p1: "down" }).state.right.top).toBe(3 + rows);
