@@ -48,6 +48,12 @@ export const pong: Game<PongConfig, PongState, PaddleInput, PongEvent> = {
   needsRoll: (state, { call }) => call === undefined && isServing(state),
   step,
   winner: (state) => state.winner,
+  score: (state) => state.score,
+  fingerprint: ({ ball, right, left, rails, level, lives, score, ticks, countdown, winner }) => [
+    [ball.x, ball.y, ball.vx, ball.vy],
+    [right.top, left?.top ?? null],
+    [rails, level, lives, score, ticks, countdown, winner],
+  ],
 };
 
 function seats({ winner, config }: PongState): readonly Seat[] {

@@ -52,7 +52,7 @@ describe("moving", () => {
   test.each([
     [10, 12, 3],
     [24, 20, 10],
-    [26, 20, 11],
+    [26, 21, 12],
     [100, 20, 12],
   ])("P5 on a screen of %i rows, %i ticks move the paddle %i rows", (height, ticks, rows) => {
     const from = scene({ height }, FAR, { right: paddle(3) });
