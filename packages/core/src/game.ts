@@ -37,7 +37,7 @@ export interface PlayTime {
 export interface Game<Config, State, Input extends string, Event> {
   /** The game's name in files and messages. */
   readonly id: string;
-  /** Goes up whenever the same inputs would give another match. */
+  /** Goes up when the rules gain something that their earlier versions could not play back. */
   readonly rulesVersion: number;
   /** Real-time games step at a fixed rate; the others wait for an input. */
   readonly realTime: boolean;
@@ -61,6 +61,13 @@ export interface Game<Config, State, Input extends string, Event> {
   step(state: State, inputs: Inputs<Input>, roll: number): Step<State, Event>;
   /** The result, or `null` during play. */
   winner(state: State): Winner | null;
+  /** Each seat's points, for a game that has any. */
+  score?(state: State): Pair<number>;
+  /**
+   * The part of a state that checksums cover; all of it by default. Naming the parts leaves
+   * room to add to the state later without breaking old replays.
+   */
+  fingerprint?(state: State): unknown;
 }
 
 /** What a bot is shown. Its random stream is its own, and tells nothing about the match's rolls. */

@@ -16,6 +16,14 @@ export interface Snapshot<State> {
   readonly steps: number;
 }
 
+/** Someone who follows a match. */
+export interface MatchWatcher<State, Input extends string, Event> {
+  /** Called after each step, with the state that it started from. */
+  onStep?(move: Move<Input>, step: Step<State, Event>, before: State): void;
+  /** Called after the match has been put back to a snapshot. */
+  onRestore?(): void;
+}
+
 /** A game being played: it checks each move, rolls the dice and holds the state. */
 export class Match<Config, State, Input extends string, Event> {
   /** The rules. */
@@ -25,6 +33,7 @@ export class Match<Config, State, Input extends string, Event> {
   /** The key of the match's rolls. */
   readonly seed: string;
   readonly #dice: Dice;
+  readonly #watchers: MatchWatcher<State, Input, Event>[] = [];
   #state: State;
   #steps = 0;
 
@@ -57,10 +66,17 @@ export class Match<Config, State, Input extends string, Event> {
     const problem = whyIllegal(this.game, this.#state, move);
     if (problem) throw new RangeError(`Illegal move: ${problem}`);
     const dice = move.key === undefined ? this.#dice : new Dice(move.key);
-    const step = this.game.step(this.#state, move, dice.roll(this.#steps));
+    const before = this.#state;
+    const step = this.game.step(before, move, dice.roll(this.#steps));
     this.#state = step.state;
     this.#steps++;
+    for (const watcher of this.#watchers) watcher.onStep?.(move, step, before);
     return step;
+  }
+
+  /** Tells a watcher of everything that happens from now on. Watchers are told in the order they came. */
+  watch(watcher: MatchWatcher<State, Input, Event>): void {
+    this.#watchers.push(watcher);
   }
 
   /** The current point. States are immutable, so this copies nothing. */
@@ -72,5 +88,6 @@ export class Match<Config, State, Input extends string, Event> {
   restore({ state, steps }: Snapshot<State>): void {
     this.#state = state;
     this.#steps = steps;
+    for (const watcher of this.#watchers) watcher.onRestore?.();
   }
 }

@@ -1,0 +1,80 @@
+import type { Move } from "../match.ts";
+import { isCutShort, readBodyLine, readHeader, splitLines } from "./lines.ts";
+import {
+  damaged,
+  REPLAY_LIMITS,
+  type Replay,
+  type ReplayEnd,
+  ReplayError,
+  type ReplaySummary,
+} from "./replay.ts";
+import { readRuns } from "./runs.ts";
+
+/**
+ * Reads a replay from anywhere. It throws a {@link ReplayError} and nothing else. A file that
+ * stops early, even in the middle of a line, is not damaged but unfinished.
+ */
+export function parseReplay(text: string): Replay {
+  if (text.length > REPLAY_LIMITS.bytes) throw tooBig(`${REPLAY_LIMITS.bytes} bytes`);
+  const lines = splitLines(text.trimEnd());
+  let lineBefore = lines[0] ?? "";
+  const header = readHeader(lineBefore);
+  const moves: Move[] = [];
+  const checkpoints: Replay["checkpoints"][number][] = [];
+  const entries: Move[] = [];
+  const tags = new Set<string>();
+  let end: ReplayEnd | null = null;
+  // Steps that are taken back count too, or a small file could keep the reader busy for ever.
+  let stepsRead = 0;
+  const add = (move: Move, times: number): void => {
+    stepsRead += times;
+    if (stepsRead > REPLAY_LIMITS.steps) throw tooBig(`${REPLAY_LIMITS.steps} steps`);
+    for (let i = 0; i < times; i++) moves.push(move);
+  };
+
+  for (let line = 2; line <= lines.length; line++) {
+    const source = lines[line - 1] as string;
+    if (line === lines.length && !end && !/[\r\n]$/.test(text) && isCutShort(source)) break;
+    const body = readBodyLine(source, lineBefore, line);
+    lineBefore = source;
+    if (end && "state" in body) throw damaged(line, "it has a move after the end");
+    end = "end" in body ? body.end : null;
+
+    if ("tag" in body) tags.add(body.tag);
+    if ("move" in body) add(body.move, 1);
+    if ("ticks" in body) {
+      entries.push(...body.new);
+      const runs = readRuns(body.ticks);
+      if (!runs?.every(({ entry }) => entries[entry]))
+        throw damaged(line, "its ticks cannot be read");
+      for (const { entry, length } of runs) add(entries[entry] as Move, length);
+    }
+    if ("state" in body) checkpoints.push({ steps: moves.length, state: body.state, line });
+    if ("back" in body) {
+      if (body.back > moves.length)
+        throw damaged(line, "it goes back to a step that was never played");
+      moves.length = body.back;
+      while ((checkpoints.at(-1)?.steps ?? 0) > body.back) checkpoints.pop();
+    }
+  }
+  return { ...header, tags: [...tags], end, moves, checkpoints };
+}
+
+function tooBig(limit: string): ReplayError {
+  return new ReplayError("too-big", `is past the limit of ${limit} for a replay`);
+}
+
+/**
+ * Reads only a replay's first line and last two, which makes listing thousands quick. `start` and
+ * `ending` are the two ends of the file; both may be the whole of it. The middle is not checked,
+ * and an unfinished match's tags are not known.
+ */
+export function parseReplaySummary(start: string, ending: string): ReplaySummary {
+  const header = readHeader(splitLines(/^.*/.exec(start)?.[0] ?? "")[0] as string);
+  const text = ending.trimEnd();
+  const lastBreak = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r"));
+  const last = text.slice(lastBreak + 1);
+  if (!last.startsWith('{"end"') || isCutShort(last)) return { ...header, tags: [], end: null };
+  const body = readBodyLine(last, text.slice(0, lastBreak).trimEnd(), "the end");
+  return { ...header, tags: [], end: null, ...("end" in body ? body : {}) };
+}

@@ -1,0 +1,87 @@
+import { stateChecksum } from "../checksum.ts";
+import type { Game, Step } from "../game.ts";
+import { Match, type Move, type Snapshot } from "../match.ts";
+import { tooNew } from "./lines.ts";
+import { endOf } from "./recorder.ts";
+import { damaged, type Replay, ReplayError } from "./replay.ts";
+
+const STEPS_PER_SNAPSHOT = 600;
+
+/** A replay that has been re-simulated and found true, and can be shown at any step. */
+export class Playback<Config, State, Input extends string, Event> {
+  /** What is being played back. */
+  readonly replay: Replay;
+  readonly #match: Match<Config, State, Input, Event>;
+  readonly #snapshots: Snapshot<State>[] = [];
+
+  /** Plays the whole replay against its checksums, and stands at the start. Throws a {@link ReplayError}. */
+  constructor(game: Game<Config, State, Input, Event>, replay: Replay) {
+    if (replay.game !== game.id) throw new ReplayError("foreign", `is not a replay of ${game.id}`);
+    if (replay.rules > game.rulesVersion) throw tooNew(`rules version ${replay.rules}`);
+    this.replay = replay;
+    this.#match = atLine(1, () => new Match(game, replay.config as Partial<Config>, replay.seed));
+    this.#verify();
+    this.seek(0);
+  }
+
+  /** The state after {@link Playback.position} steps. */
+  get state(): State {
+    return this.#match.state;
+  }
+
+  /** How many steps have been played. */
+  get position(): number {
+    return this.#match.steps;
+  }
+
+  /** How many steps there are. */
+  get length(): number {
+    return this.replay.moves.length;
+  }
+
+  /** Plays one step, or returns `undefined` at the end. */
+  next(): Step<State, Event> | undefined {
+    const move = this.replay.moves[this.position];
+    return move && this.#match.play(move as Move<Input>);
+  }
+
+  /** Goes to any step, at the cost of a few hundred at most. */
+  seek(position: number): void {
+    const target = Math.max(0, Math.min(this.length, Math.floor(position) || 0));
+    this.#match.restore(
+      this.#snapshots[Math.floor(target / STEPS_PER_SNAPSHOT)] as Snapshot<State>,
+    );
+    while (this.position < target) this.next();
+  }
+
+  #verify(): void {
+    const { checkpoints, moves, end } = this.replay;
+    const match = this.#match;
+    const playTo = (steps: number): void => {
+      while (match.steps < steps && this.next()) {
+        if (match.steps % STEPS_PER_SNAPSHOT === 0) this.#snapshots.push(match.snapshot());
+      }
+    };
+    this.#snapshots.push(match.snapshot());
+    for (const { steps, state, line } of checkpoints) {
+      atLine(line, () => playTo(steps));
+      if (stateChecksum(match.game, match.state) !== state)
+        throw damaged(line, `the game differs after step ${steps}`);
+    }
+    atLine("the end", () => playTo(moves.length));
+    const played = endOf(
+      match,
+      moves.flatMap(({ call }) => call ?? []),
+    );
+    if (end && JSON.stringify(end) !== JSON.stringify(played))
+      throw damaged("the end", "the result is not what was played");
+  }
+}
+
+function atLine<T>(line: Parameters<typeof damaged>[0], run: () => T): T {
+  try {
+    return run();
+  } catch (error) {
+    throw damaged(line, (error as Error).message);
+  }
+}

@@ -1,0 +1,159 @@
+import { stateChecksum } from "../checksum.ts";
+import type { Inputs, Pair } from "../game.ts";
+import type { Match, Move } from "../match.ts";
+import { writeLine } from "./lines.ts";
+import { FORMAT, type Player, REPLAY_LIMITS, type ReplayEnd, VERSION } from "./replay.ts";
+import { type Run, writeRuns } from "./runs.ts";
+
+/** What a replay says about a match besides its moves. */
+export interface RecordingDetails {
+  readonly players?: Pair<Player>;
+  /** When the match began, in ISO 8601. */
+  readonly started?: string;
+}
+
+const ANONYMOUS: Pair<Player> = [
+  { name: "Player 1", who: "" },
+  { name: "Player 2", who: "" },
+];
+
+/**
+ * Writes a match down as it is played. The text only ever grows, by whole lines, so it can go
+ * straight to a file: one line for each turn, or for each second of a real-time game.
+ */
+export class Recorder<Config, State, Input extends string, Event> {
+  readonly #match: Match<Config, State, Input, Event>;
+  readonly #write: (line: string) => void;
+  readonly #entries = new Map<string, number>();
+  readonly #tags = new Set<string>();
+  #calls: { readonly call: string; readonly steps: number }[] = [];
+  #newEntries: Inputs[] = [];
+  #runs: Run[] = [];
+  #runsState: State;
+  #lastLine = "";
+
+  /** Starts recording a match that has not begun. `write` gets each line, with its line end. */
+  constructor(
+    match: Match<Config, State, Input, Event>,
+    write: (line: string) => void,
+    details: RecordingDetails = {},
+  ) {
+    if (match.steps > 0)
+      throw new RangeError("A recording must start before the match's first step");
+    const { game, config, seed } = match;
+    const cut = (text: string): string => text.slice(0, REPLAY_LIMITS.textLength);
+    const players = (details.players ?? ANONYMOUS).map(({ name, who }) => ({
+      name: cut(name),
+      who: cut(who),
+    }));
+    this.#match = match;
+    this.#write = write;
+    this.#runsState = match.state;
+    const started = cut(details.started ?? "");
+    this.#line({
+      format: FORMAT,
+      version: VERSION,
+      game: game.id,
+      rules: game.rulesVersion,
+      config,
+      seed,
+      players,
+      started,
+    });
+    match.watch({ onStep: (move) => this.#record(move), onRestore: () => this.#goBack() });
+  }
+
+  /** Labels the match, for whoever reads the replay. */
+  tag(tag: string): void {
+    if (this.#tags.has(tag)) return;
+    this.#tags.add(tag);
+    this.#line({ tag });
+    if (this.#match.winner !== null) this.#seal();
+  }
+
+  /** Writes the ticks that are still waiting for their second to fill. Call it before quitting. */
+  flush(): void {
+    if (this.#runs.length === 0) return;
+    const fresh = this.#newEntries.length > 0 ? { new: this.#newEntries } : {};
+    const line = {
+      ...fresh,
+      ticks: writeRuns(this.#runs),
+      state: stateChecksum(this.#match.game, this.#runsState),
+    };
+    this.#newEntries = [];
+    this.#runs = [];
+    this.#line(line);
+  }
+
+  #record({ p1, p2, call, at, key }: Move<Input>): void {
+    const { game, state, steps, winner } = this.#match;
+    if (call !== undefined) this.#calls.push({ call, steps });
+    if (game.realTime && at === undefined && key === undefined) {
+      this.#addTick({ p1, p2, call });
+      if (steps % Math.ceil(game.stepsPerSecond) === 0) this.flush();
+    } else {
+      this.flush();
+      this.#line({
+        move: { p1, p2, call, at: at && Math.round(at), key },
+        state: stateChecksum(game, state),
+      });
+    }
+    if (winner !== null) this.#seal();
+  }
+
+  #addTick(inputs: Inputs): void {
+    const name = JSON.stringify(inputs);
+    let entry = this.#entries.get(name);
+    if (entry === undefined) {
+      entry = this.#entries.size;
+      this.#entries.set(name, entry);
+      this.#newEntries.push(inputs);
+    }
+    const run = this.#runs.at(-1);
+    if (run?.entry === entry) run.length++;
+    else this.#runs.push({ entry, length: 1 });
+    this.#runsState = this.#match.state;
+  }
+
+  #goBack(): void {
+    const back = this.#match.steps;
+    this.flush();
+    this.#calls = this.#calls.filter(({ steps }) => steps <= back);
+    this.#line({ back });
+  }
+
+  #seal(): void {
+    this.flush();
+    const end = endOf(
+      this.#match,
+      this.#calls.map(({ call }) => call),
+    );
+    // The tags are repeated so that the last line alone sums the match up.
+    this.#line({ end, tags: [...this.#tags] });
+  }
+
+  #line(value: object): void {
+    const line = writeLine(value, this.#lastLine);
+    if (line.length > REPLAY_LIMITS.lineLength)
+      throw new RangeError("The seed or config is too long for a replay");
+    this.#lastLine = line;
+    this.#write(`${line}\n`);
+  }
+}
+
+/** How a match stands, in the words of a replay's last line. */
+export function endOf<Config, State, Input extends string, Event>(
+  { game, state, steps, winner }: Match<Config, State, Input, Event>,
+  callsMade: readonly string[],
+): ReplayEnd | null {
+  const calls = new Map<string, number>();
+  for (const call of callsMade) calls.set(call, (calls.get(call) ?? 0) + 1);
+  return (
+    winner && {
+      winner,
+      steps,
+      score: game.score?.(state) ?? [0, 0],
+      calls: Object.fromEntries(calls),
+    }
+  );
+}
