@@ -3,9 +3,11 @@ import { InvalidArgumentError } from "commander";
 
 export type Parser<T> = (text: string) => T;
 
+/** Digits, which may be grouped in thousands: `1,000,000` or `1_000_000`. */
 export function wholeNumber(min: number, max: number): Parser<number> {
   return (text) => {
-    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    const isWhole = /^(\d+|[1-9]\d{0,2}([,_]\d{3})+)$/.test(text.trim());
+    const value = isWhole ? Number(text.replace(/[,_]/g, "")) : Number.NaN;
     if (value >= min && value <= max) return value;
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
@@ -19,15 +21,18 @@ export function seconds(max: number): Parser<number> {
   };
 }
 
-/** `90`, `90s`, `2m`, `1.5m`, `1m30s` or `1:30`, as whole seconds. */
+// A bare number after hours is refused, since `1h30` would be read as thirty seconds more.
+const DURATION =
+  /^(?:([\d.]+) *h(?:ours?)?(?! *[\d.]+$) *)?(?:([\d.]+) *m(?:ins?|inutes?)? *)?(?:([\d.]+) *(?:s(?:ecs?|econds?)?)?)?$/;
+
+/** `90`, `90s`, `2m`, `2 minutes`, `1.5m`, `1m30s` or `1:30`, as whole seconds. */
 export function duration(max: number): Parser<number> {
   return (text) => {
     const spelled = text
+      .trim()
       .toLowerCase()
-      .replace(/\s/g, "")
       .replace(/^(\d+):([0-5]\d)$/, "$1m$2");
-    const [, hours = 0, minutes = 0, rest = 0] =
-      /^(?:([\d.]+)h)?(?:([\d.]+)m(?:in)?)?(?:([\d.]+)s?)?$/.exec(spelled) ?? [];
+    const [, hours = 0, minutes = 0, rest = 0] = DURATION.exec(spelled) ?? [];
     const value = Math.round(Number(hours) * 3600 + Number(minutes) * 60 + Number(rest));
     if (value >= 1 && value <= max) return value;
     throw new InvalidArgumentError(`Give a length from 1s to ${max / 3600}h, such as 90s or 2m.`);

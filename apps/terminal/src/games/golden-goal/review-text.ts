@@ -31,5 +31,6 @@ export function mistakeInWords(
   const [chosen, best] = [played, better].map(({ action }) =>
     actionInWords(position, action).replace("move ", ""),
   );
-  return `#${number} ${ofSeat(names, position.turn)}: ${chosen} cost ${played.loss.toFixed(2)}; best was ${best}`;
+  const cost = played.loss < 0.005 ? "under 0.01" : played.loss.toFixed(2);
+  return `#${number} ${ofSeat(names, position.turn)}: ${chosen} cost ${cost}; best was ${best}`;
 }

@@ -40,7 +40,7 @@ export function parseTyped(
   line: string,
   position: Position,
 ): { action: Action } | { command: Command } | undefined {
-  const text = tidy(line).replace(/^(move|go|run) (to )?/, "");
+  const text = tidy(line).replace(/^(move|go|run|dribble) (to )?/, "");
   const pair = parsePair(text);
   if (pair) return { action: zoneName(pair) };
 
@@ -54,9 +54,9 @@ export function parseTyped(
     (rest, [long, letter]) => rest.replace(long, letter),
     word,
   );
-  const direction = DIRECTIONS.find(({ name, compass }) => {
+  const direction = DIRECTIONS.find(({ name, compass, arrow }) => {
     const parts = name.split("-");
-    return short === compass || word === parts.join("") || word === parts.reverse().join("");
+    return short === compass || [arrow, parts.join(""), parts.reverse().join("")].includes(word);
   });
   return direction && { action: zoneName(stepFrom(zoneOf(position, position.turn), direction)) };
 }
