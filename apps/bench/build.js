@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/main.ts", "src/probe.ts"],
+  entryPoints: ["src/main.ts", "src/probe.ts", "src/solve.ts"],
   outdir: "dist",
   bundle: true,
   // Each suite is a chunk, so it loads its peers only when it runs.
@@ -13,6 +13,6 @@ await build({
   target: "node20.19",
   conditions: ["ballpark-workspace"],
   // Peers run exactly as published, and node-pty is native.
-  external: ["ink", "react", "node-pty"],
+  external: ["boardgame.io", "ink", "react", "node-pty"],
   logLevel: "warning",
 });

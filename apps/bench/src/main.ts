@@ -9,6 +9,8 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import("./suites/frames.ts"),
   live: () => import("./suites/live.ts"),
   "start-up": () => import("./suites/start-up.ts"),
+  solver: () => import("./suites/solver.ts"),
+  playouts: () => import("./suites/playouts.ts"),
 };
 
 function usage(problem: string): never {
