@@ -61,7 +61,8 @@ function drawPaddle(
   { top }: Paddle,
 ): void {
   const wasHit = effects.recent("hit", 7).some(({ event }) => event.seat === seat);
-  const fg = look.palette[wasHit && !look.reducedMotion ? "text" : teamTone(seat)];
+  // Never the ball's colour, or a ball that touches the paddle would seem part of it.
+  const fg = look.palette[wasHit && !look.reducedMotion ? "accent" : teamTone(seat)];
   cells.fill(view.rect(x, top, 1, state.court.paddleHeight), look.symbols.full, { fg });
 }
 

@@ -7,7 +7,7 @@ import type { Stage } from "./scene.ts";
 const FADE_STEPS = 3;
 
 export function drawFeedback(stage: Stage): void {
-  const { cells, look, effects, view, state } = stage;
+  const { cells, look, effects, view } = stage;
   const { palette } = look;
   const { inside } = view;
 
@@ -16,15 +16,7 @@ export function drawFeedback(stage: Stage): void {
     const mark = view.rect(event.x, event.y - 1, 1, 3);
     cells.fill({ ...mark, x }, look.ascii ? "x" : "×", { fg: palette.bad, bold: true });
   }
-  if (effects.recent("level", 75).length > 0) {
-    const title = ` ${LEVELS[state.level].name} `;
-    const x = inside.x + (inside.width - title.length) / 2;
-    cells.text(x, inside.y + (inside.height > 12 ? 2 : 0), title, {
-      fg: palette.accent,
-      bold: true,
-      inverse: true,
-    });
-  }
+  if (effects.recent("level", 75).length > 0) drawLevelName(stage);
   if (look.reducedMotion || look.ascii) return;
   for (const { event, fade } of effects.recent("hit", 12)) {
     const away = event.seat === 1 ? -1 : 1;
@@ -41,6 +33,20 @@ export function drawFeedback(stage: Stage): void {
       [1, 1],
     ]);
   }
+}
+
+/** It gives way to the ball, which would be lost among its letters. */
+function drawLevelName({ cells, look, view, state: { ball, level } }: Stage): void {
+  const { inside } = view;
+  const title = ` ${LEVELS[level].name} `;
+  const middle = inside.x + inside.width / 2;
+  const y = inside.y + (inside.height > 12 ? 2 : 0);
+  const isBallNear =
+    Math.abs(view.x(ball.x) - middle) < title.length / 2 + 3 &&
+    Math.abs(view.y(ball.y) - y - 0.5) < 1.5;
+  if (isBallNear) return;
+  const style = { fg: look.palette.accent, bold: true, inverse: true };
+  cells.text(middle - title.length / 2, y, title, style);
 }
 
 function sparks(

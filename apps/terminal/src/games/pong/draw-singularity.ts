@@ -46,7 +46,8 @@ export function drawSingularity({ cells, look, state, view }: Stage): void {
   }
 
   if (!look.pixels) {
-    cells.text(x, y, "*", { fg: singularity, bold: true });
+    const core = look.ascii ? "*" : "(*)";
+    cells.text(x - (core.length - 1) / 2, y, core, { fg: singularity, bold: true });
     return;
   }
   const shades = [blend(singularity, text, 0.55), singularity, blend(singularity, background, 0.5)];
