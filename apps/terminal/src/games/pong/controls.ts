@@ -29,6 +29,15 @@ export const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
   latch: "Tap to move; the opposite key stops it.",
 };
 
+function travelOf({ top, bottom, paddleHeight }: Court): number {
+  return bottom - top + 1 - paddleHeight;
+}
+
+/** A tap glides about a third of the way across, and always less than the paddle is tall. */
+export function rowsPerTap(court: Court): number {
+  return Math.max(1, Math.min(6, Math.round(travelOf(court) / 3.3)));
+}
+
 /** One person's paddle. Keys and mouse both end as up, down or stay, so both have the same top speed. */
 export class PaddleControls {
   readonly #court: Court;
@@ -36,12 +45,10 @@ export class PaddleControls {
   #pointedRow: number | undefined;
 
   constructor(court: Court, scheme: Scheme) {
-    const travel = court.bottom - court.top + 1 - court.paddleHeight;
-    // A tap covers under a third of the travel, and never skips more than a paddle's height.
-    const rowsPerTap = Math.max(1, Math.min(6, Math.round(travel / 3.3)));
     this.#court = court;
-    if (scheme === "glide") this.#steering = new GlideSteering(rowsPerTap);
-    else this.#steering = scheme === "hold" ? new HoldSteering() : new LatchSteering(travel);
+    if (scheme === "glide") this.#steering = new GlideSteering(rowsPerTap(court));
+    else
+      this.#steering = scheme === "hold" ? new HoldSteering() : new LatchSteering(travelOf(court));
   }
 
   key(direction: Direction, phase: KeyEvent["phase"], now: number): void {
