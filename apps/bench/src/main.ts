@@ -8,6 +8,7 @@ import { formatTable } from "./table.ts";
 const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import("./suites/frames.ts"),
   live: () => import("./suites/live.ts"),
+  pong: () => import("./suites/pong.ts"),
   "start-up": () => import("./suites/start-up.ts"),
   solver: () => import("./suites/solver.ts"),
   playouts: () => import("./suites/playouts.ts"),
