@@ -32,9 +32,15 @@ await build({
   minify: true,
   format: "esm",
   platform: "node",
+  // The CommonJS build of jsonc-parser requires its parts in a way that cannot be bundled.
+  mainFields: ["module", "main"],
   target: "node20.19",
-  // React's development build is slower, and its memory grows with every render.
-  define: { "process.env.NODE_ENV": '"production"' },
+  define: {
+    // React's development build is slower, and its memory grows with every render.
+    "process.env.NODE_ENV": '"production"',
+    // write-file-atomic mixes it into the names of temporary files.
+    __filename: '"ballpark"',
+  },
   // Some dependencies are CommonJS and require Node's own modules.
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',

@@ -1,7 +1,9 @@
 import { userInfo } from "node:os";
+import { DEFAULT_KEYS, type Keys } from "./keys.ts";
 
 export const LOOKS = ["auto", "dark", "light", "high-contrast"] as const;
 export const CONTROLS = ["hold", "latch", "mouse"] as const;
+export const MAX_NAME_LENGTH = 64;
 
 /** What a player has chosen about how Ballpark looks and feels. */
 export interface Settings {
@@ -12,22 +14,26 @@ export interface Settings {
   readonly ascii: boolean;
   readonly reducedMotion: boolean;
   readonly controls: (typeof CONTROLS)[number];
+  readonly keys: Keys;
 }
 
 /** The flags that every command takes. */
-export interface CommonFlags extends Partial<Settings> {
+export interface CommonFlags extends Partial<Omit<Settings, "keys">> {
   readonly seed?: string;
 }
 
-export function settingsFrom(flags: CommonFlags): Settings {
+/** The settings for this run: flags first, then what is saved, then the defaults. */
+export function settingsFrom(flags: CommonFlags, saved: Partial<Settings>): Settings {
+  const chosen = { ...saved, ...flags };
   return {
-    name: flags.name?.trim() || loginName(),
-    name2: flags.name2?.trim() || "Player 2",
-    studentNumber: flags.studentNumber?.trim() ?? "",
-    look: flags.look ?? "auto",
-    ascii: flags.ascii ?? false,
-    reducedMotion: flags.reducedMotion ?? false,
-    controls: flags.controls ?? "hold",
+    name: chosen.name?.trim() || loginName(),
+    name2: chosen.name2?.trim() || "Player 2",
+    studentNumber: chosen.studentNumber?.trim() ?? "",
+    look: chosen.look ?? "auto",
+    ascii: chosen.ascii ?? false,
+    reducedMotion: chosen.reducedMotion ?? false,
+    controls: chosen.controls ?? "hold",
+    keys: saved.keys ?? DEFAULT_KEYS,
   };
 }
 

@@ -5,7 +5,7 @@ import { GAMES } from "../games/list.ts";
 import { CONTROLS, LOOKS } from "../settings.ts";
 import { UsageError } from "./errors.ts";
 import { printOnlyAscii } from "./output.ts";
-import { listOf, oneOf, wholeNumber } from "./values.ts";
+import { listOf, oneOf, shortText, wholeNumber } from "./values.ts";
 
 /** The command line. Each command is loaded when it is called, so that `--help` stays quick. */
 export function createProgram(): Command {
@@ -15,7 +15,7 @@ export function createProgram(): Command {
     .option("--name <text>", "your name")
     .option("--name2 <text>", "the second player's name")
     .option("--student-number <text>", "shown on Pong's help screen")
-    .option("--seed <text>", "the same seed gives the same luck")
+    .option("--seed <text>", "the same seed gives the same luck", shortText)
     .option("--ascii", "print only ASCII")
     .option("--look <name>", LOOKS.join(", "), oneOf(LOOKS))
     .option("--reduced-motion", "no trails, sparks, slides or demo")
@@ -34,6 +34,7 @@ export function createProgram(): Command {
   for (const entry of GAMES) addPlayCommand(program, entry);
   for (const entry of GAMES) entry.addCommands?.(program);
   addSimulateCommand(program);
+  addStorageCommands(program);
 
   program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) refuseSubcommand(program, "command");
@@ -66,12 +67,37 @@ function addSimulateCommand(program: Command): void {
         .requiredOption("--p1 <bot>", `${Object.keys(entry.bots).join(", ")} or a bot module`)
         .requiredOption("--p2 <bot>", "the same")
         .option("--games <n>", "how many", wholeNumber(1, 1_000_000_000), 1000)
+        .option("--record <folder>", "save each game's replay there")
         .option("--json", "print JSON")
         .action(async () =>
           (await import("../commands/simulate.ts")).simulate(entry, command.optsWithGlobals()),
         );
     },
   );
+}
+
+function addStorageCommands(program: Command): void {
+  program
+    .command("replay")
+    .description("Watch, check or export a game")
+    .argument("[file]", "a replay (default: the latest game)")
+    .option("--verify", "re-simulate it against its checksums")
+    .option("--export <out.cast>", "write it as asciicast v2")
+    .action(async (file, _, command) =>
+      (await import("../commands/replay.ts")).replay(file, command.optsWithGlobals()),
+    );
+  const resume = program
+    .command("resume")
+    .description("Go on with the latest unfinished game")
+    .action(async (_, command) =>
+      (await import("../commands/resume.ts")).resume(command.optsWithGlobals()),
+    );
+  addPlainOptions(resume);
+  program
+    .command("scores")
+    .description("High scores and results")
+    .option("--json", "print JSON")
+    .action(async (flags) => (await import("../commands/scores.ts")).scores(flags));
 }
 
 /** Gives a command one subcommand for each game, with that game's rule options. */

@@ -51,3 +51,8 @@ export function oneOf<const T extends string>(choices: readonly T[]): Parser<T> 
 export function listOf(items: readonly string[]): string {
   return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} or ${items.at(-1)}`;
 }
+
+export function shortText(text: string): string {
+  if (text.length <= 200) return text;
+  throw new InvalidArgumentError("Give at most 200 characters.");
+}

@@ -1,6 +1,8 @@
-import type { AnyEntry } from "../games/entry.ts";
-import { type CommonFlags, settingsFrom } from "../settings.ts";
+import { UsageError } from "../cli/errors.ts";
+import type { AnyEntry, AnySetup } from "../games/entry.ts";
+import type { CommonFlags } from "../settings.ts";
 import { requireTerminal, whyNoScreen } from "../shell/require-terminal.ts";
+import { loadSettings } from "../storage/settings-file.ts";
 
 export interface PlayFlags extends CommonFlags {
   readonly plain?: boolean;
@@ -9,17 +11,28 @@ export interface PlayFlags extends CommonFlags {
 
 export async function openMenu(flags: CommonFlags): Promise<void> {
   requireTerminal("The menu");
-  const { showMenu } = await import("../screens/open.tsx");
-  await showMenu(flags);
+  await (await import("../screens/open.tsx")).showMenu(flags);
 }
 
 export async function play(entry: AnyEntry, flags: PlayFlags): Promise<void> {
-  const setup = await entry.setup(flags);
-  if (entry.plain && (flags.plain || flags.json || whyNoScreen())) {
-    const { playPlain } = await entry.plain();
-    return playPlain(setup, settingsFrom(flags), flags.json ?? false);
-  }
+  await start(entry, await entry.setup(flags), flags);
+}
+
+/** Whether to play in lines of text. Throws if the game can be played neither so nor on a screen. */
+export function isPlain(entry: AnyEntry, { plain, json }: PlayFlags): boolean {
+  if (entry.plain && (plain || json || whyNoScreen())) return true;
+  if (plain || json)
+    throw new UsageError(`${entry.title} has no plain play. Leave out --plain and --json.`);
   requireTerminal(entry.title);
-  const { showGame } = await import("../screens/open.tsx");
-  return showGame(flags, entry, setup);
+  return false;
+}
+
+export async function start(entry: AnyEntry, setup: AnySetup, flags: PlayFlags): Promise<void> {
+  if (isPlain(entry, flags))
+    await (await entry.plain?.())?.playPlain(
+      setup,
+      loadSettings(flags).settings,
+      flags.json ?? false,
+    );
+  else await (await import("../screens/open.tsx")).showGame(flags, entry, setup);
 }

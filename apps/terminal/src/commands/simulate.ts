@@ -12,6 +12,7 @@ export interface SimulateFlags extends CommonFlags {
   readonly p1: string;
   readonly p2: string;
   readonly games: number;
+  readonly record?: string;
   readonly json?: boolean;
 }
 
@@ -19,12 +20,18 @@ export async function simulate(entry: AnyEntry, flags: SimulateFlags): Promise<v
   const { games, seed = freshSeed() } = flags;
   const [first, second] = [await botFor(entry, flags.p1), await botFor(entry, flags.p2)];
   const configOf = entry.simulation({ ...flags, seed });
+  const record =
+    flags.record === undefined
+      ? undefined
+      : (await import("./record-games.ts")).recordInto(flags.record, [first, second]);
   const tally = new Tally();
   const progress = new Progress(games);
   try {
     for (let index = 0; index < games; index++) {
       const match = new Match(entry.game, configOf(index), `${seed}/${index}`);
+      const save = record?.(match);
       tally.add(playOut(match, [first.bot, second.bot]), match.steps);
+      save?.();
       progress.show(index + 1);
     }
   } catch (error) {

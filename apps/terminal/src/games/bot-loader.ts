@@ -1,9 +1,11 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import type { Bot } from "@ballpark/core";
 import { messageOf, UsageError } from "../cli/errors.ts";
 import { listOf } from "../cli/values.ts";
+import { divertConsole, divertOutput } from "./bot-log.ts";
 import type { GameEntry, Sitter } from "./entry.ts";
 
 export const HUMAN = "human";
@@ -29,7 +31,7 @@ export async function botFor<State, Input extends string>(
   const name = text.trim().toLowerCase();
   const builtIn = Object.hasOwn(entry.bots, name) && entry.bots[name];
   if (builtIn) return { who: name, bot: builtIn };
-  if (!/[/\\]|\.[cm]?[jt]s$/.test(text)) {
+  if (!/[/\\]|\.[cm]?[jt]s$/i.test(text)) {
     const choices = listOf([
       ...otherChoices,
       ...Object.keys(entry.bots),
@@ -41,17 +43,25 @@ export async function botFor<State, Input extends string>(
 }
 
 async function importBot(path: string): Promise<(view: unknown) => unknown> {
-  if (!existsSync(path))
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
     throw new UsageError(`there is no bot file at ${resolve(path)}. Check the path.`);
-  // Standard output may have to hold only JSON, so what a bot logs goes to standard error.
-  globalThis.console = new console.Console(process.stderr);
-  const module = await import(pathToFileURL(path).href).catch((error) => {
-    throw new Error(`the bot ${path} could not be loaded: ${messageOf(error)}`);
-  });
+  divertConsole();
+  const restoreOutput = divertOutput();
+  const module = await import(pathToFileURL(path).href)
+    .catch((error) => {
+      throw new Error(`the bot ${path} could not be loaded: ${messageOf(error)}`);
+    })
+    .finally(restoreOutput);
   if (typeof module.default === "function") return module.default;
   throw new Error(
     `the bot ${path} needs a default export: ({ state, seat, legal, random }) => input`,
   );
+}
+
+/** Any value as its author would write it, so that `"3,1 "` and `[3, 1]` can be told from `"3,1"`. */
+function shown(value: unknown): string {
+  const text = inspect(value, { depth: 1, breakLength: Infinity });
+  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
 /** A user's bot sees copies, so it cannot change the match, and its faults are reported as its own. */
@@ -64,22 +74,19 @@ function guard<State, Input extends string>(
     const fault = (what: string): Error =>
       new Error(`the bot ${path}, as player ${seat} at ${entry.describe(state)}, ${what}`);
     let input: unknown;
+    const restoreOutput = divertOutput();
     try {
       input = bot({ state: structuredClone(state), seat, legal: [...legal], random });
     } catch (error) {
-      throw fault(`threw: ${messageOf(error)}`);
+      throw fault(`threw: ${error instanceof Error ? error.message : shown(error)}`);
+    } finally {
+      restoreOutput();
     }
     if (legal.includes(input as Input)) return input as Input;
     if (input instanceof Promise) {
       input.catch(() => {});
       throw fault("returned a promise. A bot must answer at once.");
     }
-    const shown =
-      typeof input === "object"
-        ? `${Array.isArray(input) ? "an array" : input && "an object"}`
-        : String(input);
-    throw fault(
-      `played ${shown.slice(0, 60)}, which is not legal. Legal, as text: ${legal.join(" ")}`,
-    );
+    throw fault(`played ${shown(input)}, which is not legal. Legal, as text: ${legal.join(" ")}`);
   };
 }

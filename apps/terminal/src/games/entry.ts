@@ -1,7 +1,10 @@
-import type { Bot, Game, Pair } from "@ballpark/core";
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Bot, Game, Move, Pair, Playback, Replay, ReplaySummary } from "@ballpark/core";
 import type { Command } from "commander";
 import type { ReactElement } from "react";
+import type { Look } from "../look/look.ts";
 import type { CommonFlags, Settings } from "../settings.ts";
+import type { Size } from "../shell/terminal.ts";
 
 /** Who sits in a seat. */
 export interface Sitter<State, Input extends string> {
@@ -16,12 +19,41 @@ export interface Setup<Config, State, Input extends string> {
   readonly sitters: Pair<Sitter<State, Input>>;
   readonly seed?: string | undefined;
   readonly coach?: boolean | undefined;
+  /** By default they come from the settings. */
+  readonly names?: Pair<string> | undefined;
+  readonly past?: Past | undefined;
+}
+
+/** What has already been played, in a game that is resumed or taken over. */
+export interface Past {
+  readonly seed: string;
+  readonly moves: readonly Move[];
+  readonly tags: readonly string[];
+  readonly started?: string;
+  /** The file that a resumed game goes on in. */
+  readonly path?: string;
+}
+
+/** Draws a replay at any moment, in cells alone. */
+export interface Projector {
+  /** The window that it looks best in. */
+  readonly size: Size;
+  /** `position` counts steps, and may lie between two. */
+  draw(cells: CellBuffer, look: Look, position: number): void;
+}
+
+/** A score that competes with others of its category. Any further fields go into `scores --json`. */
+export interface Achievement {
+  readonly score: number;
+  readonly category: string;
+  readonly [detail: string]: unknown;
 }
 
 /** A game's Ink screens. */
 export interface GameScreens<Config, State, Input extends string> {
   /** Scenery for the main menu. */
   Demo?(): null;
+  ReplayReview?(props: { replay: Replay; onClose: () => void }): ReactElement;
   SetupScreen(props: { seed: string | undefined }): ReactElement;
   PlayScreen(props: { setup: Setup<Config, State, Input> }): ReactElement;
 }
@@ -51,6 +83,11 @@ export interface GameEntry<Config, State, Input extends string, Event> {
   /** A position in a few words, for error messages. */
   describe(state: State): string;
   screens(): Promise<GameScreens<Config, State, Input>>;
+  projector(): Promise<{
+    createProjector(playback: Playback<Config, State, Input, Event>): Projector;
+  }>;
+  /** The high score of a finished game, if it is a kind that has one. */
+  achievement?(summary: ReplaySummary): Achievement | undefined;
   plain?(): Promise<PlainPlay<Config, State, Input>>;
 }
 

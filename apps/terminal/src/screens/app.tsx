@@ -2,7 +2,7 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import type { Shell } from "../shell/shell.ts";
 import { isTooSmall, ShellContext, SMALLEST, useChanges, useKeys, useShell } from "../ui/hooks.ts";
-import { Toned } from "../ui/text.tsx";
+import { Toned, useColor, useFit } from "../ui/text.tsx";
 
 export function App({ shell }: { shell: Shell }): ReactElement {
   const { width, height } = useChanges(shell).terminal.size;
@@ -20,8 +20,27 @@ export function App({ shell }: { shell: Shell }): ReactElement {
       >
         {screen?.element}
       </Box>
+      {shell.notice && !tooSmall && <Notice message={shell.notice} />}
       {tooSmall && <TooSmall key={`${width} ${height}`} />}
     </ShellContext>
+  );
+}
+
+function Notice({ message }: { message: string }): ReactElement {
+  const { width, height } = useShell().terminal.size;
+  const fit = useFit();
+  return (
+    <Box
+      position="absolute"
+      width={width}
+      height={height}
+      flexDirection="column"
+      justifyContent="flex-end"
+    >
+      <Box paddingX={1} backgroundColor={useColor("accent")}>
+        <Toned tone="background">{fit(message, 4 * (width - 10))}</Toned>
+      </Box>
+    </Box>
   );
 }
 

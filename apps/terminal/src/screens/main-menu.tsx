@@ -3,6 +3,7 @@ import type { AnyEntry, AnyScreens } from "../games/entry.ts";
 import { useShell } from "../ui/hooks.ts";
 import { Menu, type Row } from "../ui/menu.tsx";
 import { SettingsScreen } from "./settings-screen.tsx";
+import { openReplays, RecordsScreen, resumeLatest } from "./stored-screens.tsx";
 
 const LOGO = [
   "█▀▀▄ ▄▀▀▄ █    █    █▀▀▄ ▄▀▀▄ █▀▀▄ █ ▄▀",
@@ -24,8 +25,23 @@ export function MainMenu({ games, seed }: MainMenuProps): ReactElement {
       choose: () => shell.open(<SetupScreen seed={seed} />),
     })),
     {
+      label: "Resume",
+      about: "Go on with the latest unfinished game",
+      choose: () => resumeLatest(shell),
+    },
+    {
+      label: "Replays",
+      about: "Watch any game, or take it over",
+      choose: () => openReplays(shell),
+    },
+    {
+      label: "Records",
+      about: "High scores and results",
+      choose: () => shell.open(<RecordsScreen />),
+    },
+    {
       label: "Settings",
-      about: "Look, motion and controls",
+      about: "Name, look, controls and keys",
       choose: () => shell.open(<SettingsScreen />),
     },
     { label: "Quit", choose: shell.back },

@@ -1,17 +1,25 @@
 // The ways into the full-screen app. Loading this file loads Ink.
+import { setFlagsFromString } from "node:v8";
 import type { ReactElement } from "react";
 import type { AnyEntry, AnySetup } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
-import { type CommonFlags, settingsFrom } from "../settings.ts";
+import type { CommonFlags } from "../settings.ts";
 import { runInk } from "../shell/run-ink.tsx";
 import { Shell } from "../shell/shell.ts";
+import type { LoadedReplay } from "../storage/load-replay.ts";
+import { loadSettings } from "../storage/settings-file.ts";
 import { App } from "./app.tsx";
 import { MainMenu } from "./main-menu.tsx";
+import { replayScreenFor } from "./replay-screen.tsx";
 
 function show(flags: CommonFlags, screen: ReactElement): void {
-  const shell = new Shell(settingsFrom(flags));
+  const { settings, problem } = loadSettings(flags);
+  const shell = new Shell(settings);
   shell.open(screen);
   runInk(shell, <App shell={shell} />);
+  if (problem) shell.tell(problem);
+  // Frames make little garbage, but V8 would keep growing its nursery for it, by 30 MB in all.
+  setImmediate(() => setFlagsFromString("--semi-space-growth-factor=1"));
 }
 
 export async function showMenu(flags: CommonFlags): Promise<void> {
@@ -28,4 +36,8 @@ export async function showGame(
 ): Promise<void> {
   const { PlayScreen } = await entry.screens();
   show(flags, <PlayScreen setup={setup} />);
+}
+
+export async function showReplay(flags: CommonFlags, loaded: LoadedReplay): Promise<void> {
+  show(flags, await replayScreenFor(loaded));
 }

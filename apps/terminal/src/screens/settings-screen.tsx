@@ -1,7 +1,9 @@
 import type { ReactElement } from "react";
 import { LOOKS, type Settings } from "../settings.ts";
+import { settingsPath } from "../storage/folders.ts";
 import { useShell } from "../ui/hooks.ts";
 import { choiceRow, Menu, OFF_ON, type Row } from "../ui/menu.tsx";
+import { KeysScreen } from "./keys-screen.tsx";
 
 const CONTROL_CHOICES = [
   ["hold", "hold a key"],
@@ -23,6 +25,12 @@ export function SettingsScreen(): ReactElement {
     ),
     about,
   });
+  const text = (name: "name" | "name2" | "studentNumber", label: string, about: string): Row => ({
+    label,
+    about,
+    value: settings[name],
+    edit: (value) => shell.changeSettings({ [name]: value }),
+  });
   const rows = [
     choice(
       "look",
@@ -33,6 +41,15 @@ export function SettingsScreen(): ReactElement {
     choice("reducedMotion", "Reduced motion", OFF_ON, "No trails, sparks, slides or demo"),
     choice("ascii", "ASCII only", OFF_ON, "For fonts without lines and blocks"),
     choice("controls", "Pong controls", CONTROL_CHOICES, "In a game, c changes this too"),
+    { label: "Keys", about: "Choose your own", choose: () => shell.open(<KeysScreen />) },
+    text("name", "Name", "Shown in games, replays and records"),
+    text("name2", "Second name", "For the other person at this keyboard"),
+    text("studentNumber", "Student number", "Shown on Pong's help screen"),
+    {
+      label: "Where is the file?",
+      about: "You may edit it",
+      choose: () => shell.tell(settingsPath()),
+    },
   ];
   return <Menu title="Settings" rows={rows} />;
 }

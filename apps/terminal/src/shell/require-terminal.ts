@@ -5,10 +5,10 @@ export function whyNoScreen(): string | undefined {
   return process.env.TERM === "dumb" ? "TERM is dumb" : undefined;
 }
 
-export function requireTerminal(what: string): void {
+export function requireTerminal(what: string, instead = "ballpark golden-goal --plain"): void {
   const reason = whyNoScreen();
   if (!reason) return;
   throw new Error(
-    `${what} needs a full terminal, but ${reason}. Run it in one, or try: ballpark golden-goal --plain`,
+    `${what} needs a full terminal, but ${reason}. Run it in one, or try: ${instead}`,
   );
 }

@@ -4,8 +4,10 @@ import type { TerminalEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
 import { exitWithError } from "../cli/errors.ts";
 import { type Look, lookFor } from "../look/look.ts";
+import { divertNotices } from "../notices.ts";
 import { Observable } from "../observable.ts";
 import type { Settings } from "../settings.ts";
+import { saveSettings } from "../storage/settings-file.ts";
 import { systemTime } from "../system-time.ts";
 import { Display } from "./display.ts";
 import { InputRouter } from "./input-router.ts";
@@ -40,7 +42,11 @@ export class Shell extends Observable {
   settings: Settings;
   look: Look;
   hasKeyReleases = false;
-  screens: readonly { readonly id: number; readonly element: ReactElement }[] = [];
+  /** Only the last is mounted. `cursor` lets a menu find its place again. */
+  screens: readonly { readonly id: number; readonly element: ReactElement; cursor?: number }[] = [];
+  /** A message that lies over every screen for a few seconds. */
+  notice: string | undefined;
+  #noticeTimer: NodeJS.Timeout | undefined;
   #screensOpened = 0;
   #isQuitting = false;
 
@@ -67,6 +73,9 @@ export class Shell extends Observable {
         if (!this.#isQuitting) flushSync(() => this.#dispatch(event, settle));
       }
     });
+    // A notice may come up in the middle of a render.
+    const undivert = divertNotices((message) => queueMicrotask(() => this.tell(message)));
+    process.prependListener("exit", undivert);
     this.terminal.open();
   }
 
@@ -74,6 +83,15 @@ export class Shell extends Observable {
     this.settings = { ...this.settings, ...changes };
     this.look = lookFor(this.settings);
     this.display.setLook(this.look);
+    saveSettings(changes);
+    this.changed();
+  }
+
+  tell(message: string | undefined): void {
+    clearTimeout(this.#noticeTimer);
+    this.notice = message;
+    if (message)
+      this.#noticeTimer = setTimeout(() => this.tell(undefined), 2000 + 40 * message.length);
     this.changed();
   }
 

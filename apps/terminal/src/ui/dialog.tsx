@@ -87,10 +87,29 @@ export function PauseDialog(props: {
   onLeave: () => void;
   onHelp: () => void;
 }): ReactElement {
+  const { keys } = useShell().settings;
   const answers: Answer[] = [
-    [["p", "space", "enter", "escape"], "go on", props.onResume],
-    [["h"], "help", props.onHelp],
-    [["q"], "leave", props.onLeave],
+    [[keys.pause, "space", "enter", "escape"], "go on", props.onResume],
+    [[keys.help], "help", props.onHelp],
+    [[keys.leave], "leave", props.onLeave],
   ];
   return <Question title="Paused" answers={answers} />;
+}
+
+export function LeaveDialog({
+  onStay,
+  others = [],
+}: {
+  onStay: () => void;
+  others?: readonly Answer[];
+}): ReactElement {
+  const { back } = useShell();
+  return (
+    <Question
+      title="Leave this game?"
+      answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
+    >
+      <Line tone="muted">It is kept: Resume goes on with it.</Line>
+    </Question>
+  );
 }

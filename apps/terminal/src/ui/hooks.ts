@@ -1,5 +1,6 @@
 import type { KeyEvent, MouseEvent, MouseTracking } from "@ballpark/terminal-io";
 import { createContext, useContext, useLayoutEffect, useRef, useSyncExternalStore } from "react";
+import { BINDING_NAMES, type Keys, keyLabel } from "../keys.ts";
 import type { Observable } from "../observable.ts";
 import type { Backdrop } from "../shell/display.ts";
 import type { Input } from "../shell/input-router.ts";
@@ -24,6 +25,14 @@ export function useShell(): Shell {
   const shell = useContext(ShellContext);
   if (!shell) throw new Error("A screen was rendered outside the shell");
   return useChanges(shell);
+}
+
+/** How each rebindable key is written on screen. */
+export function useKeyLabels(): Keys {
+  const { settings, look } = useShell();
+  return Object.fromEntries(
+    BINDING_NAMES.map((name) => [name, keyLabel(settings.keys[name], look)]),
+  ) as Keys;
 }
 
 /** A stable handle on this render's value, for listeners that outlive the render. */

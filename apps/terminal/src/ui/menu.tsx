@@ -2,6 +2,7 @@ import { textWidth } from "@ballpark/ascii-renderer";
 import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import { MAX_NAME_LENGTH } from "../settings.ts";
 import { useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
 
@@ -47,7 +48,6 @@ interface MenuProps {
   readonly width?: number;
 }
 
-const MAX_TEXT_LENGTH = 64;
 /** The border, the line about the row, and the keys. */
 const CHROME_ROWS = 4;
 
@@ -55,7 +55,8 @@ const CHROME_ROWS = 4;
 export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps): ReactElement {
   const shell = useShell();
   const fit = useFit();
-  const [cursor, setCursor] = useState(0);
+  const screen = shell.screens.at(-1);
+  const [cursor, setCursor] = useState(screen?.cursor ?? 0);
   const { symbols, ascii } = shell.look;
   const window = shell.terminal.size;
   const selected = Math.min(cursor, rows.length - 1);
@@ -69,17 +70,20 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
   const width = Math.min(wantedWidth, window.width);
   const inner = width - 4;
   const top = Math.floor((window.height - heading.length - visible - gap - CHROME_ROWS) / 2);
-  const labelWidth = Math.max(
+  const labelWidth = rows.reduce(
+    (widest, each) => Math.max(widest, each.value === undefined ? 0 : textWidth(each.label)),
     0,
-    ...rows.map((each) => (each.value === undefined ? 0 : textWidth(each.label))),
   );
 
-  const activate = (target: Row | undefined): void => (target?.choose ?? target?.cycle)?.(1);
+  const activate = (index: number): void => {
+    if (screen) screen.cursor = index;
+    (rows[index]?.choose ?? rows[index]?.cycle)?.(1);
+  };
   const moveBy = (step: number): void =>
     setCursor(Math.max(0, Math.min(rows.length - 1, selected + step)));
   const onKey = ({ name, text }: KeyEvent): void => {
     const value = row?.value ?? "";
-    if (row?.edit && text) row.edit(value.length < MAX_TEXT_LENGTH ? value + text : value);
+    if (row?.edit && text) row.edit(value.length < MAX_NAME_LENGTH ? value + text : value);
     else if (name === "backspace") row?.edit?.([...value].slice(0, -1).join(""));
     else if (name === "up" || name === "w") setCursor((selected + rows.length - 1) % rows.length);
     else if (name === "down" || name === "s" || name === "tab")
@@ -88,7 +92,7 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
       moveBy(name === "pageup" ? -visible : visible);
     else if (name === "left" || name === "right") row?.cycle?.(name === "left" ? -1 : 1);
     else if (name === "enter" && row?.edit) moveBy(1);
-    else if (name === "enter" || name === "space") activate(row);
+    else if (name === "enter" || name === "space") activate(selected);
     else if (name === "escape" || name === "q") shell.back();
   };
   const onMouse = ({ action, x, y }: MouseEvent): void => {
@@ -97,7 +101,7 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
     if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
     if (action !== "click" || !isOnRow) return;
     setCursor(first + offset);
-    activate(rows[first + offset]);
+    activate(first + offset);
   };
   useKeys(onKey, { onMouse });
   useMouseTracking("clicks");

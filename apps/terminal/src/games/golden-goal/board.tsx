@@ -4,12 +4,13 @@ import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { type Hint, Hints, Line, useFit } from "../../ui/text.tsx";
-import { commentOn, verdict } from "./commentary.ts";
+import { verdict } from "./commentary.ts";
 import { EdgeBar } from "./edge-bar.tsx";
 import { PitchLayout } from "./pitch-layout.ts";
 import { promptFor } from "./prompt.ts";
-import { type Clocks, Scoreboard } from "./scoreboard.tsx";
-import type { Turn } from "./table.ts";
+import { Scoreboard } from "./scoreboard.tsx";
+import { type Clocks, commentaryFor } from "./standing.ts";
+import type { Turn } from "./turns.ts";
 
 interface BoardProps {
   readonly state: GoldenGoalState;
@@ -36,10 +37,7 @@ export function Board({
   const { top, grass, headerRows, commentaryRows } = new PitchLayout(useShell().terminal.size);
   const width = grass.width - 2;
   const names = [fit(fullNames[0], (width - 36) / 2), fit(fullNames[1], (width - 36) / 2)] as const;
-  const opening = { type: "kick-off", seat: state.config.kickoff } as const;
-  const commentary = [opening, ...turns.slice(-commentaryRows - 1).flatMap(({ events }) => events)]
-    .filter(({ type }) => type !== "end")
-    .slice(-commentaryRows);
+  const commentary = commentaryFor(state, turns, names, commentaryRows);
 
   const hasBar = coach !== "off" && !state.result;
   const barEdge = hasBar && coach === "on" ? edge(state) : undefined;
@@ -54,9 +52,9 @@ export function Board({
         )}
       </Box>
       <Box flexDirection="column" justifyContent="flex-end" height={commentaryRows}>
-        {commentary.map((event, index) => (
+        {commentary.map((line, index) => (
           <Line key={index} tone={index === commentary.length - 1 ? "text" : "muted"}>
-            {commentOn(event, names)}
+            {line}
           </Line>
         ))}
       </Box>

@@ -2,7 +2,8 @@ import type { ActionEvent } from "@ballpark/golden-goal";
 import { Clock, type Time } from "@ballpark/rng-clock";
 import { Observable } from "../../observable.ts";
 import type { Motion, PitchScene } from "./pitch-scene.ts";
-import type { Table, Turn } from "./table.ts";
+import type { Table } from "./table.ts";
+import type { Turn } from "./turns.ts";
 
 const SLIDE_MS = 140;
 const FLIGHT_MS = 600;

@@ -22,7 +22,9 @@ export function drawChoices(stage: PitchStage): void {
   for (const action of legalActions(state)) {
     const zone = action === "kick" ? here : zoneNamed(action);
     const direction = directionOf(here, zone);
-    const label = direction ? `${look.ascii ? "" : direction.arrow}${direction.digit}` : "k kick";
+    const label = direction
+      ? `${look.ascii ? "" : direction.arrow}${direction.digit}`
+      : `${stage.kickKey?.length === 1 ? stage.kickKey : "5"} kick`;
     drawAction(
       stage,
       action,

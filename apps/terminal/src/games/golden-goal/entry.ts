@@ -1,4 +1,3 @@
-import { otherSeat } from "@ballpark/core";
 import {
   type Action,
   bots,
@@ -12,7 +11,7 @@ import { duration, oneOf, wholeNumber } from "../../cli/values.ts";
 import { HUMAN, sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
-import { configFor, type Rules } from "./setup.ts";
+import { configFor, type Rules, swapKickOff } from "./setup.ts";
 
 interface Flags extends Rules {
   readonly p1?: string;
@@ -48,7 +47,7 @@ export const goldenGoalEntry: GameEntry<
       .option(
         "--max-actions <n>",
         "end on the score after so many (default: 500 between bots)",
-        wholeNumber(1, 1_000_000),
+        wholeNumber(1, 100_000),
       )
       .option("--skill", "kicks improve with practice");
   },
@@ -72,11 +71,12 @@ export const goldenGoalEntry: GameEntry<
   },
   simulation(rules: Rules) {
     const first = configFor(checked(rules), true);
-    const second = { ...first, kickoff: otherSeat(first.kickoff) };
+    const second = swapKickOff(first);
     return (index) => (index % 2 === 0 ? first : second);
   },
   describe: ({ p1, p2, ball, turn, skill }) =>
     `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
   screens: () => import("./screens.tsx"),
+  projector: () => import("./projector.ts"),
   plain: () => import("./plain.ts"),
 };

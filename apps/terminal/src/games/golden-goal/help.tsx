@@ -1,9 +1,11 @@
 import type { ReactElement } from "react";
 import { AnyKeyDialog } from "../../ui/dialog.tsx";
+import { useKeyLabels } from "../../ui/hooks.ts";
 import { Hints, Line } from "../../ui/text.tsx";
 
 /** It must fit 60 × 10. */
 export function GoldenGoalHelp({ onClose }: { onClose: () => void }): ReactElement {
+  const keys = useKeyLabels();
   return (
     <AnyKeyDialog title="Golden Goal: kick the ball into the far goal" onClose={onClose}>
       <Line>Each turn, move one zone or kick. A kick lands anywhere</Line>
@@ -18,17 +20,17 @@ export function GoldenGoalHelp({ onClose }: { onClose: () => void }): ReactEleme
       />
       <Hints
         hints={[
-          ["k or Space", "kick"],
-          ["c", "coach"],
-          ["?", "hint"],
-          ["u", "take back"],
+          [`${keys.kick} or Space`, "kick"],
+          [keys.coach, "coach"],
+          [keys.hint, "hint"],
+          [keys.undo, "take back"],
         ]}
       />
       <Hints
         hints={[
-          ["h", "help"],
-          ["p", "pause"],
-          ["q", "leave, resign or offer a draw"],
+          [keys.help, "help"],
+          [keys.pause, "pause"],
+          [keys.leave, "leave, resign or offer a draw"],
         ]}
       />
     </AnyKeyDialog>

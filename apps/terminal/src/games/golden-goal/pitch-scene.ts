@@ -16,6 +16,7 @@ export interface PitchScene {
   readonly motion?: Motion | undefined;
   /** Set while a person is to choose: the zone that the arrows have picked. */
   readonly cursor?: Zone | undefined;
+  readonly kickKey?: string;
   /** The coach's word on each action. */
   readonly ratings?: ReadonlyMap<Action, Rating> | undefined;
 }

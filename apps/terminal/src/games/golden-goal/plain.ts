@@ -4,7 +4,6 @@ import { MAX_LINE_BYTES, readLines, TOO_LONG } from "../../cli/lines.ts";
 import { safeLine, warn } from "../../cli/output.ts";
 import type { Settings } from "../../settings.ts";
 import { systemTime } from "../../system-time.ts";
-import { freshSeed, namesOf } from "../players.ts";
 import { actionInWords, bestAction } from "./coach.ts";
 import { jsonVoice, textVoice, type Voice } from "./plain-output.ts";
 import type { GoldenGoalSetup } from "./setup.ts";
@@ -25,8 +24,7 @@ export async function playPlain(
   settings: Settings,
   json: boolean,
 ): Promise<void> {
-  const names = namesOf(setup.sitters, settings);
-  const table = new Table({ setup, seed: setup.seed ?? freshSeed(), names, time: systemTime });
+  const table = new Table(setup, settings, systemTime);
   await new PlainGame(table, json ? jsonVoice : textVoice).play();
 }
 
@@ -34,12 +32,13 @@ export async function playPlain(
 class PlainGame {
   readonly #table: Table;
   readonly #voice: Voice;
-  #reported = 0;
+  #reported: number;
   #drawOfferedAt: number | undefined;
 
   constructor(table: Table, voice: Voice) {
     this.#table = table;
     this.#voice = voice;
+    this.#reported = table.turns.length;
   }
 
   async play(): Promise<void> {
@@ -48,7 +47,10 @@ class PlainGame {
       this.#voice.answer([
         `Golden Goal. ${table.names[0]} attacks 4,1 and ${table.names[1]} attacks 0,1. Type help for help.`,
       ]);
-    this.#voice.report(table, [{ type: "kick-off", seat: table.state.turn }]);
+    this.#voice.report(
+      table,
+      table.turns.length > 0 ? [] : [{ type: "kick-off", seat: table.state.turn }],
+    );
     table.subscribe(() => this.#reportNews());
     if (table.people.length > 0) table.clock.start();
 

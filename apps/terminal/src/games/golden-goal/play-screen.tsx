@@ -1,27 +1,29 @@
 import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import type { Keys } from "../../keys.ts";
 import { systemTime } from "../../system-time.ts";
 import { PauseDialog } from "../../ui/dialog.tsx";
 import {
   useBackdrop,
   useChanges,
   useInterruption,
+  useKeyLabels,
   useKeys,
   useMouseTracking,
   useOnClose,
   useShell,
 } from "../../ui/hooks.ts";
 import type { Hint } from "../../ui/text.tsx";
-import { freshSeed, namesOf } from "../players.ts";
+import { rematchOf } from "../players.ts";
 import { Board } from "./board.tsx";
 import { actionInWords, bestAction, ratingsFor } from "./coach.ts";
 import { Director } from "./director.ts";
 import { drawPitch } from "./draw-pitch.ts";
+import { EndingsDialog } from "./endings-dialog.tsx";
 import { GoldenGoalHelp } from "./help.tsx";
-import { LeaveDialog } from "./leave-dialog.tsx";
 import { PitchLayout } from "./pitch-layout.ts";
 import { ReviewView } from "./review-view.tsx";
-import { type GoldenGoalSetup, rematchOf } from "./setup.ts";
+import { type GoldenGoalSetup, swapKickOff } from "./setup.ts";
 import { Table } from "./table.ts";
 import { useChooser } from "./use-chooser.ts";
 import { useSolver } from "./use-solver.ts";
@@ -30,20 +32,18 @@ export function PlayScreen({ setup }: { setup: GoldenGoalSetup }): ReactElement 
   const shell = useShell();
   const [table] = useState(
     () =>
-      new Table({
-        setup,
-        seed: setup.seed ?? freshSeed(),
-        names: namesOf(setup.sitters, shell.settings),
-        time: systemTime,
-        onStall: () => shell.events.emit("interrupt", "resume"),
-      }),
+      new Table(setup, shell.settings, systemTime, () => shell.events.emit("interrupt", "resume")),
   );
+  useOnClose(table.session.close);
   const [isReviewing, setReviewing] = useState(false);
   if (isReviewing)
     return (
       <ReviewView turns={table.turns} names={table.names} onClose={() => setReviewing(false)} />
     );
-  const rematch = (): void => shell.replace(<PlayScreen setup={rematchOf(setup)} />);
+  const rematch = (): void =>
+    shell.replace(
+      <PlayScreen setup={{ ...rematchOf(setup), config: swapKickOff(setup.config) }} />,
+    );
   return <Pitch table={table} onReview={() => setReviewing(true)} onRematch={rematch} />;
 }
 
@@ -53,13 +53,22 @@ interface PitchProps {
   readonly onRematch: () => void;
 }
 
-function hintsFor(table: Table, isOver: boolean, hasCoach: boolean): Hint[] {
-  const leave: Hint = ["q", "leave"];
-  const undo: Hint[] = table.isCoached && table.people.length > 0 ? [["u", "take back"]] : [];
+function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, labels: Keys): Hint[] {
+  const leave: Hint = [labels.leave, "leave"];
+  const undo: Hint[] =
+    table.isCoached && table.people.length > 0 ? [[labels.undo, "take back"]] : [];
   if (isOver) return [["r", "rematch"], ["v", "review"], ...undo, leave];
-  if (table.people.length === 0) return [["p", "pause"], ["c", "coach"], ["h", "help"], leave];
-  const coaching: Hint[] = hasCoach ? [["?", "hint"], ...undo] : [["c", "coach"]];
-  return [["Arrows", "pick"], ["Enter", "move"], ["k", "kick"], ...coaching, ["h", "help"], leave];
+  if (table.people.length === 0)
+    return [[labels.pause, "pause"], [labels.coach, "coach"], [labels.help, "help"], leave];
+  const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
+  return [
+    ["Arrows", "pick"],
+    ["Enter", "move"],
+    [labels.kick, "kick"],
+    ...coaching,
+    [labels.help, "help"],
+    leave,
+  ];
 }
 
 function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
@@ -72,7 +81,9 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   const [hasCoach, setCoach] = useState(table.isCoached);
   const [wantsHint, setWantsHint] = useState(false);
   const isSolved = useSolver(state.config.skill);
-  const chooser = useChooser(table);
+  const { keys } = shell.settings;
+  const labels = useKeyLabels();
+  const chooser = useChooser(table, keys.kick);
   const cursor = table.awaitsPerson && !motion ? chooser.cursor : undefined;
   const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
 
@@ -86,7 +97,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
     const best = bestAction(state);
     chooser.point(
       best,
-      `Hint: ${actionInWords(state, best)}. Press ${best === "kick" ? "k" : "Enter"}.`,
+      `Hint: ${actionInWords(state, best)}. Press ${best === "kick" ? labels.kick : "Enter"}.`,
     );
     setWantsHint(false);
   });
@@ -99,7 +110,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   useBackdrop((cells) =>
     drawPitch(
       cells,
-      { state: director.state, motion: director.motion, cursor, ratings },
+      { state: director.state, motion: director.motion, cursor, ratings, kickKey: labels.kick },
       shell.look,
     ),
   );
@@ -114,20 +125,21 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
     setWantsHint(true);
   };
   const takeBack = (): void => {
-    if (!table.isCoached) chooser.say("Press c first: only a coached game has take-backs.");
+    if (!table.isCoached)
+      chooser.say(`Press ${labels.coach} first: only a coached game has take-backs.`);
     else if (!table.takeBack()) chooser.say("There is nothing to take back.");
   };
   const onKey = (key: KeyEvent): void => {
-    const isLeaving = key.name === "q" || key.name === "escape";
-    if (key.name === "h") setHold("help");
-    else if (key.name === "u") takeBack();
+    const isLeaving = key.name === keys.leave || key.name === "escape";
+    if (key.name === keys.help) setHold("help");
+    else if (key.name === keys.undo) takeBack();
     else if (table.state.result) {
       if (key.name === "r") onRematch();
       else if (key.name === "v") onReview();
       else if (isLeaving) shell.back();
-    } else if (key.name === "p") setHold("pause");
-    else if (key.name === "c") coach(!hasCoach);
-    else if (key.name === "?") hint();
+    } else if (key.name === keys.pause) setHold("pause");
+    else if (key.name === keys.coach) coach(!hasCoach);
+    else if (key.name === keys.hint) hint();
     else if (isLeaving) setHold("leave");
     else if (table.awaitsPerson) chooser.onKey(key);
   };
@@ -147,7 +159,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
         clocks={table}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
         notice={chooser.notice}
-        hints={hintsFor(table, state.result !== null, hasCoach)}
+        hints={hintsFor(table, state.result !== null, hasCoach, labels)}
       />
       {hold === "help" && <GoldenGoalHelp onClose={resume} />}
       {hold === "pause" && (
@@ -157,7 +169,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
           onLeave={() => setHold("leave")}
         />
       )}
-      {hold === "leave" && <LeaveDialog table={table} onClose={resume} />}
+      {hold === "leave" && <EndingsDialog table={table} onClose={resume} />}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { ofSeat, type Pair } from "@ballpark/core";
 import { carrier, type GoldenGoalState } from "@ballpark/golden-goal";
 import { percent } from "../../format.ts";
 import { landings, scoringChance } from "./odds.ts";
-import type { Turn } from "./table.ts";
+import type { Turn } from "./turns.ts";
 
 /** Whose turn it is, who has the ball, and what a kick is worth, in one line. */
 export function promptFor(

@@ -16,7 +16,7 @@ import { drawPitch } from "./draw-pitch.ts";
 import { drawPlot } from "./draw-plot.ts";
 import { PitchLayout } from "./pitch-layout.ts";
 import { ledger, mistakeInWords, sideSummary } from "./review-text.ts";
-import type { Turn } from "./table.ts";
+import type { Turn } from "./turns.ts";
 import { useSolver } from "./use-solver.ts";
 
 interface ReviewProps {

@@ -1,12 +1,32 @@
+import type { Replay } from "@ballpark/core";
 import { type BotName, bots } from "@ballpark/golden-goal";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, OFF_ON, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
 import { PlayScreen } from "./play-screen.tsx";
+import { ReviewView } from "./review-view.tsx";
 import { configFor, type GoldenGoalSetup, type Rules } from "./setup.ts";
+import { turnsOf } from "./turns.ts";
 
 export { PlayScreen };
+
+export function ReplayReview({
+  replay,
+  onClose,
+}: {
+  replay: Replay;
+  onClose: () => void;
+}): ReactElement {
+  const [turns] = useState(() => turnsOf(replay));
+  return (
+    <ReviewView
+      turns={turns}
+      names={[replay.players[0].name, replay.players[1].name]}
+      onClose={onClose}
+    />
+  );
+}
 
 type Who = typeof HUMAN | BotName;
 

@@ -2,7 +2,6 @@ import { otherSeat, type Seat } from "@ballpark/core";
 import type { Action, GoldenGoalConfig, GoldenGoalState } from "@ballpark/golden-goal";
 import { Random } from "@ballpark/rng-clock";
 import type { Setup } from "../entry.ts";
-import { rematchSeed } from "../players.ts";
 
 export type GoldenGoalSetup = Setup<GoldenGoalConfig, GoldenGoalState, Action>;
 
@@ -36,7 +35,7 @@ export function configFor(
   };
 }
 
-export function rematchOf(setup: GoldenGoalSetup): GoldenGoalSetup {
-  const config = { ...setup.config, kickoff: otherSeat(setup.config.kickoff ?? 1) };
-  return { ...setup, config, seed: rematchSeed(setup.seed) };
+/** The config of a rematch, in which the other side kicks off. */
+export function swapKickOff(config: Partial<GoldenGoalConfig>): Partial<GoldenGoalConfig> {
+  return { ...config, kickoff: otherSeat(config.kickoff ?? 1) };
 }

@@ -1,12 +1,4 @@
-import {
-  inputsOf,
-  Match,
-  type Move,
-  ofSeat,
-  type Pair,
-  type Seat,
-  type Step,
-} from "@ballpark/core";
+import { type Inputs, inputsOf, type Match, ofSeat, type Pair, type Seat } from "@ballpark/core";
 import {
   type Action,
   type GoldenGoalConfig,
@@ -17,39 +9,35 @@ import {
 } from "@ballpark/golden-goal";
 import { Random, type Time } from "@ballpark/rng-clock";
 import { Observable } from "../../observable.ts";
+import type { Settings } from "../../settings.ts";
+import { peopleIn } from "../players.ts";
+import { Session } from "../session.ts";
 import { MatchClock } from "./match-clock.ts";
 import type { GoldenGoalSetup } from "./setup.ts";
-
-/** A step that has been played, with the state it started from. */
-export interface Turn extends Step<GoldenGoalState, GoldenGoalEvent> {
-  readonly before: GoldenGoalState;
-  readonly move: Move<Action>;
-}
-
-export interface TableOptions {
-  readonly setup: GoldenGoalSetup;
-  readonly seed: string;
-  readonly names: Pair<string>;
-  readonly time: Time;
-  /** Called when the machine has slept through part of a timed match. */
-  readonly onStall?: () => void;
-}
+import { onTurn, type Turn, turnsOf } from "./turns.ts";
 
 /** A match of Golden Goal, those who play it and its referee, with no screen. */
 export class Table extends Observable {
+  readonly session: Session<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
   readonly match: Match<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
   readonly names: Pair<string>;
-  readonly turns: Turn[] = [];
+  /** The seats of the people at this keyboard. */
+  readonly people: readonly Seat[];
+  readonly turns: Turn[];
   readonly clock: MatchClock;
   /** Once the coach has been on, it stays true. */
   isCoached: boolean;
   readonly #sitters: GoldenGoalSetup["sitters"];
   #clocksShown = "";
 
-  constructor({ setup, seed, names, time, onStall }: TableOptions) {
+  /** `onStall` is called when the machine has slept through part of a timed match. */
+  constructor(setup: GoldenGoalSetup, settings: Settings, time: Time, onStall?: () => void) {
     super();
-    this.match = new Match(goldenGoal, setup.config, seed);
-    this.names = names;
+    this.session = new Session(goldenGoal, setup, settings);
+    this.match = this.session.match;
+    this.names = this.session.names;
+    this.people = peopleIn(setup);
+    this.turns = setup.past ? turnsOf({ ...setup.past, config: setup.config }) : [];
     this.isCoached = setup.coach ?? false;
     this.#sitters = setup.sitters;
     const isTimed = this.state.config.seconds > 0;
@@ -57,15 +45,12 @@ export class Table extends Observable {
       time,
       isTimed ? { onBeat: () => this.referee(), onStall } : undefined,
     );
+    this.clock.set(this.#lastTurnAt);
+    this.match.watch(onTurn((turn) => this.#follow(turn)));
   }
 
   get state(): GoldenGoalState {
     return this.match.state;
-  }
-
-  /** The seats of the people at this keyboard. */
-  get people(): Seat[] {
-    return ([1, 2] as const).filter((seat) => !ofSeat(this.#sitters, seat).bot);
   }
 
   get awaitsPerson(): boolean {
@@ -98,6 +83,7 @@ export class Table extends Observable {
 
   coach(): void {
     this.isCoached = true;
+    this.session.tag("coached");
   }
 
   playBot(): void {
@@ -129,19 +115,25 @@ export class Table extends Observable {
     if (!turn) return false;
     this.turns.length = steps;
     this.match.restore({ state: turn.before, steps });
-    this.clock.set(this.turns.at(-1)?.move.at ?? 0);
+    this.clock.set(this.#lastTurnAt);
     this.changed();
     return true;
   }
 
-  get #waitedMs(): number {
-    return this.clock.playedMs - (this.turns.at(-1)?.move.at ?? 0);
+  get #lastTurnAt(): number {
+    return this.turns.at(-1)?.move.at ?? 0;
   }
 
-  #play(inputs: Move<Action>): void {
-    const move = { ...inputs, at: Math.round(this.clock.playedMs) };
-    const before = this.state;
-    this.turns.push({ before, move, ...this.match.play(move) });
+  get #waitedMs(): number {
+    return this.clock.playedMs - this.#lastTurnAt;
+  }
+
+  #play(inputs: Inputs<Action>): void {
+    this.match.play({ ...inputs, at: Math.round(this.clock.playedMs) });
+  }
+
+  #follow(turn: Turn): void {
+    this.turns.push(turn);
     if (this.state.result) this.clock.pause();
     this.changed();
   }

@@ -13,7 +13,7 @@ import { DIRECTIONS, directionOf, stepFrom } from "./directions.ts";
 import type { Table } from "./table.ts";
 import { whyNot } from "./why-not.ts";
 
-const KICK_KEYS = ["k", "space", "5", "begin"];
+const KICK_KEYS = ["space", "5", "begin"];
 
 export interface Chooser {
   readonly cursor: Zone;
@@ -26,7 +26,7 @@ export interface Chooser {
 }
 
 /** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */
-export function useChooser(table: Table): Chooser {
+export function useChooser(table: Table, kickKey: string): Chooser {
   const { state } = table;
   const here = zoneOf(state, state.turn);
   const [memory, remember] = useState<{ state: unknown; cursor: Zone; notice?: string }>();
@@ -46,7 +46,7 @@ export function useChooser(table: Table): Chooser {
       const canPick = sameZone(next, here) || legalActions(state).includes(zoneName(next));
       if (canPick) remember({ state, cursor: next });
     } else if (pad) attempt(zoneName(stepFrom(here, pad)));
-    else if (KICK_KEYS.includes(name)) attempt("kick");
+    else if (name === kickKey || KICK_KEYS.includes(name)) attempt("kick");
     else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
     else if (name === "enter") say("Pick a zone with the arrows first.");
   };

@@ -19,9 +19,7 @@ export function drawHeader(stage: Stage): void {
   cells.text(x, y + 2, symbols.tees.charAt(0), border);
   cells.text(x + width - 1, y + 2, symbols.tees.charAt(1), border);
 
-  const note =
-    stage.note ??
-    (state.config.versus && state.level < 3 ? "First to 11" : LEVELS[state.level].name);
+  const note = stage.note ?? LEVELS[state.level].name;
   const room = width - 4 - textWidth(note);
   const fields = state.config.versus ? versusFields(stage, room) : soloFields(stage);
   const filled = fields.reduce(

@@ -12,7 +12,8 @@ import { seconds, wholeNumber } from "../../cli/values.ts";
 import type { CommonFlags } from "../../settings.ts";
 import { HUMAN, sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
-import { MACHINE } from "./setup.ts";
+import { MACHINE } from "../players.ts";
+import { achievement } from "./achievement.ts";
 
 interface Flags extends CommonFlags {
   readonly level?: Level;
@@ -57,5 +58,7 @@ export const pongEntry: GameEntry<PongConfig, PongState, PaddleInput, PongEvent>
   },
   describe: ({ ticks, ball }) =>
     `tick ${ticks} with the ball on ${Math.floor(ball.x)},${Math.floor(ball.y)}`,
+  achievement,
+  projector: () => import("./projector.ts"),
   screens: () => import("./screens.tsx"),
 };

@@ -1,61 +1,56 @@
-import { type Bot, Match, type Pair, type Seat } from "@ballpark/core";
-import {
-  type PaddleInput,
-  type PongConfig,
-  type PongEvent,
-  type PongState,
-  pong,
-} from "@ballpark/pong";
+import { ofSeat, type Seat } from "@ballpark/core";
+import { type PaddleInput, type PongState, pong } from "@ballpark/pong";
 import { Clock, Random, type Time } from "@ballpark/rng-clock";
 import { Observable } from "../../observable.ts";
+import { peopleIn } from "../players.ts";
 import { PaddleControls, type Scheme } from "./controls.ts";
 import { Effects } from "./effects.ts";
 import type { Scene } from "./scene.ts";
+import type { PongSession } from "./setup.ts";
 
 /** Why the game stands still. */
-export type Hold = "help" | "pause" | "leave" | "over";
+export type Hold = "help" | "pause" | "leave";
 
 const COUNT_IN_TICKS = 36;
 
-interface PlayOptions {
-  readonly config: Partial<PongConfig>;
-  readonly seed: string;
-  readonly names: Pair<string>;
-  readonly people: readonly Seat[];
-  readonly opponent: Bot<PongState, PaddleInput> | undefined;
-  readonly time: Time;
-  readonly draw: () => void;
-}
-
-/** A game of Pong in real time. It tells React only of holds; frames go straight to `draw`. */
+/** A game of Pong in real time. It tells React only of holds and the end; frames go straight to `draw`. */
 export class PongPlay extends Observable {
-  readonly match: Match<PongConfig, PongState, PaddleInput, PongEvent>;
+  readonly session: PongSession;
   hold: Hold | undefined;
-  readonly #options: PlayOptions;
-  readonly #effects = new Effects();
-  readonly #clock: Clock;
+  protected readonly effects: Effects = new Effects();
+  protected readonly clock: Clock;
+  protected countIn = 0;
+  readonly #time: Time;
   readonly #controls = new Map<Seat, PaddleControls>();
   readonly #botRandom: Random;
-  #countIn = 0;
 
-  constructor(options: PlayOptions) {
+  constructor(session: PongSession, time: Time, draw: () => void) {
     super();
-    this.#options = options;
-    this.match = new Match(pong, options.config, options.seed);
-    this.#botRandom = new Random(options.seed, "bot", 2);
-    this.#clock = new Clock({
-      time: options.time,
+    this.session = session;
+    this.#time = time;
+    this.#botRandom = new Random(session.match.seed, "bot", session.match.steps);
+    this.clock = new Clock({
+      time,
       ticksPerSecond: pong.stepsPerSecond,
-      onTick: () => this.#tick(),
-      onFrame: options.draw,
+      onTick: () => (this.countIn > 0 ? this.countIn-- : this.tick()),
+      onFrame: draw,
       maxCatchUpMs: 500,
       onStall: () => this.holdFor("pause"),
     });
   }
 
+  get isOver(): boolean {
+    return this.session.match.winner !== null;
+  }
+
   get scene(): Scene {
-    const countIn = Math.ceil((3 * this.#countIn) / COUNT_IN_TICKS);
-    return { state: this.match.state, effects: this.#effects, names: this.#options.names, countIn };
+    const countIn = Math.ceil((3 * this.countIn) / COUNT_IN_TICKS);
+    return {
+      state: this.session.match.state,
+      effects: this.effects,
+      names: this.session.names,
+      countIn,
+    };
   }
 
   controlsOf(seat: Seat): PaddleControls | undefined {
@@ -63,54 +58,58 @@ export class PongPlay extends Observable {
   }
 
   steerBy(scheme: Scheme): void {
-    const { court } = this.match.state;
-    for (const seat of this.#options.people)
+    const { court } = this.session.match.state;
+    for (const seat of peopleIn(this.session.setup))
       this.#controls.set(seat, new PaddleControls(court, scheme));
   }
 
   holdFor(hold: Hold): void {
-    if (this.hold === "over") return;
+    if (this.isOver) return;
     this.hold = hold;
-    this.#countIn = 0;
     this.stop();
+    this.session.flush();
     this.changed();
   }
 
   /** Starts play, or counts back in to it. */
-  readonly resume = (): void => {
-    if (this.hold && this.match.state.countdown === 0) this.#countIn = COUNT_IN_TICKS;
+  resume(): void {
     this.hold = undefined;
-    this.#clock.start();
+    if (!this.isOver) this.run();
     this.changed();
-  };
+  }
 
   stop(): void {
-    this.#clock.pause();
+    this.countIn = 0;
+    this.clock.pause();
     for (const controls of this.#controls.values()) controls.stop();
   }
 
   nextLevel(): void {
+    const { match } = this.session;
     const call = "next-level";
-    if (pong.calls(this.match.state).includes(call))
-      this.#effects.observe(this.match.play({ call }));
+    if (pong.calls(match.state).includes(call)) this.effects.observe(match.play({ call }));
   }
 
-  #tick(): void {
-    if (this.#countIn > 0) {
-      this.#countIn--;
-      return;
-    }
-    const now = this.#options.time.now();
-    const { state } = this.match;
-    const p1 = this.#controls.get(1)?.input(state.right.top, now);
-    const p2 =
-      this.#options.opponent?.({
-        state,
-        seat: 2,
-        legal: pong.legal(state, 2),
-        random: this.#botRandom,
-      }) ?? this.#controls.get(2)?.input(state.left?.top ?? 0, now);
-    this.#effects.observe(this.match.play({ p1, p2 }));
-    if (this.match.winner) this.holdFor("over");
+  protected run(): void {
+    const { countdown, ticks } = this.session.match.state;
+    this.countIn = countdown === 0 && ticks > 0 ? COUNT_IN_TICKS : 0;
+    this.clock.start();
+  }
+
+  protected tick(): void {
+    const { match } = this.session;
+    this.effects.observe(
+      match.play({ p1: this.inputOf(1, match.state), p2: this.inputOf(2, match.state) }),
+    );
+    if (!this.isOver) return;
+    this.stop();
+    this.changed();
+  }
+
+  protected inputOf(seat: Seat, state: PongState): PaddleInput | undefined {
+    const { bot } = ofSeat(this.session.setup.sitters, seat);
+    if (bot) return bot({ state, seat, legal: pong.legal(state, seat), random: this.#botRandom });
+    const paddle = (seat === 2 && state.left) || state.right;
+    return this.#controls.get(seat)?.input(paddle.top, this.#time.now());
   }
 }

@@ -3,9 +3,10 @@ import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
+import { MACHINE } from "../players.ts";
 import { LEVELS } from "./levels.ts";
 import { PlayScreen } from "./play-screen.tsx";
-import { MACHINE, type PongSetup } from "./setup.ts";
+import type { PongSetup } from "./setup.ts";
 
 export { Demo } from "./demo.tsx";
 export { PlayScreen };

@@ -1,13 +1,10 @@
-import type { Seat } from "@ballpark/core";
-import type { PaddleInput, PongConfig, PongState } from "@ballpark/pong";
+import type { PaddleInput, PongConfig, PongEvent, PongState } from "@ballpark/pong";
 import type { Size } from "../../shell/terminal.ts";
-import { HUMAN } from "../bot-loader.ts";
 import type { Setup } from "../entry.ts";
+import type { Session } from "../session.ts";
 
 export type PongSetup = Setup<PongConfig, PongState, PaddleInput>;
-
-/** The solo game's second seat: the wall or the robot, which the rules move themselves. */
-export const MACHINE = { who: "machine" } as const;
+export type PongSession = Session<PongConfig, PongState, PaddleInput, PongEvent>;
 
 /** The court for a window: all of it, within what the rules allow (P1). */
 export function courtSize({ width, height }: Size): Size {
@@ -15,8 +12,4 @@ export function courtSize({ width, height }: Size): Size {
     width: Math.max(60, Math.min(1000, width)),
     height: Math.max(10, Math.min(500, height)),
   };
-}
-
-export function peopleIn({ sitters }: PongSetup): Seat[] {
-  return sitters[1].who === HUMAN ? [1, 2] : [1];
 }

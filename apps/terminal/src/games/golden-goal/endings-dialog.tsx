@@ -1,18 +1,17 @@
 import { ofSeat, otherSeat, resignation } from "@ballpark/core";
 import { type ReactElement, useState } from "react";
-import { type Answer, Question } from "../../ui/dialog.tsx";
-import { useShell } from "../../ui/hooks.ts";
+import { type Answer, LeaveDialog, Question } from "../../ui/dialog.tsx";
 import { useFit } from "../../ui/text.tsx";
 import type { Table } from "./table.ts";
 
-export function LeaveDialog({
+/** The ways out of a game: leaving, resigning, and offering a draw. */
+export function EndingsDialog({
   table,
   onClose,
 }: {
   table: Table;
   onClose: () => void;
 }): ReactElement {
-  const shell = useShell();
   const fit = useFit();
   const [isDrawOffered, offerDraw] = useState(false);
   const { people, state, names } = table;
@@ -33,11 +32,8 @@ export function LeaveDialog({
       />
     );
   }
-  const answers: Answer[] = [
-    [["y"], "leave", shell.back],
-    [["n", "escape"], "go on", onClose],
-  ];
+  const answers: Answer[] = [];
   if (asker) answers.push([["r"], "resign", end(resignation(asker))]);
   if (people.length > 1) answers.push([["d"], "offer a draw", () => offerDraw(true)]);
-  return <Question title="Leave this game?" answers={answers} />;
+  return <LeaveDialog onStay={onClose} others={answers} />;
 }

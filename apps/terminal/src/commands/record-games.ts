@@ -1,0 +1,33 @@
+import { mkdirSync } from "node:fs";
+import { type Match, type Pair, Recorder } from "@ballpark/core";
+import writeFileAtomic from "write-file-atomic";
+import { namesOf, playersOf } from "../games/players.ts";
+import { causeOf } from "../storage/folders.ts";
+import { pathFor } from "../storage/replay-files.ts";
+
+/** Makes a folder. The result starts recording a match, and returns a function that saves it there. */
+export function recordInto(
+  folder: string,
+  bots: Pair<{ readonly who: string }>,
+): (match: Match<unknown, unknown, string, unknown>) => () => void {
+  const players = playersOf(bots, namesOf(bots, { name: "", name2: "" }));
+  const explained = (work: () => void): void => {
+    try {
+      work();
+    } catch (error) {
+      throw new Error(`cannot record in ${folder}: ${causeOf(error)}.`);
+    }
+  };
+  explained(() => mkdirSync(folder, { recursive: true }));
+  let count = 0;
+  return (match) => {
+    const lines: string[] = [];
+    new Recorder(match, (line) => lines.push(line), { players, started: new Date().toISOString() });
+    const path = pathFor(
+      `${match.game.id}-${String(++count).padStart(6, "0")}`,
+      "finished",
+      folder,
+    );
+    return () => explained(() => writeFileAtomic.sync(path, lines.join(""), { fsync: false }));
+  };
+}

@@ -1,0 +1,14 @@
+import { printJson, printLines, warn } from "../cli/output.ts";
+import { recordLines } from "../record-lines.ts";
+import { loadRecords } from "../storage/records.ts";
+
+export async function scores({ json }: { readonly json?: boolean }): Promise<void> {
+  const records = await loadRecords();
+  for (const problem of records.problems) warn(`ballpark: ${problem} It is left as it is.`);
+  if (json) {
+    printJson({ highScores: records.highScores, results: records.results });
+    return;
+  }
+  const lines = recordLines(records).flatMap(({ text, replay }) => [text, `    ${replay}`]);
+  printLines(lines.length > 0 ? lines : ["No records yet. Finish a game to set one."]);
+}

@@ -1,0 +1,51 @@
+import { type ReactElement, useEffect, useState } from "react";
+import { type HighScore, loadRecords } from "../../storage/records.ts";
+import { Question } from "../../ui/dialog.tsx";
+import { useShell } from "../../ui/hooks.ts";
+import { Line, useFit } from "../../ui/text.tsx";
+import { resultOf } from "./result.ts";
+import type { PongSession } from "./setup.ts";
+
+/** P7. A new best is announced as soon as the records have been read. */
+export function GameOver({
+  session,
+  onAgain,
+}: {
+  session: PongSession;
+  onAgain: () => void;
+}): ReactElement {
+  const shell = useShell();
+  const fit = useFit();
+  const { names, match, path } = session;
+  const [record, setRecord] = useState<HighScore>();
+  useEffect(() => {
+    if (match.config.versus) return;
+    loadRecords().then(
+      ({ highScores }) => setRecord(highScores.find(({ replay }) => replay === path)),
+      // The journal has already said that the folder is unusable.
+      () => {},
+    );
+  }, [match, path]);
+  const stars = shell.look.ascii ? "***" : "★★★";
+  return (
+    <Question
+      title="Game over"
+      answers={[
+        [["y"], "play again", onAgain],
+        [["n", shell.settings.keys.leave, "escape"], "leave", shell.back],
+      ]}
+    >
+      {record?.rank === 1 && (
+        <Line
+          tone="good"
+          bold
+          inverse
+        >{` ${stars} New best for ${record.category}! ${stars} `}</Line>
+      )}
+      {record && record.rank > 1 && (
+        <Line tone="good">{`Number ${record.rank} for ${record.category}`}</Line>
+      )}
+      <Line>{resultOf(match.state, [fit(names[0], 20), fit(names[1], 20)])} Play again?</Line>
+    </Question>
+  );
+}

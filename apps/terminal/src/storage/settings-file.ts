@@ -1,0 +1,54 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { messageOf } from "../cli/errors.ts";
+import { printOnlyAscii } from "../cli/output.ts";
+import { notify } from "../notices.ts";
+import { type CommonFlags, type Settings, settingsFrom } from "../settings.ts";
+import { causeOf, settingsPath } from "./folders.ts";
+import { withLock } from "./lock.ts";
+import { decodeText, readLimited } from "./read-file.ts";
+import { parseSettings, withSettings } from "./settings-text.ts";
+
+const MAX_BYTES = 64 * 1024;
+
+/** The file's text and what it says. With no file there, both are empty. */
+function read(): { text: string; saved: Partial<Settings> } {
+  const path = settingsPath();
+  try {
+    const text = decodeText(readLimited(path, MAX_BYTES));
+    const stray = text.indexOf("\uFFFD");
+    if (stray >= 0)
+      throw new Error(`line ${text.slice(0, stray).split("\n").length}: not UTF-8 or UTF-16`);
+    return { text, saved: parseSettings(text) };
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "ENOENT" || code === "ENOTDIR") return { text: "", saved: {} };
+    throw new Error(
+      `${path}: ${causeOf(error)}. Until that is mended, the file is ignored and left as it is.`,
+    );
+  }
+}
+
+/** The settings for this run, and what is wrong with the file if anything is. */
+export function loadSettings(flags: CommonFlags): { settings: Settings; problem?: string } {
+  try {
+    const settings = settingsFrom(flags, read().saved);
+    if (settings.ascii) printOnlyAscii();
+    return { settings };
+  } catch (error) {
+    notify(messageOf(error));
+    return { settings: settingsFrom(flags, {}), problem: messageOf(error) };
+  }
+}
+
+/** Changes only these settings in the file, so that what another Ballpark or an editor saved stays. */
+export function saveSettings(changes: Partial<Settings>): void {
+  const path = settingsPath();
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    withLock(`${path}.lock`, () => writeFileAtomic.sync(path, withSettings(read().text, changes)));
+  } catch (error) {
+    notify(`Settings are not being saved: ${causeOf(error)}`, "settings");
+  }
+}
