@@ -105,8 +105,11 @@ class Equations {
 
   /** Applies every equation once, and returns the largest change. */
   improve(values: Float64Array): number {
-    const [actionsEnd, termsEnd] = [this.#actionsEnd, this.#termsEnd];
-    const [goalChances, targets, factors] = [this.#goalChances, this.#targets, this.#factors];
+    const actionsEnd = this.#actionsEnd;
+    const termsEnd = this.#termsEnd;
+    const goalChances = this.#goalChances;
+    const targets = this.#targets;
+    const factors = this.#factors;
     let change = 0;
     for (let position = 0, action = 0, term = 0; position < this.#positionCount; position++) {
       let best = -1;
