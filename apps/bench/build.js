@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/main.ts", "src/probe.ts", "src/solve.ts"],
+  entryPoints: ["src/main.ts", "src/probe.ts", "src/play.ts", "src/solve.ts"],
   outdir: "dist",
   bundle: true,
   // Each suite is a chunk, so it loads its peers only when it runs.

@@ -1,14 +1,10 @@
 // How long Golden Goal takes to solve. A process solves it only once, so each sample is a new one.
-import { execFileSync } from "node:child_process";
-import { tmpdir } from "node:os";
-import { fileURLToPath } from "node:url";
-import { cleanEnvironment } from "@ballpark/e2e";
+import { inFreshProcess } from "../fresh-process.ts";
 import type { Timing } from "../solve.ts";
 import { percentile } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
 const ROUNDS = 11;
-const SCRIPT = fileURLToPath(new URL("solve.js", import.meta.url));
 
 export async function run(): Promise<Figure[]> {
   const cases = [
@@ -18,11 +14,8 @@ export async function run(): Promise<Figure[]> {
     { name: "with skill, warm", args: ["skill", "warm"], atMost: 1000 },
   ].map((entry) => ({ ...entry, samples: [] as Timing[] }));
 
-  const options = { env: cleanEnvironment(tmpdir()), encoding: "utf8" } as const;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { args, samples } of cases) {
-      samples.push(JSON.parse(execFileSync(process.execPath, [SCRIPT, ...args], options)));
-    }
+    for (const { args, samples } of cases) samples.push(inFreshProcess("solve", args));
   }
   return cases.flatMap(({ name, args, samples, atMost }): Figure[] => {
     const median = (field: keyof Timing): number =>
