@@ -1,0 +1,4 @@
+// Prints the most memory that the process has held, in MB.
+process.on("exit", () => {
+  process.stderr.write(`${Math.round(process.resourceUsage().maxRSS / 1000)}\n`);
+});
