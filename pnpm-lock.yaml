@@ -98,6 +98,9 @@ importers:
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../../packages/netplay
       '@ballpark/pong':
         specifier: workspace:^
         version: link:../../packages/pong
@@ -113,6 +116,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       chalk:
         specifier: ^5.6.0
         version: 5.6.2
@@ -137,6 +143,9 @@ importers:
       write-file-atomic:
         specifier: ^7.0.1
         version: 7.0.1
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/ascii-renderer:
     dependencies:
@@ -165,6 +174,21 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
+
+  packages/netplay:
+    dependencies:
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/pong:
     dependencies:
@@ -502,6 +526,10 @@ packages:
   '@noble/hashes@1.8.2':
     resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
     engines: {node: ^14.21.3 || >=16}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -2474,6 +2502,8 @@ snapshots:
       read-yaml-file: 1.1.0
 
   '@noble/hashes@1.8.2': {}
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:

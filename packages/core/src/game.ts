@@ -61,6 +61,8 @@ export interface Game<Config, State, Input extends string, Event> {
   step(state: State, inputs: Inputs<Input>, roll: number): Step<State, Event>;
   /** The result, or `null` during play. */
   winner(state: State): Winner | null;
+  /** The config of a rematch, if it differs: the other side may start. */
+  rematch?(config: Config): Config;
   /** Each seat's points, for a game that has any. */
   score?(state: State): Pair<number>;
   /**

@@ -43,6 +43,7 @@ export const goldenGoal: Game<GoldenGoalConfig, GoldenGoalState, Action, GoldenG
   needsRoll: (_, { p1, p2, call }) => (p1 ?? p2) === "kick" || call === "shot-clock",
   step,
   winner: (state) => state.result?.winner ?? null,
+  rematch: (config) => ({ ...config, kickoff: otherSeat(config.kickoff) }),
   score: (state) => state.score,
   fingerprint: ({ p1, p2, ball, turn, skill, score, actions, suddenDeath, result }) => [
     [p1, p2, ball, turn, skill],

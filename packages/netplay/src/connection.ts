@@ -1,0 +1,209 @@
+import { type Game, Match, otherSeat, type Pair, resignation, type Seat } from "@ballpark/core";
+import type { Time } from "@ballpark/rng-clock";
+import { demand, NetError } from "./errors.ts";
+import { Link } from "./link.ts";
+import type { Message } from "./messages.ts";
+import { Rollback } from "./rollback.ts";
+import type { Wire } from "./round.ts";
+import type { Entropy } from "./secrets.ts";
+import { Turns } from "./turns.ts";
+
+/** What both a host and a guest bring. */
+export interface PeerOptions {
+  readonly name: string;
+  readonly time: Time;
+  readonly entropy: Entropy;
+}
+
+/** What the two sides have agreed on. */
+export interface Terms<Config, State, Input extends string, Event> {
+  readonly game: Game<Config, State, Input, Event>;
+  readonly config: Config;
+  readonly seed: string;
+  readonly seat: Seat;
+  readonly names: Pair<string>;
+}
+
+/** Something that each side has or has not done. */
+export interface Sides {
+  readonly local: boolean;
+  readonly remote: boolean;
+}
+
+/** Two players and their matches, one after another. The host has seat 1. */
+export class Connection<Config, State, Input extends string, Event> {
+  /** This side's seat. */
+  readonly seat: Seat;
+  /** The peer's name is as it sent it: make it printable before showing it. */
+  readonly names: Pair<string>;
+  /** @internal */
+  readonly link: Link;
+  readonly #seed: string;
+  readonly #wire: Wire;
+  readonly #listeners = new Set<() => void>();
+  #round: Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event>;
+  #rounds = 0;
+  #paused: Sides = { local: false, remote: false };
+  #wantsRematch: Sides = { local: false, remote: false };
+  #error: NetError | undefined;
+
+  /** @internal */
+  constructor(
+    { game, config, seed, seat, names }: Terms<Config, State, Input, Event>,
+    { time, entropy }: PeerOptions,
+  ) {
+    this.seat = seat;
+    this.names = names;
+    this.#seed = seed;
+    this.link = new Link(time, {
+      onMessage: (message) => this.#receive(message),
+      onChange: () => this.#pauseChanged(),
+      onEnd: (error) => this.#end(error),
+    });
+    const send = (message: Message): void => this.link.send(message);
+    this.#wire = {
+      seat,
+      time,
+      entropy,
+      send,
+      isRunning: () => this.isRunning,
+      changed: () => this.#changed(),
+    };
+    this.#round = this.#newRound(game, config);
+  }
+
+  /** The current match: a {@link Rollback} for a real-time game, else {@link Turns}. A rematch brings a new one. */
+  get round(): Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event> {
+    return this.#round;
+  }
+
+  /** While `reconnecting`, nothing is lost. */
+  get status(): "connected" | "reconnecting" | "closed" {
+    if (this.link.isClosed) return "closed";
+    return this.link.isUp ? "connected" : "reconnecting";
+  }
+
+  /** Why it closed, unless this side left. */
+  get error(): NetError | undefined {
+    return this.#error;
+  }
+
+  /** The round trip in milliseconds, once it has been measured. */
+  get pingMs(): number | undefined {
+    return this.link.pingMs;
+  }
+
+  /** Who has paused. A real-time match starts paused by both, until each says that it is ready. */
+  get paused(): Sides {
+    return this.#paused;
+  }
+
+  /** Who has asked for a rematch. */
+  get wantsRematch(): Sides {
+    return this.#wantsRematch;
+  }
+
+  /** Whether play goes on: connected, and paused by neither side. */
+  get isRunning(): boolean {
+    return this.link.isUp && !this.#paused.local && !this.#paused.remote;
+  }
+
+  /** Calls back when any of the above but the ping may have changed. Returns a function that stops it. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Asks for a pause, or withdraws this side's. */
+  pause(on: boolean): void {
+    if (on === this.#paused.local || this.#round.match.winner !== null) return;
+    this.#paused = { ...this.#paused, local: on };
+    this.link.send({ type: "hold", on });
+    this.#pauseChanged();
+  }
+
+  /** After a match, asks for another. It starts when both have. */
+  askForRematch(): void {
+    if (this.#round.match.winner === null || this.#wantsRematch.local || this.link.isClosed) return;
+    this.link.send({ type: "rematch" });
+    this.#wishRematch({ local: true });
+  }
+
+  /** Says goodbye. Leaving a match that is under way resigns it. */
+  leave(): void {
+    if (this.link.isClosed) return;
+    this.link.send({ type: "leave" });
+    this.#close(this.seat);
+  }
+
+  #newRound(game: Game<Config, State, Input, Event>, config: Config): this["round"] {
+    const match = new Match(game, config, `${this.#seed}/${++this.#rounds}`);
+    this.#paused = { local: game.realTime, remote: game.realTime };
+    this.#wantsRematch = { local: false, remote: false };
+    return game.realTime ? new Rollback(match, this.#wire) : new Turns(match, this.#wire);
+  }
+
+  #receive(message: Message): void {
+    switch (message.type) {
+      case "hold":
+        this.#paused = { ...this.#paused, remote: message.on };
+        this.#pauseChanged();
+        break;
+      case "rematch":
+        demand(this.#round.match.winner !== null, "asked for a rematch during play");
+        this.#wishRematch({ remote: true });
+        break;
+      case "leave":
+        throw goodbye(message.why);
+      case "sum":
+        this.#round.compare(message.steps, message.sum);
+        break;
+      default:
+        this.#round.receive(message);
+    }
+  }
+
+  /** Messages keep their order, so all that follow a side's wish for a rematch belong to the new match. */
+  #wishRematch(wish: Partial<Sides>): void {
+    this.#wantsRematch = { ...this.#wantsRematch, ...wish };
+    if (this.#wantsRematch.local && this.#wantsRematch.remote) {
+      const { game, config } = this.#round.match;
+      this.#round = this.#newRound(game, game.rematch?.(config) ?? config);
+    }
+    this.#pauseChanged();
+  }
+
+  #end(error: NetError): void {
+    const { kind } = error;
+    this.#error = error;
+    if (kind === "protocol" || kind === "diverged") this.link.send({ type: "leave", why: kind });
+    this.#close(otherSeat(this.seat));
+  }
+
+  /** The match ends as a resignation, so that its replay is whole. `error` tells what really happened. */
+  #close(loser: Seat): void {
+    const { match } = this.#round;
+    this.link.close();
+    const call = resignation(loser);
+    const at = this.#round instanceof Turns ? this.#round.playedMs : undefined;
+    if (match.game.calls(match.state).includes(call)) match.play({ call, at });
+    this.#pauseChanged();
+  }
+
+  #pauseChanged(): void {
+    if (!this.link.isClosed || this.#round instanceof Turns) this.#round.onPauseChange();
+    this.#changed();
+  }
+
+  #changed(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}
+
+function goodbye(why: "protocol" | "diverged" | undefined): NetError {
+  if (why === "diverged")
+    return new NetError(why, "The two games differ, so the match cannot go on.");
+  if (why === "protocol")
+    return new NetError(why, "The other side could not accept a message from this one.");
+  return new NetError("left", "The other player has left.");
+}

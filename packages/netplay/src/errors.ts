@@ -1,0 +1,20 @@
+/** Why a host turned a guest away. */
+export type Refusal = "version" | "game" | "code" | "slow-down" | "full" | "gone";
+
+/** Why a connection could not be made, or has ended against this side's will. */
+export class NetError extends Error {
+  override readonly name = "NetError";
+  /** Besides a refusal: the peer `left`, was `lost`, broke the `protocol`, or its game `diverged`. */
+  readonly kind: Refusal | "left" | "lost" | "protocol" | "diverged";
+
+  /** The message never quotes the peer. */
+  constructor(kind: NetError["kind"], message: string) {
+    super(message);
+    this.kind = kind;
+  }
+}
+
+/** Throws unless the peer has kept to the protocol. */
+export function demand(holds: unknown, breach: string): asserts holds {
+  if (!holds) throw new NetError("protocol", `The other side ${breach}.`);
+}

@@ -1,0 +1,166 @@
+import type { Game } from "@ballpark/core";
+import { Connection, type PeerOptions } from "./connection.ts";
+import { NetError, type Refusal } from "./errors.ts";
+import { GuessLimiter } from "./guess-limiter.ts";
+import {
+  decode,
+  NET_LIMITS,
+  OPENING,
+  PROTOCOL,
+  REQUEST,
+  type Reply,
+  type Request,
+} from "./messages.ts";
+import { isSameSecret, newSecret } from "./secrets.ts";
+import { drop, type Transport } from "./transport.ts";
+
+/** The size of a player's screen, in cells. */
+export interface WindowSize {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a {@link Host} offers. */
+export interface HostOptions<Config, State, Input extends string, Event> extends PeerOptions {
+  readonly game: Game<Config, State, Input, Event>;
+  /** What a guest must know. Case, spaces and dashes make no difference. */
+  readonly code: string;
+  /** The match's config. The window is whatever the guest claims, so keep it within bounds. */
+  readonly config: (guestWindow: WindowSize) => Partial<Config>;
+  /** Called once, when a guest is let in. */
+  readonly onJoin: (connection: Connection<Config, State, Input, Event>) => void;
+}
+
+const GREETING_WAIT_MS = 5000;
+const MAX_UNGREETED = 32;
+
+/** The door of a match: it lets one guest in, lets that guest back in, and turns the rest away. */
+export class Host<Config, State, Input extends string, Event> {
+  readonly #options: HostOptions<Config, State, Input, Event>;
+  readonly #guesses: GuessLimiter;
+  /** Transports that have not spoken yet, oldest first, with the way to cancel each one's time-out. */
+  readonly #ungreeted = new Map<Transport, () => void>();
+  #guest:
+    | { readonly token: string; readonly connection: Connection<Config, State, Input, Event> }
+    | undefined;
+
+  /** Makes a host. It opens nothing: give it each incoming transport. */
+  constructor(options: HostOptions<Config, State, Input, Event>) {
+    if (!tidyCode(options.code))
+      throw new RangeError("A join code needs at least one letter or digit");
+    this.#options = options;
+    this.#guesses = new GuessLimiter(options.time);
+  }
+
+  /** Takes an incoming transport. Wrong codes are counted by `address`. */
+  accept(transport: Transport, address: string): void {
+    const [oldest] = this.#ungreeted.keys();
+    if (oldest && this.#ungreeted.size >= MAX_UNGREETED) this.#dismiss(oldest);
+    this.#ungreeted.set(
+      transport,
+      this.#options.time.after(GREETING_WAIT_MS, () => this.#dismiss(transport)),
+    );
+    transport.listen({
+      onClose: () => this.#dismiss(transport),
+      onMessage: (text) => {
+        this.#forget(transport);
+        const refusal = this.#answer(transport, address, text);
+        if (!refusal) return;
+        reply(transport, { type: "refused", reason: refusal });
+        drop(transport);
+      },
+    });
+  }
+
+  /** Drops everyone who is still at the door. The guest's connection is its own to leave. */
+  close(): void {
+    for (const transport of [...this.#ungreeted.keys()]) this.#dismiss(transport);
+  }
+
+  #answer(transport: Transport, address: string, text: string): Refusal | undefined {
+    const request = readRequest(text);
+    if (!request) return "version";
+    if (request.type === "resume") return this.#letBackIn(transport, request);
+    if (this.#guest) return "full";
+    if (!this.#guesses.allows(address)) return "slow-down";
+    const { game, code } = this.#options;
+    if (!isSameSecret(tidyCode(request.code), tidyCode(code))) {
+      this.#guesses.noteWrong(address);
+      return "code";
+    }
+    if (!Object.hasOwn(request.games, game.id)) return "game";
+    if (request.games[game.id] !== game.rulesVersion) return "version";
+    this.#letIn(transport, request);
+    return undefined;
+  }
+
+  #letIn(transport: Transport, hello: Request & { type: "hello" }): void {
+    const { game, entropy, onJoin } = this.#options;
+    const name = this.#options.name.slice(0, NET_LIMITS.nameLength);
+    const config = game.parseConfig(this.#options.config(hello.window));
+    const [token, seed] = [newSecret(entropy), newSecret(entropy).slice(0, 16)];
+    const connection = new Connection(
+      { game, config, seed, seat: 1, names: [name, hello.name] },
+      this.#options,
+    );
+    this.#guest = { token, connection };
+    reply(transport, {
+      type: "welcome",
+      token,
+      name,
+      game: game.id,
+      config: config as Record<string, unknown>,
+      seed,
+    });
+    connection.link.attach(transport, 0);
+    onJoin(connection);
+  }
+
+  /** A token cannot be guessed, so it is not subject to the limit, and guessers cannot lock the guest out. */
+  #letBackIn(
+    transport: Transport,
+    { token, received }: Request & { type: "resume" },
+  ): Refusal | undefined {
+    if (
+      !this.#guest ||
+      !isSameSecret(token, this.#guest.token) ||
+      this.#guest.connection.link.isClosed
+    )
+      return "gone";
+    const { link } = this.#guest.connection;
+    reply(transport, { type: "resumed", received: link.received });
+    link.attach(transport, received);
+    return undefined;
+  }
+
+  #forget(transport: Transport): void {
+    this.#ungreeted.get(transport)?.();
+    this.#ungreeted.delete(transport);
+  }
+
+  #dismiss(transport: Transport): void {
+    this.#forget(transport);
+    drop(transport);
+  }
+}
+
+/** `undefined` for anything that is not a request in this version of the protocol. */
+function readRequest(text: string): Request | undefined {
+  try {
+    return decode(OPENING, text).protocol === PROTOCOL ? decode(REQUEST, text) : undefined;
+  } catch (error) {
+    if (error instanceof NetError) return undefined;
+    throw error;
+  }
+}
+
+function reply(transport: Transport, message: Reply): void {
+  transport.send(JSON.stringify({ protocol: PROTOCOL, ...message }));
+}
+
+function tidyCode(code: string): string {
+  return code
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Pd}]/gu, "");
+}

@@ -1,0 +1,146 @@
+import type { Game } from "@ballpark/core";
+import type { Time } from "@ballpark/rng-clock";
+import { Connection, type PeerOptions } from "./connection.ts";
+import { demand, NetError, type Refusal } from "./errors.ts";
+import type { WindowSize } from "./host.ts";
+import {
+  decode,
+  NET_LIMITS,
+  OPENING,
+  PROTOCOL,
+  REPLY,
+  type Reply,
+  type Request,
+} from "./messages.ts";
+import { drop, type Transport } from "./transport.ts";
+
+/** How to reach a host, and what this side can play. */
+export interface JoinOptions<Config, State, Input extends string, Event> extends PeerOptions {
+  /** Opens a transport to the host. It is called again whenever the connection breaks. */
+  readonly connect: () => Promise<Transport>;
+  readonly code: string;
+  readonly games: readonly Game<Config, State, Input, Event>[];
+  readonly window: WindowSize;
+  /** Called when the host lets this side in, before any of its moves can arrive. */
+  readonly onJoin: (connection: Connection<Config, State, Input, Event>) => void;
+}
+
+const REPLY_WAIT_MS = 5000;
+const RETRY_MS = 500;
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  version: "The host runs another version. Both sides need the same one.",
+  game: "The host offers a game that cannot be played here.",
+  code: "That is not the host's code.",
+  "slow-down": "There have been too many wrong codes. Wait a minute, then try again.",
+  full: "The host already has an opponent.",
+  gone: "The host has ended this match.",
+};
+
+/** Joins a host. It rejects with a {@link NetError} if refused, or with what `connect` rejects with. */
+export async function join<Config, State, Input extends string, Event>(
+  options: JoinOptions<Config, State, Input, Event>,
+): Promise<void> {
+  const { code, games, window, time } = options;
+  const name = options.name.slice(0, NET_LIMITS.nameLength);
+  const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
+  const transport = await options.connect();
+  await exchange(
+    transport,
+    time,
+    { type: "hello", code, name, games: versions, window },
+    (reply) => {
+      demand(reply.type === "welcome", "answered out of turn");
+      const game = games.find(({ id }) => id === reply.game);
+      demand(game, "chose a game that was not offered");
+      const terms = {
+        game,
+        config: configOf(game, reply.config),
+        seed: reply.seed,
+        seat: 2,
+        names: [reply.name, name],
+      } as const;
+      const connection = new Connection(terms, options);
+      connection.link.attach(transport, 0);
+      keepConnected(connection, reply.token, options);
+      options.onJoin(connection);
+    },
+  );
+}
+
+function configOf<Config, State, Input extends string, Event>(
+  game: Game<Config, State, Input, Event>,
+  offered: unknown,
+): Config {
+  try {
+    const config = game.parseConfig(offered);
+    if (!game.realTime || game.seats(game.start(config)).length === 2) return config;
+  } catch {
+    // The rules' message would quote the peer.
+  }
+  throw new NetError("protocol", "The host chose options that are not valid for two players.");
+}
+
+function keepConnected<Config, State, Input extends string, Event>(
+  connection: Connection<Config, State, Input, Event>,
+  token: string,
+  { connect, time }: JoinOptions<Config, State, Input, Event>,
+): void {
+  const { link } = connection;
+  let isTrying = false;
+  const attempt = async (): Promise<void> => {
+    const transport = await connect();
+    await exchange(transport, time, { type: "resume", token, received: link.received }, (reply) => {
+      demand(reply.type === "resumed" && !link.isClosed, "answered out of turn");
+      link.attach(transport, reply.received);
+    });
+  };
+  const retry = (): void => {
+    isTrying = connection.status === "reconnecting";
+    if (!isTrying) return;
+    attempt().then(retry, (error) => {
+      if (error instanceof NetError && error.kind === "gone") link.fail(error);
+      else time.after(RETRY_MS, retry);
+    });
+  };
+  connection.subscribe(() => isTrying || retry());
+}
+
+/** Sends a request, and handles the reply in the very call that delivers it, as more may be right behind. */
+function exchange(
+  transport: Transport,
+  time: Time,
+  request: Request,
+  handle: (reply: Reply) => void,
+): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const fail = (error: unknown): void => {
+      cancelTimeOut();
+      drop(transport);
+      reject(error);
+    };
+    const cancelTimeOut = time.after(REPLY_WAIT_MS, () =>
+      fail(new NetError("lost", "The host did not answer.")),
+    );
+    transport.listen({
+      onClose: () => fail(new NetError("lost", "The host hung up without an answer.")),
+      onMessage: (text) => {
+        try {
+          cancelTimeOut();
+          handle(readReply(text));
+          resolve();
+        } catch (error) {
+          fail(error);
+        }
+      },
+    });
+    transport.send(JSON.stringify({ protocol: PROTOCOL, ...request }));
+  });
+}
+
+function readReply(text: string): Reply {
+  if (decode(OPENING, text).protocol !== PROTOCOL) throw new NetError("version", REFUSALS.version);
+  const reply = decode(REPLY, text);
+  if (reply.type === "refused") throw new NetError(reply.reason, REFUSALS[reply.reason]);
+  return reply;
+}

@@ -1,0 +1,150 @@
+import type { Time } from "@ballpark/rng-clock";
+import { demand, NetError } from "./errors.ts";
+import { decode, FRAME, type Frame, type Message, NET_LIMITS } from "./messages.ts";
+import { drop, type Transport } from "./transport.ts";
+
+const PING_EVERY_MS = 250;
+/** A broken connection often says nothing, so silence counts as a break. */
+const SILENCE_MS = 3000;
+const MAX_UNACKNOWLEDGED = 10_000;
+
+export interface LinkListener {
+  /** It may throw a `NetError`, which ends the link. */
+  onMessage(message: Message): void;
+  /** The link has broken, or is whole again. */
+  onChange(): void;
+  onEnd(error: NetError): void;
+}
+
+/** Delivers each message once and in order, over one transport after another. */
+export class Link {
+  /** Messages received so far. */
+  received = 0;
+  /** The smoothed round trip, in milliseconds. */
+  pingMs: number | undefined;
+  readonly #time: Time;
+  readonly #listener: LinkListener;
+  #transport: Transport | undefined;
+  /** Messages that the peer may not have, the first of them numbered `#acknowledged`. */
+  #outbox: Message[] = [];
+  #acknowledged = 0;
+  #heardAt: number;
+  #brokenAt: number | undefined;
+  #allowance: number = NET_LIMITS.messageBurst;
+  #cancelBeat: (() => void) | undefined;
+
+  constructor(time: Time, listener: LinkListener) {
+    this.#time = time;
+    this.#listener = listener;
+    this.#heardAt = time.now();
+    this.#cancelBeat = time.after(PING_EVERY_MS, () => this.#beat());
+  }
+
+  get isUp(): boolean {
+    return this.#transport !== undefined;
+  }
+
+  get isClosed(): boolean {
+    return this.#cancelBeat === undefined;
+  }
+
+  /** Goes on over a new transport, and sends again what the peer has not received. */
+  attach(transport: Transport, peerReceived: number): void {
+    if (this.#transport) drop(this.#transport);
+    this.#transport = transport;
+    this.#brokenAt = undefined;
+    this.#heardAt = this.#time.now();
+    transport.listen({
+      onMessage: (text) => this.#guarded(() => this.#receive(text)),
+      onClose: () => this.#break(),
+    });
+    this.#guarded(() => {
+      this.#acknowledge(peerReceived);
+      for (const [index, message] of this.#outbox.entries())
+        this.#write({ type: "data", number: this.#acknowledged + index, message });
+      this.#listener.onChange();
+    });
+  }
+
+  send(message: Message): void {
+    if (this.isClosed) return;
+    this.#write({
+      type: "data",
+      number: this.#acknowledged + this.#outbox.push(message) - 1,
+      message,
+    });
+  }
+
+  fail(error: NetError): void {
+    if (!this.isClosed) this.#listener.onEnd(error);
+  }
+
+  close(): void {
+    this.#cancelBeat?.();
+    this.#cancelBeat = undefined;
+    if (this.#transport) drop(this.#transport);
+    this.#transport = undefined;
+  }
+
+  #write(frame: Frame): void {
+    this.#transport?.send(JSON.stringify(frame));
+  }
+
+  #receive(text: string): void {
+    const now = this.#time.now();
+    const earned = ((now - this.#heardAt) * NET_LIMITS.messagesPerSecond) / 1000;
+    this.#allowance = Math.min(NET_LIMITS.messageBurst, this.#allowance + earned) - 1;
+    this.#heardAt = now;
+    demand(this.#allowance >= 0, "sent messages too fast");
+    demand(this.#outbox.length <= MAX_UNACKNOWLEDGED, "stopped acknowledging messages");
+
+    const frame = decode(FRAME, text);
+    if (frame.type === "ping") {
+      this.#acknowledge(frame.received);
+      this.#write({ type: "pong", sentAt: frame.sentAt });
+    } else if (frame.type === "pong") {
+      const trip = Math.max(0, Math.min(SILENCE_MS, now - frame.sentAt));
+      this.pingMs = 0.75 * (this.pingMs ?? trip) + 0.25 * trip;
+    } else {
+      demand(frame.number === this.received, "sent messages out of order");
+      this.received++;
+      this.#listener.onMessage(frame.message);
+    }
+  }
+
+  #acknowledge(received: number): void {
+    const count = received - this.#acknowledged;
+    demand(count >= 0 && count <= this.#outbox.length, "miscounted messages");
+    this.#outbox = this.#outbox.slice(count);
+    this.#acknowledged = received;
+  }
+
+  #beat(): void {
+    const now = this.#time.now();
+    this.#cancelBeat = this.#time.after(PING_EVERY_MS, () => this.#beat());
+    if (now - this.#heardAt > SILENCE_MS) this.#break();
+    if (now - (this.#brokenAt ?? now) < NET_LIMITS.reconnectMs)
+      this.#write({ type: "ping", sentAt: now, received: this.received });
+    else
+      this.fail(
+        new NetError("lost", "The connection was lost, and did not come back within a minute."),
+      );
+  }
+
+  #break(): void {
+    if (!this.#transport) return;
+    drop(this.#transport);
+    this.#transport = undefined;
+    this.#brokenAt = this.#time.now();
+    this.#listener.onChange();
+  }
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      if (!(error instanceof NetError)) throw error;
+      this.fail(error);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { demand } from "./errors.ts";
+
+/** Both sides must have the same. */
+export const PROTOCOL = 1;
+
+/** What a peer may do, all far beyond honest play. */
+export const NET_LIMITS = {
+  /** Characters in one message. */
+  messageLength: 2048,
+  /** Messages a second over time, and how many may come at once. */
+  messagesPerSecond: 500,
+  messageBurst: 5000,
+  /** Ticks that a side may play beyond the last input that it has from the other. */
+  ticksAhead: 40,
+  /** Characters in a name. */
+  nameLength: 64,
+  /** Wrong codes in a minute, from one address and from all together. */
+  guessesPerAddress: 5,
+  guessesInAll: 30,
+  /** How long a lost connection is waited for. */
+  reconnectMs: 60_000,
+} as const;
+
+const text = v.pipe(v.string(), v.maxLength(256));
+const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+const inputs = v.strictObject({
+  p1: v.optional(text),
+  p2: v.optional(text),
+  call: v.optional(text),
+});
+
+function kind<const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+) {
+  return v.object({ type: v.literal(type), ...fields });
+}
+
+/** Every version must start like this, so that a mismatch can be named. */
+export const OPENING = v.object({ protocol: v.number() });
+
+export const REQUEST = v.variant("type", [
+  kind("hello", {
+    code: text,
+    name,
+    games: v.record(text, count),
+    window: v.object({ width: count, height: count }),
+  }),
+  kind("resume", { token: hex, received: count }),
+]);
+
+export const REPLY = v.variant("type", [
+  kind("welcome", {
+    token: hex,
+    name,
+    game: text,
+    config: v.record(text, v.unknown()),
+    seed: text,
+  }),
+  kind("resumed", { received: count }),
+  kind("refused", { reason: v.picklist(["version", "game", "code", "slow-down", "full", "gone"]) }),
+]);
+
+const MESSAGE = v.variant("type", [
+  kind("hold", { on: v.boolean() }),
+  kind("rematch", {}),
+  kind("leave", { why: v.optional(v.picklist(["protocol", "diverged"])) }),
+  kind("sum", { steps: count, sum: text }),
+  kind("input", { tick: count, input: text, lead: v.pipe(v.number(), v.safeInteger()) }),
+  kind("wish", { steps: count, inputs }),
+  kind("move", { steps: count, inputs, at: count, commitment: v.optional(hex) }),
+  kind("nonce", { nonce: hex }),
+  kind("reveal", { secret: hex }),
+]);
+
+export const FRAME = v.variant("type", [
+  kind("data", { number: count, message: MESSAGE }),
+  kind("ping", { sentAt: v.number(), received: count }),
+  kind("pong", { sentAt: v.number() }),
+]);
+
+export type Request = v.InferOutput<typeof REQUEST>;
+export type Reply = v.InferOutput<typeof REPLY>;
+export type Message = v.InferOutput<typeof MESSAGE>;
+export type Frame = v.InferOutput<typeof FRAME>;
+
+/** Checks a text from the peer. Throws a `NetError` if it is not what the schema asks for. */
+export function decode<Schema extends v.GenericSchema>(
+  schema: Schema,
+  received: string,
+): v.InferOutput<Schema> {
+  demand(received.length <= NET_LIMITS.messageLength, "sent a message that is too long");
+  const result = v.safeParse(schema, parseJson(received), { abortEarly: true });
+  demand(result.success, "sent a message that makes no sense");
+  return result.output;
+}
+
+function parseJson(received: string): unknown {
+  try {
+    return JSON.parse(received);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import { type Match, type Move, type Seat, stateChecksum } from "@ballpark/core";
+import type { Time } from "@ballpark/rng-clock";
+import { NetError } from "./errors.ts";
+import type { Message } from "./messages.ts";
+import type { Entropy } from "./secrets.ts";
+
+/** What a round needs from its connection. */
+export interface Wire {
+  readonly seat: Seat;
+  readonly time: Time;
+  readonly entropy: Entropy;
+  send(message: Message): void;
+  /** Whether play may go on: connected, and paused by neither side. */
+  isRunning(): boolean;
+  changed(): void;
+}
+
+/** A peer's checksum arrives within `ticksAhead` steps of its own, well inside this. */
+const STATES_KEPT = 256;
+
+/** One match of a connection. Both sides play the same moves into it, and compare checksums as they go. */
+export abstract class Round<Config, State, Input extends string, Event> {
+  /** The match as far as both sides agree on it. Watch it or record it, but do not play into it. */
+  readonly match: Match<Config, State, Input, Event>;
+  /** @internal */
+  protected readonly wire: Wire;
+  readonly #states = new Map<number, State>();
+
+  /** @internal */
+  constructor(match: Match<Config, State, Input, Event>, wire: Wire) {
+    this.match = match;
+    this.wire = wire;
+  }
+
+  /** @internal */
+  abstract receive(message: Message): void;
+
+  /** @internal Called when play stops or may go on. */
+  abstract onPauseChange(): void;
+
+  /** @internal */
+  compare(steps: number, sum: string): void {
+    const state = this.#states.get(steps);
+    if (state !== undefined && stateChecksum(this.match.game, state) === sum) return;
+    throw new NetError(
+      "diverged",
+      `The two games differ at step ${steps}, so the match cannot go on.`,
+    );
+  }
+
+  /** @internal */
+  protected confirm(move: Move<Input>): void {
+    const { match } = this;
+    const steps = match.steps + 1;
+    const { state } = match.play(move);
+    this.#states.set(steps, state);
+    this.#states.delete(steps - STATES_KEPT);
+    const isOver = match.game.winner(state) !== null;
+    if (isOver || !match.game.realTime || steps % Math.ceil(match.game.stepsPerSecond) === 0) {
+      this.wire.send({ type: "sum", steps, sum: stateChecksum(match.game, state) });
+    }
+    if (isOver) this.wire.changed();
+  }
+}

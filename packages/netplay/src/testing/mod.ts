@@ -1,0 +1,1 @@
+export { MemoryNetwork, type Weather } from "./memory-network.ts";
