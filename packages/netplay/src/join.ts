@@ -15,14 +15,15 @@ import {
 import { drop, type Transport } from "./transport.ts";
 
 /** How to reach a host, and what this side can play. */
-export interface JoinOptions<Config, State, Input extends string, Event> extends PeerOptions {
+export interface JoinOptions<Config, State, Input extends string, Event, Result>
+  extends PeerOptions {
   /** Opens a transport to the host. It is called again whenever the connection breaks. */
   readonly connect: () => Promise<Transport>;
   readonly code: string;
   readonly games: readonly Game<Config, State, Input, Event>[];
   readonly window: WindowSize;
-  /** Called when the host lets this side in, before any of its moves can arrive. */
-  readonly onJoin: (connection: Connection<Config, State, Input, Event>) => void;
+  /** Called when the host lets this side in, before any of its moves can arrive. `join` resolves with its result. */
+  readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
 }
 
 const REPLY_WAIT_MS = 5000;
@@ -38,14 +39,14 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 };
 
 /** Joins a host. It rejects with a {@link NetError} if refused, or with what `connect` rejects with. */
-export async function join<Config, State, Input extends string, Event>(
-  options: JoinOptions<Config, State, Input, Event>,
-): Promise<void> {
+export async function join<Config, State, Input extends string, Event, Result>(
+  options: JoinOptions<Config, State, Input, Event, Result>,
+): Promise<Result> {
   const { code, games, window, time } = options;
   const name = options.name.slice(0, NET_LIMITS.nameLength);
   const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
   const transport = await options.connect();
-  await exchange(
+  return exchange(
     transport,
     time,
     { type: "hello", code, name, games: versions, window },
@@ -63,7 +64,7 @@ export async function join<Config, State, Input extends string, Event>(
       const connection = new Connection(terms, options);
       connection.link.attach(transport, 0);
       keepConnected(connection, reply.token, options);
-      options.onJoin(connection);
+      return options.onJoin(connection);
     },
   );
 }
@@ -84,7 +85,7 @@ function configOf<Config, State, Input extends string, Event>(
 function keepConnected<Config, State, Input extends string, Event>(
   connection: Connection<Config, State, Input, Event>,
   token: string,
-  { connect, time }: JoinOptions<Config, State, Input, Event>,
+  { connect, time }: JoinOptions<Config, State, Input, Event, unknown>,
 ): void {
   const { link } = connection;
   let isTrying = false;
@@ -107,12 +108,12 @@ function keepConnected<Config, State, Input extends string, Event>(
 }
 
 /** Sends a request, and handles the reply in the very call that delivers it, as more may be right behind. */
-function exchange(
+function exchange<Result>(
   transport: Transport,
   time: Time,
   request: Request,
-  handle: (reply: Reply) => void,
-): Promise<void> {
+  handle: (reply: Reply) => Result,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown): void => {
       cancelTimeOut();
@@ -127,8 +128,7 @@ function exchange(
       onMessage: (text) => {
         try {
           cancelTimeOut();
-          handle(readReply(text));
-          resolve();
+          resolve(handle(readReply(text)));
         } catch (error) {
           fail(error);
         }

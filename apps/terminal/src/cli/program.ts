@@ -1,11 +1,12 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { AnyEntry } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
+import { DEFAULT_PORT } from "../net/address.ts";
 import { CONTROLS, LOOKS } from "../settings.ts";
 import { UsageError } from "./errors.ts";
 import { printOnlyAscii } from "./output.ts";
-import { listOf, oneOf, shortText, wholeNumber } from "./values.ts";
+import { address, joinCode, listOf, oneOf, shortText, wholeNumber } from "./values.ts";
 
 /** The command line. Each command is loaded when it is called, so that `--help` stays quick. */
 export function createProgram(): Command {
@@ -35,6 +36,7 @@ export function createProgram(): Command {
   for (const entry of GAMES) entry.addCommands?.(program);
   addSimulateCommand(program);
   addStorageCommands(program);
+  addNetworkCommands(program);
 
   program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) refuseSubcommand(program, "command");
@@ -98,6 +100,36 @@ function addStorageCommands(program: Command): void {
     .description("High scores and results")
     .option("--json", "print JSON")
     .action(async (flags) => (await import("../commands/scores.ts")).scores(flags));
+}
+
+function addNetworkCommands(program: Command): void {
+  forEachGame(
+    program.command("host").description("Wait for a friend to join"),
+    (command, entry) => {
+      command
+        .option(
+          "--port <n>",
+          `where to listen; 0 for any free port (default: ${DEFAULT_PORT})`,
+          wholeNumber(0, 65_535),
+        )
+        .option("--listen <address>", "the address to listen on (default: all)")
+        .option("--code <code>", "what the friend must know (default: a new one)", joinCode)
+        .addOption(new Option("--coach").hideHelp())
+        .action(async () =>
+          (await import("../commands/online.ts")).host(entry, command.optsWithGlobals()),
+        );
+      if (entry.plain) addPlainOptions(command);
+    },
+  );
+  const join = program
+    .command("join")
+    .description("Join a friend's game")
+    .argument("<host:port>", "as on the host's screen", address)
+    .requiredOption("--code <code>", "as on the host's screen", joinCode)
+    .action(async (where, _, command) =>
+      (await import("../commands/online.ts")).join(where, command.optsWithGlobals()),
+    );
+  addPlainOptions(join);
 }
 
 /** Gives a command one subcommand for each game, with that game's rule options. */

@@ -1,5 +1,6 @@
 // Parsers for the values of flags. Commander adds the flag's name to their messages.
 import { InvalidArgumentError } from "commander";
+import { type Address, DEFAULT_PORT, parseAddress } from "../net/address.ts";
 
 export type Parser<T> = (text: string) => T;
 
@@ -55,4 +56,16 @@ export function listOf(items: readonly string[]): string {
 export function shortText(text: string): string {
   if (text.length <= 200) return text;
   throw new InvalidArgumentError("Give at most 200 characters.");
+}
+
+export function address(text: string): Address {
+  const parsed = parseAddress(text);
+  if (parsed) return parsed;
+  throw new InvalidArgumentError(`Give HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`);
+}
+
+/** The host shows it in a line to type, so it holds nothing that a shell would act on. */
+export function joinCode(text: string): string {
+  if (/^[\p{L}\p{N}\p{Pd}_. ]{1,64}$/u.test(text) && /[\p{L}\p{N}]/u.test(text)) return text;
+  throw new InvalidArgumentError("Give up to 64 letters, digits and dashes.");
 }

@@ -1,5 +1,6 @@
 import { UsageError } from "../cli/errors.ts";
 import type { AnyEntry, AnySetup } from "../games/entry.ts";
+import { Session } from "../games/session.ts";
 import type { CommonFlags } from "../settings.ts";
 import { requireTerminal, whyNoScreen } from "../shell/require-terminal.ts";
 import { loadSettings } from "../storage/settings-file.ts";
@@ -28,11 +29,8 @@ export function isPlain(entry: AnyEntry, { plain, json }: PlayFlags): boolean {
 }
 
 export async function start(entry: AnyEntry, setup: AnySetup, flags: PlayFlags): Promise<void> {
-  if (isPlain(entry, flags))
-    await (await entry.plain?.())?.playPlain(
-      setup,
-      loadSettings(flags).settings,
-      flags.json ?? false,
-    );
-  else await (await import("../screens/open.tsx")).showGame(flags, entry, setup);
+  if (!isPlain(entry, flags))
+    return (await import("../screens/open.tsx")).showGame(flags, entry, setup);
+  const session = new Session(entry.game, setup, loadSettings(flags).settings);
+  return (await entry.plain?.())?.playPlain({ session }, flags.json ?? false);
 }

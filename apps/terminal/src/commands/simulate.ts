@@ -30,7 +30,9 @@ export async function simulate(entry: AnyEntry, flags: SimulateFlags): Promise<v
     for (let index = 0; index < games; index++) {
       const match = new Match(entry.game, configOf(index), `${seed}/${index}`);
       const save = record?.(match);
-      tally.add(playOut(match, [first.bot, second.bot]), match.steps);
+      let calls = 0;
+      match.watch({ onStep: ({ call }) => call && calls++ });
+      tally.add(playOut(match, [first.bot, second.bot]), match.steps - calls);
       save?.();
       progress.show(index + 1);
     }

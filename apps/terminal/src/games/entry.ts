@@ -3,8 +3,9 @@ import type { Bot, Game, Move, Pair, Playback, Replay, ReplaySummary } from "@ba
 import type { Command } from "commander";
 import type { ReactElement } from "react";
 import type { Look } from "../look/look.ts";
-import type { CommonFlags, Settings } from "../settings.ts";
+import type { CommonFlags } from "../settings.ts";
 import type { Size } from "../shell/terminal.ts";
+import type { Session } from "./session.ts";
 
 /** Who sits in a seat. */
 export interface Sitter<State, Input extends string> {
@@ -50,17 +51,23 @@ export interface Achievement {
 }
 
 /** A game's Ink screens. */
-export interface GameScreens<Config, State, Input extends string> {
+export interface GameScreens<Config, State, Input extends string, Event> {
   /** Scenery for the main menu. */
   Demo?(): null;
   ReplayReview?(props: { replay: Replay; onClose: () => void }): ReactElement;
   SetupScreen(props: { seed: string | undefined }): ReactElement;
+  HostScreen(props: { onHost: (config: Partial<Config>) => void }): ReactElement;
+  /** Plays a session that is already made, as a network match's is. */
+  SessionScreen(props: { session: Session<Config, State, Input, Event> }): ReactElement;
   PlayScreen(props: { setup: Setup<Config, State, Input> }): ReactElement;
 }
 
 /** A game in lines of text. */
-export interface PlainPlay<Config, State, Input extends string> {
-  playPlain(setup: Setup<Config, State, Input>, settings: Settings, json: boolean): Promise<void>;
+export interface PlainPlay<Config, State, Input extends string, Event> {
+  playPlain(
+    game: { readonly session: Session<Config, State, Input, Event> },
+    json: boolean,
+  ): Promise<void>;
 }
 
 /** All that the app knows about a game. It must be light to import, since `--help` does. */
@@ -80,17 +87,21 @@ export interface GameEntry<Config, State, Input extends string, Event> {
   setup(flags: CommonFlags): Promise<Setup<Config, State, Input>>;
   /** The rule flags as a config for each game of a simulation, counted from 0. */
   simulation(flags: CommonFlags): (index: number) => Partial<Config>;
+  /** The rule flags as the config of a network match. */
+  hosting(flags: CommonFlags): Partial<Config>;
+  /** What a config needs so that the game fits a window. */
+  fitTo?(window: Size): Partial<Config>;
   /** A position in a few words, for error messages. */
   describe(state: State): string;
-  screens(): Promise<GameScreens<Config, State, Input>>;
+  screens(): Promise<GameScreens<Config, State, Input, Event>>;
   projector(): Promise<{
     createProjector(playback: Playback<Config, State, Input, Event>): Projector;
   }>;
   /** The high score of a finished game, if it is a kind that has one. */
   achievement?(summary: ReplaySummary): Achievement | undefined;
-  plain?(): Promise<PlainPlay<Config, State, Input>>;
+  plain?(): Promise<PlainPlay<Config, State, Input, Event>>;
 }
 
 export type AnyEntry = GameEntry<unknown, unknown, string, unknown>;
 export type AnySetup = Setup<unknown, unknown, string>;
-export type AnyScreens = GameScreens<unknown, unknown, string>;
+export type AnyScreens = GameScreens<unknown, unknown, string, unknown>;

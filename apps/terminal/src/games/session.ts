@@ -1,4 +1,5 @@
 import { type Game, Match, type Move, type Pair, Recorder } from "@ballpark/core";
+import type { Connection } from "@ballpark/netplay";
 import type { Settings } from "../settings.ts";
 import { Journal } from "../storage/journal.ts";
 import type { Setup } from "./entry.ts";
@@ -9,6 +10,9 @@ export class Session<Config, State, Input extends string, Event> {
   readonly match: Match<Config, State, Input, Event>;
   readonly setup: Setup<Config, State, Input>;
   readonly names: Pair<string>;
+  /** The moves so far, of a turn-based game. */
+  readonly moves: Move<Input>[] = [];
+  readonly #connection: Connection<Config, State, Input, Event> | undefined;
   readonly #journal: Journal;
   readonly #recorder: Recorder<Config, State, Input, Event>;
 
@@ -16,11 +20,15 @@ export class Session<Config, State, Input extends string, Event> {
     game: Game<Config, State, Input, Event>,
     setup: Setup<Config, State, Input>,
     settings: Settings,
+    connection?: Connection<Config, State, Input, Event>,
   ) {
     const { past } = setup;
     this.setup = setup;
     this.names = setup.names ?? namesOf(setup.sitters, settings);
-    this.match = new Match(game, setup.config, past?.seed ?? setup.seed ?? freshSeed());
+    this.#connection = connection;
+    this.match =
+      connection?.round.match ??
+      new Match(game, setup.config, past?.seed ?? setup.seed ?? freshSeed());
     this.#journal = new Journal(game.id, past?.path);
     const started = past?.started || new Date().toISOString();
     this.#recorder = new Recorder(this.match, this.#journal.add, {
@@ -28,10 +36,18 @@ export class Session<Config, State, Input extends string, Event> {
       started,
     });
 
+    if (!game.realTime) {
+      this.match.watch({
+        onStep: (move) => this.moves.push(move),
+        onRestore: () => this.moves.splice(this.match.steps),
+      });
+    }
+
     // A game that goes on is written out anew, which also drops a line that a crash cut short.
     for (const tag of past?.tags ?? []) this.#recorder.tag(tag);
     for (const move of past?.moves ?? []) this.match.play(move as Move<Input>);
     if (setup.seed !== undefined) this.tag("seeded");
+    if (connection) this.tag("network");
     if (setup.coach) this.tag("coached");
     this.#save();
     this.match.watch({
@@ -39,6 +55,11 @@ export class Session<Config, State, Input extends string, Event> {
       onRestore: () => this.#journal.mark("playing"),
     });
     process.on("exit", this.close);
+  }
+
+  /** The connection, in a network match, until it goes on to a rematch. */
+  get connection(): Connection<Config, State, Input, Event> | undefined {
+    return this.#connection?.round.match === this.match ? this.#connection : undefined;
   }
 
   /** The replay's file, if it could be saved. */

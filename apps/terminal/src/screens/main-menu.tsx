@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
-import type { AnyEntry, AnyScreens } from "../games/entry.ts";
 import { useShell } from "../ui/hooks.ts";
 import { Menu, type Row } from "../ui/menu.tsx";
+import { HostMenu, JoinMenu, type LoadedGame } from "./online-menus.tsx";
 import { SettingsScreen } from "./settings-screen.tsx";
 import { openReplays, RecordsScreen, resumeLatest } from "./stored-screens.tsx";
 
@@ -12,7 +12,7 @@ const LOGO = [
 ];
 
 interface MainMenuProps {
-  readonly games: readonly (AnyScreens & { readonly entry: AnyEntry })[];
+  readonly games: readonly LoadedGame[];
   readonly seed: string | undefined;
 }
 
@@ -28,6 +28,16 @@ export function MainMenu({ games, seed }: MainMenuProps): ReactElement {
       label: "Resume",
       about: "Go on with the latest unfinished game",
       choose: () => resumeLatest(shell),
+    },
+    {
+      label: "Host a game",
+      about: "Play a friend on another machine",
+      choose: () => shell.open(<HostMenu games={games} />),
+    },
+    {
+      label: "Join a game",
+      about: "With the address and code that a friend gave",
+      choose: () => shell.open(<JoinMenu games={games} />),
     },
     {
       label: "Replays",

@@ -3,6 +3,8 @@ import { setFlagsFromString } from "node:v8";
 import type { ReactElement } from "react";
 import type { AnyEntry, AnySetup } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
+import type { Invitation } from "../net/invitations.ts";
+import type { OnlineGame } from "../net/online-game.ts";
 import type { CommonFlags } from "../settings.ts";
 import { runInk } from "../shell/run-ink.tsx";
 import { Shell } from "../shell/shell.ts";
@@ -40,4 +42,13 @@ export async function showGame(
 
 export async function showReplay(flags: CommonFlags, loaded: LoadedReplay): Promise<void> {
   show(flags, await replayScreenFor(loaded));
+}
+
+export async function showInvitation(flags: CommonFlags, invitation: Invitation): Promise<void> {
+  const { InvitationScreen } = await import("./online-screens.tsx");
+  show(flags, <InvitationScreen invitation={invitation} />);
+}
+
+export async function showOnline(flags: CommonFlags, game: OnlineGame): Promise<void> {
+  show(flags, await (await import("./online-screens.tsx")).onlineScreenFor(game));
 }

@@ -49,6 +49,7 @@ export class Shell extends Observable {
   #noticeTimer: NodeJS.Timeout | undefined;
   #screensOpened = 0;
   #isQuitting = false;
+  #lastWork: Promise<unknown> = Promise.resolve();
 
   constructor(settings: Settings) {
     super();
@@ -115,6 +116,11 @@ export class Shell extends Observable {
     this.changed();
   };
 
+  /** Delays the exit until some brief work is done. */
+  finishFirst(work: Promise<unknown>): void {
+    this.#lastWork = Promise.all([this.#lastWork, work]);
+  }
+
   readonly fail = (error: unknown): void => this.#quit(() => exitWithError(error));
 
   #quitBy(signal: Signal): void {
@@ -125,7 +131,10 @@ export class Shell extends Observable {
   #quit(exit: () => never): void {
     if (this.#isQuitting) return;
     this.#isQuitting = true;
-    this.terminal.close().then(exit, exit);
+    this.terminal
+      .close()
+      .finally(() => this.#lastWork)
+      .then(exit, exit);
     this.events.emit("quit");
   }
 

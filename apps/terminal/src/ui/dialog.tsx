@@ -5,7 +5,7 @@ import { type Hint, Hints, Line, useColor } from "./text.tsx";
 
 interface PanelProps {
   readonly title: string;
-  readonly children: ReactNode;
+  readonly children?: ReactNode;
 }
 
 /** A box in the middle of the window, over whatever is there. Eight rows fit the smallest window. */
@@ -57,7 +57,7 @@ export function AnyKeyDialog({
 export type Answer = readonly [keys: readonly string[], label: string, choose: () => void];
 
 export function hintsFor(answers: readonly Answer[]): Hint[] {
-  return answers.map(([keys, label]) => [keys[0] ?? "", label]);
+  return answers.map(([keys, label]) => [keys[0] === "enter" ? "Enter" : (keys[0] ?? ""), label]);
 }
 
 export function useAnswers(answers: readonly Answer[]): void {
@@ -98,9 +98,11 @@ export function PauseDialog(props: {
 
 export function LeaveDialog({
   onStay,
+  isOnline,
   others = [],
 }: {
   onStay: () => void;
+  isOnline: boolean;
   others?: readonly Answer[];
 }): ReactElement {
   const { back } = useShell();
@@ -109,7 +111,9 @@ export function LeaveDialog({
       title="Leave this game?"
       answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
     >
-      <Line tone="muted">It is kept: Resume goes on with it.</Line>
+      <Line tone="muted">
+        {isOnline ? "Leaving resigns the match." : "It is kept: Resume goes on with it."}
+      </Line>
     </Question>
   );
 }

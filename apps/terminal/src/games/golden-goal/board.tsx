@@ -20,6 +20,8 @@ interface BoardProps {
   readonly coach: "off" | "thinking" | "on";
   /** Shown in place of the prompt. */
   readonly notice: string | undefined;
+  /** Shown beside the keys. */
+  readonly news: string | undefined;
   readonly hints: readonly Hint[];
 }
 
@@ -31,6 +33,7 @@ export function Board({
   clocks,
   coach,
   notice,
+  news,
   hints,
 }: BoardProps): ReactElement {
   const fit = useFit();
@@ -64,7 +67,11 @@ export function Board({
           : (notice ?? promptFor(state, names, turns.at(-1)))}
       </Line>
       <Box justifyContent="space-between">
-        <Hints hints={isBarBelow ? hints.slice(-4, -1) : hints} width={width} />
+        <Hints
+          hints={isBarBelow ? hints.slice(-4, -1) : hints}
+          width={width - (news?.length ?? 0)}
+        />
+        {news && <Line tone="good">{news}</Line>}
         {isBarBelow && <EdgeBar edge={barEdge} length={14} />}
       </Box>
     </Box>

@@ -67,18 +67,19 @@ export class Director extends Observable {
   start(botsAreReady: boolean): void {
     this.#isRunning = true;
     this.#botsAreReady = botsAreReady;
-    this.#runClock();
+    this.#table.run(true);
     this.#cueBot();
   }
 
   stop(): void {
     this.#isRunning = false;
-    this.#table.clock.pause();
+    this.#table.run(false);
     this.skip();
   }
 
   close(): void {
-    this.stop();
+    this.#isRunning = false;
+    this.skip();
     this.#unsubscribe();
   }
 
@@ -98,7 +99,6 @@ export class Director extends Observable {
     const isNew = turns.length > this.#seenTurns;
     if (turns.length !== this.#seenTurns) {
       this.#seenTurns = turns.length;
-      this.#runClock();
       this.skip();
     }
     if (isNew && turn && event && (this.#slides || event.action === "kick")) {
@@ -115,11 +115,6 @@ export class Director extends Observable {
     const restarts = turn.events.some(({ type }) => type === "kick-off");
     const length = event.action === "kick" ? FLIGHT_MS + (restarts ? CELEBRATION_MS : 0) : SLIDE_MS;
     if (this.#time.now() - startedAt >= length) this.skip();
-  }
-
-  #runClock(): void {
-    const { clock, state } = this.#table;
-    if (this.#isRunning && !state.result && !clock.running) clock.start();
   }
 
   #cueBot(): void {

@@ -13,27 +13,33 @@ export function EndingsDialog({
   onClose: () => void;
 }): ReactElement {
   const fit = useFit();
-  const [isDrawOffered, offerDraw] = useState(false);
-  const { people, state, names } = table;
-  const asker = people.length > 1 ? state.turn : people[0];
-  const end = (call: string) => (): void => {
-    table.call(call);
+  const [isAsking, ask] = useState(false);
+  const { ownSeat, state, names } = table;
+  const isOnline = table.session.connection !== undefined;
+  const closing = (act: () => void) => (): void => {
+    act();
     onClose();
   };
-  if (isDrawOffered) {
+  if (isAsking) {
     const title = `${fit(ofSeat(names, otherSeat(state.turn)), 24)}, do you agree to a draw?`;
     return (
       <Question
         title={title}
         answers={[
-          [["y"], "agree", end("draw")],
+          [["y"], "agree", closing(() => table.call("draw"))],
           [["n", "escape"], "play on", onClose],
         ]}
       />
     );
   }
   const answers: Answer[] = [];
-  if (asker) answers.push([["r"], "resign", end(resignation(asker))]);
-  if (people.length > 1) answers.push([["d"], "offer a draw", () => offerDraw(true)]);
-  return <LeaveDialog onStay={onClose} others={answers} />;
+  if (ownSeat) answers.push([["r"], "resign", closing(() => table.call(resignation(ownSeat)))]);
+  if (table.canAgreeOnDraw) {
+    answers.push([
+      ["d"],
+      table.drawOffer ? "take the draw" : "offer a draw",
+      isOnline ? closing(() => table.offerDraw()) : () => ask(true),
+    ]);
+  }
+  return <LeaveDialog onStay={onClose} isOnline={isOnline} others={answers} />;
 }

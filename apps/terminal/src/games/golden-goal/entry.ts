@@ -11,7 +11,7 @@ import { duration, oneOf, wholeNumber } from "../../cli/values.ts";
 import { HUMAN, sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
-import { configFor, type Rules, swapKickOff } from "./setup.ts";
+import { configFor, type Rules } from "./setup.ts";
 
 interface Flags extends Rules {
   readonly p1?: string;
@@ -42,7 +42,7 @@ export const goldenGoalEntry: GameEntry<
       .option(
         "--shot-clock <seconds>",
         "the leader's time to act; 0 for none (default: 10)",
-        wholeNumber(0, 3600),
+        (text) => wholeNumber(0, 3600)(text.replace(/s$/i, "")),
       )
       .option(
         "--max-actions <n>",
@@ -70,10 +70,11 @@ export const goldenGoalEntry: GameEntry<
     return { config, sitters, seed: rules.seed, coach };
   },
   simulation(rules: Rules) {
-    const first = configFor(checked(rules), true);
-    const second = swapKickOff(first);
+    const first = goldenGoal.parseConfig(configFor(checked(rules), true));
+    const second = goldenGoal.rematch?.(first) ?? first;
     return (index) => (index % 2 === 0 ? first : second);
   },
+  hosting: (rules: Rules) => configFor(checked(rules), false),
   describe: ({ p1, p2, ball, turn, skill }) =>
     `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
   screens: () => import("./screens.tsx"),

@@ -1,6 +1,13 @@
 // The two voices of plain play: sentences, and JSON.
 import { ofSeat } from "@ballpark/core";
-import { edge, type GoldenGoalEvent, goldenGoal, rateActions, review } from "@ballpark/golden-goal";
+import {
+  edge,
+  type GoldenGoalEvent,
+  type GoldenGoalState,
+  goldenGoal,
+  rateActions,
+  review,
+} from "@ballpark/golden-goal";
 import { printJson, printLines, warn } from "../../cli/output.ts";
 import { clockText, rounded, signed } from "../../format.ts";
 import { outlook, ratingOf } from "./coach.ts";
@@ -13,7 +20,7 @@ export type PlainEvent = GoldenGoalEvent | { readonly type: "undo" };
 
 export interface Voice {
   /** Reports what just happened and how things stand. */
-  report(table: Table, events: readonly PlainEvent[]): void;
+  report(table: Table, state: GoldenGoalState, events: readonly PlainEvent[]): void;
   /** Answers a question, such as `help`. */
   answer(lines: readonly string[]): void;
 }
@@ -21,23 +28,22 @@ export interface Voice {
 const MISTAKES_SHOWN = 3;
 
 export const textVoice: Voice = {
-  report(table, events) {
+  report(table, state, events) {
     const comments = events.map((event) =>
       event.type === "undo" ? "Taken back." : commentOn(event, table.names, true),
     );
-    if (table.state.result)
-      printLines([
-        ...comments,
-        `Final score ${table.state.score.join("-")}.`,
-        ...reviewLines(table),
-      ]);
-    else printLines(table.awaitsPerson ? [...comments, ...situation(table)] : comments);
+    if (state.result)
+      printLines([...comments, `Final score ${state.score.join("-")}.`, ...reviewLines(table)]);
+    else
+      printLines(
+        table.people.includes(state.turn) ? [...comments, ...situation(table, state)] : comments,
+      );
   },
   answer: printLines,
 };
 
-function situation(table: Table): string[] {
-  const { state, names, timeLeft, shotClockLeft } = table;
+function situation(table: Table, state: GoldenGoalState): string[] {
+  const { names, timeLeft, shotClockLeft } = table;
   const facts = [
     `${names[0]} is at ${state.p1}, ${names[1]} at ${state.p2}, the ball at ${state.ball}.`,
   ];
@@ -67,14 +73,14 @@ function reviewLines({ turns, names }: Table): string[] {
 }
 
 export const jsonVoice: Voice = {
-  report(table, events) {
-    const { p1, p2, ball, turn, score, skill, result } = table.state;
+  report(table, state, events) {
+    const { p1, p2, ball, turn, score, skill, result } = state;
     printJson({
       ...{ p1, p2, ball, turn, score, skill: skill ?? [0, 0], winner: result?.winner ?? null },
-      legal: goldenGoal.legal(table.state, turn),
+      legal: goldenGoal.legal(state, turn),
       events,
       timeLeft: table.timeLeft,
-      edge: table.isCoached && !result ? rounded(edge(table.state)) : undefined,
+      edge: table.isCoached && !result ? rounded(edge(state)) : undefined,
       review: result ? reviewJson(table) : undefined,
     });
   },

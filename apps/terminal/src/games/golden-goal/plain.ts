@@ -1,150 +1,155 @@
-import { ofSeat, otherSeat, resignation } from "@ballpark/core";
-import { legalActions } from "@ballpark/golden-goal";
-import { MAX_LINE_BYTES, readLines, TOO_LONG } from "../../cli/lines.ts";
-import { safeLine, warn } from "../../cli/output.ts";
-import type { Settings } from "../../settings.ts";
+import { readLines } from "../../cli/lines.ts";
+import { warn } from "../../cli/output.ts";
+import { peerNews } from "../../net/online-game.ts";
+import { Observable } from "../../observable.ts";
 import { systemTime } from "../../system-time.ts";
-import { actionInWords, bestAction } from "./coach.ts";
+import { type Line, obey, waitsForTurn } from "./plain-input.ts";
 import { jsonVoice, textVoice, type Voice } from "./plain-output.ts";
-import type { GoldenGoalSetup } from "./setup.ts";
+import type { GoldenGoalSession } from "./setup.ts";
 import { Table } from "./table.ts";
-import { type Command, parseTyped, tidy } from "./typed-action.ts";
-import { whyNot } from "./why-not.ts";
+import { tidy } from "./typed-action.ts";
 
-const HELP = [
-  "Zones run from 0,0 (top left) to 4,2. Player 1 attacks 4,1 and Player 2 attacks 0,1.",
-  "Type one action a line: a zone next to you (3,1), a direction (up, down-left, ne), or kick.",
-  "A kick lands at random in a column ahead of you. In the goal it scores, unless the opponent is there.",
-  "Move onto an opponent who has the ball to tackle, and you act again.",
-  "Also: help, hint, coach, undo (with the coach), draw, resign, quit.",
-];
+/** Standard input, one line at a time. A line is read when it is looked at, and stays until it is taken. */
+class Keyboard extends Observable {
+  readonly #lines = readLines(process.stdin);
+  #next: Line | undefined;
+  #isReading = false;
 
-export async function playPlain(
-  setup: GoldenGoalSetup,
-  settings: Settings,
-  json: boolean,
-): Promise<void> {
-  const table = new Table(setup, settings, systemTime);
-  await new PlainGame(table, json ? jsonVoice : textVoice).play();
+  peek(): Line | undefined {
+    if (this.#next === undefined && !this.#isReading) {
+      this.#isReading = true;
+      // Input that cannot be read has ended.
+      void this.#lines
+        .next()
+        .catch(() => ({ value: undefined }))
+        .then(({ value }) => {
+          this.#next = value ?? null;
+          this.#isReading = false;
+          this.changed();
+        });
+    }
+    return this.#next;
+  }
+
+  take(): void {
+    this.#next = undefined;
+  }
 }
 
-/** Golden Goal in lines of text, for pipes and screen readers. */
-class PlainGame {
-  readonly #table: Table;
-  readonly #voice: Voice;
-  #reported: number;
-  #drawOfferedAt: number | undefined;
-
-  constructor(table: Table, voice: Voice) {
-    this.#table = table;
-    this.#voice = voice;
-    this.#reported = table.turns.length;
+/** Golden Goal in lines of text, for pipes and screen readers. Online, `game.session` changes with each rematch. */
+export async function playPlain(
+  game: { readonly session: GoldenGoalSession },
+  json: boolean,
+): Promise<void> {
+  const keyboard = new Keyboard();
+  const voice = json ? jsonVoice : textVoice;
+  const stopNews = relayNews(game);
+  for (let isOn = true; isOn; ) {
+    const table = new Table(game.session, systemTime);
+    await playMatch(table, keyboard, voice);
+    isOn = await agreesOnRematch(table, keyboard, voice);
+    table.close();
   }
+  stopNews?.();
+  // A pipe or a keyboard that is still open would keep the process alive.
+  process.stdin.destroy();
+}
 
-  async play(): Promise<void> {
-    const table = this.#table;
-    if (this.#voice === textVoice)
-      this.#voice.answer([
-        `Golden Goal. ${table.names[0]} attacks 4,1 and ${table.names[1]} attacks 0,1. Type help for help.`,
-      ]);
-    this.#voice.report(
-      table,
-      table.turns.length > 0 ? [] : [{ type: "kick-off", seat: table.state.turn }],
+function relayNews({ session }: { readonly session: GoldenGoalSession }): (() => void) | undefined {
+  const { connection } = session;
+  let told: string | undefined;
+  const relay = (): void => {
+    // A failure is reported once, as the command's error.
+    const isFailure = connection?.error && connection.error.kind !== "left";
+    const news = connection && !isFailure ? peerNews(connection) : undefined;
+    if (news !== told && (news || connection?.isRunning)) warn(news ?? "Play goes on.");
+    told = news;
+  };
+  relay();
+  return connection?.subscribe(relay);
+}
+
+async function playMatch(table: Table, keyboard: Keyboard, voice: Voice): Promise<void> {
+  reportTo(voice, table);
+  if (table.people.length > 0) table.run(true);
+  while (!table.state.result) {
+    const line = table.awaitsBot ? undefined : keyboard.peek();
+    if (table.awaitsBot) {
+      await playBot(table);
+    } else if (line === undefined || waitsForTurn(line, table)) {
+      await nextChange(table, keyboard);
+    } else {
+      keyboard.take();
+      if (obey(line, table, voice) === "quit") return;
+    }
+  }
+}
+
+/** Reports how things stand, and then every step. */
+function reportTo(voice: Voice, table: Table): void {
+  const { turns, names, state } = table;
+  if (voice === textVoice)
+    voice.answer([
+      `Golden Goal. ${names[0]} attacks 4,1 and ${names[1]} attacks 0,1. Type help for help.`,
+    ]);
+  // A peer may have moved already, and every action gets its line.
+  const missed = table.session.connection ? turns : [];
+  const isStart = turns.length === missed.length;
+  voice.report(
+    table,
+    missed[0]?.before ?? state,
+    isStart ? [{ type: "kick-off", seat: state.config.kickoff }] : [],
+  );
+  for (const turn of missed) voice.report(table, turn.state, turn.events);
+
+  let reported = turns.length;
+  let offer: string | undefined;
+  table.subscribe(() => {
+    const events = turns.length < reported ? [{ type: "undo" } as const] : turns[reported]?.events;
+    reported = turns.length;
+    if (events) voice.report(table, table.state, events);
+    if (table.drawOffer && table.drawOffer !== offer)
+      voice.answer([`${table.drawOffer} Type draw to agree.`]);
+    offer = table.drawOffer;
+  });
+}
+
+async function playBot(table: Table): Promise<void> {
+  // Two bots play as in a simulation: each action takes one second.
+  if (table.people.length === 0) table.clock.set(table.clock.playedMs + 1000);
+  table.playBot();
+  table.referee();
+  // Lets a closed pipe be noticed.
+  await new Promise(setImmediate);
+}
+
+/** Only a person is asked: a script that keeps its pipe open expects the end of the match to be the end. */
+async function agreesOnRematch(table: Table, keyboard: Keyboard, voice: Voice): Promise<boolean> {
+  const { connection } = table.session;
+  if (!connection || connection.status === "closed" || !table.state.result || !process.stdin.isTTY)
+    return false;
+  voice.answer(["Type rematch to play again, or quit."]);
+  while (table.session.connection?.status === "connected") {
+    const line = keyboard.peek();
+    if (line === undefined) {
+      await nextChange(table, keyboard);
+      continue;
+    }
+    keyboard.take();
+    const word = typeof line === "string" ? tidy(line) : "quit";
+    if (word === "quit" || word === "q") return false;
+    if (word === "rematch" || word === "r") connection.askForRematch();
+  }
+  return !table.session.connection;
+}
+
+function nextChange(...sources: readonly Observable[]): Promise<void> {
+  return new Promise((resolve) => {
+    const stops = sources.map((source) =>
+      source.subscribe(() => {
+        for (const stop of stops) stop();
+        resolve();
+      }),
     );
-    table.subscribe(() => this.#reportNews());
-    if (table.people.length > 0) table.clock.start();
-
-    const lines = readLines(process.stdin);
-    let nextLine: ReturnType<typeof lines.next> | undefined;
-    while (!table.state.result) {
-      if (table.awaitsBot) {
-        await this.#playBot();
-        continue;
-      }
-      nextLine ??= lines.next();
-      const line = await this.#unlessTableChanges(nextLine);
-      if (!line) continue;
-      nextLine = undefined;
-      if (line.done || this.#obey(line.value) === "quit") break;
-    }
-    table.clock.pause();
-    // A pipe or a keyboard that is still open would keep the process alive.
-    process.stdin.destroy();
-  }
-
-  /** The referee may act while a person is still thinking. */
-  #unlessTableChanges<T>(promise: Promise<T>): Promise<T | undefined> {
-    let unsubscribe = (): void => {};
-    return new Promise<T | undefined>((resolve, reject) => {
-      unsubscribe = this.#table.subscribe(() => this.#table.awaitsPerson || resolve(undefined));
-      promise.then(resolve, reject);
-    }).finally(unsubscribe);
-  }
-
-  async #playBot(): Promise<void> {
-    const { clock, people } = this.#table;
-    // Two bots play as in a simulation: each action takes one second.
-    if (people.length === 0) clock.set(clock.playedMs + 1000);
-    this.#table.playBot();
-    this.#table.referee();
-    // Lets a closed pipe be noticed.
-    await new Promise(setImmediate);
-  }
-
-  #reportNews(): void {
-    const { turns } = this.#table;
-    const events =
-      turns.length < this.#reported ? [{ type: "undo" } as const] : turns[this.#reported]?.events;
-    this.#reported = turns.length;
-    if (events) this.#voice.report(this.#table, events);
-  }
-
-  #obey(line: string | typeof TOO_LONG): "quit" | undefined {
-    const { state } = this.#table;
-    if (line === TOO_LONG)
-      return this.#refuse(`That line is over ${MAX_LINE_BYTES} bytes, which is too long.`);
-    if (tidy(line) === "") return undefined;
-    const typed = parseTyped(line, state);
-    const quoted = `"${safeLine(line.trim(), 40)}"`;
-    if (!typed)
-      return this.#refuse(`${quoted} is not a zone, a direction, kick or a command (try help).`);
-    if ("command" in typed)
-      return typed.command === "quit" ? "quit" : void this.#command(typed.command);
-    const problem = whyNot(state, typed.action);
-    return problem
-      ? this.#refuse(`${quoted} is not legal. ${problem}`)
-      : void this.#table.act(typed.action);
-  }
-
-  #command(command: Exclude<Command, "quit">): void {
-    const table = this.#table;
-    const { state } = table;
-    if (command === "help") this.#voice.answer(HELP);
-    else if (command === "resign") table.call(resignation(state.turn));
-    else if (command === "draw") this.#offerDraw();
-    else if (command === "undo" && !table.isCoached)
-      this.#refuse("Only a coached game allows undo: type coach, or start with --coach.");
-    else if (command === "undo") table.takeBack() || this.#refuse("There is nothing to take back.");
-    else {
-      table.coach();
-      const best = bestAction(state);
-      const hint = `Hint: ${actionInWords(state, best)}${best === "kick" ? "" : `, to ${best}`}.`;
-      this.#voice.answer([command === "hint" ? hint : "The coach is on."]);
-    }
-  }
-
-  #offerDraw(): void {
-    const { state, names, people, match } = this.#table;
-    if (people.length < 2) this.#refuse("A draw can only be agreed between two people.");
-    else if (this.#drawOfferedAt === match.steps) this.#table.call("draw");
-    else
-      this.#voice.answer([
-        `${ofSeat(names, otherSeat(state.turn))}: type draw to agree, or let play go on.`,
-      ]);
-    this.#drawOfferedAt = match.steps;
-  }
-
-  #refuse(why: string): undefined {
-    warn(`${why} Legal: ${legalActions(this.#table.state).join(" ")}`);
-  }
+  });
 }

@@ -1,6 +1,8 @@
+import { goldenGoal } from "@ballpark/golden-goal";
 import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import type { Keys } from "../../keys.ts";
+import { peerNews } from "../../net/online-game.ts";
 import { systemTime } from "../../system-time.ts";
 import { PauseDialog } from "../../ui/dialog.tsx";
 import {
@@ -15,6 +17,7 @@ import {
 } from "../../ui/hooks.ts";
 import type { Hint } from "../../ui/text.tsx";
 import { rematchOf } from "../players.ts";
+import { Session } from "../session.ts";
 import { Board } from "./board.tsx";
 import { actionInWords, bestAction, ratingsFor } from "./coach.ts";
 import { Director } from "./director.ts";
@@ -23,27 +26,42 @@ import { EndingsDialog } from "./endings-dialog.tsx";
 import { GoldenGoalHelp } from "./help.tsx";
 import { PitchLayout } from "./pitch-layout.ts";
 import { ReviewView } from "./review-view.tsx";
-import { type GoldenGoalSetup, swapKickOff } from "./setup.ts";
+import type { GoldenGoalSession, GoldenGoalSetup } from "./setup.ts";
 import { Table } from "./table.ts";
 import { useChooser } from "./use-chooser.ts";
 import { useSolver } from "./use-solver.ts";
 
 export function PlayScreen({ setup }: { setup: GoldenGoalSetup }): ReactElement {
+  const { settings } = useShell();
+  const [session] = useState(() => new Session(goldenGoal, setup, settings));
+  useOnClose(session.close);
+  return <SessionScreen session={session} />;
+}
+
+export function SessionScreen({ session }: { session: GoldenGoalSession }): ReactElement {
   const shell = useShell();
   const [table] = useState(
-    () =>
-      new Table(setup, shell.settings, systemTime, () => shell.events.emit("interrupt", "resume")),
+    () => new Table(session, systemTime, () => shell.events.emit("interrupt", "resume")),
   );
-  useOnClose(table.session.close);
   const [isReviewing, setReviewing] = useState(false);
+  useOnClose(() => table.close());
   if (isReviewing)
     return (
       <ReviewView turns={table.turns} names={table.names} onClose={() => setReviewing(false)} />
     );
-  const rematch = (): void =>
-    shell.replace(
-      <PlayScreen setup={{ ...rematchOf(setup), config: swapKickOff(setup.config) }} />,
-    );
+  const rematch = (): void => {
+    const { connection, setup, match } = session;
+    if (connection) connection.askForRematch();
+    else
+      shell.replace(
+        <PlayScreen
+          setup={{
+            ...rematchOf(setup),
+            config: goldenGoal.rematch?.(match.config) ?? match.config,
+          }}
+        />,
+      );
+  };
   return <Pitch table={table} onReview={() => setReviewing(true)} onRematch={rematch} />;
 }
 
@@ -57,7 +75,9 @@ function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, labels: Keys
   const leave: Hint = [labels.leave, "leave"];
   const undo: Hint[] =
     table.isCoached && table.people.length > 0 ? [[labels.undo, "take back"]] : [];
-  if (isOver) return [["r", "rematch"], ["v", "review"], ...undo, leave];
+  const { connection } = table.session;
+  const rematch: Hint[] = connection?.status === "closed" ? [] : [["r", "rematch"]];
+  if (isOver) return [...rematch, ["v", "review"], ...undo, leave];
   if (table.people.length === 0)
     return [[labels.pause, "pause"], [labels.coach, "coach"], [labels.help, "help"], leave];
   const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
@@ -65,7 +85,7 @@ function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, labels: Keys
     ["Arrows", "pick"],
     ["Enter", "move"],
     [labels.kick, "kick"],
-    ...coaching,
+    ...(connection ? [] : coaching),
     [labels.help, "help"],
     leave,
   ];
@@ -81,6 +101,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   const [hasCoach, setCoach] = useState(table.isCoached);
   const [wantsHint, setWantsHint] = useState(false);
   const isSolved = useSolver(state.config.skill);
+  const { connection } = table.session;
   const { keys } = shell.settings;
   const labels = useKeyLabels();
   const chooser = useChooser(table, keys.kick);
@@ -105,7 +126,8 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   useInterruption((why) => {
     // A game that only waits for a person loses nothing by staying in view.
     const runsByItself = state.config.seconds > 0 || table.people.length === 0;
-    if (!table.state.result && (why === "resume" || runsByItself)) setHold(hold ?? "pause");
+    const shouldPause = connection ? why !== "focus" : why === "resume" || runsByItself;
+    if (!table.state.result && shouldPause) setHold(hold ?? "pause");
   });
   useBackdrop((cells) =>
     drawPitch(
@@ -119,6 +141,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   const coach = (isOn: boolean): void => {
     if (isOn) table.coach();
     setCoach(isOn);
+    chooser.say(undefined);
   };
   const hint = (): void => {
     coach(true);
@@ -132,6 +155,8 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   const onKey = (key: KeyEvent): void => {
     const isLeaving = key.name === keys.leave || key.name === "escape";
     if (key.name === keys.help) setHold("help");
+    else if (connection && [keys.undo, keys.coach, keys.hint].includes(key.name))
+      chooser.say("A network match has no coach.");
     else if (key.name === keys.undo) takeBack();
     else if (table.state.result) {
       if (key.name === "r") onRematch();
@@ -149,6 +174,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
   };
   useKeys(onKey, { onMouse });
 
+  const shown = state.result && hold !== "help" ? undefined : hold;
   const resume = (): void => setHold(undefined);
   return (
     <>
@@ -158,18 +184,21 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
         names={table.names}
         clocks={table}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
-        notice={chooser.notice}
+        notice={
+          table.drawOffer ? `${table.drawOffer} ${labels.leave}, then d, takes it.` : chooser.notice
+        }
+        news={connection && (state.result ? peerNews(connection) : undefined)}
         hints={hintsFor(table, state.result !== null, hasCoach, labels)}
       />
-      {hold === "help" && <GoldenGoalHelp onClose={resume} />}
-      {hold === "pause" && (
+      {shown === "help" && <GoldenGoalHelp onClose={resume} />}
+      {shown === "pause" && (
         <PauseDialog
           onResume={resume}
           onHelp={() => setHold("help")}
           onLeave={() => setHold("leave")}
         />
       )}
-      {hold === "leave" && <EndingsDialog table={table} onClose={resume} />}
+      {shown === "leave" && <EndingsDialog table={table} onClose={resume} />}
     </>
   );
 }

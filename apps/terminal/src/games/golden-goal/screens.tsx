@@ -1,15 +1,15 @@
 import type { Replay } from "@ballpark/core";
-import { type BotName, bots } from "@ballpark/golden-goal";
+import { type BotName, bots, type GoldenGoalConfig } from "@ballpark/golden-goal";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, OFF_ON, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
-import { PlayScreen } from "./play-screen.tsx";
+import { PlayScreen, SessionScreen } from "./play-screen.tsx";
 import { ReviewView } from "./review-view.tsx";
 import { configFor, type GoldenGoalSetup, type Rules } from "./setup.ts";
 import { turnsOf } from "./turns.ts";
 
-export { PlayScreen };
+export { PlayScreen, SessionScreen };
 
 export function ReplayReview({
   replay,
@@ -61,7 +61,7 @@ const LIMITS = [
 ] as const;
 
 /** The rows that choose the rules. */
-export function ruleRows(rules: Rules, setRules: (rules: Rules) => void): Row[] {
+function ruleRows(rules: Rules, setRules: (rules: Rules) => void): Row[] {
   const row = <Name extends keyof Rules>(
     name: Name,
     label: string,
@@ -106,4 +106,18 @@ export function SetupScreen({ seed }: { seed: string | undefined }): ReactElemen
     ...ruleRows(rules, setRules),
   ];
   return <Menu title="Golden Goal" rows={rows} />;
+}
+
+export function HostScreen({
+  onHost,
+}: {
+  onHost: (config: Partial<GoldenGoalConfig>) => void;
+}): ReactElement {
+  const [rules, setRules] = useState<Rules>({});
+  const host = {
+    label: "Host",
+    about: "You are Player 1",
+    choose: () => onHost(configFor(rules, false)),
+  };
+  return <Menu title="Host Golden Goal" rows={[host, ...ruleRows(rules, setRules)]} />;
 }

@@ -1,9 +1,16 @@
-import { otherSeat, type Seat } from "@ballpark/core";
-import type { Action, GoldenGoalConfig, GoldenGoalState } from "@ballpark/golden-goal";
+import type { Seat } from "@ballpark/core";
+import type {
+  Action,
+  GoldenGoalConfig,
+  GoldenGoalEvent,
+  GoldenGoalState,
+} from "@ballpark/golden-goal";
 import { Random } from "@ballpark/rng-clock";
 import type { Setup } from "../entry.ts";
+import type { Session } from "../session.ts";
 
 export type GoldenGoalSetup = Setup<GoldenGoalConfig, GoldenGoalState, Action>;
+export type GoldenGoalSession = Session<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
 
 /** G12: two careful bots can tackle each other for ever. */
 export const BOT_ACTION_LIMIT = 500;
@@ -33,9 +40,4 @@ export function configFor(
     skill,
     maxActions: rules.maxActions ?? (onlyBots ? BOT_ACTION_LIMIT : 0),
   };
-}
-
-/** The config of a rematch, in which the other side kicks off. */
-export function swapKickOff(config: Partial<GoldenGoalConfig>): Partial<GoldenGoalConfig> {
-  return { ...config, kickoff: otherSeat(config.kickoff ?? 1) };
 }

@@ -1,4 +1,4 @@
-import { type Inputs, inputsOf, type Match, ofSeat, type Pair, type Seat } from "@ballpark/core";
+import { type Inputs, inputsOf, ofSeat, otherSeat, type Pair, type Seat } from "@ballpark/core";
 import {
   type Action,
   type GoldenGoalConfig,
@@ -7,19 +7,19 @@ import {
   goldenGoal,
   isOnShotClock,
 } from "@ballpark/golden-goal";
+import type { Turns } from "@ballpark/netplay";
 import { Random, type Time } from "@ballpark/rng-clock";
 import { Observable } from "../../observable.ts";
-import type { Settings } from "../../settings.ts";
 import { peopleIn } from "../players.ts";
-import { Session } from "../session.ts";
 import { MatchClock } from "./match-clock.ts";
-import type { GoldenGoalSetup } from "./setup.ts";
+import type { GoldenGoalSession } from "./setup.ts";
 import { onTurn, type Turn, turnsOf } from "./turns.ts";
+
+type Remote = Turns<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
 
 /** A match of Golden Goal, those who play it and its referee, with no screen. */
 export class Table extends Observable {
-  readonly session: Session<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
-  readonly match: Match<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
+  readonly session: GoldenGoalSession;
   readonly names: Pair<string>;
   /** The seats of the people at this keyboard. */
   readonly people: readonly Seat[];
@@ -27,50 +27,95 @@ export class Table extends Observable {
   readonly clock: MatchClock;
   /** Once the coach has been on, it stays true. */
   isCoached: boolean;
-  readonly #sitters: GoldenGoalSetup["sitters"];
+  /** Whether this side has stopped play. */
+  isPaused = false;
+  /** In a network match, moves are asked of it, and it keeps the time. */
+  readonly #remote: Remote | undefined;
+  readonly #unsubscribe: (() => void) | undefined;
   #clocksShown = "";
+  #drawOfferedAt: number | undefined;
 
   /** `onStall` is called when the machine has slept through part of a timed match. */
-  constructor(setup: GoldenGoalSetup, settings: Settings, time: Time, onStall?: () => void) {
+  constructor(session: GoldenGoalSession, time: Time, onStall?: () => void) {
     super();
-    this.session = new Session(goldenGoal, setup, settings);
-    this.match = this.session.match;
-    this.names = this.session.names;
+    const { match, setup, connection } = session;
+    this.session = session;
+    this.names = session.names;
     this.people = peopleIn(setup);
-    this.turns = setup.past ? turnsOf({ ...setup.past, config: setup.config }) : [];
+    this.turns = turnsOf({ config: match.config, seed: match.seed, moves: session.moves });
     this.isCoached = setup.coach ?? false;
-    this.#sitters = setup.sitters;
-    const isTimed = this.state.config.seconds > 0;
+    this.#remote = connection?.round as Remote | undefined;
+    this.#unsubscribe = connection?.subscribe(() => this.changed());
     this.clock = new MatchClock(
       time,
-      isTimed ? { onBeat: () => this.referee(), onStall } : undefined,
+      match.config.seconds > 0 ? { onBeat: () => this.referee(), onStall } : undefined,
     );
     this.clock.set(this.#lastTurnAt);
-    this.match.watch(onTurn((turn) => this.#follow(turn)));
+    match.watch(onTurn((turn) => this.#follow(turn)));
   }
 
   get state(): GoldenGoalState {
-    return this.match.state;
+    return this.session.match.state;
+  }
+
+  /** Whom a resignation or an offer from this keyboard speaks for. */
+  get ownSeat(): Seat | undefined {
+    return this.people.length > 1 ? this.state.turn : this.people[0];
+  }
+
+  /** Whether a move is on its way over the network. */
+  get isBusy(): boolean {
+    return this.#remote?.isBusy ?? false;
   }
 
   get awaitsPerson(): boolean {
-    return !this.state.result && this.people.includes(this.state.turn);
+    const isOpen =
+      !this.state.result && !this.isBusy && this.session.connection?.isRunning !== false;
+    return isOpen && this.people.includes(this.state.turn);
   }
 
   get awaitsBot(): boolean {
-    return !this.state.result && ofSeat(this.#sitters, this.state.turn).bot !== undefined;
+    return (
+      !this.state.result && ofSeat(this.session.setup.sitters, this.state.turn).bot !== undefined
+    );
   }
 
   /** Whole seconds to full time, in a timed match. */
   get timeLeft(): number | undefined {
     const { seconds } = this.state.config;
-    return seconds > 0 ? Math.max(0, Math.ceil(seconds - this.clock.playedMs / 1000)) : undefined;
+    return seconds > 0 ? Math.max(0, Math.ceil(seconds - this.#playedMs / 1000)) : undefined;
   }
 
   /** Whole seconds on the shot clock, while it runs. */
   get shotClockLeft(): number | undefined {
     if (!isOnShotClock(this.state) || this.awaitsBot) return undefined;
     return Math.max(0, Math.ceil(this.state.config.shotClock - this.#waitedMs / 1000));
+  }
+
+  get canAgreeOnDraw(): boolean {
+    return this.people.length > 1 || this.#remote !== undefined;
+  }
+
+  /** A sentence, while someone at this keyboard has a draw to accept. An offer lasts until the next action. */
+  get drawOffer(): string | undefined {
+    const by = this.#remote ? otherSeat(this.ownSeat ?? 1) : this.state.turn;
+    const isOffered = this.#remote
+      ? this.#remote.offerBy(by) === "draw"
+      : this.#drawOfferedAt === this.turns.length;
+    return isOffered && !this.state.result ? `${ofSeat(this.names, by)} offers a draw.` : undefined;
+  }
+
+  /** Lets time run, or stops it. */
+  run(isRunning: boolean): void {
+    this.isPaused = !isRunning;
+    this.session.connection?.pause(!isRunning);
+    if (!isRunning || this.state.result) this.clock.pause();
+    else if (!this.clock.running) this.clock.start();
+  }
+
+  close(): void {
+    this.clock.pause();
+    this.#unsubscribe?.();
   }
 
   act(action: Action): void {
@@ -81,25 +126,32 @@ export class Table extends Observable {
     this.#play({ call });
   }
 
+  /** Offers a draw, or accepts the one on offer. */
+  offerDraw(): void {
+    if (this.#remote || this.drawOffer) this.call("draw");
+    else this.#drawOfferedAt = this.turns.length;
+    this.changed();
+  }
+
   coach(): void {
     this.isCoached = true;
     this.session.tag("coached");
   }
 
   playBot(): void {
-    const { state, seed, steps } = this.match;
+    const { state, seed, steps } = this.session.match;
     const seat = state.turn;
     // A stream for each step, so that a bot answers the same way after a take-back.
     const random = new Random(seed, "bot", seat, steps);
-    const { bot } = ofSeat(this.#sitters, seat);
+    const { bot } = ofSeat(this.session.setup.sitters, seat);
     if (bot) this.act(bot({ state, seat, legal: goldenGoal.legal(state, seat), random }));
   }
 
   /** Makes the call that is due, if one is. */
   referee(): void {
     // A bot's wait is only for show.
-    const waitedMs = this.awaitsBot ? 0 : this.#waitedMs;
-    const call = goldenGoal.dueCall?.(this.state, { playedMs: this.clock.playedMs, waitedMs });
+    const time = { playedMs: this.#playedMs, waitedMs: this.awaitsBot ? 0 : this.#waitedMs };
+    const call = this.#remote ? undefined : goldenGoal.dueCall?.(this.state, time);
     const clocks = `${this.timeLeft} ${this.shotClockLeft}`;
     if (call) this.call(call);
     else if (clocks !== this.#clocksShown) this.changed();
@@ -114,10 +166,16 @@ export class Table extends Observable {
     const turn = this.turns[steps];
     if (!turn) return false;
     this.turns.length = steps;
-    this.match.restore({ state: turn.before, steps });
+    this.#drawOfferedAt = undefined;
+    this.session.match.restore({ state: turn.before, steps });
     this.clock.set(this.#lastTurnAt);
+    this.run(true);
     this.changed();
     return true;
+  }
+
+  get #playedMs(): number {
+    return (this.#remote ?? this.clock).playedMs;
   }
 
   get #lastTurnAt(): number {
@@ -125,11 +183,14 @@ export class Table extends Observable {
   }
 
   get #waitedMs(): number {
-    return this.clock.playedMs - this.#lastTurnAt;
+    return this.#playedMs - this.#lastTurnAt;
   }
 
   #play(inputs: Inputs<Action>): void {
-    this.match.play({ ...inputs, at: Math.round(this.clock.playedMs) });
+    // A peer or the clock may have ended the match while a dialogue was open.
+    if (this.state.result) return;
+    if (this.#remote) this.#remote.ask(inputs);
+    else this.session.match.play({ ...inputs, at: Math.round(this.#playedMs) });
   }
 
   #follow(turn: Turn): void {

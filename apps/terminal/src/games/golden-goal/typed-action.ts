@@ -1,7 +1,7 @@
 import { type Action, type Position, zoneName, zoneOf } from "@ballpark/golden-goal";
 import { DIRECTIONS, stepFrom } from "./directions.ts";
 
-const COMMANDS = ["help", "hint", "coach", "undo", "draw", "resign", "quit"] as const;
+const COMMANDS = ["help", "hint", "coach", "undo", "pause", "draw", "resign", "quit"] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const ALIASES = new Map(

@@ -21,7 +21,7 @@ export interface Chooser {
   readonly notice: string | undefined;
   readonly onKey: (key: KeyEvent) => void;
   readonly onClick: (zone: Zone) => void;
-  readonly say: (notice: string) => void;
+  readonly say: (notice: string | undefined) => void;
   readonly point: (action: Action, note: string) => void;
 }
 
@@ -32,11 +32,15 @@ export function useChooser(table: Table, kickKey: string): Chooser {
   const [memory, remember] = useState<{ state: unknown; cursor: Zone; notice?: string }>();
   const { cursor, notice } = memory?.state === state ? memory : { cursor: here, notice: undefined };
 
-  const say = (text: string): void => remember({ state, cursor, notice: text });
+  const say = (text: string | undefined): void => remember({ state, cursor, notice: text });
   const attempt = (action: Action): void => {
     const problem = whyNot(state, action);
     if (problem) say(problem);
-    else table.act(action);
+    else {
+      // A take-back returns to this very state, and must find it clean.
+      remember(undefined);
+      table.act(action);
+    }
   };
   const onKey = ({ name }: KeyEvent): void => {
     const arrow = DIRECTIONS.find((direction) => direction.name === name);

@@ -14,6 +14,7 @@ import { HUMAN, sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
 import { MACHINE } from "../players.ts";
 import { achievement } from "./achievement.ts";
+import { courtSize } from "./setup.ts";
 
 interface Flags extends CommonFlags {
   readonly level?: Level;
@@ -58,6 +59,8 @@ export const pongEntry: GameEntry<PongConfig, PongState, PaddleInput, PongEvent>
   },
   describe: ({ ticks, ball }) =>
     `tick ${ticks} with the ball on ${Math.floor(ball.x)},${Math.floor(ball.y)}`,
+  hosting: (flags: Flags) => configFor(flags, true),
+  fitTo: courtSize,
   achievement,
   projector: () => import("./projector.ts"),
   screens: () => import("./screens.tsx"),

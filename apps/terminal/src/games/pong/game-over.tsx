@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
+import { peerNews } from "../../net/online-game.ts";
 import { type HighScore, loadRecords } from "../../storage/records.ts";
-import { Question } from "../../ui/dialog.tsx";
+import { type Answer, Question } from "../../ui/dialog.tsx";
 import { useShell } from "../../ui/hooks.ts";
 import { Line, useFit } from "../../ui/text.tsx";
 import { resultOf } from "./result.ts";
@@ -16,7 +17,9 @@ export function GameOver({
 }): ReactElement {
   const shell = useShell();
   const fit = useFit();
-  const { names, match, path } = session;
+  const { names, match, path, connection } = session;
+  const news = connection && peerNews(connection);
+  const canPlayAgain = connection?.status !== "closed";
   const [record, setRecord] = useState<HighScore>();
   useEffect(() => {
     if (match.config.versus) return;
@@ -26,14 +29,12 @@ export function GameOver({
       () => {},
     );
   }, [match, path]);
+  const leave: Answer = [["n", shell.settings.keys.leave, "escape"], "leave", shell.back];
   const stars = shell.look.ascii ? "***" : "★★★";
   return (
     <Question
       title="Game over"
-      answers={[
-        [["y"], "play again", onAgain],
-        [["n", shell.settings.keys.leave, "escape"], "leave", shell.back],
-      ]}
+      answers={canPlayAgain ? [[["y"], "play again", onAgain], leave] : [leave]}
     >
       {record?.rank === 1 && (
         <Line
@@ -45,7 +46,11 @@ export function GameOver({
       {record && record.rank > 1 && (
         <Line tone="good">{`Number ${record.rank} for ${record.category}`}</Line>
       )}
-      <Line>{resultOf(match.state, [fit(names[0], 20), fit(names[1], 20)])} Play again?</Line>
+      <Line>
+        {resultOf(match.state, [fit(names[0], 20), fit(names[1], 20)])}{" "}
+        {canPlayAgain && "Play again?"}
+      </Line>
+      {news && <Line tone="good">{news}</Line>}
     </Question>
   );
 }

@@ -21,12 +21,23 @@ import { drawPong } from "./draw-court.ts";
 import { Effects } from "./effects.ts";
 import { GameOver } from "./game-over.tsx";
 import { PongHelp } from "./help.tsx";
+import { OnlinePlay } from "./online-play.ts";
 import { PongPlay } from "./play.ts";
-import { courtSize, type PongSetup } from "./setup.ts";
+import { courtSize, type PongSession, type PongSetup } from "./setup.ts";
 import { Viewport } from "./viewport.ts";
 
 export function PlayScreen({ setup }: { setup: PongSetup }): ReactElement {
-  return setup.past ? <Court setup={setup} startsWithHelp /> : <NewGame setup={setup} />;
+  return setup.past ? <ResumedGame setup={setup} /> : <NewGame setup={setup} />;
+}
+
+export function SessionScreen({ session }: { session: PongSession }): ReactElement {
+  return <Court session={session} startsWithHelp />;
+}
+
+function ResumedGame({ setup }: { setup: PongSetup }): ReactElement {
+  const { settings } = useShell();
+  const [session] = useState(() => new Session(pong, setup, settings));
+  return <SessionScreen session={session} />;
 }
 
 /** Help comes first (P4). The court takes the size that the window has when help is closed (P1). */
@@ -37,48 +48,52 @@ function NewGame({ setup }: { setup: PongSetup }): ReactElement {
   const state = { ...pong.start(config), countdown: 0 };
   useBackdrop((cells) => drawPong(cells, { state, effects: new Effects(), names }, shell.look));
   return (
-    <PongHelp setup={setup} onClose={() => shell.replace(<Court setup={{ ...setup, config }} />)} />
+    <PongHelp
+      setup={setup}
+      onClose={() =>
+        shell.replace(<Court session={new Session(pong, { ...setup, config }, shell.settings)} />)
+      }
+    />
   );
 }
 
 function Court({
-  setup,
+  session,
   startsWithHelp = false,
 }: {
-  setup: PongSetup;
+  session: PongSession;
   startsWithHelp?: boolean;
 }): ReactElement | null {
   const shell = useShell();
-  const { settings } = shell;
-  const [play] = useState(
-    () => new PongPlay(new Session(pong, setup, settings), systemTime, shell.display.draw),
+  const { settings, display } = shell;
+  const { setup, connection } = session;
+  const [play] = useState(() =>
+    connection
+      ? new OnlinePlay(session, connection, systemTime, display.draw)
+      : new PongPlay(session, systemTime, display.draw),
   );
-  const { hold, isOver, session } = useChanges(play);
+  const { hold, isOver } = useChanges(play);
   const scheme = schemeFor(settings.controls, shell.hasKeyReleases, peopleIn(setup).length);
   useLayoutEffect(() => play.steerBy(scheme), [play, scheme]);
   useLayoutEffect(
     () => (startsWithHelp ? play.holdFor("help") : play.resume()),
     [play, startsWithHelp],
   );
-  useOnClose(() => {
-    play.stop();
-    session.close();
-  });
-  useInterruption(() => play.hold ?? play.holdFor("pause"));
+  useOnClose(() => play.close());
+  // A glance at another window is no reason to stop the other player's game.
+  useInterruption((why) => play.hold || (connection && why === "focus") || play.holdFor("pause"));
   useBackdrop((cells) => drawPong(cells, play.scene, shell.look));
   useMouseTracking(settings.controls === "mouse" && !hold && !isOver ? "motion" : "off");
   useCourtInput(play);
 
+  const again = (): void =>
+    connection
+      ? connection.askForRematch()
+      : shell.replace(<PlayScreen setup={rematchOf(setup)} />);
   const resume = (): void => play.resume();
-  if (isOver)
-    return (
-      <GameOver
-        session={session}
-        onAgain={() => shell.replace(<PlayScreen setup={rematchOf(setup)} />)}
-      />
-    );
+  if (isOver) return <GameOver session={session} onAgain={again} />;
   if (hold === "help") return <PongHelp setup={setup} onClose={resume} />;
-  if (hold === "leave") return <LeaveDialog onStay={resume} />;
+  if (hold === "leave") return <LeaveDialog onStay={resume} isOnline={connection !== undefined} />;
   return hold ? (
     <PauseDialog
       onResume={resume}

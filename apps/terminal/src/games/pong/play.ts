@@ -84,6 +84,11 @@ export class PongPlay extends Observable {
     for (const controls of this.#controls.values()) controls.stop();
   }
 
+  close(): void {
+    this.stop();
+    this.session.close();
+  }
+
   nextLevel(): void {
     const { match } = this.session;
     const call = "next-level";

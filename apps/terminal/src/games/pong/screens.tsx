@@ -1,15 +1,15 @@
-import { type BotName, bots, type Level } from "@ballpark/pong";
+import { type BotName, bots, type Level, type PongConfig } from "@ballpark/pong";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
 import { MACHINE } from "../players.ts";
 import { LEVELS } from "./levels.ts";
-import { PlayScreen } from "./play-screen.tsx";
+import { PlayScreen, SessionScreen } from "./play-screen.tsx";
 import type { PongSetup } from "./setup.ts";
 
 export { Demo } from "./demo.tsx";
-export { PlayScreen };
+export { PlayScreen, SessionScreen };
 
 type Opponent = typeof MACHINE.who | typeof HUMAN | BotName;
 
@@ -24,7 +24,7 @@ const LEVEL_CHOICES = ([1, 2, 3, 4] as const).map(
   (level) => [level, `${level} ${LEVELS[level].name}`] as const,
 );
 
-export function levelRow(level: Level, setLevel: (level: Level) => void, versus: boolean): Row {
+function levelRow(level: Level, setLevel: (level: Level) => void, versus: boolean): Row {
   return {
     ...choiceRow("Level", LEVEL_CHOICES, level, setLevel),
     about: versus && level < 3 ? "An open court" : LEVELS[level].about,
@@ -47,4 +47,21 @@ export function SetupScreen({ seed }: { seed: string | undefined }): ReactElemen
     levelRow(level, setLevel, versus),
   ];
   return <Menu title="Pong" rows={rows} />;
+}
+
+export function HostScreen({
+  onHost,
+}: {
+  onHost: (config: Partial<PongConfig>) => void;
+}): ReactElement {
+  const [level, setLevel] = useState<Level>(1);
+  return (
+    <Menu
+      title="Host Pong"
+      rows={[
+        { label: "Host", choose: () => onHost({ level, versus: true }) },
+        levelRow(level, setLevel, true),
+      ]}
+    />
+  );
 }

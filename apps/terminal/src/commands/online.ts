@@ -1,0 +1,64 @@
+import { constants } from "node:os";
+import { UsageError } from "../cli/errors.ts";
+import { printLines, warn } from "../cli/output.ts";
+import type { AnyEntry } from "../games/entry.ts";
+import { GAMES } from "../games/list.ts";
+import type { Address } from "../net/address.ts";
+import { accept, type HostingOptions, invite, socketsClosed } from "../net/invitations.ts";
+import type { OnlineGame } from "../net/online-game.ts";
+import { whyNoScreen } from "../shell/require-terminal.ts";
+import { loadSettings } from "../storage/settings-file.ts";
+import { isPlain, type PlayFlags } from "./play.ts";
+
+function refuseUnfairFlags({ seed, coach }: PlayFlags & { readonly coach?: boolean }): void {
+  if (seed !== undefined)
+    throw new UsageError(
+      "--seed would let a player foresee the dice. Leave it out of a network match.",
+    );
+  if (coach)
+    throw new UsageError(
+      "--coach would be unfair to the other player. Leave it out of a network match.",
+    );
+}
+
+export async function host(entry: AnyEntry, flags: PlayFlags & HostingOptions): Promise<void> {
+  refuseUnfairFlags(flags);
+  const config = entry.hosting(flags);
+  const plain = isPlain(entry, flags);
+  const invitation = await invite(entry, config, loadSettings(flags).settings, flags);
+  if (!plain) return (await import("../screens/open.tsx")).showInvitation(flags, invitation);
+
+  const line = `Waiting for a friend to type: ballpark ${invitation.joinArguments}`;
+  if (flags.json) warn(line);
+  else printLines([line]);
+  return playPlain(await invitation.joined, flags);
+}
+
+export async function join(
+  address: Address,
+  flags: PlayFlags & { readonly code: string },
+): Promise<void> {
+  refuseUnfairFlags(flags);
+  const plain = Boolean(flags.plain || flags.json || whyNoScreen());
+  const entries = GAMES.filter((entry) => !plain || entry.plain);
+  const game = await accept(address, flags.code, entries, loadSettings(flags).settings);
+  return plain
+    ? playPlain(game, flags)
+    : (await import("../screens/open.tsx")).showOnline(flags, game);
+}
+
+async function playPlain(game: OnlineGame, { json = false }: PlayFlags): Promise<void> {
+  const leave = (): Promise<unknown> => {
+    game.connection.leave();
+    return socketsClosed();
+  };
+  process.prependListener("exit", leave);
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    process.on(
+      signal,
+      () => void leave().then(() => process.exit(128 + constants.signals[signal])),
+    );
+  }
+  await (await game.entry.plain?.())?.playPlain(game, json).finally(leave);
+  if (game.failure) throw game.failure;
+}

@@ -1,0 +1,36 @@
+import { networkInterfaces } from "node:os";
+
+export const DEFAULT_PORT = 7447;
+
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** `host`, `host:port` or `[ipv6]:port`. Nothing else may pass, as it becomes part of a URL. */
+export function parseAddress(text: string): Address | undefined {
+  const [, name, ipv6, port = DEFAULT_PORT] =
+    /^(?:([\w.-]+)|\[([\da-f:.]+)\])(?::(\d{1,5}))?$/i.exec(text.trim()) ?? [];
+  const host = name ?? ipv6;
+  return host && Number(port) >= 1 && Number(port) <= 65_535
+    ? { host, port: Number(port) }
+    : undefined;
+}
+
+export function addressText({ host, port }: Address): string {
+  return `${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
+/** The host that a friend should name: the one listened on, or else this machine's on its network. */
+export function reachableHost(listenedOn: string | undefined): string {
+  if (listenedOn && listenedOn !== "0.0.0.0" && listenedOn !== "::") return listenedOn;
+  const outward = Object.entries(networkInterfaces()).flatMap(([name, addresses = []]) =>
+    addresses
+      .filter(({ family, internal }) => family === "IPv4" && !internal)
+      .map(({ address }) => ({ name, address })),
+  );
+  const physical = outward.find(
+    ({ name }) => !/^(docker|br-|veth|virbr|vmnet|vEthernet)/.test(name),
+  );
+  return (physical ?? outward[0])?.address ?? "127.0.0.1";
+}

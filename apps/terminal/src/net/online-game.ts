@@ -1,0 +1,85 @@
+import { printable } from "@ballpark/ascii-renderer";
+import { ofSeat, otherSeat, type Pair, withSeat } from "@ballpark/core";
+import type { Connection } from "@ballpark/netplay";
+import { HUMAN } from "../games/bot-loader.ts";
+import type { AnyEntry } from "../games/entry.ts";
+import { Session } from "../games/session.ts";
+import { Observable } from "../observable.ts";
+import type { Settings } from "../settings.ts";
+
+type AnyConnection = Connection<unknown, unknown, string, unknown>;
+
+const REMOTE = { who: "remote" };
+
+/** A connection, with a recorded session for each of its matches from the very first step. */
+export class OnlineGame extends Observable {
+  readonly entry: AnyEntry;
+  readonly connection: AnyConnection;
+  session: Session<unknown, unknown, string, unknown>;
+  readonly #settings: Settings;
+  #wasOver = false;
+
+  constructor(entry: AnyEntry, connection: AnyConnection, settings: Settings) {
+    super();
+    this.entry = entry;
+    this.connection = connection;
+    this.#settings = settings;
+    this.session = this.#newSession();
+    connection.subscribe(() => this.#follow());
+  }
+
+  /** Why the match was cut short, unless it was by a player's own choice. */
+  get failure(): Error | undefined {
+    const { error } = this.connection;
+    return error && error.kind !== "left" && (!this.#wasOver || error.kind === "diverged")
+      ? error
+      : undefined;
+  }
+
+  #newSession(): this["session"] {
+    const { connection } = this;
+    const sitters = withSeat<{ who: string }>([REMOTE, REMOTE], connection.seat, { who: HUMAN });
+    const setup = {
+      config: connection.round.match.config as object,
+      sitters,
+      names: namesIn(connection),
+    };
+    return new Session(this.entry.game, setup, this.#settings, connection);
+  }
+
+  #follow(): void {
+    const { round, status } = this.connection;
+    if (round.match !== this.session.match) {
+      this.session.close();
+      this.session = this.#newSession();
+    }
+    if (status !== "closed") this.#wasOver = round.match.winner !== null;
+    else if (this.failure) this.session.tag("abandoned");
+    this.changed();
+  }
+}
+
+function namesIn({ names }: Pick<AnyConnection, "names">): Pair<string> {
+  const [host, guest] = [
+    printable(names[0]).trim() || "Host",
+    printable(names[1]).trim() || "Guest",
+  ];
+  return [host, guest === host ? `${guest} 2` : guest];
+}
+
+/** What the other player or the line is doing, when it is anything but playing. */
+export function peerNews<Config, State, Input extends string, Event>(
+  connection: Connection<Config, State, Input, Event>,
+): string | undefined {
+  const { status, error, paused, wantsRematch, round, seat } = connection;
+  const peer = printable(ofSeat(namesIn(connection), otherSeat(seat)), 16, "...");
+  if (status === "reconnecting") return "Connection lost. Reconnecting for up to a minute...";
+  if (status === "closed")
+    return error && (error.kind === "left" ? `${peer} has left.` : error.message);
+  if (wantsRematch.remote) return `${peer} wants a rematch.`;
+  if (wantsRematch.local) return `Waiting for ${peer} to agree...`;
+  if (!paused.remote || round.match.winner !== null) return undefined;
+  return round.match.steps === 0
+    ? `Waiting for ${peer} to be ready...`
+    : `${peer} has paused the game.`;
+}

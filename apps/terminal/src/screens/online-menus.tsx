@@ -1,0 +1,101 @@
+// Hosting and joining from the menu. Sockets are loaded only once they are needed.
+import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { messageOf } from "../cli/errors.ts";
+import type { AnyEntry, AnyScreens } from "../games/entry.ts";
+import { DEFAULT_PORT, parseAddress } from "../net/address.ts";
+import { useShell } from "../ui/hooks.ts";
+import { Menu } from "../ui/menu.tsx";
+
+export type LoadedGame = AnyScreens & { readonly entry: AnyEntry };
+
+export function HostMenu({ games }: { games: readonly LoadedGame[] }): ReactElement {
+  const shell = useShell();
+  const [port, setPort] = useState(`${DEFAULT_PORT}`);
+  const [listen, setListen] = useState("");
+  const host = async (entry: AnyEntry, config: object): Promise<void> => {
+    if (!/^\d+$/.test(port) || Number(port) > 65_535)
+      throw new Error("The port must be a number up to 65535.");
+    const { invite } = await import("../net/invitations.ts");
+    const { InvitationScreen } = await import("./online-screens.tsx");
+    const invitation = await invite(entry, config, shell.settings, {
+      port: Number(port),
+      listen: listen.trim() || undefined,
+    });
+    shell.replace(<InvitationScreen invitation={invitation} />);
+  };
+  const rows = [
+    ...games.map(({ entry, HostScreen }) => ({
+      label: entry.title,
+      about: "A friend joins from another machine",
+      choose: () =>
+        shell.open(
+          <HostScreen
+            onHost={(config) => host(entry, config).catch((error) => shell.tell(messageOf(error)))}
+          />,
+        ),
+    })),
+    { label: "Port", value: port, edit: setPort, about: "The friend must be able to reach it" },
+    {
+      label: "Listen on",
+      value: listen,
+      edit: setListen,
+      about: "An address of this machine; empty for all",
+    },
+  ];
+  return <Menu title="Host a game" rows={rows} />;
+}
+
+export function JoinMenu({ games }: { games: readonly LoadedGame[] }): ReactElement {
+  const shell = useShell();
+  const [addressText, setAddress] = useState("");
+  const [code, setCode] = useState("");
+  const [isJoining, setJoining] = useState(false);
+  const isOpen = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isOpen.current = false;
+    },
+    [],
+  );
+
+  const join = async (): Promise<void> => {
+    const address = parseAddress(addressText);
+    if (!address)
+      throw new Error(`Give the address as HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`);
+    const { accept } = await import("../net/invitations.ts");
+    const { onlineScreenFor } = await import("./online-screens.tsx");
+    const game = await accept(
+      address,
+      code,
+      games.map(({ entry }) => entry),
+      shell.settings,
+    );
+    const screen = await onlineScreenFor(game);
+    if (isOpen.current) shell.replace(screen);
+    else game.connection.leave();
+  };
+  const choose = (): void => {
+    if (isJoining) return;
+    setJoining(true);
+    join().catch((error) => {
+      setJoining(false);
+      shell.tell(messageOf(error));
+    });
+  };
+  const rows = [
+    {
+      label: "Address",
+      value: addressText,
+      edit: setAddress,
+      about: "HOST:PORT, as on the host's screen",
+    },
+    {
+      label: "Code",
+      value: code,
+      edit: setCode,
+      about: "What follows --code on the host's screen",
+    },
+    { label: isJoining ? "Joining..." : "Join", choose },
+  ];
+  return <Menu title="Join a game" rows={rows} />;
+}

@@ -1,0 +1,74 @@
+import { Box } from "ink";
+import { type ReactElement, useEffect, useState } from "react";
+import type { AnyScreens } from "../games/entry.ts";
+import { type Invitation, socketsClosed } from "../net/invitations.ts";
+import { type OnlineGame, peerNews } from "../net/online-game.ts";
+import { Panel, Question } from "../ui/dialog.tsx";
+import { useChanges, useOnClose, useShell } from "../ui/hooks.ts";
+import { Line, Toned } from "../ui/text.tsx";
+
+export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
+  return <OnlineScreen game={game} screens={await game.entry.screens()} />;
+}
+
+/** Waits for the friend, and shows what they must type. */
+export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactElement {
+  const shell = useShell();
+  const [joined] = useState(() => ({ yet: false }));
+  useEffect(() => {
+    invitation.joined
+      .then(onlineScreenFor)
+      .then((screen) => {
+        joined.yet = true;
+        shell.replace(screen);
+      })
+      .catch(shell.fail);
+  }, [invitation, shell, joined]);
+  useOnClose(() => joined.yet || invitation.close());
+  return (
+    <Question
+      title="Waiting for a friend to type"
+      answers={[[[shell.settings.keys.leave, "escape"], "stop waiting", shell.back]]}
+    >
+      <Box
+        flexDirection="column"
+        width={Math.min(shell.terminal.size.width - 4, 15 + invitation.joinArguments.length)}
+      >
+        <Toned bold>ballpark {invitation.joinArguments}</Toned>
+        <Line tone="muted">or, in a clone:</Line>
+        <Toned>npm start -- {invitation.joinArguments}</Toned>
+      </Box>
+    </Question>
+  );
+}
+
+function OnlineScreen({ game, screens }: { game: OnlineGame; screens: AnyScreens }): ReactElement {
+  const shell = useShell();
+  const { connection, session, failure } = useChanges(game);
+  useOnClose(() => {
+    connection.leave();
+    shell.finishFirst(socketsClosed());
+  });
+
+  if (failure) {
+    const close = (): void => (shell.screens.length > 1 ? shell.back() : shell.fail(failure));
+    return (
+      <Question
+        title="The match is over"
+        answers={[[["enter", shell.settings.keys.leave, "escape"], "leave", close]]}
+      >
+        <Box width={54}>
+          <Toned>{failure.message}</Toned>
+        </Box>
+      </Question>
+    );
+  }
+  // Over a finished match, or behind this side's own dialogue, the news is not worth a box.
+  const news = session.match.winner === null && !connection.paused.local && peerNews(connection);
+  return (
+    <>
+      <screens.SessionScreen key={session.match.seed} session={session} />
+      {news && <Panel title={news} />}
+    </>
+  );
+}
