@@ -74,9 +74,21 @@ importers:
 
   apps/e2e:
     devDependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../../packages/ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../../packages/rng-clock
       '@ballpark/terminal':
         specifier: workspace:^
         version: link:../terminal
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../../packages/terminal-io
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0

@@ -3,6 +3,6 @@ export { blend, type ColorDepth } from "./color.ts";
 export { type OutputOptions, toAnsi } from "./output.ts";
 export { Painter } from "./painter.ts";
 export { drawPixel } from "./pixel.ts";
-export { BORDERS, drawBox, drawLine, drawSprite, linePoints, type Point } from "./shapes.ts";
+export { BORDERS, drawBox, drawLine, drawSprite, type Point } from "./shapes.ts";
 export type { Color, Style } from "./style.ts";
 export { printable, textWidth } from "./text.ts";

@@ -17,8 +17,9 @@ const stopsAt = (ms: number): Race => ({
 
 function movesOf(match: ReturnType<typeof newMatch>, bots: Pair<RaceBot>, maxSteps = 10_000) {
   const moves: Move<RaceInput>[] = [];
-  playOut(match, bots, { maxSteps, onStep: (move) => moves.push(move) });
-  return moves;
+  match.watch({ onStep: (move) => moves.push(move) });
+  playOut(match, bots, { maxSteps });
+  return [...moves];
 }
 
 test("each bot plays its own seat, to the end", () => {

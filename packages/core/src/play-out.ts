@@ -1,6 +1,6 @@
 import { Random } from "@ballpark/rng-clock";
-import type { Bot, BotView, Pair, Seat, Step, Winner } from "./game.ts";
-import type { Match, Move } from "./match.ts";
+import type { Bot, BotView, Pair, Seat, Winner } from "./game.ts";
+import type { Match } from "./match.ts";
 import { ofSeat } from "./seat.ts";
 
 /** The bot that plays any legal input, in any game. */
@@ -8,22 +8,15 @@ export function randomBot<Input extends string>({ legal, random }: BotView<unkno
   return random.pick(legal);
 }
 
-/** Limits and observers for {@link playOut}. */
-export interface PlayOutOptions<State, Input extends string, Event> {
-  /** Stops, with no winner, once the match has this many steps. */
-  readonly maxSteps?: number;
-  /** Called after every step. */
-  readonly onStep?: (move: Move<Input>, step: Step<State, Event>) => void;
-}
-
 /**
- * Lets two bots play a match to its end, as fast as they can, and returns the result.
+ * Lets two bots play a match to its end, as fast as they can, and returns the result, or `null`
+ * if the match has `maxSteps` steps first.
  * In a match that has already begun, each earlier step counts as one step of play time.
  */
 export function playOut<Config, State, Input extends string, Event>(
   match: Match<Config, State, Input, Event>,
   bots: Pair<Bot<State, Input>>,
-  { maxSteps = Infinity, onStep }: PlayOutOptions<State, Input, Event> = {},
+  { maxSteps = Infinity }: { readonly maxSteps?: number } = {},
 ): Winner | null {
   const { game, seed } = match;
   // Numbered by the first step too, so that a match played in parts repeats no numbers.
@@ -44,8 +37,7 @@ export function playOut<Config, State, Input extends string, Event>(
     if (call === undefined) played++;
     const at = game.realTime ? undefined : playedMs();
     const move = call === undefined ? { p1: ask(state, 1), p2: ask(state, 2), at } : { call, at };
-    const step = match.play(move);
-    onStep?.(move, step);
+    match.play(move);
   }
   return match.winner;
 }

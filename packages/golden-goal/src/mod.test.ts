@@ -19,7 +19,8 @@ const configs = fc.record<GoldenGoalConfig>({
 function playRandomly(config: Partial<GoldenGoalConfig>, seed: string) {
   const match = new Match(goldenGoal, config, seed);
   const steps: Next[] = [];
-  playOut(match, [randomBot, randomBot], { maxSteps: 1000, onStep: (_, step) => steps.push(step) });
+  match.watch({ onStep: (_, step) => steps.push(step) });
+  playOut(match, [randomBot, randomBot], { maxSteps: 1000 });
   return { end: match.state, steps };
 }
 

@@ -59,12 +59,12 @@ test.each(NAMES)("%s stands still for a while after a serve", (name) => {
   let firstMove = Infinity;
   for (let game = 0; game < 20; game++) {
     const match = new Match(pong, { versus: true, countdown: 60 }, `late ${game}`);
-    playOut(match, [bots[name], bots[name]], {
-      maxSteps: 120,
+    match.watch({
       onStep: ({ p1, p2 }, { state }) => {
         if (p1 !== "stay" || p2 !== "stay") firstMove = Math.min(firstMove, state.ticks);
       },
     });
+    playOut(match, [bots[name], bots[name]], { maxSteps: 120 });
   }
   expect(firstMove).toBeGreaterThan(10);
   expect(firstMove).toBeLessThan(30);

@@ -25,15 +25,13 @@ function returned(keyboard: Keyboard, size: Partial<PongConfig>): number {
   let returns = 0;
   let heading = 0;
   const balls = (): number => returns + BALLS - match.state.lives;
-  while (balls() < BALLS) {
-    playOut(match, [person, person], {
-      maxSteps: match.steps + 1000,
-      onStep: (_, { state: { ball } }) => {
-        if (heading > 0 && ball.vx < 0) returns++;
-        heading = ball.vx;
-      },
-    });
-  }
+  match.watch({
+    onStep: (_, { state: { ball } }) => {
+      if (heading > 0 && ball.vx < 0) returns++;
+      heading = ball.vx;
+    },
+  });
+  while (balls() < BALLS) playOut(match, [person, person], { maxSteps: match.steps + 1000 });
   return Math.round((100 * returns) / balls());
 }
 
