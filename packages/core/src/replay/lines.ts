@@ -2,10 +2,19 @@
 // so a changed, missing or moved line shows, and shows where.
 import * as v from "valibot";
 import { checksum } from "../checksum.ts";
-import { damaged, FORMAT, REPLAY_LIMITS, ReplayError, VERSION } from "./replay.ts";
+import {
+  damaged,
+  FORMAT,
+  REPLAY_LIMITS,
+  ReplayError,
+  type ReplayHeader,
+  VERSION,
+} from "./replay.ts";
 
 const CHECK = /,"check":"([0-9a-f]{8})"\}$/;
 const CHECK_LENGTH = ',"check":"00000000"}'.length;
+const LF = 10;
+const CR = 13;
 
 const text = v.pipe(v.string(), v.maxLength(REPLAY_LIMITS.textLength));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -13,10 +22,12 @@ const player = v.object({ name: text, who: text });
 const inputs = { p1: v.optional(text), p2: v.optional(text), call: v.optional(text) };
 
 const HEADER = v.object({
+  format: v.literal(FORMAT),
+  version: v.literal(VERSION),
   game: text,
-  rules: count,
+  rules: v.pipe(count, v.minValue(1)),
   config: v.record(text, v.unknown()),
-  seed: v.string(),
+  seed: v.pipe(v.string(), v.maxLength(REPLAY_LIMITS.seedLength)),
   players: v.strictTuple([player, player]),
   started: text,
 });
@@ -62,9 +73,22 @@ function checkOf(line: string): string {
   return line.slice(-10, -2);
 }
 
-/** A file's lines, however an editor or a mail program has ended them. The last may be cut short. */
-export function splitLines(file: string): string[] {
-  return file.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
+/**
+ * A file's lines with their numbers, however an editor or a mail program has ended, padded or
+ * spaced them. They come one at a time, so that a bad file is refused at its first fault.
+ */
+export function* linesOf(file: string): Generator<[source: string, line: number], undefined> {
+  let line = 1;
+  let start = 0;
+  for (let at = 0; at <= file.length; at++) {
+    const code = at < file.length ? file.charCodeAt(at) : LF;
+    if (code !== LF && code !== CR) continue;
+    // Trimming also drops a byte-order mark.
+    const source = at > start && file.slice(start, at).trim();
+    if (source) yield [source, line];
+    if (code === LF || file.charCodeAt(at + 1) !== LF) line++;
+    start = at + 1;
+  }
 }
 
 /** Whether a line has its check and nothing after it, or was cut off before that. */
@@ -72,16 +96,24 @@ export function isCutShort(line: string): boolean {
   return line.startsWith("{") && !/"check":"[^"]*"\}|"check":.{11}/.test(line);
 }
 
-export function readHeader(line: string): v.InferOutput<typeof HEADER> {
+export function readHeader(line: string): ReplayHeader {
+  if (!line) throw new ReplayError("foreign", "is empty");
   // The version is read first and loosely: a later format may do all the rest differently.
   const start = line.slice(0, 200);
   if (!start.includes(`"${FORMAT}"`)) {
     if (CHECK.test(line.slice(-CHECK_LENGTH))) throw damaged(1, "it does not name the format");
     throw new ReplayError("foreign", "is not a Ballpark replay, or is damaged at line 1");
   }
-  const version = Number(/"version":\s*(\d+)/.exec(start)?.[1]);
-  if (version > VERSION) throw tooNew(`format version ${version}`);
-  return validate(HEADER, readChecked(line, "", 1), 1);
+  const claimed = Number(/"version":\s*(\d+)\s*[,}]/.exec(start)?.[1]);
+  // If the check fits this version instead, the digit is damaged and an upgrade would not help.
+  if (claimed > VERSION && !isIntact(line.replace(/"version":\d+/, `"version":${VERSION}`), ""))
+    throw tooNew(`format version ${claimed}`);
+  const { game, rules, config, seed, players, started } = validate(
+    HEADER,
+    readChecked(line, "", 1),
+    1,
+  );
+  return { game, rules, config, seed, players, started };
 }
 
 export function tooNew(what: string): ReplayError {
@@ -95,12 +127,25 @@ export function readBodyLine(line: string, lineBefore: string, where: Where): Bo
   return validate(BODY[kind], value, where);
 }
 
+/** Whether every line of a replay fits its check. It reads nothing else, so it is quick. */
+export function checksHold(file: string): boolean {
+  let lineBefore = "";
+  for (const [source] of linesOf(file)) {
+    if (!isIntact(source, lineBefore)) return false;
+    lineBefore = source;
+  }
+  return lineBefore !== "";
+}
+
+function isIntact(line: string, lineBefore: string): boolean {
+  const expected = checksum(checkOf(lineBefore) + line.slice(0, -CHECK_LENGTH));
+  return line.endsWith(`,"check":"${expected}"}`);
+}
+
 function readChecked(line: string, lineBefore: string, where: Where): object {
   if (line.length > REPLAY_LIMITS.lineLength)
     throw damaged(where, `it is over ${REPLAY_LIMITS.lineLength} characters long`);
-  const expected = checksum(checkOf(lineBefore) + line.slice(0, -CHECK_LENGTH));
-  if (CHECK.exec(line.slice(-CHECK_LENGTH))?.[1] !== expected)
-    throw damaged(where, "its checksum does not match");
+  if (!isIntact(line, lineBefore)) throw damaged(where, "its checksum does not match");
   try {
     return JSON.parse(line);
   } catch {

@@ -1,5 +1,5 @@
 import type { Move } from "../match.ts";
-import { isCutShort, readBodyLine, readHeader, splitLines } from "./lines.ts";
+import { isCutShort, linesOf, readBodyLine, readHeader } from "./lines.ts";
 import {
   damaged,
   REPLAY_LIMITS,
@@ -16,8 +16,8 @@ import { readRuns } from "./runs.ts";
  */
 export function parseReplay(text: string): Replay {
   if (text.length > REPLAY_LIMITS.bytes) throw tooBig(`${REPLAY_LIMITS.bytes} bytes`);
-  const lines = splitLines(text.trimEnd());
-  let lineBefore = lines[0] ?? "";
+  const lines = linesOf(text);
+  let lineBefore = lines.next().value?.[0] ?? "";
   const header = readHeader(lineBefore);
   const moves: Move[] = [];
   const checkpoints: Replay["checkpoints"][number][] = [];
@@ -32,20 +32,26 @@ export function parseReplay(text: string): Replay {
     for (let i = 0; i < times; i++) moves.push(move);
   };
 
-  for (let line = 2; line <= lines.length; line++) {
-    const source = lines[line - 1] as string;
-    if (line === lines.length && !end && !/[\r\n]$/.test(text) && isCutShort(source)) break;
+  // What follows the last line end may be a line that a crash cut short.
+  const tail = text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1).trim();
+
+  for (const [source, line] of lines) {
+    if (!end && source === tail && isCutShort(source) && lines.next().done) break;
     const body = readBodyLine(source, lineBefore, line);
     lineBefore = source;
     if (end && "state" in body) throw damaged(line, "it has a move after the end");
     end = "end" in body ? body.end : null;
 
-    if ("tag" in body) tags.add(body.tag);
+    if ("tags" in body && JSON.stringify(body.tags) !== JSON.stringify([...tags]))
+      throw damaged(line, "its tags are not those of the lines before");
+    if ("tag" in body && tags.add(body.tag).size > REPLAY_LIMITS.tags)
+      throw tooBig(`${REPLAY_LIMITS.tags} tags`);
     if ("move" in body) add(body.move, 1);
     if ("ticks" in body) {
-      entries.push(...body.new);
+      if (entries.push(...body.new) > REPLAY_LIMITS.inputs)
+        throw tooBig(`${REPLAY_LIMITS.inputs} different inputs`);
       const runs = readRuns(body.ticks);
-      if (!runs?.every(({ entry }) => entries[entry]))
+      if (!runs?.length || !runs.every(({ entry }) => entries[entry]))
         throw damaged(line, "its ticks cannot be read");
       for (const { entry, length } of runs) add(entries[entry] as Move, length);
     }
@@ -70,11 +76,12 @@ function tooBig(limit: string): ReplayError {
  * and an unfinished match's tags are not known.
  */
 export function parseReplaySummary(start: string, ending: string): ReplaySummary {
-  const header = readHeader(splitLines(/^.*/.exec(start)?.[0] ?? "")[0] as string);
+  const header = readHeader(linesOf(start).next().value?.[0] ?? "");
   const text = ending.trimEnd();
   const lastBreak = Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r"));
-  const last = text.slice(lastBreak + 1);
-  if (!last.startsWith('{"end"') || isCutShort(last)) return { ...header, tags: [], end: null };
-  const body = readBodyLine(last, text.slice(0, lastBreak).trimEnd(), "the end");
-  return { ...header, tags: [], end: null, ...("end" in body ? body : {}) };
+  const last = text.slice(lastBreak + 1).trimStart();
+  const hasEnd = last.startsWith('{"end"') && !isCutShort(last);
+  const body = hasEnd && readBodyLine(last, text.slice(0, lastBreak).trimEnd(), "the end");
+  // In place, because spreads took a tenth of the time of a listing.
+  return Object.assign(header, body && "end" in body ? body : { tags: [], end: null });
 }

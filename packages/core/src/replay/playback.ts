@@ -3,9 +3,19 @@ import type { Game, Step } from "../game.ts";
 import { Match, type Move, type Snapshot } from "../match.ts";
 import { tooNew } from "./lines.ts";
 import { endOf } from "./recorder.ts";
-import { damaged, type Replay, ReplayError } from "./replay.ts";
+import { damaged, type Replay, ReplayError, type ReplayHeader } from "./replay.ts";
 
 const STEPS_PER_SNAPSHOT = 600;
+
+/** A replay's config, once its game, rules version and limits are checked. Throws a {@link ReplayError}. */
+export function replayConfig<Config>(
+  game: Pick<Game<Config, unknown, string, unknown>, "id" | "rulesVersion" | "parseConfig">,
+  header: ReplayHeader,
+): Config {
+  if (header.game !== game.id) throw new ReplayError("foreign", `is not a replay of ${game.id}`);
+  if (header.rules > game.rulesVersion) throw tooNew(`rules version ${header.rules}`);
+  return atLine(1, () => game.parseConfig(header.config));
+}
 
 /** A replay that has been re-simulated and found true, and can be shown at any step. */
 export class Playback<Config, State, Input extends string, Event> {
@@ -16,10 +26,8 @@ export class Playback<Config, State, Input extends string, Event> {
 
   /** Plays the whole replay against its checksums, and stands at the start. Throws a {@link ReplayError}. */
   constructor(game: Game<Config, State, Input, Event>, replay: Replay) {
-    if (replay.game !== game.id) throw new ReplayError("foreign", `is not a replay of ${game.id}`);
-    if (replay.rules > game.rulesVersion) throw tooNew(`rules version ${replay.rules}`);
     this.replay = replay;
-    this.#match = atLine(1, () => new Match(game, replay.config as Partial<Config>, replay.seed));
+    this.#match = new Match(game, replayConfig(game, replay), replay.seed);
     this.#verify();
     this.seek(0);
   }
@@ -64,6 +72,9 @@ export class Playback<Config, State, Input extends string, Event> {
     };
     this.#snapshots.push(match.snapshot());
     for (const { steps, state, line } of checkpoints) {
+      // Viewers keep every turn, and runs would fit millions of them in a small file.
+      if (!match.game.realTime && steps > match.steps + 1)
+        throw damaged(line, "it has ticks, but the game goes by turns");
       atLine(line, () => playTo(steps));
       if (stateChecksum(match.game, match.state) !== state)
         throw damaged(line, `the game differs after step ${steps}`);

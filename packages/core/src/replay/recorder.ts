@@ -17,6 +17,10 @@ const ANONYMOUS: Pair<Player> = [
   { name: "Player 2", who: "" },
 ];
 
+function cut(text: string): string {
+  return text.slice(0, REPLAY_LIMITS.textLength);
+}
+
 /**
  * Writes a match down as it is played. The text only ever grows, by whole lines, so it can go
  * straight to a file: one line for each turn, or for each second of a real-time game.
@@ -30,6 +34,7 @@ export class Recorder<Config, State, Input extends string, Event> {
   #newEntries: Inputs[] = [];
   #runs: Run[] = [];
   #runsState: State;
+  #steps = 0;
   #lastLine = "";
 
   /** Starts recording a match that has not begun. `write` gets each line, with its line end. */
@@ -41,7 +46,8 @@ export class Recorder<Config, State, Input extends string, Event> {
     if (match.steps > 0)
       throw new RangeError("A recording must start before the match's first step");
     const { game, config, seed } = match;
-    const cut = (text: string): string => text.slice(0, REPLAY_LIMITS.textLength);
+    if (seed.length > REPLAY_LIMITS.seedLength)
+      throw new RangeError(`A replay's seed has at most ${REPLAY_LIMITS.seedLength} characters`);
     const players = (details.players ?? ANONYMOUS).map(({ name, who }) => ({
       name: cut(name),
       who: cut(who),
@@ -64,8 +70,11 @@ export class Recorder<Config, State, Input extends string, Event> {
   }
 
   /** Labels the match, for whoever reads the replay. */
-  tag(tag: string): void {
+  tag(label: string): void {
+    const tag = cut(label);
     if (this.#tags.has(tag)) return;
+    if (this.#tags.size === REPLAY_LIMITS.tags)
+      throw new RangeError(`A replay has at most ${REPLAY_LIMITS.tags} tags`);
     this.#tags.add(tag);
     this.#line({ tag });
     if (this.#match.winner !== null) this.#seal();
@@ -87,6 +96,7 @@ export class Recorder<Config, State, Input extends string, Event> {
 
   #record({ p1, p2, call, at, key }: Move<Input>): void {
     const { game, state, steps, winner } = this.#match;
+    this.#steps = steps;
     if (call !== undefined) this.#calls.push({ call, steps });
     if (game.realTime && at === undefined && key === undefined) {
       this.#addTick({ p1, p2, call });
@@ -94,7 +104,7 @@ export class Recorder<Config, State, Input extends string, Event> {
     } else {
       this.flush();
       this.#line({
-        move: { p1, p2, call, at: at && Math.round(at), key },
+        move: { p1, p2, call, at: at && Math.floor(at + 0.5), key },
         state: stateChecksum(game, state),
       });
     }
@@ -117,9 +127,12 @@ export class Recorder<Config, State, Input extends string, Event> {
 
   #goBack(): void {
     const back = this.#match.steps;
+    if (back > this.#steps) throw new RangeError("A recorded match cannot be restored forwards");
+    this.#steps = back;
     this.flush();
     this.#calls = this.#calls.filter(({ steps }) => steps <= back);
     this.#line({ back });
+    if (this.#match.winner !== null) this.#seal();
   }
 
   #seal(): void {
@@ -135,7 +148,7 @@ export class Recorder<Config, State, Input extends string, Event> {
   #line(value: object): void {
     const line = writeLine(value, this.#lastLine);
     if (line.length > REPLAY_LIMITS.lineLength)
-      throw new RangeError("The seed or config is too long for a replay");
+      throw new RangeError("The config or the tags are too long for a replay");
     this.#lastLine = line;
     this.#write(`${line}\n`);
   }

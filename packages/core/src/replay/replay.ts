@@ -10,6 +10,10 @@ export const REPLAY_LIMITS = {
   lineLength: 16_384,
   steps: 5_184_000,
   textLength: 256,
+  seedLength: 1024,
+  tags: 32,
+  /** Different inputs in a real-time game. Pong has about ten. */
+  inputs: 10_000,
 } as const;
 
 /** Someone who played. Both fields come from the file, so they are text to show and nothing more. */
@@ -74,8 +78,10 @@ export class ReplayError extends Error {
 }
 
 export function damaged(line: number | "the end", why: string): ReplayError {
+  // The cause may quote the file.
+  const cause = why.slice(0, 160).replace(/[^ -~]/g, "?");
   return new ReplayError(
     "damaged",
-    `is damaged at ${line === "the end" ? line : `line ${line}`}: ${why}`,
+    `is damaged at ${line === "the end" ? line : `line ${line}`}: ${cause}`,
   );
 }

@@ -20,7 +20,7 @@ function entryName(entry: number): string {
 
 /** The runs in a text, or `undefined` if it is not made of runs. */
 export function readRuns(text: string): Run[] | undefined {
-  const matches = [...text.matchAll(/([A-Z]{0,4}[a-z])(\d*)/gy)];
+  const matches = [...text.matchAll(/([A-Z]{0,4}[a-z])([1-9]\d*)?/gy)];
   if (matches.reduce((length, [whole]) => length + whole.length, 0) !== text.length)
     return undefined;
   return matches.map(([, name = "", length]) => ({
