@@ -38,6 +38,7 @@ const PITCH_KEYS = [
   "enter",
   "space",
 ];
+const REPLAY_KEYS = [..."te0,.+=-"];
 const NAMED_KEYS = [...PITCH_KEYS, "tab", "backspace", "insert", "delete"];
 
 /** Why a key cannot have a binding at all, or `undefined` if it can. */
@@ -45,6 +46,8 @@ export function whyUnbindable(binding: Binding, key: string): string | undefined
   if (!NAMED_KEYS.includes(key) && !/^[^\s\p{C}]$/u.test(key)) {
     return `a key is one character, or one of ${NAMED_KEYS.join(", ")}`;
   }
+  if (BINDINGS[binding].game === "both" && REPLAY_KEYS.includes(key))
+    return `replays have a fixed use for ${key}`;
   const isTaken = PITCH_KEYS.includes(key) || /^[1-9rv]$/.test(key);
   const isAllowed = BINDINGS[binding].game === "pong" || (binding === "kick" && key === "space");
   return isTaken && !isAllowed ? `Golden Goal has a fixed use for ${key}` : undefined;

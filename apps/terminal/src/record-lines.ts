@@ -1,4 +1,5 @@
 import { printable } from "@ballpark/ascii-renderer";
+import { plural } from "./format.ts";
 import { GAMES } from "./games/list.ts";
 import type { Records } from "./storage/records.ts";
 
@@ -8,7 +9,7 @@ export function recordLines({ highScores, results }: Records): { text: string; r
   const short = (name: string): string => printable(name, 16, "...");
   return [
     ...highScores.map(({ game, rank, score, name, category, replay }) => ({
-      text: `${title(game)} ${category}: #${rank} ${score} by ${short(name)}`,
+      text: `${title(game)} ${category}: #${rank}, ${plural(score, "point")} by ${short(name)}`,
       replay,
     })),
     ...results.map(({ game, name, opponent, wins, losses, draws, replay }) => ({

@@ -3,10 +3,10 @@ import { closeSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs"
 import { CellBuffer, Painter, printable } from "@ballpark/ascii-renderer";
 import type { Projector } from "../games/entry.ts";
 import { type Look, lookFor } from "../look/look.ts";
-import type { CommonFlags } from "../settings.ts";
+import type { Settings } from "../settings.ts";
 import { causeOf } from "../storage/folders.ts";
 import type { LoadedReplay } from "../storage/load-replay.ts";
-import { loadSettings } from "../storage/settings-file.ts";
+import { temporaryFor } from "../storage/write-file.ts";
 
 const FRAMES_PER_SECOND = 30;
 const FINAL_PAUSE_SECONDS = 2;
@@ -16,12 +16,12 @@ const ANY_PLAYER = { colorDepth: 24, unicode: true, lightBackground: false } as 
 export async function exportCast(
   loaded: LoadedReplay,
   path: string,
-  flags: CommonFlags,
+  settings: Settings,
 ): Promise<void> {
   const projector = (await loaded.entry.projector()).createProjector(loaded.playback);
-  const look = lookFor(loadSettings(flags).settings, ANY_PLAYER);
+  const look = lookFor(settings, ANY_PLAYER);
   try {
-    writeWhole(path, castLines(loaded, projector, look));
+    await writeWhole(path, castLines(loaded, projector, look));
   } catch (error) {
     throw new Error(`cannot write ${path}: ${causeOf(error)}.`);
   }
@@ -62,17 +62,25 @@ function* castLines(
 }
 
 /** Streams, since an hour is a lot of frames, and renames, so that the file is whole or absent. */
-function writeWhole(path: string, lines: Iterable<unknown>): void {
-  const temporary = `${path}.${process.pid}.tmp`;
+async function writeWhole(path: string, values: Iterable<unknown>): Promise<void> {
+  const temporary = temporaryFor(path);
+  const tidy = (): void => rmSync(temporary, { force: true });
   const descriptor = openSync(temporary, "wx");
+  process.on("exit", tidy);
   try {
-    try {
-      for (const line of lines) writeFileSync(descriptor, `${JSON.stringify(line)}\n`);
-    } finally {
-      closeSync(descriptor);
-    }
+    await writeLines(descriptor, values).finally(() => closeSync(descriptor));
     renameSync(temporary, path);
   } finally {
-    rmSync(temporary, { force: true });
+    process.off("exit", tidy);
+    tidy();
+  }
+}
+
+async function writeLines(descriptor: number, values: Iterable<unknown>): Promise<void> {
+  let count = 0;
+  for (const value of values) {
+    writeFileSync(descriptor, `${JSON.stringify(value)}\n`);
+    // Lets keys and signals be heard.
+    if (++count % FRAMES_PER_SECOND === 0) await new Promise(setImmediate);
   }
 }

@@ -1,9 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { type Match, type Pair, Recorder } from "@ballpark/core";
-import writeFileAtomic from "write-file-atomic";
 import { namesOf, playersOf } from "../games/players.ts";
 import { causeOf } from "../storage/folders.ts";
 import { pathFor } from "../storage/replay-files.ts";
+import { writeAtomically } from "../storage/write-file.ts";
 
 /** Makes a folder. The result starts recording a match, and returns a function that saves it there. */
 export function recordInto(
@@ -28,6 +28,6 @@ export function recordInto(
       "finished",
       folder,
     );
-    return () => explained(() => writeFileAtomic.sync(path, lines.join(""), { fsync: false }));
+    return () => explained(() => writeAtomically(path, lines.join("")));
   };
 }

@@ -1,3 +1,4 @@
+import { constants } from "node:os";
 import { UsageError } from "../cli/errors.ts";
 import { printLines } from "../cli/output.ts";
 import { plural } from "../format.ts";
@@ -6,6 +7,7 @@ import { requireTerminal } from "../shell/require-terminal.ts";
 import { replaysFolder } from "../storage/folders.ts";
 import { type LoadedReplay, loadReplay } from "../storage/load-replay.ts";
 import { storedGames } from "../storage/replay-files.ts";
+import { loadSettings } from "../storage/settings-file.ts";
 
 export interface ReplayFlags extends CommonFlags {
   readonly verify?: boolean;
@@ -17,14 +19,18 @@ export async function replay(file: string | undefined, flags: ReplayFlags): Prom
     throw new UsageError(`--export takes a file name that ends in .cast, not '${flags.export}'.`);
   }
   const loaded = loadReplay(file ?? latest());
-  if (flags.verify) verify(loaded);
-  if (flags.export !== undefined) {
-    await (await import("./export-cast.ts")).exportCast(loaded, flags.export, flags);
-    printLines([`Wrote ${flags.export}.`]);
+  if (!flags.verify && flags.export === undefined) {
+    requireTerminal("Watching a replay", "ballpark replay --verify, or --export OUT.cast");
+    return (await import("../screens/open.tsx")).showReplay(flags, loaded);
   }
-  if (flags.verify || flags.export !== undefined) return;
-  requireTerminal("Watching a replay", "ballpark replay --verify, or --export OUT.cast");
-  await (await import("../screens/open.tsx")).showReplay(flags, loaded);
+  const { settings } = loadSettings(flags);
+  if (flags.verify) verify(loaded);
+  if (flags.export === undefined) return;
+  // An orderly exit removes the half-written file.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  await (await import("./export-cast.ts")).exportCast(loaded, flags.export, settings);
+  printLines([`Wrote ${flags.export}.`]);
 }
 
 function latest(): string {

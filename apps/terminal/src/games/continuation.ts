@@ -1,5 +1,5 @@
 // Going on with a game from a file: resuming it, or taking over from a moment of its replay.
-import { renameSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import { ofSeat, type Pair, type Seat } from "@ballpark/core";
 import { messageOf } from "../cli/errors.ts";
 import { notify } from "../notices.ts";
@@ -12,21 +12,30 @@ import { MACHINE, type Tag } from "./players.ts";
 const STAND_IN = "medium";
 const TAKEN_OVER: Tag = "taken-over";
 
-/** Claims the latest game that can go on. Damaged files are named and passed over. */
-export function claimUnfinished(): { entry: AnyEntry; setup: AnySetup } | undefined {
+/** Claims the latest game that can go on, unless `check` throws for it. */
+export function claimUnfinished(
+  check?: (entry: AnyEntry) => void,
+): { entry: AnyEntry; setup: AnySetup } | undefined {
   for (const { path, status } of storedGames()) {
-    if (status !== "unfinished") continue;
-    try {
-      const loaded = loadReplay(path);
-      const { entry, playback } = loaded;
-      if (playback.length === 0 || playback.replay.tags.includes("network" satisfies Tag)) continue;
-      const claimed = claim(path, entry.game.id);
-      if (claimed) return { entry, setup: resumed(loaded, claimed) };
-    } catch (error) {
-      notify(`${messageOf(error)} It is left as it is.`);
-    }
+    const loaded = status === "unfinished" && loadOrName(path);
+    if (!loaded) continue;
+    const { entry, playback } = loaded;
+    if (playback.length === 0 || playback.replay.tags.includes("network" satisfies Tag)) continue;
+    check?.(entry);
+    const claimed = claim(path, entry.game.id);
+    if (claimed) return { entry, setup: resumed(loaded, claimed) };
   }
   return undefined;
+}
+
+function loadOrName(path: string): LoadedReplay | undefined {
+  try {
+    return loadReplay(path);
+  } catch (error) {
+    // A file that has gone was claimed by another Ballpark.
+    if (existsSync(path)) notify(`${messageOf(error)} It is left as it is.`);
+    return undefined;
+  }
 }
 
 /** Renaming is atomic, so of two Ballparks that resume at once, only one gets the game. */

@@ -11,7 +11,7 @@ import {
 import { Panel } from "../ui/dialog.tsx";
 import { useKeys, useShell } from "../ui/hooks.ts";
 import { Menu } from "../ui/menu.tsx";
-import { Line } from "../ui/text.tsx";
+import { Line, useFit } from "../ui/text.tsx";
 
 const ABOUT = { pong: "In Pong", "golden-goal": "In Golden Goal", both: "In both games" } as const;
 
@@ -37,6 +37,7 @@ export function KeysScreen(): ReactElement {
 
 function KeyPrompt({ binding, onClose }: { binding: Binding; onClose: () => void }): ReactElement {
   const shell = useShell();
+  const fit = useFit();
   const [problem, setProblem] = useState<string>();
   const onKey = ({ name }: { name: string }): void => {
     const keys = { ...shell.settings.keys, [binding]: name };
@@ -50,9 +51,7 @@ function KeyPrompt({ binding, onClose }: { binding: Binding; onClose: () => void
   useKeys(onKey, { ignoresHeldKeys: true });
   return (
     <Panel title={`Press a key for "${BINDINGS[binding].label}"`}>
-      <Line tone={problem ? "bad" : "muted"}>
-        {problem?.slice(0, 54) ?? "Esc keeps the one it has"}
-      </Line>
+      <Line tone={problem ? "bad" : "muted"}>{fit(problem ?? "Esc keeps the one it has", 54)}</Line>
     </Panel>
   );
 }

@@ -1,9 +1,13 @@
+import { parse, resolve } from "node:path";
+import { Playback } from "@ballpark/core";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import { messageOf } from "../cli/errors.ts";
 import { clockText } from "../format.ts";
 import { takenOver } from "../games/continuation.ts";
 import type { AnyScreens, Projector } from "../games/entry.ts";
+import type { Shell } from "../shell/shell.ts";
 import type { LoadedReplay } from "../storage/load-replay.ts";
 import { systemTime } from "../system-time.ts";
 import { AnyKeyDialog } from "../ui/dialog.tsx";
@@ -29,6 +33,21 @@ export async function replayScreenFor(loaded: LoadedReplay): Promise<ReactElemen
   return (
     <ReplayScreen loaded={loaded} screens={await loaded.entry.screens()} projector={projector} />
   );
+}
+
+/** Writes the replay as asciicast into the current folder. */
+async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
+  const path = resolve(`${parse(loaded.path).name}.cast`);
+  shell.tell("Exporting...");
+  try {
+    // The viewer goes on moving its own playback meanwhile.
+    const playback = new Playback(loaded.entry.game, loaded.playback.replay);
+    const { exportCast } = await import("../commands/export-cast.ts");
+    await exportCast({ ...loaded, playback }, path, shell.settings);
+    shell.tell(`Wrote ${path}`);
+  } catch (error) {
+    shell.tell(messageOf(error));
+  }
 }
 
 function ReplayScreen(props: ReplayProps): ReactElement {
@@ -62,6 +81,7 @@ function Viewer({
   const { symbols } = shell.look;
   const { width, height } = shell.terminal.size;
   const [hasHelp, setHelp] = useState(false);
+  const [isExporting, setExporting] = useState(false);
   const { position, length, speed, isPlaying } = useChanges(deck);
   useBackdrop((cells) => projector.draw(cells, shell.look, deck.position));
 
@@ -78,7 +98,10 @@ function Viewer({
     else if (["up", "+", "=", "down", "-"].includes(name))
       deck.changeSpeed(name === "down" || name === "-" ? -1 : 1);
     else if (name === "t") takeOver();
-    else if (name === "v") onReview?.();
+    else if (name === "e" && !isExporting) {
+      setExporting(true);
+      void exportHere(shell, loaded).then(() => setExporting(false));
+    } else if (name === "v") onReview?.();
     else if (name === keys.leave || name === "escape") shell.back();
     else if (name === keys.help) {
       deck.pause();
@@ -112,7 +135,10 @@ function Viewer({
         />
       </Box>
       {hasHelp && (
-        <AnyKeyDialog title="Replay" onClose={() => setHelp(false)}>
+        <AnyKeyDialog
+          title={`Replay: verified, ${loaded.playback.replay.end ? "a whole game" : "but unfinished"}`}
+          onClose={() => setHelp(false)}
+        >
           <Hints
             hints={[
               ["Space", "pause"],
@@ -132,7 +158,9 @@ function Viewer({
               ["Home/End", "start, end"],
             ]}
           />
-          <Hints hints={[["t", "take over from here"], ...review, ...last.slice(1)]} />
+          <Hints
+            hints={[["t", "take over from here"], ["e", "export"], ...review, ...last.slice(1)]}
+          />
         </AnyKeyDialog>
       )}
     </>

@@ -3,6 +3,7 @@ import { basename } from "node:path";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { messageOf } from "../cli/errors.ts";
 import { claimUnfinished } from "../games/continuation.ts";
+import { MACHINE } from "../games/players.ts";
 import { recordLines } from "../record-lines.ts";
 import type { Shell } from "../shell/shell.ts";
 import { loadReplay, loadSummary } from "../storage/load-replay.ts";
@@ -13,6 +14,7 @@ import { Menu, type Row } from "../ui/menu.tsx";
 import { replayScreenFor } from "./replay-screen.tsx";
 
 const LIST_WIDTH = 78;
+const VERBS = { 1: "beat", 2: "lost to", draw: "drew with" } as const;
 
 /** Opens a screen that takes a moment to make, or says why it cannot be made. */
 function openWhenReady(shell: Shell, make: () => Promise<ReactElement>): void {
@@ -50,7 +52,13 @@ function describe({ path }: StoredGame): string {
     // Moving by the zone's offset makes the ISO form show local time.
     const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON() ?? "";
     const result = end ? end.score.join("-") : "unfinished";
-    return `${local.slice(5, 16).replace("T", " ")}  ${entry.title}  ${result}  ${players[0].name} v ${players[1].name}`;
+    const verb = end && players[1].who !== MACHINE.who ? VERBS[end.winner] : "v";
+    return [
+      local.slice(5, 16).replace("T", " "),
+      entry.title.padEnd(11),
+      result.padEnd(5),
+      `${players[0].name} ${verb} ${players[1].name}`,
+    ].join("  ");
   } catch {
     return `Cannot be read: ${basename(path)}`;
   }
@@ -81,8 +89,11 @@ export function RecordsScreen(): ReactElement {
   const shell = useShell();
   const [records, setRecords] = useState<Records>();
   useEffect(
-    () => void loadRecords().then(setRecords, (error) => shell.tell(messageOf(error))),
-    [shell],
+    () =>
+      void loadRecords().then(setRecords, (error) =>
+        setRecords({ highScores: [], results: [], problems: [messageOf(error)] }),
+      ),
+    [],
   );
   const rows: Row[] = records
     ? [

@@ -1,9 +1,9 @@
 import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
-import writeFileAtomic from "write-file-atomic";
 import { notify } from "../notices.ts";
 import { causeOf, replaysFolder } from "./folders.ts";
 import { pathFor, type Status } from "./replay-files.ts";
+import { writeAtomically } from "./write-file.ts";
 
 /**
  * The file of a game in progress. It appears whole, by a rename, and then only grows.
@@ -18,6 +18,8 @@ export class Journal {
   #saved = 0;
   #unsaved = "";
   #isSaving = false;
+  /** Whether text has come since `saveSoon` last tried, so that a full disk is not tried on every tick. */
+  #hasNews = false;
 
   /** With `replaced`, the journal takes the place of that file when it is first saved. */
   constructor(gameId: string, replaced?: string) {
@@ -27,6 +29,7 @@ export class Journal {
 
   readonly add = (text: string): void => {
     this.#unsaved += text;
+    this.#hasNews = true;
   };
 
   /** Writes before it returns. */
@@ -36,7 +39,8 @@ export class Journal {
 
   /** Writes in the background, so that a slow disk costs no frame. */
   saveSoon(): void {
-    if (!this.#unsaved || this.#isSaving) return;
+    if (!this.#unsaved || !this.#hasNews || this.#isSaving) return;
+    this.#hasNews = false;
     if (this.path && this.#saved > 0) void this.#writeLater(this.path);
     else this.save();
   }
@@ -74,8 +78,7 @@ export class Journal {
   #create(): string {
     const path = this.path ?? pathFor(this.#gameId, "playing");
     mkdirSync(replaysFolder(), { recursive: true });
-    // Only a file that takes another's place is worth waiting for the disk.
-    writeFileAtomic.sync(path, this.#unsaved, { fsync: this.path !== undefined });
+    writeAtomically(path, this.#unsaved);
     this.path = path;
     this.#confirm(this.#unsaved.length);
     return path;

@@ -1,4 +1,5 @@
 import {
+  checksHold,
   Playback,
   parseReplay,
   parseReplaySummary,
@@ -6,6 +7,7 @@ import {
   type Replay,
   ReplayError,
   type ReplaySummary,
+  replayConfig,
 } from "@ballpark/core";
 import type { AnyEntry } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
@@ -34,8 +36,15 @@ export function loadReplay(path: string): LoadedReplay {
 export function loadSummary(path: string): ReplaySummary & { readonly entry: AnyEntry } {
   return naming(path, () => {
     const summary = quickSummary(path) ?? readWhole(path);
-    return { ...summary, entry: entryFor(summary) };
+    const entry = entryFor(summary);
+    replayConfig(entry.game, summary);
+    return Object.assign(summary, { entry });
   });
+}
+
+/** Throws if any line of a replay is damaged. It plays nothing, so even a long game is quick. */
+export function checkLines(path: string): void {
+  naming(path, () => checksHold(readText(path)) || readWhole(path));
 }
 
 function quickSummary(path: string): ReplaySummary | undefined {
@@ -50,7 +59,11 @@ function quickSummary(path: string): ReplaySummary | undefined {
 }
 
 function readWhole(path: string): Replay {
-  return parseReplay(decodeText(readLimited(path, REPLAY_LIMITS.bytes)));
+  return parseReplay(readText(path));
+}
+
+function readText(path: string): string {
+  return decodeText(readLimited(path, REPLAY_LIMITS.bytes));
 }
 
 function entryFor({ game }: ReplaySummary): AnyEntry {
@@ -58,7 +71,7 @@ function entryFor({ game }: ReplaySummary): AnyEntry {
   if (entry) return entry;
   throw new ReplayError(
     "too-new",
-    `is of a game that this Ballpark lacks ("${game}"). Upgrade to open it`,
+    `is of a game that this Ballpark lacks ("${game.slice(0, 40)}"). Upgrade to open it`,
   );
 }
 

@@ -4,7 +4,7 @@ import { messageOf } from "../cli/errors.ts";
 import { HUMAN } from "../games/bot-loader.ts";
 import type { Achievement } from "../games/entry.ts";
 import { counts, MACHINE } from "../games/players.ts";
-import { loadReplay, loadSummary } from "./load-replay.ts";
+import { checkLines, loadSummary } from "./load-replay.ts";
 import { storedGames } from "./replay-files.ts";
 
 export interface HighScore extends Achievement {
@@ -49,7 +49,7 @@ export async function loadRecords(): Promise<Records> {
     try {
       const summary = loadSummary(path);
       if (!summary.end) problems.push(`${path} is cut short: its game has no end.`);
-      else if (counts(summary.tags)) games.push({ ...summary, end: summary.end, path });
+      else if (counts(summary.tags)) games.push(Object.assign(summary, { end: summary.end, path }));
     } catch (error) {
       problems.push(messageOf(error));
     }
@@ -58,7 +58,8 @@ export async function loadRecords(): Promise<Records> {
   // Only the ends of each file have been read, and a record must open its replay.
   const opens = ({ path }: Finished): boolean => {
     try {
-      return Boolean(loadReplay(path));
+      checkLines(path);
+      return true;
     } catch (error) {
       problems.push(messageOf(error));
       return false;

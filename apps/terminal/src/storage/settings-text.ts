@@ -51,21 +51,44 @@ export function parseSettings(text: string): Partial<Settings> {
     return Object.fromEntries(fields.map(([name, node]) => [name, READERS[name](node, name)]));
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    const lines = text.slice(0, error.offset).split(/\r\n|\r|\n/);
-    throw new Error(
-      `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}: ${error.message}`,
-    );
+    throw new Error(`${placeIn(text, error.offset)}: ${error.message}`);
   }
 }
 
-/** The text with some settings changed, and its comments and layout kept. */
-export function withSettings(text: string, changes: Partial<Settings>): string {
-  const formattingOptions = { insertSpaces: true, tabSize: 2 };
-  return Object.entries(changes).reduce(
-    (edited, [name, value]) =>
-      applyEdits(edited, modify(edited, [name], value, { formattingOptions })),
-    parseTree(text) ? text : `${text}${text && "\n"}{}\n`,
-  );
+export function placeIn(text: string, offset: number): string {
+  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
+  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+}
+
+/**
+ * The text with some settings changed, and its comments and layout kept. Of the keys, only those
+ * that differ from `keysBefore` are written, since someone else may have changed others.
+ */
+export function withSettings(
+  text: string,
+  { keys, ...changes }: Partial<Settings>,
+  keysBefore: Keys = DEFAULT_KEYS,
+): string {
+  let edited = parseTree(text) ? text : `${text}${text && "\n"}{}\n`;
+  for (const [name, value] of Object.entries(changes)) edited = withValue(edited, [name], value);
+  if (!keys) return edited;
+  const saved = parseSettings(text).keys ?? DEFAULT_KEYS;
+  const merged: Record<Binding, string> = { ...saved };
+  for (const name of BINDING_NAMES) if (keys[name] !== keysBefore[name]) merged[name] = keys[name];
+  const wanted = BINDING_NAMES.some((name) => clashesOf(merged, name).length > 0) ? keys : merged;
+  for (const name of BINDING_NAMES) {
+    if (wanted[name] !== saved[name]) edited = withValue(edited, ["keys", name], wanted[name]);
+  }
+  return edited;
+}
+
+function withValue(text: string, path: string[], value: unknown): string {
+  const edits = modify(text, path, value, {
+    formattingOptions: { insertSpaces: true, tabSize: 2 },
+    // Added last, a setting would take the comment at the end of the line before it.
+    getInsertionIndex: () => 0,
+  });
+  return applyEdits(text, edits).replaceAll("\uFFFD", "\\ufffd");
 }
 
 function syntaxCause({ error }: ParseError): string {

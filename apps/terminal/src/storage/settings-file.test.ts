@@ -1,0 +1,61 @@
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { emptyHome } from "../../test/home.ts";
+import { settingsPath } from "./folders.ts";
+import { loadSettings, saveSettings } from "./settings-file.ts";
+
+const TEXT = '{\r\n  // Me.\r\n  "name": "Zoë 🏓"\r\n}\r\n';
+const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
+
+it.each([
+  ["UTF-8", Buffer.from(TEXT)],
+  ["UTF-8 with a mark", Buffer.from(`\uFEFF${TEXT}`)],
+  ["UTF-16LE", utf16(TEXT)],
+  ["UTF-16LE with a mark", utf16(`\uFEFF${TEXT}`)],
+  ["UTF-16BE with a mark", utf16(`\uFEFF${TEXT}`).swap16()],
+])("reads and changes a file in %s", (_, bytes) => {
+  const { notices } = emptyHome();
+  fs.writeFileSync(settingsPath(), bytes);
+  saveSettings({ look: "light" });
+  expect(loadSettings({}).settings).toMatchObject({ name: "Zoë 🏓", look: "light" });
+  expect(fs.readFileSync(settingsPath(), "utf8")).toContain("// Me.\r\n");
+  expect(notices).toEqual([]);
+});
+
+it.each([
+  ["line 3, column 14: not UTF-8 or UTF-16", Buffer.from(TEXT, "latin1")],
+  ["line 1, column 9: value expected", Buffer.from('{"name":}')],
+  ["it is over the limit of 65536 bytes", Buffer.from(TEXT.padEnd(70_000))],
+])("says %j, uses the defaults and never overwrites the file", (cause, bytes) => {
+  emptyHome();
+  fs.writeFileSync(settingsPath(), bytes);
+  const { settings, problem } = loadSettings({ name: "Flag" });
+  expect(problem).toContain(`${settingsPath()}: ${cause}`);
+  expect(settings).toMatchObject({ name: "Flag", look: "auto" });
+  saveSettings({ look: "light" });
+  expect(fs.readFileSync(settingsPath())).toEqual(bytes);
+});
+
+it("can read back a name with a replacement character in it", () => {
+  emptyHome();
+  saveSettings({ name: "A\uFFFD" });
+  expect(loadSettings({}).settings.name).toBe("A\uFFFD");
+});
+
+it("gets past a lock that a killed process left", () => {
+  const { home } = emptyHome();
+  fs.mkdirSync(`${settingsPath()}.lock`);
+  saveSettings({ name: "Ann" });
+  expect(loadSettings({}).settings.name).toBe("Ann");
+  expect(fs.readdirSync(home)).toEqual(["settings.json"]);
+});
+
+it.skipIf(process.platform === "win32")("keeps a link to the file, and its permissions", () => {
+  const target = join(emptyHome().home, "dotfile.json");
+  fs.writeFileSync(target, "{}", { mode: 0o600 });
+  fs.symlinkSync(target, settingsPath());
+  saveSettings({ name: "Ann" });
+  expect(fs.readFileSync(target, "utf8")).toContain("Ann");
+  expect(fs.statSync(target).mode & 0o777).toBe(0o600);
+});

@@ -1,0 +1,46 @@
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  fsyncSync,
+  openSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+
+// Under `ulimit -f` a write must fail, not end the game. Node alone would ignore the signal,
+// but a package that Ink uses dies of it unless someone else listens.
+if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
+
+export function temporaryFor(path: string): string {
+  return `${path}.${Math.random().toString(36).slice(2, 8)}.tmp`;
+}
+
+/**
+ * Writes all of a file or none of it, and keeps its permissions and any link to it. Unlike the
+ * write-file-atomic package, it notices a write that a full disk cuts short.
+ */
+export function writeAtomically(path: string, text: string): void {
+  const replaces = existsSync(path);
+  const target = replaces ? realpathSync(path) : path;
+  if (replaces) accessSync(target, constants.W_OK);
+  const temporary = temporaryFor(target);
+  const descriptor = openSync(temporary, "wx", replaces ? statSync(target).mode : undefined);
+  try {
+    try {
+      writeFileSync(descriptor, text);
+      // Only a file that takes another's place is worth waiting for the disk.
+      if (replaces) fsyncSync(descriptor);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(temporary, target);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
