@@ -10,6 +10,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   live: () => import("./suites/live.ts"),
   pong: () => import("./suites/pong.ts"),
   "start-up": () => import("./suites/start-up.ts"),
+  storage: () => import("./suites/storage.ts"),
   solver: () => import("./suites/solver.ts"),
   playouts: () => import("./suites/playouts.ts"),
 };
