@@ -25,7 +25,7 @@ export async function host(entry: AnyEntry, flags: PlayFlags & HostingOptions): 
   refuseUnfairFlags(flags);
   const config = entry.hosting(flags);
   const plain = isPlain(entry, flags);
-  const invitation = await invite(entry, config, loadSettings(flags).settings, flags);
+  const invitation = await invite(entry, config, loadSettings(flags), flags);
   if (!plain) return (await import("../screens/open.tsx")).showInvitation(flags, invitation);
 
   const line = `Waiting for a friend to type: ballpark ${invitation.joinArguments}`;
@@ -41,7 +41,7 @@ export async function join(
   refuseUnfairFlags(flags);
   const plain = Boolean(flags.plain || flags.json || whyNoScreen());
   const entries = GAMES.filter((entry) => !plain || entry.plain);
-  const game = await accept(address, flags.code, entries, loadSettings(flags).settings);
+  const game = await accept(address, flags.code, entries, loadSettings(flags));
   return plain
     ? playPlain(game, flags)
     : (await import("../screens/open.tsx")).showOnline(flags, game);

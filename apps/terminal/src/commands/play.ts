@@ -31,6 +31,6 @@ export function isPlain(entry: AnyEntry, { plain, json }: PlayFlags): boolean {
 export async function start(entry: AnyEntry, setup: AnySetup, flags: PlayFlags): Promise<void> {
   if (!isPlain(entry, flags))
     return (await import("../screens/open.tsx")).showGame(flags, entry, setup);
-  const session = new Session(entry.game, setup, loadSettings(flags).settings);
+  const session = new Session(entry.game, setup, loadSettings(flags));
   return (await entry.plain?.())?.playPlain({ session }, flags.json ?? false);
 }

@@ -23,7 +23,7 @@ export async function replay(file: string | undefined, flags: ReplayFlags): Prom
     requireTerminal("Watching a replay", "ballpark replay --verify, or --export OUT.cast");
     return (await import("../screens/open.tsx")).showReplay(flags, loaded);
   }
-  const { settings } = loadSettings(flags);
+  const settings = loadSettings(flags);
   if (flags.verify) verify(loaded);
   if (flags.export === undefined) return;
   // An orderly exit removes the half-written file.

@@ -15,11 +15,9 @@ import { MainMenu } from "./main-menu.tsx";
 import { replayScreenFor } from "./replay-screen.tsx";
 
 function show(flags: CommonFlags, screen: ReactElement): void {
-  const { settings, problem } = loadSettings(flags);
-  const shell = new Shell(settings);
+  const shell = new Shell(loadSettings(flags));
   shell.open(screen);
   runInk(shell, <App shell={shell} />);
-  if (problem) shell.tell(problem);
   // Frames make little garbage, but V8 would keep growing its nursery for it, by 30 MB in all.
   setImmediate(() => setFlagsFromString("--semi-space-growth-factor=1"));
 }

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useState } from "react";
 import { LOOKS, type Settings } from "../settings.ts";
 import { settingsPath } from "../storage/folders.ts";
 import { useShell } from "../ui/hooks.ts";
@@ -14,6 +14,8 @@ const CONTROL_CHOICES = [
 export function SettingsScreen(): ReactElement {
   const shell = useShell();
   const { settings } = shell;
+  // A name that is cleared falls back to its default, but not under the cursor.
+  const [typed, setTyped] = useState<Record<string, string>>({});
   const choice = <Name extends keyof Settings>(
     name: Name,
     label: string,
@@ -28,8 +30,11 @@ export function SettingsScreen(): ReactElement {
   const text = (name: "name" | "name2" | "studentNumber", label: string, about: string): Row => ({
     label,
     about,
-    value: settings[name],
-    edit: (value) => shell.changeSettings({ [name]: value }),
+    value: typed[name] ?? settings[name],
+    edit: (value) => {
+      setTyped({ ...typed, [name]: value });
+      shell.changeSettings({ [name]: value });
+    },
   });
   const rows = [
     choice(

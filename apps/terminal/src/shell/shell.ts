@@ -6,7 +6,7 @@ import { exitWithError } from "../cli/errors.ts";
 import { type Look, lookFor } from "../look/look.ts";
 import { divertNotices } from "../notices.ts";
 import { Observable } from "../observable.ts";
-import type { Settings } from "../settings.ts";
+import { type Settings, settingsFrom } from "../settings.ts";
 import { saveSettings } from "../storage/settings-file.ts";
 import { systemTime } from "../system-time.ts";
 import { Display } from "./display.ts";
@@ -81,7 +81,7 @@ export class Shell extends Observable {
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
+    this.settings = settingsFrom({}, { ...this.settings, ...changes });
     this.look = lookFor(this.settings);
     this.display.setLook(this.look);
     saveSettings(changes);

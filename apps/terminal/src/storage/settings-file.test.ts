@@ -18,7 +18,7 @@ it.each([
   const { notices } = emptyHome();
   fs.writeFileSync(settingsPath(), bytes);
   saveSettings({ look: "light" });
-  expect(loadSettings({}).settings).toMatchObject({ name: "Zoë 🏓", look: "light" });
+  expect(loadSettings({})).toMatchObject({ name: "Zoë 🏓", look: "light" });
   expect(fs.readFileSync(settingsPath(), "utf8")).toContain("// Me.\r\n");
   expect(notices).toEqual([]);
 });
@@ -28,10 +28,10 @@ it.each([
   ["line 1, column 9: value expected", Buffer.from('{"name":}')],
   ["it is over the limit of 65536 bytes", Buffer.from(TEXT.padEnd(70_000))],
 ])("says %j, uses the defaults and never overwrites the file", (cause, bytes) => {
-  emptyHome();
+  const { notices } = emptyHome();
   fs.writeFileSync(settingsPath(), bytes);
-  const { settings, problem } = loadSettings({ name: "Flag" });
-  expect(problem).toContain(`${settingsPath()}: ${cause}`);
+  const settings = loadSettings({ name: "Flag" });
+  expect(notices[0]).toContain(`${settingsPath()}: ${cause}`);
   expect(settings).toMatchObject({ name: "Flag", look: "auto" });
   saveSettings({ look: "light" });
   expect(fs.readFileSync(settingsPath())).toEqual(bytes);
@@ -40,14 +40,14 @@ it.each([
 it("can read back a name with a replacement character in it", () => {
   emptyHome();
   saveSettings({ name: "A\uFFFD" });
-  expect(loadSettings({}).settings.name).toBe("A\uFFFD");
+  expect(loadSettings({}).name).toBe("A\uFFFD");
 });
 
 it("gets past a lock that a killed process left", () => {
   const { home } = emptyHome();
   fs.mkdirSync(`${settingsPath()}.lock`);
   saveSettings({ name: "Ann" });
-  expect(loadSettings({}).settings.name).toBe("Ann");
+  expect(loadSettings({}).name).toBe("Ann");
   expect(fs.readdirSync(home)).toEqual(["settings.json"]);
 });
 

@@ -35,16 +35,16 @@ function read(): { text: string; saved: Partial<Settings> } {
   }
 }
 
-/** The settings for this run, and what is wrong with the file if anything is. */
-export function loadSettings(flags: CommonFlags): { settings: Settings; problem?: string } {
+/** The settings for this run. A file that cannot be understood is reported and ignored. */
+export function loadSettings(flags: CommonFlags): Settings {
   try {
     const settings = settingsFrom(flags, read().saved);
     knownKeys = settings.keys;
     if (settings.ascii) printOnlyAscii();
-    return { settings };
+    return settings;
   } catch (error) {
     notify(messageOf(error));
-    return { settings: settingsFrom(flags, {}), problem: messageOf(error) };
+    return settingsFrom(flags, {});
   }
 }
 
