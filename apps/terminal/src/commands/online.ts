@@ -1,4 +1,6 @@
+import { closeSync } from "node:fs";
 import { constants } from "node:os";
+import { isatty } from "node:tty";
 import { UsageError } from "../cli/errors.ts";
 import { printLines, warn } from "../cli/output.ts";
 import type { AnyEntry } from "../games/entry.ts";
@@ -41,10 +43,10 @@ export async function join(
   refuseUnfairFlags(flags);
   const plain = Boolean(flags.plain || flags.json || whyNoScreen());
   const entries = GAMES.filter((entry) => !plain || entry.plain);
+  // The host's clock starts as soon as this side is in, so the slow loading comes first.
+  const screens = plain ? undefined : await import("../screens/open.tsx");
   const game = await accept(address, flags.code, entries, loadSettings(flags));
-  return plain
-    ? playPlain(game, flags)
-    : (await import("../screens/open.tsx")).showOnline(flags, game);
+  return screens ? screens.showOnline(flags, game) : playPlain(game, flags);
 }
 
 async function playPlain(game: OnlineGame, { json = false }: PlayFlags): Promise<void> {
@@ -53,6 +55,11 @@ async function playPlain(game: OnlineGame, { json = false }: PlayFlags): Promise
     return socketsClosed();
   };
   process.prependListener("exit", leave);
+  const terminals = [0, 1, 2].filter(isatty);
+  // Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
+  process.on("exit", () => {
+    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+  });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(
       signal,

@@ -7,7 +7,7 @@ import type { Size } from "../shell/terminal.ts";
 import { systemTime } from "../system-time.ts";
 import { type Address, addressText, DEFAULT_PORT, reachableHost } from "./address.ts";
 import { OnlineGame } from "./online-game.ts";
-import { connect, listen } from "./sockets.ts";
+import { connect, type FieldNames, listen } from "./sockets.ts";
 
 export { socketsClosed } from "./sockets.ts";
 
@@ -47,6 +47,7 @@ export async function invite(
   config: object,
   settings: Settings,
   options: HostingOptions,
+  fields?: FieldNames,
 ): Promise<Invitation> {
   const { code = newCode() } = options;
   let welcome: (game: OnlineGame) => void;
@@ -75,6 +76,7 @@ export async function invite(
   const listener = await listen(
     { host: options.listen, port: options.port ?? DEFAULT_PORT },
     (transport, address) => host.accept(transport, address),
+    fields,
   );
   const close = (): void => {
     listener.close();

@@ -18,6 +18,7 @@ export class OnlineGame extends Observable {
   session: Session<unknown, unknown, string, unknown>;
   readonly #settings: Settings;
   #wasOver = false;
+  #wasCutOff = false;
 
   constructor(entry: AnyEntry, connection: AnyConnection, settings: Settings) {
     super();
@@ -53,8 +54,14 @@ export class OnlineGame extends Observable {
       this.session.close();
       this.session = this.#newSession();
     }
-    if (status !== "closed") this.#wasOver = round.match.winner !== null;
-    else if (this.failure) this.session.tag("abandoned");
+    if (status === "closed") {
+      // Giving up on a dead line is no more a defeat than waiting the whole minute for it.
+      if (this.failure || this.#wasCutOff) this.session.tag("abandoned");
+      this.session.close();
+    } else {
+      this.#wasOver = round.match.winner !== null;
+      this.#wasCutOff = status === "reconnecting" && !this.#wasOver;
+    }
     this.changed();
   }
 }
@@ -73,13 +80,16 @@ export function peerNews<Config, State, Input extends string, Event>(
 ): string | undefined {
   const { status, error, paused, wantsRematch, round, seat } = connection;
   const peer = printable(ofSeat(namesIn(connection), otherSeat(seat)), 16, "...");
-  if (status === "reconnecting") return "Connection lost. Reconnecting for up to a minute...";
+  // After a match, the news shares a row with the keys.
+  const isOver = round.match.winner !== null;
+  if (status === "reconnecting")
+    return isOver ? "Reconnecting..." : "Connection lost. Reconnecting for up to a minute...";
   if (status === "closed")
-    return error && (error.kind === "left" ? `${peer} has left.` : error.message);
+    return error && (error.kind === "left" ? `${peer} has left.` : "The connection has ended.");
   if (wantsRematch.remote) return `${peer} wants a rematch.`;
-  if (wantsRematch.local) return `Waiting for ${peer} to agree...`;
-  if (!paused.remote || round.match.winner !== null) return undefined;
-  return round.match.steps === 0
+  if (wantsRematch.local) return `Waiting for ${peer}...`;
+  if (!paused.remote || isOver) return undefined;
+  return round.match.game.realTime && round.match.steps === 0
     ? `Waiting for ${peer} to be ready...`
     : `${peer} has paused the game.`;
 }

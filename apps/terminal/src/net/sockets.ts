@@ -54,10 +54,17 @@ export interface Listener {
   close(): void;
 }
 
+/** What the player knows the port and the address by, so that an error can name its remedy. */
+export interface FieldNames {
+  readonly port: string;
+  readonly listen: string;
+}
+
 /** Listens on one address, or on all if `host` is left out. */
 export async function listen(
   { host, port }: { readonly host: string | undefined; readonly port: number },
   accept: (transport: Transport, address: string) => void,
+  fields: FieldNames = { port: "--port", listen: "--listen" },
 ): Promise<Listener> {
   const server = createServer(
     { requestTimeout: HANDSHAKE_MS, connectionsCheckingInterval: 1000 },
@@ -78,8 +85,10 @@ export async function listen(
     );
   });
   await once(server.listen(port, host), "listening").catch((error) => {
-    throw new Error(whyNotListening(error, port, host));
+    throw new Error(whyNotListening(error, port, host, fields));
   });
+  // A caller that cannot be accepted, as when descriptors run out, must not end the match.
+  server.on("error", () => {});
   return {
     port: (server.address() as AddressInfo).port,
     close() {
@@ -93,13 +102,15 @@ function whyNotListening(
   { code, message }: NodeJS.ErrnoException,
   port: number,
   host: string | undefined,
+  fields: FieldNames,
 ): string {
-  if (code === "EADDRINUSE") return `Port ${port} is already in use. Choose another with --port.`;
+  if (code === "EADDRINUSE")
+    return `Port ${port} is already in use. Choose another with ${fields.port}.`;
   if (code === "EACCES")
-    return `This user may not listen on port ${port}. Choose one above 1023 with --port.`;
+    return `This user may not listen on port ${port}. Choose one above 1023 with ${fields.port}.`;
   const isBadHost = ["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"].includes(code ?? "");
   return isBadHost
-    ? `${host} is not an address of this machine. Check --listen.`
+    ? `${host} is not an address of this machine. Check ${fields.listen}.`
     : `Cannot listen: ${message}`;
 }
 
@@ -124,6 +135,8 @@ function whyUnreachable({ code, message }: NodeJS.ErrnoException): string {
     return "nothing is listening there. Check the address, and that the host is waiting.";
   if (code === "ENOTFOUND" || code === "EAI_AGAIN" || /Invalid URL/.test(message))
     return "there is no such host. Check its name.";
+  // This is how a tunnel answers when nothing listens at its far end.
+  if (code === "ECONNRESET") return "it hung up. Check the port, and that the host is waiting.";
   const isSilent =
     /timed out/.test(message) || /^E(TIMEDOUT|HOSTUNREACH|NETUNREACH)$/.test(code ?? "");
   return isSilent

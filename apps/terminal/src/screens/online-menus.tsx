@@ -8,37 +8,61 @@ import { Menu } from "../ui/menu.tsx";
 
 export type LoadedGame = AnyScreens & { readonly entry: AnyEntry };
 
+/** It outlives the menu, which is mounted anew on the way back, or "Listen on" would fall back to all addresses. */
+let typed = { port: `${DEFAULT_PORT}`, listen: "" };
+
+const FIELDS = { port: '"Port"', listen: '"Listen on"' };
+
 export function HostMenu({ games }: { games: readonly LoadedGame[] }): ReactElement {
   const shell = useShell();
-  const [port, setPort] = useState(`${DEFAULT_PORT}`);
-  const [listen, setListen] = useState("");
-  const host = async (entry: AnyEntry, config: object): Promise<void> => {
+  const [{ port, listen }, setFields] = useState(typed);
+  const change = (changes: Partial<typeof typed>): void => {
+    typed = { ...typed, ...changes };
+    setFields(typed);
+  };
+  const isOpening = useRef(false);
+  const open = async (entry: AnyEntry, config: object): Promise<void> => {
     if (!/^\d+$/.test(port) || Number(port) > 65_535)
       throw new Error("The port must be a number up to 65535.");
+    const asking = shell.screens.at(-1);
     const { invite } = await import("../net/invitations.ts");
     const { InvitationScreen } = await import("./online-screens.tsx");
-    const invitation = await invite(entry, config, shell.settings, {
-      port: Number(port),
-      listen: listen.trim() || undefined,
-    });
-    shell.replace(<InvitationScreen invitation={invitation} />);
+    const invitation = await invite(
+      entry,
+      config,
+      shell.settings,
+      {
+        port: Number(port),
+        listen: listen.trim() || undefined,
+      },
+      FIELDS,
+    );
+    if (shell.screens.at(-1) === asking)
+      shell.replace(<InvitationScreen invitation={invitation} />);
+    else invitation.close();
+  };
+  const host = async (entry: AnyEntry, config: object): Promise<void> => {
+    if (isOpening.current) return;
+    isOpening.current = true;
+    await open(entry, config).catch((error) => shell.tell(messageOf(error)));
+    isOpening.current = false;
   };
   const rows = [
     ...games.map(({ entry, HostScreen }) => ({
       label: entry.title,
       about: "A friend joins from another machine",
-      choose: () =>
-        shell.open(
-          <HostScreen
-            onHost={(config) => host(entry, config).catch((error) => shell.tell(messageOf(error)))}
-          />,
-        ),
+      choose: () => shell.open(<HostScreen onHost={(config) => host(entry, config)} />),
     })),
-    { label: "Port", value: port, edit: setPort, about: "The friend must be able to reach it" },
+    {
+      label: "Port",
+      value: port,
+      edit: (port: string) => change({ port }),
+      about: "The friend must be able to reach it",
+    },
     {
       label: "Listen on",
       value: listen,
-      edit: setListen,
+      edit: (listen: string) => change({ listen }),
       about: "An address of this machine; empty for all",
     },
   ];
@@ -62,6 +86,7 @@ export function JoinMenu({ games }: { games: readonly LoadedGame[] }): ReactElem
     const address = parseAddress(addressText);
     if (!address)
       throw new Error(`Give the address as HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`);
+    if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
     const { accept } = await import("../net/invitations.ts");
     const { onlineScreenFor } = await import("./online-screens.tsx");
     const game = await accept(
@@ -77,6 +102,7 @@ export function JoinMenu({ games }: { games: readonly LoadedGame[] }): ReactElem
   const choose = (): void => {
     if (isJoining) return;
     setJoining(true);
+    shell.tell(undefined);
     join().catch((error) => {
       setJoining(false);
       shell.tell(messageOf(error));

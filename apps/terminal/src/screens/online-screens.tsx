@@ -4,8 +4,8 @@ import type { AnyScreens } from "../games/entry.ts";
 import { type Invitation, socketsClosed } from "../net/invitations.ts";
 import { type OnlineGame, peerNews } from "../net/online-game.ts";
 import { Panel, Question } from "../ui/dialog.tsx";
-import { useChanges, useOnClose, useShell } from "../ui/hooks.ts";
-import { Line, Toned } from "../ui/text.tsx";
+import { useChanges, useKeyLabels, useOnClose, useShell } from "../ui/hooks.ts";
+import { Hints, Line, Toned } from "../ui/text.tsx";
 
 export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
   return <OnlineScreen game={game} screens={await game.entry.screens()} />;
@@ -14,17 +14,21 @@ export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
 /** Waits for the friend, and shows what they must type. */
 export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactElement {
   const shell = useShell();
-  const [joined] = useState(() => ({ yet: false }));
+  const [joined] = useState(() => ({ yet: false, isAwaited: true }));
   useEffect(() => {
     invitation.joined
-      .then(onlineScreenFor)
-      .then((screen) => {
+      .then(async (game) => {
+        const screen = await onlineScreenFor(game);
         joined.yet = true;
-        shell.replace(screen);
+        if (joined.isAwaited) shell.replace(screen);
+        else game.connection.leave();
       })
       .catch(shell.fail);
   }, [invitation, shell, joined]);
-  useOnClose(() => joined.yet || invitation.close());
+  useOnClose(() => {
+    joined.isAwaited = false;
+    if (!joined.yet) invitation.close();
+  });
   return (
     <Question
       title="Waiting for a friend to type"
@@ -45,6 +49,7 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
 function OnlineScreen({ game, screens }: { game: OnlineGame; screens: AnyScreens }): ReactElement {
   const shell = useShell();
   const { connection, session, failure } = useChanges(game);
+  const labels = useKeyLabels();
   useOnClose(() => {
     connection.leave();
     shell.finishFirst(socketsClosed());
@@ -57,8 +62,9 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: AnyScreens
         title="The match is over"
         answers={[[["enter", shell.settings.keys.leave, "escape"], "leave", close]]}
       >
-        <Box width={54}>
+        <Box flexDirection="column" width={54}>
           <Toned>{failure.message}</Toned>
+          <Line tone="muted">It does not count for the records.</Line>
         </Box>
       </Question>
     );
@@ -68,7 +74,16 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: AnyScreens
   return (
     <>
       <screens.SessionScreen key={session.match.seed} session={session} />
-      {news && <Panel title={news} />}
+      {news && (
+        <Panel title={news}>
+          <Hints
+            hints={[
+              [labels.help, "help"],
+              [labels.leave, "leave"],
+            ]}
+          />
+        </Panel>
+      )}
     </>
   );
 }

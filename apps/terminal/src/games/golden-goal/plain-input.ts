@@ -17,14 +17,18 @@ const HELP = [
   "Type one action a line: a zone next to you (3,1), a direction (up, down-left, ne), or kick.",
   "A kick lands at random in a column ahead of you. In the goal it scores, unless the opponent is there.",
   "Move onto an opponent who has the ball to tackle, and you act again.",
-  "Also: help, hint, coach, undo (with the coach), pause, draw, resign, quit.",
 ];
+const COMMANDS = "Also: help, hint, coach, undo (with the coach), pause, draw, resign, quit.";
+const ONLINE_COMMANDS = "Also: help, pause, draw, resign, quit.";
 
-/** Online, what is typed ahead waits for the player's turn, but a command need not. */
+/** Online, a script's actions wait for its turn, but a command need not. A person is answered at once. */
 export function waitsForTurn(line: Line, table: Table): boolean {
-  if (table.awaitsPerson || table.isPaused) return false;
+  if (table.awaitsPerson) return false;
+  const isCutOff = table.session.connection?.status === "reconnecting";
+  if (table.isBusy && !isCutOff) return true;
+  if (table.isPaused || process.stdin.isTTY) return false;
   const typed = typeof line === "string" ? parseTyped(line, table.state) : undefined;
-  return table.isBusy || !typed || !("command" in typed);
+  return !typed || !("command" in typed);
 }
 
 export function obey(line: Line, table: Table, voice: Voice): "quit" | undefined {
@@ -45,7 +49,13 @@ export function obey(line: Line, table: Table, voice: Voice): "quit" | undefined
     if (typed.command !== "pause" || !wasPaused) command(typed.command, table, voice);
     return undefined;
   }
-  const problem = table.awaitsPerson ? whyNot(state, typed.action) : "It is not your turn.";
+  if (!table.awaitsPerson) {
+    const isHeld = table.session.connection?.isRunning === false;
+    return void warn(
+      `${quoted} must wait. ${isHeld ? "The game is paused." : "It is not your turn."}`,
+    );
+  }
+  const problem = whyNot(state, typed.action);
   return problem
     ? refuse(table, `${quoted} is not legal. ${problem}`)
     : void table.act(typed.action);
@@ -53,7 +63,8 @@ export function obey(line: Line, table: Table, voice: Voice): "quit" | undefined
 
 function command(name: Exclude<Command, "quit">, table: Table, voice: Voice): void {
   const { state, ownSeat } = table;
-  if (name === "help") voice.answer(HELP);
+  if (name === "help")
+    voice.answer([...HELP, table.session.connection ? ONLINE_COMMANDS : COMMANDS]);
   else if (name === "resign") table.call(resignation(ownSeat ?? state.turn));
   else if (name === "pause") {
     table.run(false);
@@ -61,6 +72,7 @@ function command(name: Exclude<Command, "quit">, table: Table, voice: Voice): vo
   } else if (name === "draw") {
     if (table.canAgreeOnDraw) table.offerDraw();
     else refuse(table, "A draw can only be agreed between two people.");
+    if (table.hasOfferedDraw) voice.answer(["You have offered a draw, until the next action."]);
   } else if (table.session.connection)
     refuse(table, "A network match has no coach, hints or undo.");
   else if (name !== "undo") {
@@ -74,5 +86,5 @@ function command(name: Exclude<Command, "quit">, table: Table, voice: Voice): vo
 }
 
 function refuse(table: Table, why: string): undefined {
-  warn(`${why} Legal: ${legalActions(table.state).join(" ")}`);
+  warn(table.awaitsPerson ? `${why} Legal: ${legalActions(table.state).join(" ")}` : why);
 }

@@ -34,10 +34,11 @@ export const textVoice: Voice = {
     );
     if (state.result)
       printLines([...comments, `Final score ${state.score.join("-")}.`, ...reviewLines(table)]);
-    else
-      printLines(
-        table.people.includes(state.turn) ? [...comments, ...situation(table, state)] : comments,
-      );
+    else if (table.people.includes(state.turn))
+      printLines([...comments, ...situation(table, state)]);
+    else if (table.session.connection)
+      printLines([...comments, `Waiting for ${ofSeat(table.names, state.turn)}.`]);
+    else printLines(comments);
   },
   answer: printLines,
 };

@@ -1,10 +1,12 @@
+import { ofSeat } from "@ballpark/core";
+import type { NetError } from "@ballpark/netplay";
 import { readLines } from "../../cli/lines.ts";
 import { warn } from "../../cli/output.ts";
 import { peerNews } from "../../net/online-game.ts";
 import { Observable } from "../../observable.ts";
 import { systemTime } from "../../system-time.ts";
 import { type Line, obey, waitsForTurn } from "./plain-input.ts";
-import { jsonVoice, textVoice, type Voice } from "./plain-output.ts";
+import { jsonVoice, type PlainEvent, textVoice, type Voice } from "./plain-output.ts";
 import type { GoldenGoalSession } from "./setup.ts";
 import { Table } from "./table.ts";
 import { tidy } from "./typed-action.ts";
@@ -55,13 +57,16 @@ export async function playPlain(
   process.stdin.destroy();
 }
 
+/** A failure is reported once, as the command's error. */
+function hasFailed({ error }: { readonly error?: NetError | undefined } = {}): boolean {
+  return error !== undefined && error.kind !== "left";
+}
+
 function relayNews({ session }: { readonly session: GoldenGoalSession }): (() => void) | undefined {
   const { connection } = session;
   let told: string | undefined;
   const relay = (): void => {
-    // A failure is reported once, as the command's error.
-    const isFailure = connection?.error && connection.error.kind !== "left";
-    const news = connection && !isFailure ? peerNews(connection) : undefined;
+    const news = connection && !hasFailed(connection) ? peerNews(connection) : undefined;
     if (news !== told && (news || connection?.isRunning)) warn(news ?? "Play goes on.");
     told = news;
   };
@@ -92,22 +97,29 @@ function reportTo(voice: Voice, table: Table): void {
     voice.answer([
       `Golden Goal. ${names[0]} attacks 4,1 and ${names[1]} attacks 0,1. Type help for help.`,
     ]);
+  const { connection } = table.session;
+  if (connection)
+    voice.answer([`You are Player ${connection.seat}, ${ofSeat(names, connection.seat)}.`]);
   // A peer may have moved already, and every action gets its line.
-  const missed = table.session.connection ? turns : [];
+  const missed = connection ? turns : [];
   const isStart = turns.length === missed.length;
   voice.report(
     table,
     missed[0]?.before ?? state,
     isStart ? [{ type: "kick-off", seat: state.config.kickoff }] : [],
   );
-  for (const turn of missed) voice.report(table, turn.state, turn.events);
+  const report = (state: Table["state"], events: readonly PlainEvent[]): void => {
+    // A match that fails is recorded as a resignation, but nobody has won it.
+    if (!state.result || !hasFailed(connection)) voice.report(table, state, events);
+  };
+  for (const turn of missed) report(turn.state, turn.events);
 
   let reported = turns.length;
   let offer: string | undefined;
   table.subscribe(() => {
     const events = turns.length < reported ? [{ type: "undo" } as const] : turns[reported]?.events;
     reported = turns.length;
-    if (events) voice.report(table, table.state, events);
+    if (events) report(table.state, events);
     if (table.drawOffer && table.drawOffer !== offer)
       voice.answer([`${table.drawOffer} Type draw to agree.`]);
     offer = table.drawOffer;
@@ -128,8 +140,9 @@ async function agreesOnRematch(table: Table, keyboard: Keyboard, voice: Voice): 
   const { connection } = table.session;
   if (!connection || connection.status === "closed" || !table.state.result || !process.stdin.isTTY)
     return false;
-  voice.answer(["Type rematch to play again, or quit."]);
-  while (table.session.connection?.status === "connected") {
+  const ask = (): void => voice.answer(["Type rematch to play again, or quit."]);
+  ask();
+  while (table.session.connection && table.session.connection.status !== "closed") {
     const line = keyboard.peek();
     if (line === undefined) {
       await nextChange(table, keyboard);
@@ -137,8 +150,9 @@ async function agreesOnRematch(table: Table, keyboard: Keyboard, voice: Voice): 
     }
     keyboard.take();
     const word = typeof line === "string" ? tidy(line) : "quit";
-    if (word === "quit" || word === "q") return false;
+    if (["quit", "q", "exit"].includes(word)) return false;
     if (word === "rematch" || word === "r") connection.askForRematch();
+    else if (word) ask();
   }
   return !table.session.connection;
 }

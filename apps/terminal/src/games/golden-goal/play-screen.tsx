@@ -80,6 +80,8 @@ function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, labels: Keys
   if (isOver) return [...rematch, ["v", "review"], ...undo, leave];
   if (table.people.length === 0)
     return [[labels.pause, "pause"], [labels.coach, "coach"], [labels.help, "help"], leave];
+  if (connection && !table.awaitsPerson)
+    return [[labels.pause, "pause"], [labels.help, "help"], leave];
   const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
   return [
     ["Arrows", "pick"],
@@ -89,6 +91,20 @@ function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, labels: Keys
     [labels.help, "help"],
     leave,
   ];
+}
+
+function offerNotice(table: Table, labels: Keys): string | undefined {
+  if (table.drawOffer) return `${table.drawOffer} To agree: ${labels.leave}, then d.`;
+  return table.hasOfferedDraw ? "You have offered a draw, until the next action." : undefined;
+}
+
+/** Both players see the same pitch, so each is told which side is theirs. */
+function onlineNews(table: Table, state: Table["state"]): string | undefined {
+  const { connection } = table.session;
+  if (!connection) return undefined;
+  if (state.result) return peerNews(connection);
+  if (table.state.turn !== connection.seat) return `You are Player ${connection.seat}`;
+  return table.awaitsPerson ? "Your turn" : undefined;
 }
 
 function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
@@ -184,10 +200,8 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
         names={table.names}
         clocks={table}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
-        notice={
-          table.drawOffer ? `${table.drawOffer} ${labels.leave}, then d, takes it.` : chooser.notice
-        }
-        news={connection && (state.result ? peerNews(connection) : undefined)}
+        notice={chooser.notice ?? offerNotice(table, labels)}
+        news={onlineNews(table, state)}
         hints={hintsFor(table, state.result !== null, hasCoach, labels)}
       />
       {shown === "help" && <GoldenGoalHelp onClose={resume} />}

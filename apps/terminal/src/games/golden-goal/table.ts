@@ -1,4 +1,13 @@
-import { type Inputs, inputsOf, ofSeat, otherSeat, type Pair, type Seat } from "@ballpark/core";
+import { printable } from "@ballpark/ascii-renderer";
+import {
+  type Inputs,
+  inputsOf,
+  ofSeat,
+  otherSeat,
+  type Pair,
+  resignation,
+  type Seat,
+} from "@ballpark/core";
 import {
   type Action,
   type GoldenGoalConfig,
@@ -63,9 +72,15 @@ export class Table extends Observable {
     return this.people.length > 1 ? this.state.turn : this.people[0];
   }
 
-  /** Whether a move is on its way over the network. */
+  /** Whether a move, a resignation or an agreed draw is on its way over the network. */
   get isBusy(): boolean {
-    return this.#remote?.isBusy ?? false;
+    const remote = this.#remote;
+    if (!remote) return false;
+    const seat = this.ownSeat ?? 1;
+    const call = remote.offerBy(seat);
+    const isEnding =
+      call && (call === resignation(seat) || call === remote.offerBy(otherSeat(seat)));
+    return remote.isBusy || Boolean(isEnding);
   }
 
   get awaitsPerson(): boolean {
@@ -96,13 +111,21 @@ export class Table extends Observable {
     return this.people.length > 1 || this.#remote !== undefined;
   }
 
+  /** Whether this side's offer of a draw is with the peer. */
+  get hasOfferedDraw(): boolean {
+    return (
+      this.#remote?.offerBy(this.ownSeat ?? 1) === "draw" && !this.drawOffer && !this.state.result
+    );
+  }
+
   /** A sentence, while someone at this keyboard has a draw to accept. An offer lasts until the next action. */
   get drawOffer(): string | undefined {
     const by = this.#remote ? otherSeat(this.ownSeat ?? 1) : this.state.turn;
     const isOffered = this.#remote
       ? this.#remote.offerBy(by) === "draw"
       : this.#drawOfferedAt === this.turns.length;
-    return isOffered && !this.state.result ? `${ofSeat(this.names, by)} offers a draw.` : undefined;
+    const name = printable(ofSeat(this.names, by), 16, "...");
+    return isOffered && !this.state.result ? `${name} offers a draw.` : undefined;
   }
 
   /** Lets time run, or stops it. */

@@ -1,3 +1,4 @@
+import { ofSeat, otherSeat } from "@ballpark/core";
 import { type ReactElement, useEffect, useState } from "react";
 import { peerNews } from "../../net/online-game.ts";
 import { type HighScore, loadRecords } from "../../storage/records.ts";
@@ -19,7 +20,7 @@ export function GameOver({
   const fit = useFit();
   const { names, match, path, connection } = session;
   const news = connection && peerNews(connection);
-  const canPlayAgain = connection?.status !== "closed";
+  const canAsk = connection?.status !== "closed" && !connection?.wantsRematch.local;
   const [record, setRecord] = useState<HighScore>();
   useEffect(() => {
     if (match.config.versus) return;
@@ -31,10 +32,17 @@ export function GameOver({
   }, [match, path]);
   const leave: Answer = [["n", shell.settings.keys.leave, "escape"], "leave", shell.back];
   const stars = shell.look.ascii ? "***" : "★★★";
+  const shortNames = [fit(names[0], 20), fit(names[1], 20)] as const;
+  const { winner, score } = match.state;
+  // When a peer leaves, "wins 2-5" would read as a mistake.
+  const isWalkover =
+    match.config.versus &&
+    (winner === 1 || winner === 2) &&
+    ofSeat(score, winner) <= ofSeat(score, otherSeat(winner));
   return (
     <Question
       title="Game over"
-      answers={canPlayAgain ? [[["y"], "play again", onAgain], leave] : [leave]}
+      answers={canAsk ? [[["y"], "play again", onAgain], leave] : [leave]}
     >
       {record?.rank === 1 && (
         <Line
@@ -47,8 +55,10 @@ export function GameOver({
         <Line tone="good">{`Number ${record.rank} for ${record.category}`}</Line>
       )}
       <Line>
-        {resultOf(match.state, [fit(names[0], 20), fit(names[1], 20)])}{" "}
-        {canPlayAgain && "Play again?"}
+        {isWalkover
+          ? `${ofSeat(shortNames, winner)} wins by resignation.`
+          : resultOf(match.state, shortNames)}{" "}
+        {canAsk && "Play again?"}
       </Line>
       {news && <Line tone="good">{news}</Line>}
     </Question>

@@ -9,6 +9,7 @@ import type { PongSession } from "./setup.ts";
 type PongConnection = Connection<PongConfig, PongState, PaddleInput, PongEvent>;
 
 const WIDTH_FOR_LEVEL_NAME = 76;
+const STILL_FRAME_MS = 250;
 
 /** Pong against a peer. The court is drawn as predicted, but a point shows only once it is confirmed. */
 export class OnlinePlay extends PongPlay {
@@ -17,6 +18,7 @@ export class OnlinePlay extends PongPlay {
   readonly #unsubscribe: () => void;
   #confirmedMisses: PongEvent[] = [];
   #lastBall: Ball;
+  #cancelStillFrame: (() => void) | undefined;
 
   constructor(session: PongSession, connection: PongConnection, time: Time, draw: () => void) {
     super(session, time, draw);
@@ -30,10 +32,18 @@ export class OnlinePlay extends PongPlay {
       this.run();
       this.changed();
     });
+    // While the clock stands, the ping still changes, and the other side's last ticks still arrive.
+    const drawStill = (): void => {
+      this.#cancelStillFrame = time.after(STILL_FRAME_MS, () => {
+        if (!this.clock.running) draw();
+        if (connection.status !== "closed") drawStill();
+      });
+    };
+    drawStill();
   }
 
   override get scene(): Scene {
-    const { pingMs } = this.#connection;
+    const pingMs = this.#connection.status === "connected" ? this.#connection.pingMs : undefined;
     const state = this.#shown();
     const ping = `ping ${pingMs === undefined ? "?" : Math.round(pingMs)} ms`;
     const note =
@@ -53,6 +63,7 @@ export class OnlinePlay extends PongPlay {
 
   override close(): void {
     this.#unsubscribe();
+    this.#cancelStillFrame?.();
     this.stop();
   }
 
