@@ -192,6 +192,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
 
   const shown = state.result && hold !== "help" ? undefined : hold;
   const resume = (): void => setHold(undefined);
+  const news = onlineNews(table, state);
   return (
     <>
       <Board
@@ -201,7 +202,7 @@ function Pitch({ table, onReview, onRematch }: PitchProps): ReactElement {
         clocks={table}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
         notice={chooser.notice ?? offerNotice(table, labels)}
-        news={onlineNews(table, state)}
+        news={news && `  ${news}`}
         hints={hintsFor(table, state.result !== null, hasCoach, labels)}
       />
       {shown === "help" && <GoldenGoalHelp onClose={resume} />}

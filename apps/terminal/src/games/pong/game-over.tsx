@@ -30,7 +30,8 @@ export function GameOver({
       () => {},
     );
   }, [match, path]);
-  const leave: Answer = [["n", shell.settings.keys.leave, "escape"], "leave", shell.back];
+  const leaveKeys = [shell.settings.keys.leave, "n", "escape"];
+  const leave: Answer = [canAsk ? ["n", ...leaveKeys] : leaveKeys, "leave", shell.back];
   const stars = shell.look.ascii ? "***" : "★★★";
   const shortNames = [fit(names[0], 20), fit(names[1], 20)] as const;
   const { winner, score } = match.state;

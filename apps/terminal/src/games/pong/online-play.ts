@@ -43,9 +43,12 @@ export class OnlinePlay extends PongPlay {
   }
 
   override get scene(): Scene {
-    const pingMs = this.#connection.status === "connected" ? this.#connection.pingMs : undefined;
+    const { pingMs, status } = this.#connection;
     const state = this.#shown();
-    const ping = `ping ${pingMs === undefined ? "?" : Math.round(pingMs)} ms`;
+    const ping =
+      status === "connected"
+        ? `ping ${pingMs === undefined ? "?" : Math.round(pingMs)} ms`
+        : "offline";
     const note =
       state.config.width < WIDTH_FOR_LEVEL_NAME ? ping : `${LEVELS[state.level].name}, ${ping}`;
     return { ...super.scene, state, note };
