@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { closeSync } from "node:fs";
+import { isatty } from "node:tty";
 import { exitWithError } from "./cli/errors.ts";
 import { createProgram } from "./cli/program.ts";
 
@@ -8,5 +10,11 @@ for (const stream of [process.stdout, process.stderr]) {
     if (error.code === "EPIPE") process.exit(0);
   });
 }
+
+// Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
+const terminals = [0, 1, 2].filter(isatty);
+process.on("exit", () => {
+  for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
+});
 
 createProgram().parseAsync().catch(exitWithError);

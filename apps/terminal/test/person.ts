@@ -3,7 +3,7 @@ import type { Bot } from "@ballpark/core";
 import type { PaddleInput, PongState } from "@ballpark/pong";
 import type { Random } from "@ballpark/rng-clock";
 import type { Direction } from "@ballpark/terminal-io";
-import { PaddleControls, rowsPerTap, type Scheme } from "../src/games/pong/controls.ts";
+import { PaddleControls, rowsPerTap, type Scheme } from "../src/games/pong/match/controls.ts";
 
 export interface Keyboard {
   readonly scheme: Scheme;

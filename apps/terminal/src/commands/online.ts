@@ -1,6 +1,4 @@
-import { closeSync } from "node:fs";
 import { constants } from "node:os";
-import { isatty } from "node:tty";
 import { UsageError } from "../cli/errors.ts";
 import { printLines, warn } from "../cli/output.ts";
 import type { AnyEntry } from "../games/entry.ts";
@@ -55,11 +53,6 @@ async function playPlain(game: OnlineGame, { json = false }: PlayFlags): Promise
     return socketsClosed();
   };
   process.prependListener("exit", leave);
-  const terminals = [0, 1, 2].filter(isatty);
-  // Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
-  process.on("exit", () => {
-    for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
-  });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
     process.on(
       signal,

@@ -1,5 +1,5 @@
 import { printJson, printLines, warn } from "../cli/output.ts";
-import { recordLines } from "../record-lines.ts";
+import { recordLines } from "../storage/record-lines.ts";
 import { loadRecords } from "../storage/records.ts";
 import { loadSettings } from "../storage/settings-file.ts";
 

@@ -1,6 +1,6 @@
 import { CellBuffer, toAnsi } from "@ballpark/ascii-renderer";
 import { describe, expect, it } from "vitest";
-import { ON_GRASS } from "../games/golden-goal/pitch-scene.ts";
+import { ON_GRASS } from "../games/golden-goal/pitch/pitch-scene.ts";
 import { PALETTES } from "./palettes.ts";
 
 const INKS = ["text", "muted", "accent", "good", "bad", "team1", "team2", "singularity"] as const;

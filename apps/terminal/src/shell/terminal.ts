@@ -1,6 +1,5 @@
 import { EventEmitter } from "node:events";
-import { closeSync, writeSync } from "node:fs";
-import { isatty } from "node:tty";
+import { writeSync } from "node:fs";
 import { KeyDecoder, type TerminalEvent, TerminalModes } from "@ballpark/terminal-io";
 
 export interface Size {
@@ -47,12 +46,7 @@ export class Terminal extends EventEmitter<Events> {
     for (const event of ["end", "error"]) stdin.on(event, () => this.emit("hangup"));
     stdout.on("error", () => this.emit("hangup"));
     stdout.on("resize", () => this.emit("reset", "resize"));
-    const descriptors = [0, 1, 2].filter(isatty);
-    process.on("exit", () => {
-      this.#rescue();
-      // Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
-      for (const descriptor of descriptors) if (!isatty(descriptor)) closeSync(descriptor);
-    });
+    process.prependListener("exit", () => this.#rescue());
     if (process.platform !== "win32") {
       process.on("SIGTSTP", () => void this.suspend());
       process.on("SIGCONT", () => this.#resume());

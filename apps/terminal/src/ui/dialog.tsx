@@ -112,7 +112,7 @@ export function LeaveDialog({
       answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
     >
       <Line tone="muted">
-        {isOnline ? "Leaving resigns the match." : "It is kept: Resume goes on with it."}
+        {isOnline ? "Leaving gives the match up." : "It is kept: Resume goes on with it."}
       </Line>
     </Question>
   );

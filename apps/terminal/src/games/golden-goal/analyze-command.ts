@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { type Parser, wholeNumber } from "../../cli/values.ts";
-import { parsePair } from "./typed-action.ts";
+import { parsePair } from "./words/typed-action.ts";
 
 function pairUpTo(maxFirst: number, maxSecond: number, what: string): Parser<[number, number]> {
   return (text) => {

@@ -2,7 +2,7 @@ import type { Pair } from "@ballpark/core";
 import { edge, type Position, rateActions } from "@ballpark/golden-goal";
 import { printJson, printLines } from "../../cli/output.ts";
 import { rounded, signed } from "../../format.ts";
-import { outlook, ratingOf } from "./coach.ts";
+import { outlook, ratingOf } from "./words/coach.ts";
 
 export interface AnalyzeFlags extends Omit<Position, "skill"> {
   readonly skill?: Pair<number>;

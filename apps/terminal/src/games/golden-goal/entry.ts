@@ -79,5 +79,5 @@ export const goldenGoalEntry: GameEntry<
     `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
   screens: () => import("./screens.tsx"),
   projector: () => import("./projector.ts"),
-  plain: () => import("./plain.ts"),
+  plain: () => import("./plain/plain.ts"),
 };

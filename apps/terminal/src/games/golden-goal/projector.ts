@@ -8,11 +8,11 @@ import type {
 } from "@ballpark/golden-goal";
 import type { Look } from "../../look/look.ts";
 import type { Projector } from "../entry.ts";
-import { verdict } from "./commentary.ts";
-import { drawPitch } from "./draw-pitch.ts";
-import { PitchLayout } from "./pitch-layout.ts";
-import { commentaryFor, standing } from "./standing.ts";
-import { type Turn, turnsOf } from "./turns.ts";
+import { type Turn, turnsOf } from "./match/turns.ts";
+import { drawPitch } from "./pitch/draw-pitch.ts";
+import { PitchLayout } from "./pitch/pitch-layout.ts";
+import { verdict } from "./words/commentary.ts";
+import { commentaryFor, standing } from "./words/standing.ts";
 
 /** Each step lasts a second in a replay. It rests, and then moves for this last share of it. */
 const KICK_SHARE = 0.6;

@@ -4,10 +4,10 @@ import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, OFF_ON, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
-import { PlayScreen, SessionScreen } from "./play-screen.tsx";
-import { ReviewView } from "./review-view.tsx";
+import { turnsOf } from "./match/turns.ts";
+import { ReviewView } from "./review/review-view.tsx";
+import { PlayScreen, SessionScreen } from "./screen/play-screen.tsx";
 import { configFor, type GoldenGoalSetup, type Rules } from "./setup.ts";
-import { turnsOf } from "./turns.ts";
 
 export { PlayScreen, SessionScreen };
 

@@ -1,8 +1,8 @@
 import type { Playback } from "@ballpark/core";
 import type { PaddleInput, PongConfig, PongEvent, PongState } from "@ballpark/pong";
 import type { Projector } from "../entry.ts";
-import { drawPong } from "./draw-court.ts";
-import { Effects } from "./effects.ts";
+import { drawPong } from "./court/draw-court.ts";
+import { Effects } from "./court/effects.ts";
 
 /** After a jump, this many steps are played again to bring back the trail and the effects. */
 const RUN_UP = 90;

@@ -5,10 +5,10 @@ import { choiceRow, Menu, type Row } from "../../ui/menu.tsx";
 import { HUMAN } from "../bot-loader.ts";
 import { MACHINE } from "../players.ts";
 import { LEVELS } from "./levels.ts";
-import { PlayScreen, SessionScreen } from "./play-screen.tsx";
+import { PlayScreen, SessionScreen } from "./screen/play-screen.tsx";
 import type { PongSetup } from "./setup.ts";
 
-export { Demo } from "./demo.tsx";
+export { Demo } from "./screen/demo.tsx";
 export { PlayScreen, SessionScreen };
 
 type Opponent = typeof MACHINE.who | typeof HUMAN | BotName;

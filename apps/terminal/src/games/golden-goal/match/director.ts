@@ -1,0 +1,125 @@
+import type { ActionEvent } from "@ballpark/golden-goal";
+import { Clock, type Time } from "@ballpark/rng-clock";
+import { Observable } from "../../../observable.ts";
+import type { Motion, PitchScene } from "../pitch/pitch-scene.ts";
+import type { Table } from "./table.ts";
+import type { Turn } from "./turns.ts";
+
+const SLIDE_MS = 140;
+const FLIGHT_MS = 600;
+/** A goal in a timed match stays in the net before the next kick-off. */
+const CELEBRATION_MS = 1100;
+/** Long enough to see one's own move land before the reply. */
+const BOT_DELAY_MS = 550;
+
+interface Showing {
+  readonly turn: Turn;
+  readonly event: ActionEvent;
+  readonly startedAt: number;
+}
+
+/** Paces a match for the eye: it plays each action out on screen, and only then lets a bot reply. */
+export class Director extends Observable {
+  readonly #table: Table;
+  readonly #time: Time;
+  readonly #slides: boolean;
+  readonly #frames: Clock;
+  #showing: Showing | undefined;
+  #seenTurns: number;
+  #isRunning = false;
+  #botsAreReady = false;
+  readonly #unsubscribe: () => void;
+  #cancelBot: (() => void) | undefined;
+
+  constructor(table: Table, time: Time, draw: () => void, reducedMotion: boolean) {
+    super();
+    this.#table = table;
+    this.#time = time;
+    this.#slides = !reducedMotion;
+    this.#seenTurns = table.turns.length;
+    this.#frames = new Clock({
+      time,
+      ticksPerSecond: 60,
+      onTick: () => this.#tick(),
+      onFrame: draw,
+    });
+    this.#unsubscribe = table.subscribe(() => this.#follow());
+  }
+
+  /** The turns whose outcome the players have seen. */
+  get turns(): readonly Turn[] {
+    return this.#showing ? this.#table.turns.slice(0, -1) : this.#table.turns;
+  }
+
+  /** The state that the players see, which is behind the match's while an action is shown. */
+  get state(): PitchScene["state"] {
+    return this.#showing?.turn.before ?? this.#table.state;
+  }
+
+  get motion(): Motion | undefined {
+    if (!this.#showing) return undefined;
+    const { event, startedAt } = this.#showing;
+    const length = event.action === "kick" ? FLIGHT_MS : SLIDE_MS;
+    return { event, progress: Math.min(1, (this.#time.now() - startedAt) / length) };
+  }
+
+  /** Lets time run. Bots wait until they can answer without freezing the screen. */
+  start(botsAreReady: boolean): void {
+    this.#isRunning = true;
+    this.#botsAreReady = botsAreReady;
+    this.#table.run(true);
+    this.#cueBot();
+  }
+
+  stop(): void {
+    this.#isRunning = false;
+    this.#table.run(false);
+    this.skip();
+  }
+
+  close(): void {
+    this.#isRunning = false;
+    this.skip();
+    this.#unsubscribe();
+  }
+
+  /** Cuts the action being shown short. */
+  skip(): void {
+    const wasShowing = this.#showing !== undefined;
+    this.#showing = undefined;
+    this.#frames.pause();
+    this.#cueBot();
+    if (wasShowing) this.changed();
+  }
+
+  #follow(): void {
+    const { turns } = this.#table;
+    const turn = turns.at(-1);
+    const event = turn?.events.find((each) => "action" in each);
+    const isNew = turns.length > this.#seenTurns;
+    if (turns.length !== this.#seenTurns) {
+      this.#seenTurns = turns.length;
+      this.skip();
+    }
+    if (isNew && turn && event && (this.#slides || event.action === "kick")) {
+      this.#cancelBot?.();
+      this.#showing = { turn, event, startedAt: this.#time.now() };
+      this.#frames.start();
+    }
+    this.changed();
+  }
+
+  #tick(): void {
+    if (!this.#showing) return;
+    const { turn, event, startedAt } = this.#showing;
+    const restarts = turn.events.some(({ type }) => type === "kick-off");
+    const length = event.action === "kick" ? FLIGHT_MS + (restarts ? CELEBRATION_MS : 0) : SLIDE_MS;
+    if (this.#time.now() - startedAt >= length) this.skip();
+  }
+
+  #cueBot(): void {
+    this.#cancelBot?.();
+    if (!this.#isRunning || !this.#botsAreReady || this.#showing || !this.#table.awaitsBot) return;
+    this.#cancelBot = this.#time.after(BOT_DELAY_MS, () => this.#table.playBot());
+  }
+}

@@ -1,0 +1,123 @@
+import { ofSeat, type Pair } from "@ballpark/core";
+import {
+  type GoldenGoalState,
+  type Mistake,
+  review,
+  zoneNamed,
+  zoneOf,
+} from "@ballpark/golden-goal";
+import { Box } from "ink";
+import { type ReactElement, useMemo, useState } from "react";
+import { teamTone } from "../../../look/palettes.ts";
+import { useBackdrop, useKeys, useShell } from "../../../ui/hooks.ts";
+import { type Hint, Hints, Line, useFit } from "../../../ui/text.tsx";
+import type { Turn } from "../match/turns.ts";
+import { drawPitch } from "../pitch/draw-pitch.ts";
+import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { useSolver } from "../screen/use-solver.ts";
+import { ratingsFor } from "../words/coach.ts";
+import { drawPlot } from "./draw-plot.ts";
+import { ledger, mistakeInWords, sideSummary } from "./review-text.ts";
+
+interface ReviewProps {
+  readonly turns: readonly Turn[];
+  readonly names: Pair<string>;
+  readonly onClose: () => void;
+}
+
+const CLOSING_KEYS = ["escape", "q", "v", "enter"];
+
+export function ReviewView(props: ReviewProps): ReactElement {
+  const isSolved = useSolver(Boolean(props.turns[0]?.before.skill));
+  useKeys(({ name }) => CLOSING_KEYS.includes(name) && props.onClose());
+  return isSolved ? <Report {...props} /> : <Line tone="muted">Reviewing the match...</Line>;
+}
+
+function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement {
+  const { terminal, look } = useShell();
+  const fit = useFit();
+  const result = useMemo(() => review(turns), [turns]);
+  const [shown, show] = useState<Mistake>();
+  const { height } = terminal.size;
+  const width = Math.min(120, terminal.size.width - 2);
+  const left = Math.floor((terminal.size.width - width) / 2);
+  const names = [fit(fullNames[0], width / 6), fit(fullNames[1], width / 6)] as const;
+  const isRoomy = height >= 20;
+  const mistakes = result.mistakes.slice(0, Math.min(height >= 30 ? 5 : 3, height - 8));
+  const textRows = 4 + Math.max(1, mistakes.length) + (isRoomy ? 5 : 0);
+  const plot = {
+    x: left + 3,
+    y: isRoomy ? 2 : 1,
+    width: width - 3,
+    height: Math.min(24, height - 1 - textRows),
+  };
+
+  useKeys(({ name }) => {
+    const mistake = mistakes[Number(name) - 1];
+    if (mistake || shown) show(mistake);
+    else if (CLOSING_KEYS.includes(name)) onClose();
+  });
+  useBackdrop((cells) => {
+    if (shown) {
+      const state = shown.position as GoldenGoalState;
+      const { action } = shown.played;
+      const cursor = action === "kick" ? zoneOf(state, state.turn) : zoneNamed(action);
+      drawPitch(cells, { state, cursor, ratings: ratingsFor(state) }, look);
+      return;
+    }
+    drawPlot(
+      cells,
+      plot,
+      result.edges,
+      mistakes.map(({ place }) => place),
+      look,
+    );
+    cells.text(left, plot.y, "+1", { fg: look.palette.team1 });
+    cells.text(left, plot.y + plot.height - 1, "-1", { fg: look.palette.team2 });
+  });
+
+  if (shown) {
+    const { grass } = new PitchLayout(terminal.size);
+    return (
+      <Box flexDirection="column" marginTop={grass.y + grass.height} marginLeft={grass.x + 1}>
+        <Line tone="accent">{mistakeInWords(shown, names)}</Line>
+        <Hints hints={[["Esc", "back to the review"]]} />
+      </Box>
+    );
+  }
+  const hints: Hint[] =
+    mistakes.length > 0
+      ? [[mistakes.length > 1 ? `1-${mistakes.length}` : "1", "see it on the pitch"]]
+      : [];
+  const heading = (text: string): ReactElement | false =>
+    isRoomy && (
+      <Box marginTop={1}>
+        <Line tone="muted">{text}</Line>
+      </Box>
+    );
+  return (
+    <Box flexDirection="column" marginLeft={left} width={width}>
+      <Line tone="accent" bold>
+        Match review: the edge, {names[0]} up, {names[1]} down
+      </Line>
+      <Box height={plot.y - 1 + plot.height} />
+      {heading("A goal is worth 1. Choices: what mistakes cost. Luck: how kicks landed.")}
+      {([1, 2] as const).map((seat) => (
+        <Line key={seat} tone={teamTone(seat)}>
+          {ofSeat(names, seat)}: {sideSummary(result, seat)}
+        </Line>
+      ))}
+      <Line>
+        {width < 76 ? ledger(result, true) : `${fit(names[0], 10)}: ${ledger(result, false)}`}
+      </Line>
+      {heading("Costliest decisions")}
+      {mistakes.map((mistake, index) => (
+        <Line key={mistake.number}>
+          {index + 1} {mistakeInWords(mistake, names)}
+        </Line>
+      ))}
+      {mistakes.length === 0 && <Line tone="good">No mistakes: every action was a best one.</Line>}
+      <Hints hints={[...hints, ["Esc", "back"]]} />
+    </Box>
+  );
+}
