@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CellBuffer } from "./cell-buffer.ts";
 
@@ -143,4 +144,26 @@ describe("clip", () => {
     buffer.text(0, 0, "ab");
     expect(buffer.lines()).toEqual(["ab"]);
   });
+});
+
+test("simple text and fills take a short cut, and leave the cells that the long way does", () => {
+  const place = fc.integer({ min: -4, max: 9 });
+  const text = fc.string({ unit: fc.constantFrom(..."a é─"), maxLength: 8 });
+  const style = fc.constantFrom({}, { fg: 1, bold: true }, { bg: 2 });
+  const property = fc.property(place, place, text, style, (x, clipX, text, style) => {
+    const after = (draw: (buffer: CellBuffer) => void) => {
+      const buffer = new CellBuffer(7, 1);
+      buffer.text(0, 0, "漢字x漢", { bg: 3 });
+      buffer.clip({ x: clipX, y: 0, width: 6, height: 1 }, () => draw(buffer));
+      return Array.from({ length: 7 }, (_, column) => buffer.cell(column, 0));
+    };
+    // A joiner is dropped, but only the long way knows it.
+    const theLongWay = (text: string) => after((cells) => cells.text(x, 0, `${text}\u200d`, style));
+    const rect = { x, y: 0, width: text.length, height: 1 };
+    expect(after((cells) => cells.text(x, 0, text, style))).toEqual(theLongWay(text));
+    expect(after((cells) => cells.fill(rect, "#", style))).toEqual(
+      theLongWay("#".repeat(text.length)),
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

@@ -1,4 +1,13 @@
-import { glyphsOf, glyphText, glyphWidth, isSimple, SPACE, WIDE_TAIL } from "./glyph.ts";
+import { Damage } from "./damage.ts";
+import {
+  glyphsOf,
+  glyphText,
+  glyphWidth,
+  isSimpleText,
+  SPACE,
+  unitAt,
+  WIDE_TAIL,
+} from "./glyph.ts";
 import { type Color, packColor, packInk, type Style, unpackStyle } from "./style.ts";
 import { textWidth } from "./text.ts";
 
@@ -29,6 +38,8 @@ export class CellBuffer {
   readonly inks: Int32Array;
   /** @internal */
   readonly papers: Int32Array;
+  /** @internal */
+  readonly damage: Damage;
   #clip: { left: number; top: number; right: number; bottom: number };
 
   /** Makes a blank buffer. */
@@ -41,6 +52,7 @@ export class CellBuffer {
     this.glyphs = new Int32Array(width * height).fill(SPACE);
     this.inks = new Int32Array(width * height);
     this.papers = new Int32Array(width * height);
+    this.damage = new Damage(width, height);
     this.#clip = { left: 0, top: 0, right: width, bottom: height };
   }
 
@@ -56,6 +68,7 @@ export class CellBuffer {
     this.glyphs.fill(SPACE);
     this.inks.fill(0);
     this.papers.fill(packColor(bg));
+    this.damage.addAll();
   }
 
   /** Writes one line of text, and returns the column after it. Control characters show as `�`. */
@@ -64,9 +77,9 @@ export class CellBuffer {
     const paper = packColor(style.bg);
     const row = Math.floor(y);
     let column = Math.floor(x);
-    if (text.length === 1 && isSimple(text.charCodeAt(0))) {
-      this.#put(column, row, text.charCodeAt(0), ink, paper);
-      return column + 1;
+    if (isSimpleText(text)) {
+      this.#putSimple(column, row, text, ink, paper);
+      return column + text.length;
     }
     for (const glyph of glyphsOf(text)) {
       if (glyphWidth(glyph) === 1) this.#put(column++, row, glyph, ink, paper);
@@ -84,8 +97,15 @@ export class CellBuffer {
     const { left, top, right, bottom } = this.#within(rect);
     const ink = packInk(style);
     const paper = packColor(style.bg);
+    if (!(left < right)) return;
+    const { glyphs, inks, papers, width } = this;
     for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) this.#put(x, y, glyph, ink, paper);
+      this.#vacate(y, left, right);
+      for (let i = y * width + left; i < y * width + right; i++) {
+        glyphs[i] = glyph;
+        inks[i] = ink;
+        if (paper !== 0) papers[i] = paper;
+      }
     }
   }
 
@@ -131,15 +151,37 @@ export class CellBuffer {
     };
   }
 
+  /** With one cell to a code unit, the text is clipped once, and only its ends can split a wide character. */
+  #putSimple(x: number, y: number, text: string, ink: number, paper: number): void {
+    const clip = this.#clip;
+    const left = Math.max(clip.left, x);
+    const right = Math.min(clip.right, x + text.length);
+    if (!(left < right && y >= clip.top && y < clip.bottom)) return;
+    const { glyphs, inks, papers } = this;
+    const row = y * this.width;
+    this.#vacate(y, left, right);
+    for (let column = left; column < right; column++) {
+      glyphs[row + column] = unitAt(text, column - x);
+      inks[row + column] = ink;
+      if (paper !== 0) papers[row + column] = paper;
+    }
+  }
+
+  /** Readies part of a row for drawing. Covering half of a wide character blanks its other half, as a terminal does. */
+  #vacate(y: number, left: number, right: number): void {
+    const { glyphs } = this;
+    const row = y * this.width;
+    if (glyphs[row + left] === WIDE_TAIL) glyphs[row + left - 1] = SPACE;
+    if (right < this.width && glyphs[row + right] === WIDE_TAIL) glyphs[row + right] = SPACE;
+    this.damage.add(y, left, right);
+  }
+
   #put(x: number, y: number, glyph: number, ink: number, paper: number): boolean {
     const clip = this.#clip;
     if (!(x >= clip.left && x < clip.right && y >= clip.top && y < clip.bottom)) return false;
-    const { glyphs } = this;
     const i = y * this.width + x;
-    // Covering half of a wide character blanks its other half, as a terminal does.
-    if (glyphs[i] === WIDE_TAIL) glyphs[i - 1] = SPACE;
-    else if (x + 1 < this.width && glyphs[i + 1] === WIDE_TAIL) glyphs[i + 1] = SPACE;
-    glyphs[i] = glyph;
+    this.#vacate(y, x, x + 1);
+    this.glyphs[i] = glyph;
     this.inks[i] = ink;
     if (paper !== 0) this.papers[i] = paper;
     return true;

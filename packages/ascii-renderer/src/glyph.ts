@@ -24,6 +24,20 @@ export function isSimple(code: number): boolean {
   return isLatin || (code >= 0x2500 && code < 0x25fd);
 }
 
+/**
+ * `text.charCodeAt(i)`, for loops. V8 has many kinds of string, and once a call has met more than
+ * four it looks the method up afresh each time. The same goes for `length`, so read that once.
+ */
+export function unitAt(text: string, i: number): number {
+  return String.prototype.charCodeAt.call(text, i);
+}
+
+export function isSimpleText(text: string): boolean {
+  const { length } = text;
+  for (let i = 0; i < length; i++) if (!isSimple(unitAt(text, i))) return false;
+  return true;
+}
+
 /** Splits text into glyphs. Control characters become U+FFFD, so text can never act as a command. */
 export function glyphsOf(text: string): number[] {
   const glyphs: number[] = [];

@@ -2,6 +2,7 @@ import type { CellBuffer } from "./cell-buffer.ts";
 import type { ColorDepth } from "./color.ts";
 import { glyphText, WIDE_TAIL } from "./glyph.ts";
 import { Pen } from "./pen.ts";
+import { TextBuilder } from "./text-builder.ts";
 
 /** What the terminal can show. */
 export interface OutputOptions {
@@ -11,8 +12,10 @@ export interface OutputOptions {
   readonly ascii?: boolean;
 }
 
-export function cellText(glyph: number, ascii: boolean): string {
-  return ascii && (glyph > 0x7e || glyph === WIDE_TAIL) ? "?" : glyphText(glyph);
+export function writeGlyph(out: TextBuilder, glyph: number, ascii: boolean): void {
+  if (ascii && (glyph > 0x7e || glyph === WIDE_TAIL)) out.text("?");
+  else if (glyph > 0xffff) out.text(glyphText(glyph));
+  else if (glyph !== WIDE_TAIL) out.unit(glyph);
 }
 
 /** A whole buffer as lines with colour codes and no cursor movement, to print or to put in Ink's `<Text>`. */
@@ -20,14 +23,16 @@ export function toAnsi(
   { width, height, glyphs, inks, papers }: CellBuffer,
   { colorDepth = 24, ascii = false }: OutputOptions = {},
 ): string {
-  const pen = new Pen(colorDepth);
-  const lines = Array.from({ length: height }, (_, y) => {
-    let line = "";
+  const out = new TextBuilder();
+  const pen = new Pen(colorDepth, out);
+  for (let y = 0; y < height; y++) {
+    if (y > 0) out.text("\n");
     for (let i = y * width; i < (y + 1) * width; i++) {
       const glyph = glyphs[i] as number;
-      line += pen.change(glyph, inks[i] as number, papers[i] as number) + cellText(glyph, ascii);
+      pen.change(glyph, inks[i] as number, papers[i] as number);
+      writeGlyph(out, glyph, ascii);
     }
-    return line + pen.reset();
-  });
-  return lines.join("\n");
+    pen.reset();
+  }
+  return out.take();
 }
