@@ -1,7 +1,8 @@
 // Bundles the app, which more than halves its start-up. Ink is in a chunk that only screens load.
-import { readFile, rm } from "node:fs/promises";
+import { readFile, rm, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { build } from "esbuild";
+import { bundledLicenses } from "./licenses.js";
 
 /**
  * Rewrites one file of Ink or of a package it uses, and fails the build if an upgrade has changed it.
@@ -24,7 +25,7 @@ function patch(file, before, after) {
 }
 
 await rm("dist", { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: { ballpark: "src/main.ts" },
   outdir: "dist",
   bundle: true,
@@ -38,8 +39,6 @@ await build({
   define: {
     // React's development build is slower, and its memory grows with every render.
     "process.env.NODE_ENV": '"production"',
-    // write-file-atomic mixes it into the names of temporary files.
-    __filename: '"ballpark"',
   },
   // Some dependencies are CommonJS and require Node's own modules.
   banner: {
@@ -69,5 +68,7 @@ await build({
       "if (from.length === to.length && from.every((code, i) => code === to[i])) return []; const endCodesInTo =",
     ),
   ],
+  metafile: true,
   logLevel: "warning",
 });
+await writeFile("dist/NOTICES.txt", bundledLicenses(metafile));
