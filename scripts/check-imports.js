@@ -19,7 +19,12 @@ const LIBRARIES = {
   netplay: ["core", "rng-clock"],
 };
 const ANYTHING = [...Object.keys(LIBRARIES), "terminal", "e2e", "bench"];
-const APPS = { terminal: Object.keys(LIBRARIES), e2e: ANYTHING, bench: ANYTHING };
+const APPS = {
+  terminal: Object.keys(LIBRARIES),
+  e2e: ANYTHING,
+  bench: ANYTHING,
+  "package-checks": ANYTHING,
+};
 
 /** A match must replay identically on any engine, so these keep to maths with exact results. */
 const RULES = ["rng-clock", "core", "golden-goal", "pong"];

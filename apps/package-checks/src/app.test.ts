@@ -1,0 +1,62 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { root } from "ballpark/scripts/pnpm.js";
+import { app } from "ballpark/scripts/published.js";
+import { beforeAll, describe, expect, it } from "vitest";
+import { findNode } from "./support/programs.ts";
+import { Project } from "./support/project.ts";
+import { replays } from "./support/replays.ts";
+
+async function expectCommandWorks(project: Project): Promise<void> {
+  const command = project.path("node_modules/.bin/ballpark");
+  expect((await project.run(command, ["--version"])).stdout).toBe(app.manifest.version);
+  const game = await project.run(command, ["golden-goal", "--json"], { input: "resign\n" });
+  expect(game.stdout).toContain('"winner":2');
+}
+
+describe("the app from its tarball", () => {
+  const project = new Project();
+  const dist = project.path("node_modules", app.manifest.name, "dist");
+
+  beforeAll(() => project.install(app.tarball));
+
+  it("plays a game", () => expectCommandWorks(project));
+
+  it("installs nothing else, and has the licences of what it bundles", () => {
+    const installed = readdirSync(project.path("node_modules"));
+    expect(installed.filter((name) => !name.startsWith("."))).toEqual(["@ballpark"]);
+    const licenses = readFileSync(`${dist}/NOTICES.txt`, "utf8");
+    for (const name of ["ink", "react", "yoga-layout", "pure-rand", "@noble/hashes"]) {
+      expect(licenses).toContain(`===== ${name} `);
+    }
+  });
+
+  it.each([20, 24])("verifies every fixture on Node %i", async (major) => {
+    const node = findNode(major);
+    for (const { name, path, finished } of replays) {
+      const args = [`${dist}/ballpark.js`, "replay", path, "--verify"];
+      const { exitCode, stdout, stderr } = await project.run(node, args, { reject: false });
+      expect(stdout + stderr, name).toMatch(finished ? /^OK: / : /is unfinished: .* check out/);
+      expect(exitCode, name).toBe(finished ? 0 : 1);
+    }
+  });
+});
+
+describe("the app from a git URL", () => {
+  const project = new Project();
+
+  beforeAll(async () => {
+    // A repository of the working tree, so that this tests the same code as the tarballs do.
+    const repository = project.path("ballpark.git");
+    const git = (...args: string[]) =>
+      project.run("git", [`--git-dir=${repository}`, `--work-tree=${root}`, ...args]);
+    await project.run("git", ["init", "--bare", repository]);
+    await git("config", "user.name", "Ballpark");
+    await git("config", "user.email", "ballpark@example.invalid");
+    await git("add", "--all");
+    await git("commit", "--no-gpg-sign", "--message=The working tree");
+    await project.install(`git+${pathToFileURL(repository)}`);
+  });
+
+  it("plays a game", () => expectCommandWorks(project));
+});

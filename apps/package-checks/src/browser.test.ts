@@ -1,0 +1,71 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { libraries } from "ballpark/scripts/published.js";
+import { build } from "esbuild";
+import { expect, it } from "vitest";
+import { entryPoints } from "./support/entry-points.js";
+import { findChromium } from "./support/programs.ts";
+import { Project } from "./support/project.ts";
+import { replays } from "./support/replays.ts";
+
+const CHROMIUM_FLAGS = [
+  "--headless",
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  // Chromium refuses to start its sandbox as root.
+  ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+];
+
+const PAGE = `<!doctype html>
+<meta charset="utf-8">
+<pre></pre>
+<script>onerror = (message) => document.querySelector("pre").append(message);</script>
+<script src="bundle.js"></script>`;
+
+/** A `Playback` plays a whole replay against its checksums, and throws at the first that differs. */
+const PROGRAM = `
+import { Playback, parseReplay } from "@ballpark/core";
+import { goldenGoal } from "@ballpark/golden-goal";
+import { pong } from "@ballpark/pong";
+import replays from "./replays.json";
+
+for (const { name, text } of replays) {
+  const replay = parseReplay(text);
+  new Playback([goldenGoal, pong].find(({ id }) => id === replay.game), replay);
+  document.querySelector("pre").append(name + (replay.end ? " ends" : " stops") + "\\n");
+}
+`;
+
+const project = new Project();
+
+it("loads every library in Chromium, and replays every fixture", async () => {
+  const chromium = findChromium();
+  await project.install(...libraries.map(({ tarball }) => tarball));
+
+  const everyExport = libraries
+    .flatMap(entryPoints)
+    .map(({ specifier }, index) => `export * as entry${index} from "${specifier}";`);
+  const texts = replays.map(({ name, path }) => ({ name, text: readFileSync(path, "utf8") }));
+  project.write("replays.json", JSON.stringify(texts));
+  project.write("index.html", PAGE);
+  await build({
+    stdin: { contents: PROGRAM + everyExport.join("\n"), resolveDir: project.folder },
+    outfile: project.path("bundle.js"),
+    bundle: true,
+    platform: "browser",
+    globalName: "libraries",
+  });
+
+  const profile = `--user-data-dir=${project.path("profile")}`;
+  const page = pathToFileURL(project.path("index.html")).href;
+  const { stdout } = await project.run(chromium, [...CHROMIUM_FLAGS, profile, "--dump-dom", page], {
+    timeout: 120_000,
+  });
+  expect(stdout.match(/<pre>(.*)<\/pre>/s)?.[1]).toBe(
+    replays.map(({ name, finished }) => `${name} ${finished ? "ends" : "stops"}\n`).join(""),
+  );
+});
