@@ -19,7 +19,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        package: [rng-clock, core, golden-goal, pong, ascii-renderer, terminal-io, terminal, e2e]
+        package: [rng-clock, core, golden-goal, pong, ascii-renderer, terminal-io, netplay, terminal, e2e]
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
@@ -43,3 +43,21 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run check:imports
+      - run: npm run check:api
+
+  packages:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      # Both stay on PATH, where the checks look for them. The last one runs the scripts.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run check:packages
+        env:
+          # Ubuntu lets only this build of Chromium start its sandbox.
+          CHROMIUM: /usr/bin/google-chrome
