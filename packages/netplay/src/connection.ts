@@ -67,6 +67,7 @@ export class Connection<Config, State, Input extends string, Event> {
       entropy,
       send,
       isRunning: () => this.isRunning,
+      isClosed: () => this.link.isClosed,
       changed: () => this.#changed(),
     };
     this.#round = this.#newRound(game, config);
@@ -191,7 +192,7 @@ export class Connection<Config, State, Input extends string, Event> {
   }
 
   #pauseChanged(): void {
-    if (!this.link.isClosed || this.#round instanceof Turns) this.#round.onPauseChange();
+    this.#round.onPauseChange();
     this.#changed();
   }
 

@@ -25,7 +25,7 @@ export interface HostOptions<Config, State, Input extends string, Event> extends
   readonly game: Game<Config, State, Input, Event>;
   /** What a guest must know. Case, spaces and dashes make no difference. */
   readonly code: string;
-  /** The match's config. The window is whatever the guest claims, so keep it within bounds. */
+  /** The match's config. The window is whatever the guest claims: if it gives no valid config, the guest is refused. */
   readonly config: (guestWindow: WindowSize) => Partial<Config>;
   /** Called once, when a guest is let in. */
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => void;
@@ -48,6 +48,8 @@ export class Host<Config, State, Input extends string, Event> {
   constructor(options: HostOptions<Config, State, Input, Event>) {
     if (!tidyCode(options.code))
       throw new RangeError("A join code needs at least one letter or digit");
+    if (options.code.length > NET_LIMITS.codeLength)
+      throw new RangeError(`A join code has at most ${NET_LIMITS.codeLength} characters`);
     this.#options = options;
     this.#guesses = new GuessLimiter(options.time);
   }
@@ -90,17 +92,26 @@ export class Host<Config, State, Input extends string, Event> {
     }
     if (!Object.hasOwn(request.games, game.id)) return "game";
     if (request.games[game.id] !== game.rulesVersion) return "version";
-    this.#letIn(transport, request);
+    const config = this.#configFor(request.window);
+    if (config === undefined) return "game";
+    this.#letIn(transport, request.name, config);
     return undefined;
   }
 
-  #letIn(transport: Transport, hello: Request & { type: "hello" }): void {
+  #configFor(window: WindowSize): Config | undefined {
+    try {
+      return this.#options.game.parseConfig(this.#options.config(window));
+    } catch {
+      return undefined;
+    }
+  }
+
+  #letIn(transport: Transport, guestName: string, config: Config): void {
     const { game, entropy, onJoin } = this.#options;
     const name = this.#options.name.slice(0, NET_LIMITS.nameLength);
-    const config = game.parseConfig(this.#options.config(hello.window));
     const [token, seed] = [newSecret(entropy), newSecret(entropy).slice(0, 16)];
     const connection = new Connection(
-      { game, config, seed, seat: 1, names: [name, hello.name] },
+      { game, config, seed, seat: 1, names: [name, guestName] },
       this.#options,
     );
     this.#guest = { token, connection };
@@ -121,13 +132,10 @@ export class Host<Config, State, Input extends string, Event> {
     transport: Transport,
     { token, received }: Request & { type: "resume" },
   ): Refusal | undefined {
-    if (
-      !this.#guest ||
-      !isSameSecret(token, this.#guest.token) ||
-      this.#guest.connection.link.isClosed
-    )
-      return "gone";
+    if (!this.#guest || !isSameSecret(token, this.#guest.token)) return "gone";
     const { link } = this.#guest.connection;
+    // An attempt that the guest gave up on may arrive after the one that got through.
+    if (link.isClosed || !link.canResumeFrom(received)) return "gone";
     reply(transport, { type: "resumed", received: link.received });
     link.attach(transport, received);
     return undefined;

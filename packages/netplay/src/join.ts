@@ -43,6 +43,7 @@ export async function join<Config, State, Input extends string, Event, Result>(
   options: JoinOptions<Config, State, Input, Event, Result>,
 ): Promise<Result> {
   const { code, games, window, time } = options;
+  if (code.length > NET_LIMITS.codeLength) throw new NetError("code", REFUSALS.code);
   const name = options.name.slice(0, NET_LIMITS.nameLength);
   const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
   const transport = await options.connect();
@@ -64,7 +65,13 @@ export async function join<Config, State, Input extends string, Event, Result>(
       const connection = new Connection(terms, options);
       connection.link.attach(transport, 0);
       keepConnected(connection, reply.token, options);
-      return options.onJoin(connection);
+      try {
+        return options.onJoin(connection);
+      } catch (error) {
+        // Nobody else holds the connection, and it would keep itself alive for ever.
+        connection.leave();
+        throw error;
+      }
     },
   );
 }
@@ -91,6 +98,7 @@ function keepConnected<Config, State, Input extends string, Event>(
   let isTrying = false;
   const attempt = async (): Promise<void> => {
     const transport = await connect();
+    if (link.isClosed) return drop(transport);
     await exchange(transport, time, { type: "resume", token, received: link.received }, (reply) => {
       demand(reply.type === "resumed" && !link.isClosed, "answered out of turn");
       link.attach(transport, reply.received);

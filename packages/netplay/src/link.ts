@@ -48,6 +48,12 @@ export class Link {
     return this.#cancelBeat === undefined;
   }
 
+  /** Whether the peer can have received just this many messages. */
+  canResumeFrom(peerReceived: number): boolean {
+    const count = peerReceived - this.#acknowledged;
+    return count >= 0 && count <= this.#outbox.length;
+  }
+
   /** Goes on over a new transport, and sends again what the peer has not received. */
   attach(transport: Transport, peerReceived: number): void {
     if (this.#transport) drop(this.#transport);
@@ -113,9 +119,8 @@ export class Link {
   }
 
   #acknowledge(received: number): void {
-    const count = received - this.#acknowledged;
-    demand(count >= 0 && count <= this.#outbox.length, "miscounted messages");
-    this.#outbox = this.#outbox.slice(count);
+    demand(this.canResumeFrom(received), "miscounted messages");
+    this.#outbox = this.#outbox.slice(received - this.#acknowledged);
     this.#acknowledged = received;
   }
 

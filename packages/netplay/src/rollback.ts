@@ -25,6 +25,8 @@ export class Rollback<Config, State, Input extends string, Event> extends Round<
   #isGuessWrong = false;
   #remoteLead = 0;
   #ticksSinceWait = 0;
+  /** Ticks that may be played idle in a pause. Real ticks earn them, or a peer could win during one. */
+  #idleAllowance: number = NET_LIMITS.ticksAhead;
 
   /** The state to draw: confirmed ticks, and predicted ones on top. */
   get state(): State {
@@ -50,7 +52,9 @@ export class Rollback<Config, State, Input extends string, Event> extends Round<
     const isAhead =
       this.#lead - this.#remoteLead >= 4 && ++this.#ticksSinceWait >= TICKS_BETWEEN_WAITS;
     if (isAhead) this.#ticksSinceWait = 0;
-    return isAhead || this.#local.length >= NET_LIMITS.ticksAhead ? undefined : this.#play(input);
+    if (isAhead || this.#local.length >= NET_LIMITS.ticksAhead) return undefined;
+    this.#idleAllowance = Math.min(NET_LIMITS.ticksAhead, this.#idleAllowance + 1);
+    return this.#play(input);
   }
 
   /** @internal */
@@ -72,8 +76,11 @@ export class Rollback<Config, State, Input extends string, Event> extends Round<
 
   /** @internal In a pause each side plays up to the other's last tick, so both stop on the same one. */
   onPauseChange(): void {
-    while (!this.wire.isRunning() && this.#remote.length > 0 && this.match.winner === null)
+    if (this.wire.isRunning() || this.wire.isClosed()) return;
+    while (this.#remote.length > 0 && this.#idleAllowance > 0 && this.match.winner === null) {
+      this.#idleAllowance--;
       this.#play(this.#idle());
+    }
   }
 
   get #lead(): number {

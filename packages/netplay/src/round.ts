@@ -12,6 +12,7 @@ export interface Wire {
   send(message: Message): void;
   /** Whether play may go on: connected, and paused by neither side. */
   isRunning(): boolean;
+  isClosed(): boolean;
   changed(): void;
 }
 
@@ -30,6 +31,8 @@ export abstract class Round<Config, State, Input extends string, Event> {
   constructor(match: Match<Config, State, Input, Event>, wire: Wire) {
     this.match = match;
     this.wire = wire;
+    // As the first watcher, so that a step's checksum goes out before whatever the others send.
+    match.watch({ onStep: () => this.#share() });
   }
 
   /** @internal */
@@ -50,15 +53,16 @@ export abstract class Round<Config, State, Input extends string, Event> {
 
   /** @internal */
   protected confirm(move: Move<Input>): void {
-    const { match } = this;
-    const steps = match.steps + 1;
-    const { state } = match.play(move);
+    this.match.play(move);
+    if (this.match.winner !== null) this.wire.changed();
+  }
+
+  #share(): void {
+    const { game, state, steps, winner } = this.match;
     this.#states.set(steps, state);
     this.#states.delete(steps - STATES_KEPT);
-    const isOver = match.game.winner(state) !== null;
-    if (isOver || !match.game.realTime || steps % Math.ceil(match.game.stepsPerSecond) === 0) {
-      this.wire.send({ type: "sum", steps, sum: stateChecksum(match.game, state) });
+    if (winner !== null || !game.realTime || steps % Math.ceil(game.stepsPerSecond) === 0) {
+      this.wire.send({ type: "sum", steps, sum: stateChecksum(game, state) });
     }
-    if (isOver) this.wire.changed();
   }
 }

@@ -4,7 +4,10 @@ export interface TransportListener {
   onClose(): void;
 }
 
-/** One connection that carries texts in order, such as a WebSocket. It may break at any time. */
+/**
+ * One connection that carries texts in order, such as a WebSocket. It may break at any time.
+ * It never calls a listener from inside one of its own methods.
+ */
 export interface Transport {
   /** Sends a text, or does nothing once closed. */
   send(text: string): void;

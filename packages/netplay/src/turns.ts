@@ -17,9 +17,11 @@ const BEAT_MS = 100;
 /** The two sides start a round, and notice a break, up to a few seconds apart. */
 const CLOCK_SLACK_MS = 5000;
 
+type TimedMove<Input extends string> = Move<Input> & { readonly at: number };
+
 /** A move that is settled but for its roll. The host holds the secret; the guest, the rest. */
 interface Roll<Input extends string> {
-  readonly move: Move<Input>;
+  readonly move: TimedMove<Input>;
   readonly secret?: string;
   readonly commitment?: string;
   readonly nonce?: string;
@@ -39,15 +41,17 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
   /** What each side has asked for in this step. */
   #wishes: { readonly seat: Seat; readonly inputs: Inputs<Input> }[] = [];
   #roll: Roll<Input> | undefined;
+  /** While watchers are told of a move, the next one waits, so that all hear them in order. */
+  #isConfirming = false;
   readonly #startedAt = this.wire.time.now();
   #playedMs = 0;
   #lastMoveAt = 0;
   #beatAt = 0;
   #cancelBeat: (() => void) | undefined;
 
-  /** Milliseconds of play. The guest's count is set right by each move. */
+  /** Milliseconds of play, without pauses and rolls. The guest's count is set right by each move. */
   get playedMs(): number {
-    return Math.round(this.#playedMs);
+    return Math.round(this.#playedMs + this.#sinceBeatMs());
   }
 
   /** Whether a move is on its way, so that no other should be asked for. */
@@ -71,7 +75,7 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
     const { seat } = this.wire;
     const problem = this.#whyNotFrom(seat, inputs);
     if (problem) throw new RangeError(`Illegal move: ${problem}`);
-    if (this.isBusy && !inputs.call) return;
+    if (this.wire.isClosed() || (this.isBusy && !inputs.call)) return;
     if (seat === GUEST || inputs.call)
       this.wire.send({ type: "wish", steps: this.match.steps, inputs });
     this.#addWish(seat, inputs);
@@ -97,21 +101,23 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
 
   /** @internal */
   onPauseChange(): void {
-    const shouldBeat = this.wire.isRunning() && this.match.winner === null;
-    if (shouldBeat === (this.#cancelBeat !== undefined)) return;
-    this.#cancelBeat?.();
-    this.#cancelBeat = undefined;
-    this.#beatAt = this.wire.time.now();
-    if (shouldBeat) this.#beat();
+    this.#setClock(this.#playedMs + this.#sinceBeatMs());
+    this.#decide();
   }
 
-  #beat(): void {
-    const now = this.wire.time.now();
-    // Time in which this process did not run is not play.
-    this.#playedMs += Math.min(now - this.#beatAt, 5 * BEAT_MS);
-    this.#beatAt = now;
-    this.#cancelBeat = this.wire.time.after(BEAT_MS, () => this.#beat());
-    this.#decide();
+  /** The clock stands during a roll, or a guest could run it down by holding back its nonce. */
+  #setClock(playedMs: number): void {
+    const { time } = this.wire;
+    const runs = this.wire.isRunning() && !this.#roll && this.match.winner === null;
+    this.#playedMs = playedMs;
+    this.#beatAt = time.now();
+    this.#cancelBeat?.();
+    this.#cancelBeat = runs ? time.after(BEAT_MS, () => this.onPauseChange()) : undefined;
+  }
+
+  /** Time in which this process did not run is not play. */
+  #sinceBeatMs(): number {
+    return this.#cancelBeat ? Math.min(this.wire.time.now() - this.#beatAt, 5 * BEAT_MS) : 0;
   }
 
   #whyNotFrom(seat: Seat, inputs: Inputs<Input>): string | undefined {
@@ -155,7 +161,8 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
 
   /** On the host, announces the next move if there is one. */
   #decide(): void {
-    if (this.wire.seat !== HOST || this.#roll || this.match.winner !== null) return;
+    if (this.wire.seat !== HOST || this.wire.isClosed() || this.match.winner !== null) return;
+    if (this.#roll || this.#isConfirming) return;
     const at = this.playedMs;
     const call = this.#dueCall(at);
     const granted = this.#wishes.find(
@@ -169,7 +176,7 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
     const { game, state, steps } = this.match;
     const secret = game.needsRoll(state, inputs) ? newSecret(this.wire.entropy) : undefined;
     this.wire.send({ type: "move", steps, inputs, at, commitment: secret && hash(secret) });
-    if (secret) this.#roll = { move: { ...inputs, at }, secret };
+    if (secret) this.#startRoll({ move: { ...inputs, at }, secret });
     else this.#play({ ...inputs, at });
   }
 
@@ -182,8 +189,10 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
     );
     const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
     demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
+    const due = this.#dueCall(at);
+    demand(due === undefined || inputs.call === due, "played on after its time was up");
     const isHostsOwn = inputs.call
-      ? [resignation(HOST), this.#dueCall(at)].includes(inputs.call)
+      ? [resignation(HOST), due].includes(inputs.call)
       : inputs.p2 === undefined;
     demand(isHostsOwn || this.#hasAsked(GUEST, inputs), "made a move that was not its to make");
     demand(
@@ -195,18 +204,28 @@ export class Turns<Config, State, Input extends string, Event> extends Round<
       return;
     }
     const nonce = newSecret(this.wire.entropy);
-    this.#roll = { move: { ...inputs, at }, commitment, nonce };
     this.wire.send({ type: "nonce", nonce });
+    this.#startRoll({ move: { ...inputs, at }, commitment, nonce });
   }
 
-  #play(move: Move<Input>): void {
+  #startRoll(roll: Roll<Input>): void {
+    this.#roll = roll;
+    this.#setClock(roll.move.at);
+    this.wire.changed();
+  }
+
+  #play(move: TimedMove<Input>): void {
     this.#roll = undefined;
     this.#wishes = this.#wishes.filter(({ seat, inputs }) => inputs.call === resignation(seat));
-    this.#lastMoveAt = move.at ?? 0;
-    if (this.wire.seat === GUEST) this.#playedMs = this.#lastMoveAt;
-    this.confirm(move);
+    this.#lastMoveAt = move.at;
+    this.#setClock(move.at);
+    this.#isConfirming = true;
+    try {
+      this.confirm(move);
+    } finally {
+      this.#isConfirming = false;
+    }
     this.onPauseChange();
-    this.#decide();
     this.wire.changed();
   }
 }

@@ -1,0 +1,41 @@
+import { configParser, type Game, type Pair, type Seat, wholeNumber } from "@ballpark/core";
+
+export interface Tally {
+  readonly goal: number;
+  readonly points: Pair<number>;
+  readonly turn: Seat;
+  readonly resigned: Seat | null;
+}
+
+export type Play = "wait" | "add" | "gamble";
+export type TallyGame = Game<{ readonly goal: number }, Tally, Play, never>;
+
+/** The first to reach the goal wins. `add` gains 1, and `gamble` 0 or 2. */
+function tally(realTime: boolean): TallyGame {
+  const winner = ({ goal, points, resigned }: Tally): Seat | null => {
+    if (resigned === 2 || points[0] >= goal) return 1;
+    return resigned === 1 || points[1] >= goal ? 2 : null;
+  };
+  return {
+    id: realTime ? "together" : "in-turn",
+    rulesVersion: 1,
+    realTime,
+    stepsPerSecond: realTime ? 50 : 1,
+    parseConfig: configParser({ goal: wholeNumber(1, 1_000_000, 1_000_000) }),
+    start: ({ goal }) => ({ goal, points: [0, 0], turn: 1, resigned: null }),
+    seats: (state) => (winner(state) ? [] : realTime ? [1, 2] : [state.turn]),
+    legal: () => ["wait", "add", "gamble"],
+    calls: (state) => (winner(state) ? [] : ["resign-1", "resign-2"]),
+    needsRoll: (_, { p1, p2 }) => p1 === "gamble" || p2 === "gamble",
+    step(state, { p1 = "wait", p2 = "wait", call }, roll) {
+      if (call) return { state: { ...state, resigned: call === "resign-1" ? 1 : 2 }, events: [] };
+      const gain = { wait: 0, add: 1, gamble: roll < 0.5 ? 0 : 2 };
+      const points = [state.points[0] + gain[p1], state.points[1] + gain[p2]] as const;
+      return { state: { ...state, points, turn: state.turn === 1 ? 2 : 1 }, events: [] };
+    },
+    winner,
+  };
+}
+
+export const together = tally(true);
+export const inTurn = tally(false);
