@@ -19,7 +19,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        package: [rng-clock, core, golden-goal, pong, ascii-renderer, terminal-io, netplay, terminal, e2e]
+        package:
+          [rng-clock, core, golden-goal, pong, ascii-renderer, terminal-io, netplay, terminal, e2e]
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20
