@@ -21,7 +21,8 @@ export interface JoinOptions<Config, State, Input extends string, Event, Result>
   readonly connect: () => Promise<Transport>;
   readonly code: string;
   readonly games: readonly Game<Config, State, Input, Event>[];
-  readonly window: WindowSize;
+  /** For a host that fits the game to both screens; 80 × 24 by default. */
+  readonly window?: WindowSize;
   /** Called when the host lets this side in, before any of its moves can arrive. `join` resolves with its result. */
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
 }
@@ -42,7 +43,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 export async function join<Config, State, Input extends string, Event, Result>(
   options: JoinOptions<Config, State, Input, Event, Result>,
 ): Promise<Result> {
-  const { code, games, window, time } = options;
+  const { code, games, window = { width: 80, height: 24 }, time } = options;
   if (code.length > NET_LIMITS.codeLength) throw new NetError("code", REFUSALS.code);
   const name = options.name.slice(0, NET_LIMITS.nameLength);
   const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
