@@ -23,7 +23,6 @@ const CHROMIUM_FLAGS = [
 const PAGE = `<!doctype html>
 <meta charset="utf-8">
 <pre></pre>
-<script>onerror = (message) => document.querySelector("pre").append(message);</script>
 <script src="bundle.js"></script>`;
 
 /** A `Playback` plays a whole replay against its checksums, and throws at the first that differs. */
@@ -33,10 +32,18 @@ import { goldenGoal } from "@ballpark/golden-goal";
 import { pong } from "@ballpark/pong";
 import replays from "./replays.json";
 
+function outcome(text) {
+  try {
+    const replay = parseReplay(text);
+    new Playback([goldenGoal, pong].find(({ id }) => id === replay.game), replay);
+    return replay.end ? "ends" : "stops";
+  } catch (error) {
+    return error.message;
+  }
+}
+
 for (const { name, text } of replays) {
-  const replay = parseReplay(text);
-  new Playback([goldenGoal, pong].find(({ id }) => id === replay.game), replay);
-  document.querySelector("pre").append(name + (replay.end ? " ends" : " stops") + "\\n");
+  document.querySelector("pre").append(name, " ", outcome(text), "\\n");
 }
 `;
 
