@@ -1,5 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { closeSync, openSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { describe, expect, it } from "vitest";
 import { COMMAND, cleanEnvironment } from "./mod.ts";
@@ -65,4 +66,16 @@ describe.skipIf(IS_WINDOWS)("in a shell", () => {
     expect(session.screen.history).toContain(reason);
     expect(session.output).not.toContain("\x1b");
   });
+});
+
+it.skipIf(process.platform !== "linux")("fails when its output cannot be written", () => {
+  const full = openSync("/dev/full", "w");
+  const args = "analyze --p1 2,1 --p2 4,1 --ball 2,1 --turn 1".split(" ");
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, ...args], {
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", full, "pipe"],
+  });
+  closeSync(full);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("cannot write the output: ENOSPC")]);
 });

@@ -188,3 +188,15 @@ describe("records", () => {
     expect(home.run(["scores"]).stdout).toContain("won 0, lost 1\n");
   });
 });
+
+it("resumes once from the menu, however often it is chosen in one read", async () => {
+  const home = Home.fromFixture();
+  const before = home.games.length;
+  const session = home.start();
+  const { x, y } = await session.waitFor(() => session.screen.find("Resume"));
+  session.send(`\x1b[<0;${x + 1};${y + 1}M`.repeat(2));
+  await session.waitFor("Player 1 to play");
+  session.send("qy");
+  await session.waitFor("Quit");
+  expect(home.games).toHaveLength(before);
+});

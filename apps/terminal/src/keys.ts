@@ -48,6 +48,7 @@ export function whyUnbindable(binding: Binding, key: string): string | undefined
   }
   if (BINDINGS[binding].game === "both" && REPLAY_KEYS.includes(key))
     return `replays have a fixed use for ${key}`;
+  if (BINDINGS[binding].game === "pong" && key === "space") return "Pong has a fixed use for space";
   const isTaken = PITCH_KEYS.includes(key) || /^[1-9rv]$/.test(key);
   const isAllowed = BINDINGS[binding].game === "pong" || (binding === "kick" && key === "space");
   return isTaken && !isAllowed ? `Golden Goal has a fixed use for ${key}` : undefined;

@@ -4,12 +4,14 @@ import { isatty } from "node:tty";
 import { exitWithError } from "./cli/errors.ts";
 import { createProgram } from "./cli/program.ts";
 
-// A reader that has seen enough, as in `ballpark … | head -1`, is no failure.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code === "EPIPE") process.exit(0);
-  });
-}
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader that has seen enough, as in `ballpark … | head -1`, is no failure.
+  if (error.code === "EPIPE") process.exit(0);
+  // A terminal that has hung up ends the program by its own signal.
+  if (!process.stdout.isTTY) exitWithError(`cannot write the output: ${error.message}.`);
+});
+// With nowhere left to report to, the work itself can still be done.
+process.stderr.on("error", () => {});
 
 // Node aborts if it cannot reset a terminal that has hung up, but skips one that is closed.
 const terminals = [0, 1, 2].filter(isatty);

@@ -1,5 +1,5 @@
 /** A kind of value that a config may hold, and the value it has when left out. */
-export interface Field<T> {
+export interface ConfigField<T> {
   readonly fallback: T;
   /** What a good value looks like, for the error message: "a whole number from 1 to 4". */
   readonly expected: string;
@@ -7,14 +7,14 @@ export interface Field<T> {
 }
 
 /** A config field that holds a whole number from `min` to `max`. */
-export function wholeNumber(min: number, max: number, fallback: number): Field<number> {
+export function wholeNumber(min: number, max: number, fallback: number): ConfigField<number> {
   const accepts = (value: unknown): boolean =>
     typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
   return { fallback, expected: `a whole number from ${min} to ${max}`, accepts };
 }
 
 /** A config field that holds one of a few values; the first is the default. */
-export function oneOf<const T>(fallback: T, ...others: readonly T[]): Field<T> {
+export function oneOf<const T>(fallback: T, ...others: readonly T[]): ConfigField<T> {
   const all: readonly unknown[] = [fallback, ...others];
   return {
     fallback,
@@ -25,9 +25,9 @@ export function oneOf<const T>(fallback: T, ...others: readonly T[]): Field<T> {
 
 /** Makes a game's `parseConfig` from its fields. Unknown fields are refused, as they may be typos. */
 export function configParser<Config>(
-  fields: { readonly [Name in keyof Config]: Field<Config[Name]> },
+  fields: { readonly [Name in keyof Config]: ConfigField<Config[Name]> },
 ): (value: unknown) => Config {
-  const entries = Object.entries<Field<unknown>>(fields);
+  const entries = Object.entries<ConfigField<unknown>>(fields);
   return (value) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) {
       throw new TypeError("The config must be an object");

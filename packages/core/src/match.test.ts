@@ -58,3 +58,18 @@ test("a step that is taken back and repeated turns out the same", () => {
   match.restore(end);
   expect([match.steps, match.winner]).toEqual([3, "draw"]);
 });
+
+test("a watcher hears steps and restores until it is stopped", () => {
+  const match = newMatch();
+  const heard: string[] = [];
+  const start = match.snapshot();
+  const stop = match.watch({
+    onStep: ({ p1 }) => heard.push(p1!),
+    onRestore: () => heard.push("back"),
+  });
+  match.play(WALK);
+  match.restore(start);
+  stop();
+  match.play(LEAP);
+  expect(heard).toEqual(["walk", "back"]);
+});

@@ -33,7 +33,7 @@ export class Match<Config, State, Input extends string, Event> {
   /** The key of the match's rolls. */
   readonly seed: string;
   readonly #dice: Dice;
-  readonly #watchers: MatchWatcher<State, Input, Event>[] = [];
+  #watchers: readonly MatchWatcher<State, Input, Event>[] = [];
   #state: State;
   #steps = 0;
 
@@ -74,9 +74,15 @@ export class Match<Config, State, Input extends string, Event> {
     return step;
   }
 
-  /** Tells a watcher of everything that happens from now on. Watchers are told in the order they came. */
-  watch(watcher: MatchWatcher<State, Input, Event>): void {
-    this.#watchers.push(watcher);
+  /**
+   * Tells a watcher of everything that happens from now on. Watchers are told in the order they came.
+   * Returns a function that stops it.
+   */
+  watch(watcher: MatchWatcher<State, Input, Event>): () => void {
+    this.#watchers = [...this.#watchers, watcher];
+    return () => {
+      this.#watchers = this.#watchers.filter((other) => other !== watcher);
+    };
   }
 
   /** The current point. States are immutable, so this copies nothing. */

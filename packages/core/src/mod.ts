@@ -1,13 +1,13 @@
 export { stateChecksum } from "./checksum.ts";
-export { configParser, type Field, oneOf, wholeNumber } from "./config.ts";
+export { type ConfigField, configParser, oneOf, wholeNumber } from "./config.ts";
 export { defineGame } from "./define-game.ts";
 export type { Bot, BotView, Game, Inputs, Pair, PlayTime, Seat, Step, Winner } from "./game.ts";
 export { whyIllegal } from "./legality.ts";
 export { Match, type MatchWatcher, type Move, type Snapshot } from "./match.ts";
 export { playOut, randomBot } from "./play-out.ts";
-export { checksHold } from "./replay/lines.ts";
+export { isReplayIntact } from "./replay/lines.ts";
 export { parseReplay, parseReplaySummary } from "./replay/parse.ts";
-export { Playback, replayConfig } from "./replay/playback.ts";
+export { Playback, parseReplayConfig } from "./replay/playback.ts";
 export { Recorder, type RecordingDetails } from "./replay/recorder.ts";
 export {
   type Player,

@@ -39,8 +39,8 @@ test("puts each part of a short match down to the side that earned it", () => {
     goals: 1,
     unplayed: 0,
     mistakes: [
-      { number: 2, place: 1, played: { action: "4,0" }, better: { action: "3,1" } },
-      { number: 1, place: 0, played: { action: "3,1" }, better: { action: "2,0" } },
+      { number: 2, edgeIndex: 1, played: { action: "4,0" }, better: { action: "3,1" } },
+      { number: 1, edgeIndex: 0, played: { action: "3,1" }, better: { action: "2,0" } },
     ],
   });
 });
@@ -50,7 +50,7 @@ test("starts again from the kick-off after a goal in a timed match", () => {
   const result = review(stepsOf(start({ seconds: 60 }), plays));
   expect(result.edges.slice(3)).toEqual([1, near(-0.1274), near(0.1048 / 0.99)]);
   expect(result).toMatchObject({ kickOff: near(0), goals: 1, unplayed: near(0.1048 / 0.99) });
-  expect(result.mistakes.find(({ number }) => number === 4)?.place).toBe(4);
+  expect(result.mistakes.find(({ number }) => number === 4)?.edgeIndex).toBe(4);
 });
 
 test("has nothing to say about a match resigned before its first action", () => {
@@ -95,7 +95,7 @@ test("kick-off edge, choices, luck and discount add up to the result", SLOW, () 
       expect(choices, seed).toEqual([expect.closeTo(-lost(1), 7), expect.closeTo(lost(2), 7)]);
       const losses = mistakes.map(({ played }) => played.loss);
       expect(losses, seed).toEqual(losses.toSorted((a, b) => b - a));
-      expect(mistakes.map(({ place }) => edges[place])).toEqual(
+      expect(mistakes.map(({ edgeIndex }) => edges[edgeIndex])).toEqual(
         mistakes.map(({ position }) => edge(position)),
       );
     }

@@ -16,7 +16,7 @@ export interface Mistake {
   /** Which action of the match it was, counted from 1. */
   readonly number: number;
   /** Where in the review's `edges` its position is. */
-  readonly place: number;
+  readonly edgeIndex: number;
   readonly position: Position;
   readonly played: RatedAction;
   readonly better: RatedAction;
@@ -71,7 +71,7 @@ export function review(steps: readonly ReviewedStep[]): Review {
     if (played.loss > 0)
       mistakes.push({
         number,
-        place: edges.length - 1,
+        edgeIndex: edges.length - 1,
         position,
         played,
         better: rated[0] as RatedAction,

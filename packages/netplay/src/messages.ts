@@ -21,7 +21,7 @@ export const NET_LIMITS = {
   guessesInAll: 30,
   /** How long a lost connection is waited for. */
   reconnectMs: 60_000,
-} as const;
+};
 
 const text = v.pipe(v.string(), v.maxLength(256));
 const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
@@ -36,7 +36,7 @@ const inputs = v.strictObject({
 function kind<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
-) {
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
   return v.object({ type: v.literal(type), ...fields });
 }
 

@@ -1,5 +1,5 @@
 export type { Connection, PeerOptions, Sides } from "./connection.ts";
-export { NetError } from "./errors.ts";
+export { NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
 export { type JoinOptions, join } from "./join.ts";
 export { NET_LIMITS } from "./messages.ts";

@@ -61,7 +61,10 @@ function arrivalRow({ ball, court }: PongState, seat: Seat): number {
   return court.top + (folded < rows ? folded : 2 * rows - folded);
 }
 
-/** The built-in bots for versus, weakest first. They have a person's inputs, and so a person's speed. */
+/**
+ * The built-in bots for versus, weakest first. They have a person's inputs, and so a person's speed.
+ * Give a bot the same `random` for a whole match, and one for each seat: it remembers its plan by it.
+ */
 export const bots: Readonly<Record<BotName, Bot<PongState, PaddleInput>>> = {
   easy: botOf({ reaction: 26, error: 2.1, tiring: 0.08 }),
   medium: botOf({ reaction: 18, error: 1.3, tiring: 0.05 }),

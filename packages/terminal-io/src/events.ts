@@ -16,7 +16,7 @@ export interface KeyEvent {
 }
 
 /** Something done with the mouse over a cell, counted from 0. A click is the left button going down. */
-export interface MouseEvent {
+export interface TerminalMouseEvent {
   readonly type: "mouse";
   readonly action: "click" | "move" | "wheel-up" | "wheel-down";
   readonly x: number;
@@ -26,7 +26,7 @@ export interface MouseEvent {
 /** Anything that a terminal sends. */
 export type TerminalEvent =
   | KeyEvent
-  | MouseEvent
+  | TerminalMouseEvent
   | { readonly type: "focus"; readonly focused: boolean }
   /** The answer to a query about the kitty keyboard protocol. */
   | { readonly type: "keyboard-flags"; readonly flags: number }

@@ -61,7 +61,9 @@ export function shortText(text: string): string {
 export function address(text: string): Address {
   const parsed = parseAddress(text);
   if (parsed) return parsed;
-  throw new InvalidArgumentError(`Give HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`);
+  throw new InvalidArgumentError(
+    `Give the address as HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`,
+  );
 }
 
 /** The host shows it in a line to type, so it holds nothing that a shell would act on. */

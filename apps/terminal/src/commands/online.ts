@@ -1,6 +1,6 @@
-import { constants } from "node:os";
 import { UsageError } from "../cli/errors.ts";
 import { printLines, warn } from "../cli/output.ts";
+import { exitBy, onEndingSignal } from "../cli/signals.ts";
 import type { AnyEntry } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
 import type { Address } from "../net/address.ts";
@@ -53,12 +53,7 @@ async function playPlain(game: OnlineGame, { json = false }: PlayFlags): Promise
     return socketsClosed();
   };
   process.prependListener("exit", leave);
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
-    process.on(
-      signal,
-      () => void leave().then(() => process.exit(128 + constants.signals[signal])),
-    );
-  }
+  onEndingSignal((signal) => void leave().then(() => exitBy(signal)));
   await (await game.entry.plain?.())?.playPlain(game, json).finally(leave);
   if (game.failure) throw game.failure;
 }

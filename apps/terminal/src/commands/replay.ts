@@ -1,6 +1,6 @@
-import { constants } from "node:os";
 import { UsageError } from "../cli/errors.ts";
 import { printLines } from "../cli/output.ts";
+import { exitBy, onEndingSignal } from "../cli/signals.ts";
 import { plural } from "../format.ts";
 import type { CommonFlags } from "../settings.ts";
 import { requireTerminal } from "../shell/require-terminal.ts";
@@ -27,8 +27,7 @@ export async function replay(file: string | undefined, flags: ReplayFlags): Prom
   if (flags.verify) verify(loaded);
   if (flags.export === undefined) return;
   // An orderly exit removes the half-written file.
-  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+  onEndingSignal(exitBy);
   await (await import("./export-cast.ts")).exportCast(loaded, flags.export, settings);
   printLines([`Wrote ${flags.export}.`]);
 }

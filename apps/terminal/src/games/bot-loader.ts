@@ -7,8 +7,7 @@ import { messageOf, UsageError } from "../cli/errors.ts";
 import { listOf } from "../cli/values.ts";
 import { divertConsole, divertOutput } from "./bot-log.ts";
 import type { GameEntry, Sitter } from "./entry.ts";
-
-export const HUMAN = "human";
+import { HUMAN } from "./players.ts";
 
 type Bots<State, Input extends string> = Pick<
   GameEntry<unknown, State, Input, unknown>,

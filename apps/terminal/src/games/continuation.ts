@@ -5,9 +5,8 @@ import { messageOf } from "../cli/errors.ts";
 import { notify } from "../notices.ts";
 import { type LoadedReplay, loadReplay } from "../storage/load-replay.ts";
 import { pathFor, storedGames } from "../storage/replay-files.ts";
-import { HUMAN } from "./bot-loader.ts";
 import type { AnyEntry, AnySetup } from "./entry.ts";
-import { MACHINE, type Tag } from "./players.ts";
+import { HUMAN, MACHINE, type Tag } from "./players.ts";
 
 const STAND_IN = "medium";
 const TAKEN_OVER: Tag = "taken-over";

@@ -1,10 +1,14 @@
 import { basename } from "node:path";
 import { ofSeat, type Pair, type Player, type Seat } from "@ballpark/core";
 import type { Settings } from "../settings.ts";
-import { HUMAN } from "./bot-loader.ts";
 import type { Setup } from "./entry.ts";
 
 type Seated = Pair<{ readonly who: string }>;
+
+export const HUMAN = "human";
+
+/** The other side of a network match. */
+export const REMOTE = { who: "remote" } as const;
 
 /** The second seat of a solo game, which the rules move themselves. */
 export const MACHINE = { who: "machine" } as const;

@@ -3,7 +3,7 @@ import { randomFillSync, randomInt } from "node:crypto";
 import { Host, join, NetError, type PeerOptions } from "@ballpark/netplay";
 import type { AnyEntry } from "../games/entry.ts";
 import type { Settings } from "../settings.ts";
-import type { Size } from "../shell/terminal.ts";
+import { windowSize } from "../shell/require-terminal.ts";
 import { systemTime } from "../system-time.ts";
 import { type Address, addressText, DEFAULT_PORT, reachableHost } from "./address.ts";
 import { OnlineGame } from "./online-game.ts";
@@ -36,10 +36,6 @@ function newCode(): string {
 
 function peerOptions({ name }: Settings): PeerOptions {
   return { name, time: systemTime, entropy: randomFillSync };
-}
-
-function windowSize(): Size {
-  return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
 }
 
 export async function invite(

@@ -1,15 +1,13 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Pair, withSeat } from "@ballpark/core";
 import type { Connection } from "@ballpark/netplay";
-import { HUMAN } from "../games/bot-loader.ts";
 import type { AnyEntry } from "../games/entry.ts";
+import { HUMAN, REMOTE } from "../games/players.ts";
 import { Session } from "../games/session.ts";
 import { Observable } from "../observable.ts";
 import type { Settings } from "../settings.ts";
 
 type AnyConnection = Connection<unknown, unknown, string, unknown>;
-
-const REMOTE = { who: "remote" };
 
 /** A connection, with a recorded session for each of its matches from the very first step. */
 export class OnlineGame extends Observable {

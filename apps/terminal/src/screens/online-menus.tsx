@@ -1,9 +1,10 @@
 // Hosting and joining from the menu. Sockets are loaded only once they are needed.
-import { type ReactElement, useLayoutEffect, useRef, useState } from "react";
+import { type ReactElement, useRef, useState } from "react";
 import { messageOf } from "../cli/errors.ts";
+import { address } from "../cli/values.ts";
 import type { AnyEntry, AnyScreens } from "../games/entry.ts";
-import { DEFAULT_PORT, parseAddress } from "../net/address.ts";
-import { useShell } from "../ui/hooks.ts";
+import { DEFAULT_PORT } from "../net/address.ts";
+import { useOnClose, useShell } from "../ui/hooks.ts";
 import { Menu } from "../ui/menu.tsx";
 
 export type LoadedGame = AnyScreens & { readonly entry: AnyEntry };
@@ -75,22 +76,17 @@ export function JoinMenu({ games }: { games: readonly LoadedGame[] }): ReactElem
   const [code, setCode] = useState("");
   const [isJoining, setJoining] = useState(false);
   const isOpen = useRef(true);
-  useLayoutEffect(
-    () => () => {
-      isOpen.current = false;
-    },
-    [],
-  );
+  useOnClose(() => {
+    isOpen.current = false;
+  });
 
   const join = async (): Promise<void> => {
-    const address = parseAddress(addressText);
-    if (!address)
-      throw new Error(`Give the address as HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`);
+    const where = address(addressText);
     if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
     const { accept } = await import("../net/invitations.ts");
     const { onlineScreenFor } = await import("./online-screens.tsx");
     const game = await accept(
-      address,
+      where,
       code,
       games.map(({ entry }) => entry),
       shell.settings,

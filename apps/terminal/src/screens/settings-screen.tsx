@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from "react";
 import { LOOKS, type Settings } from "../settings.ts";
 import { settingsPath } from "../storage/folders.ts";
-import { useShell } from "../ui/hooks.ts";
+import { useKeyLabels, useShell } from "../ui/hooks.ts";
 import { choiceRow, Menu, OFF_ON, type Row } from "../ui/menu.tsx";
 import { KeysScreen } from "./keys-screen.tsx";
 
@@ -14,6 +14,7 @@ const CONTROL_CHOICES = [
 export function SettingsScreen(): ReactElement {
   const shell = useShell();
   const { settings } = shell;
+  const labels = useKeyLabels();
   // A name that is cleared falls back to its default, but not under the cursor.
   const [typed, setTyped] = useState<Record<string, string>>({});
   const choice = <Name extends keyof Settings>(
@@ -45,7 +46,12 @@ export function SettingsScreen(): ReactElement {
     ),
     choice("reducedMotion", "Reduced motion", OFF_ON, "No trails, sparks, slides or demo"),
     choice("ascii", "ASCII only", OFF_ON, "For fonts without lines and blocks"),
-    choice("controls", "Pong controls", CONTROL_CHOICES, "In a game, c changes this too"),
+    choice(
+      "controls",
+      "Pong controls",
+      CONTROL_CHOICES,
+      `In a game, ${labels.controls} changes this too`,
+    ),
     { label: "Keys", about: "Choose your own", choose: () => shell.open(<KeysScreen />) },
     text("name", "Name", "Shown in games, replays and records"),
     text("name2", "Second name", "For the other person at this keyboard"),

@@ -16,12 +16,21 @@ import { replayScreenFor } from "./replay-screen.tsx";
 const LIST_WIDTH = 78;
 const VERBS = { 1: "beat", 2: "lost to", draw: "drew with" } as const;
 
+let isOpening = false;
+
 /** Opens a screen that takes a moment to make, or says why it cannot be made. */
 function openWhenReady(shell: Shell, make: () => Promise<ReactElement>): void {
-  make().then(
-    (screen) => shell.open(screen),
-    (error) => shell.tell(messageOf(error)),
-  );
+  // A second Enter in the meantime must not claim a second game.
+  if (isOpening) return;
+  isOpening = true;
+  make()
+    .then(
+      (screen) => shell.open(screen),
+      (error) => shell.tell(messageOf(error)),
+    )
+    .finally(() => {
+      isOpening = false;
+    });
 }
 
 function watch(shell: Shell, path: string): void {

@@ -1,7 +1,7 @@
 import type { Time } from "@ballpark/rng-clock";
-import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 
-export type Input = KeyEvent | MouseEvent;
+export type Input = KeyEvent | TerminalMouseEvent;
 
 export interface Receiver {
   readonly receive: (input: Input) => void;

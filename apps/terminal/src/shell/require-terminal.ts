@@ -1,3 +1,10 @@
+import type { Size } from "./terminal.ts";
+
+export function windowSize(): Size {
+  // A serial line or a bare pseudo-terminal reports 0 by 0, and a pipe nothing.
+  return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+}
+
 /** Why full-screen play is impossible here, or `undefined` if it is possible. */
 export function whyNoScreen(): string | undefined {
   if (!process.stdin.isTTY) return "input is not a terminal";

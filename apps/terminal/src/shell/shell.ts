@@ -1,8 +1,8 @@
 import { EventEmitter } from "node:events";
-import { constants } from "node:os";
 import type { TerminalEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
 import { exitWithError } from "../cli/errors.ts";
+import { type EndingSignal, exitBy, onEndingSignal } from "../cli/signals.ts";
 import { type Look, lookFor } from "../look/look.ts";
 import { divertNotices } from "../notices.ts";
 import { Observable } from "../observable.ts";
@@ -11,7 +11,7 @@ import { saveSettings } from "../storage/settings-file.ts";
 import { systemTime } from "../system-time.ts";
 import { Display } from "./display.ts";
 import { InputRouter } from "./input-router.ts";
-import { ENDING_SIGNALS, Terminal } from "./terminal.ts";
+import { Terminal } from "./terminal.ts";
 
 /** Why a player cannot be playing just now. */
 export type Interruption = "resize" | "resume" | "focus";
@@ -26,12 +26,6 @@ interface Events {
 
 /** How long a stalled link may hold up a signal. A player who quits waits for a restored terminal. */
 const SIGNAL_GRACE_MS = 3000;
-
-type Signal = (typeof ENDING_SIGNALS)[number];
-
-function exitBy(signal: Signal): never {
-  process.exit(128 + constants.signals[signal]);
-}
 
 /** What every screen stands on: the terminal, the settings, and the stack of screens. */
 export class Shell extends Observable {
@@ -61,7 +55,7 @@ export class Shell extends Observable {
   /** Takes the terminal over. `flushSync` does some work and has React render what it changed. */
   start(flushSync: (work: () => void) => void): void {
     const settle = (): void => flushSync(() => {});
-    for (const signal of ENDING_SIGNALS) process.on(signal, () => this.#quitBy(signal));
+    onEndingSignal((signal) => this.#quitBy(signal));
     process.on("uncaughtException", (error) => this.fail(error));
     this.terminal.on("hangup", () => this.#quitBy("SIGHUP"));
     this.terminal.on("reset", (cause) => {
@@ -123,7 +117,7 @@ export class Shell extends Observable {
 
   readonly fail = (error: unknown): void => this.#quit(() => exitWithError(error));
 
-  #quitBy(signal: Signal): void {
+  #quitBy(signal: EndingSignal): void {
     this.#quit(() => exitBy(signal));
     setTimeout(() => exitBy(signal), SIGNAL_GRACE_MS);
   }

@@ -1,6 +1,8 @@
 import { EventEmitter } from "node:events";
 import { writeSync } from "node:fs";
 import { KeyDecoder, type TerminalEvent, TerminalModes } from "@ballpark/terminal-io";
+import { ENDING_SIGNALS } from "../cli/signals.ts";
+import { windowSize } from "./require-terminal.ts";
 
 export interface Size {
   readonly width: number;
@@ -19,9 +21,7 @@ interface Events {
 /** How long to wait for a terminal's last answers. */
 const ANSWER_WAIT_MS = 400;
 
-export const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
-
-/** The process's terminal. Standard input is read here and nowhere else. */
+/** The process's terminal. While a screen is up, standard input is read here and nowhere else. */
 export class Terminal extends EventEmitter<Events> {
   readonly modes: TerminalModes = new TerminalModes((text) => this.write(text));
   readonly #decoder = new KeyDecoder();
@@ -31,8 +31,7 @@ export class Terminal extends EventEmitter<Events> {
   #isClosed = false;
 
   get size(): Size {
-    // A serial line or a bare pseudo-terminal reports 0 by 0.
-    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+    return windowSize();
   }
 
   /** Whether a frame would go out now, and not queue behind others. */

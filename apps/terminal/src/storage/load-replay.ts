@@ -1,13 +1,13 @@
 import {
-  checksHold,
+  isReplayIntact,
   Playback,
   parseReplay,
+  parseReplayConfig,
   parseReplaySummary,
   REPLAY_LIMITS,
   type Replay,
   ReplayError,
   type ReplaySummary,
-  replayConfig,
 } from "@ballpark/core";
 import type { AnyEntry } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
@@ -37,14 +37,14 @@ export function loadSummary(path: string): ReplaySummary & { readonly entry: Any
   return naming(path, () => {
     const summary = quickSummary(path) ?? readWhole(path);
     const entry = entryFor(summary);
-    replayConfig(entry.game, summary);
+    parseReplayConfig(entry.game, summary);
     return Object.assign(summary, { entry });
   });
 }
 
 /** Throws if any line of a replay is damaged. It plays nothing, so even a long game is quick. */
 export function checkLines(path: string): void {
-  naming(path, () => checksHold(readText(path)) || readWhole(path));
+  naming(path, () => isReplayIntact(readText(path)) || readWhole(path));
 }
 
 function quickSummary(path: string): ReplaySummary | undefined {

@@ -1,9 +1,8 @@
 // Records are worked out from the replays, so there is no second file to keep in step or to lose.
 import { ofSeat, otherSeat, type ReplayEnd, type ReplaySummary } from "@ballpark/core";
 import { messageOf } from "../cli/errors.ts";
-import { HUMAN } from "../games/bot-loader.ts";
 import type { Achievement } from "../games/entry.ts";
-import { counts, MACHINE } from "../games/players.ts";
+import { counts, HUMAN, MACHINE } from "../games/players.ts";
 import { checkLines, loadSummary } from "./load-replay.ts";
 import { storedGames } from "./replay-files.ts";
 

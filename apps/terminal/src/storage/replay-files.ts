@@ -5,7 +5,7 @@ import { uptime } from "node:os";
 import { join, sep } from "node:path";
 import { causeOf, replaysFolder } from "./folders.ts";
 
-export const EXTENSION = ".ballpark";
+const EXTENSION = ".ballpark";
 
 export type Status = "finished" | "unfinished" | "playing";
 

@@ -21,8 +21,8 @@ export function temporaryFor(path: string): string {
 }
 
 /**
- * Writes all of a file or none of it, and keeps its permissions and any link to it. Unlike the
- * write-file-atomic package, it notices a write that a full disk cuts short.
+ * Writes all of a file or none of it, and keeps its permissions and any link to it.
+ * A write that a full disk cuts short must fail; the write-file-atomic package lets it pass.
  */
 export function writeAtomically(path: string, text: string): void {
   const replaces = existsSync(path);

@@ -56,11 +56,11 @@ export function AnyKeyDialog({
 /** One answer to a question: the keys that give it (the first is shown), its label, and its effect. */
 export type Answer = readonly [keys: readonly string[], label: string, choose: () => void];
 
-export function hintsFor(answers: readonly Answer[]): Hint[] {
+function hintsFor(answers: readonly Answer[]): Hint[] {
   return answers.map(([keys, label]) => [keys[0] === "enter" ? "Enter" : (keys[0] ?? ""), label]);
 }
 
-export function useAnswers(answers: readonly Answer[]): void {
+function useAnswers(answers: readonly Answer[]): void {
   useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
     ignoresHeldKeys: true,
   });

@@ -1,4 +1,4 @@
-import type { KeyEvent, MouseEvent, MouseTracking } from "@ballpark/terminal-io";
+import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { createContext, useContext, useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { BINDING_NAMES, type Keys, keyLabel } from "../keys.ts";
 import type { Observable } from "../observable.ts";
@@ -61,7 +61,7 @@ export function isPress(key: KeyEvent): boolean {
 }
 
 interface KeyOptions {
-  readonly onMouse?: (mouse: MouseEvent) => void;
+  readonly onMouse?: (mouse: TerminalMouseEvent) => void;
   readonly ignoresHeldKeys?: boolean;
 }
 

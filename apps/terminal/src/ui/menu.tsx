@@ -1,5 +1,5 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { MAX_NAME_LENGTH } from "../settings.ts";
@@ -95,7 +95,7 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
     else if (name === "enter" || name === "space") activate(selected);
     else if (name === "escape" || name === "q") shell.back();
   };
-  const onMouse = ({ action, x, y }: MouseEvent): void => {
+  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
     const offset = y - top - 1 - heading.length;
     const isOnRow = offset >= 0 && offset < visible && Math.abs(x - window.width / 2) <= width / 2;
     if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);

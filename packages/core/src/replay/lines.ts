@@ -128,7 +128,7 @@ export function readBodyLine(line: string, lineBefore: string, where: Where): Bo
 }
 
 /** Whether every line of a replay fits its check. It reads nothing else, so it is quick. */
-export function checksHold(file: string): boolean {
+export function isReplayIntact(file: string): boolean {
   let lineBefore = "";
   for (const [source] of linesOf(file)) {
     if (!isIntact(source, lineBefore)) return false;

@@ -3,7 +3,13 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { race } from "../../test/race.ts";
 import { dash, forge, smallDash, smallRace, valuesOf, verdictOn } from "../../test/replays.ts";
 import { checksum } from "../checksum.ts";
-import { checksHold, parseReplay, parseReplaySummary, REPLAY_LIMITS, ReplayError } from "../mod.ts";
+import {
+  isReplayIntact,
+  parseReplay,
+  parseReplaySummary,
+  REPLAY_LIMITS,
+  ReplayError,
+} from "../mod.ts";
 
 const RACE = smallRace();
 const DASH = smallDash();
@@ -36,7 +42,7 @@ describe.each(SAMPLES)("a replay of $game.id", ({ game, text }) => {
     ["indented and double-spaced", `\n  ${text.replaceAll("\n", " \n\n  ")}`],
   ])("is whole %s", (_, variant) => {
     expect(verdictOn(variant, game)).toBe("whole");
-    expect(checksHold(variant)).toBe(true);
+    expect(isReplayIntact(variant)).toBe(true);
     expect(parseReplaySummary(variant, variant).end).toEqual(parseReplay(text).end);
   });
 
@@ -77,7 +83,7 @@ describe.each(SAMPLES)("a replay of $game.id", ({ game, text }) => {
   it("is damaged by a line that is missing, repeated or moved", () => {
     const [header, second, third, ...rest] = lines;
     const verdict = (...start: unknown[]): string => verdictOn([...start, ...rest].join(""), game);
-    expect(checksHold([header, third, ...rest].join(""))).toBe(false);
+    expect(isReplayIntact([header, third, ...rest].join(""))).toBe(false);
     expect(verdict(header, third)).toContain("damaged at line 2");
     expect(verdict(header, second, second, third)).toContain("damaged at line 3");
     expect(verdict(header, third, second)).toContain("damaged at line 2");

@@ -82,6 +82,6 @@ export function parseReplaySummary(start: string, ending: string): ReplaySummary
   const last = text.slice(lastBreak + 1).trimStart();
   const hasEnd = last.startsWith('{"end"') && !isCutShort(last);
   const body = hasEnd && readBodyLine(last, text.slice(0, lastBreak).trimEnd(), "the end");
-  // In place, because spreads took a tenth of the time of a listing.
+  // In place: a listing does this thousands of times, and a spread is slow.
   return Object.assign(header, body && "end" in body ? body : { tags: [], end: null });
 }

@@ -8,7 +8,7 @@ import { damaged, type Replay, ReplayError, type ReplayHeader } from "./replay.t
 const STEPS_PER_SNAPSHOT = 600;
 
 /** A replay's config, once its game, rules version and limits are checked. Throws a {@link ReplayError}. */
-export function replayConfig<Config>(
+export function parseReplayConfig<Config>(
   game: Pick<Game<Config, unknown, string, unknown>, "id" | "rulesVersion" | "parseConfig">,
   header: ReplayHeader,
 ): Config {
@@ -27,7 +27,7 @@ export class Playback<Config, State, Input extends string, Event> {
   /** Plays the whole replay against its checksums, and stands at the start. Throws a {@link ReplayError}. */
   constructor(game: Game<Config, State, Input, Event>, replay: Replay) {
     this.replay = replay;
-    this.#match = new Match(game, replayConfig(game, replay), replay.seed);
+    this.#match = new Match(game, parseReplayConfig(game, replay), replay.seed);
     this.#verify();
     this.seek(0);
   }

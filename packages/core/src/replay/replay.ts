@@ -14,7 +14,7 @@ export const REPLAY_LIMITS = {
   tags: 32,
   /** Different inputs in a real-time game. Pong has about ten. */
   inputs: 10_000,
-} as const;
+};
 
 /** Someone who played. Both fields come from the file, so they are text to show and nothing more. */
 export interface Player {

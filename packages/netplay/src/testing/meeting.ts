@@ -1,37 +1,39 @@
 import { type Game, ofSeat, type Pair, type Seat } from "@ballpark/core";
 import { ManualTime, Random } from "@ballpark/rng-clock";
-import type { Connection } from "../connection.ts";
-import { Host } from "../host.ts";
+import type { Connection, PeerOptions } from "../connection.ts";
+import { Host, type HostOptions } from "../host.ts";
 import { join } from "../join.ts";
 import type { Message } from "../messages.ts";
 import type { Entropy } from "../secrets.ts";
 import type { Transport } from "../transport.ts";
-import { MemoryNetwork, type Weather } from "./memory-network.ts";
+import { MemoryNetwork, type NetworkConditions } from "./memory-network.ts";
 
-/** What {@link meet} sets up. The weather's seed also gives each side's entropy. */
-export interface MeetingOptions<Config, State, Input extends string, Event> extends Weather {
+/** What {@link meet} sets up. The network's seed also gives each side's entropy. */
+export interface MeetingOptions<Config, State, Input extends string, Event>
+  extends NetworkConditions {
   readonly game: Game<Config, State, Input, Event>;
-  /** The guest's copy of the rules, if it is to differ. */
+  /** @internal The guest's copy of the rules, if it is to differ. */
   readonly guestGame?: Game<Config, State, Input, Event>;
   readonly config?: Partial<Config>;
-  /** Seeds for each side's entropy, in place of the weather's. */
+  /** @internal Seeds for each side's entropy, in place of the network's. */
   readonly entropySeeds?: Pair<string | number>;
   /** Sees each text that a side sends, and returns the one to send in its place, if any. */
   readonly tap?: (text: string, from: Seat) => string | undefined;
 }
 
-/** A host and its guest, connected in memory. The join code is `code`. */
+/** A host and its guest, connected in memory. */
 export interface Meeting<Config, State, Input extends string, Event> {
   readonly time: ManualTime;
   readonly network: MemoryNetwork;
+  /** @internal */
   readonly door: Host<Config, State, Input, Event>;
   readonly host: Connection<Config, State, Input, Event>;
   readonly guest: Connection<Config, State, Input, Event>;
   /** Lets time pass. Unlike `time.advance`, it also lets the guest reconnect. */
   pass(ms: number): Promise<void>;
-  /** Sends a message in a side's name, in good order but behind that side's back. */
+  /** @internal Sends a message in a side's name, in good order but behind that side's back. */
   forge(from: Seat, message: object): void;
-  /** Puts any text on a side's latest transport. */
+  /** @internal Puts any text on a side's latest transport. */
   inject(from: Seat, text: string): void;
 }
 
@@ -59,7 +61,9 @@ export async function meet<Config, State, Input extends string, Event>(
   const network = new MemoryNetwork(time, options);
   const sides = new Map<Seat, Connection<Config, State, Input, Event>>();
   const latest = new Map<Seat, Transport>();
-  const peer = (seat: Seat) => ({
+  const peer = (
+    seat: Seat,
+  ): Pick<HostOptions<Config, State, Input, Event>, keyof PeerOptions | "code" | "onJoin"> => ({
     name: seat === 1 ? "Host" : "Guest",
     code: "code",
     time,
@@ -82,12 +86,7 @@ export async function meet<Config, State, Input extends string, Event>(
   const connect = async (): Promise<Transport> =>
     tapped(await network.connect((far) => door.accept(tapped(far, 1), "guest")), 2);
   let isSettled = false;
-  const joining = join({
-    ...peer(2),
-    games: [guestGame],
-    window: { width: 80, height: 24 },
-    connect,
-  });
+  const joining = join({ ...peer(2), games: [guestGame], connect });
   const settle = (): void => {
     isSettled = true;
   };
@@ -95,7 +94,8 @@ export async function meet<Config, State, Input extends string, Event>(
   while (!isSettled) await pass(time, 10);
   await joining;
 
-  const side = (seat: Seat) => sides.get(seat) as Connection<Config, State, Input, Event>;
+  const side = (seat: Seat): Connection<Config, State, Input, Event> =>
+    sides.get(seat) as Connection<Config, State, Input, Event>;
   return {
     time,
     network,

@@ -2,7 +2,7 @@ import { Random, type Time } from "@ballpark/rng-clock";
 import type { Transport, TransportListener } from "../transport.ts";
 
 /** How a {@link MemoryNetwork} treats messages. All of it follows from the seed. */
-export interface Weather {
+export interface NetworkConditions {
   readonly seed?: string | number;
   readonly roundTripMs?: number;
   /** Each message takes up to this much longer. */
@@ -17,15 +17,15 @@ export class MemoryNetwork {
   /** While true, `connect` fails. */
   isDown = false;
   readonly #time: Time;
-  readonly #weather: Weather;
+  readonly #conditions: NetworkConditions;
   readonly #random: Random;
   readonly #ends = new Set<End>();
 
   /** With `ManualTime`, the same seed gives the same schedule. */
-  constructor(time: Time, weather: Weather = {}) {
+  constructor(time: Time, conditions: NetworkConditions = {}) {
     this.#time = time;
-    this.#weather = weather;
-    this.#random = new Random(weather.seed ?? 0, "network");
+    this.#conditions = conditions;
+    this.#random = new Random(conditions.seed ?? 0, "network");
   }
 
   /** Opens a connection: `accept` gets the far end, and the promise the near one. */
@@ -51,7 +51,7 @@ export class MemoryNetwork {
   }
 
   #delay(): number {
-    const { roundTripMs = 0, jitterMs = 0, stallChance = 0, stallMs = 0 } = this.#weather;
+    const { roundTripMs = 0, jitterMs = 0, stallChance = 0, stallMs = 0 } = this.#conditions;
     const stall = this.#random.float() < stallChance ? this.#random.float() * stallMs : 0;
     return roundTripMs / 2 + this.#random.float() * jitterMs + stall;
   }

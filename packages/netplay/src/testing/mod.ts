@@ -1,2 +1,2 @@
 export { type Meeting, type MeetingOptions, meet } from "./meeting.ts";
-export { MemoryNetwork, type Weather } from "./memory-network.ts";
+export { MemoryNetwork, type NetworkConditions } from "./memory-network.ts";

@@ -8,8 +8,9 @@ import {
 } from "@ballpark/golden-goal";
 import { UsageError } from "../../cli/errors.ts";
 import { duration, oneOf, wholeNumber } from "../../cli/values.ts";
-import { HUMAN, sitterFor } from "../bot-loader.ts";
+import { sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
+import { HUMAN } from "../players.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
 import { configFor, type Rules } from "./setup.ts";
 

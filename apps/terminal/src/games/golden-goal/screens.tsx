@@ -3,7 +3,7 @@ import { type BotName, bots, type GoldenGoalConfig } from "@ballpark/golden-goal
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, OFF_ON, type Row } from "../../ui/menu.tsx";
-import { HUMAN } from "../bot-loader.ts";
+import { HUMAN } from "../players.ts";
 import { turnsOf } from "./match/turns.ts";
 import { ReviewView } from "./review/review-view.tsx";
 import { PlayScreen, SessionScreen } from "./screen/play-screen.tsx";

@@ -10,9 +10,9 @@ import {
 import { UsageError } from "../../cli/errors.ts";
 import { seconds, wholeNumber } from "../../cli/values.ts";
 import type { CommonFlags } from "../../settings.ts";
-import { HUMAN, sitterFor } from "../bot-loader.ts";
+import { sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
-import { MACHINE } from "../players.ts";
+import { HUMAN, MACHINE } from "../players.ts";
 import { achievement } from "./achievement.ts";
 import { courtSize } from "./setup.ts";
 

@@ -2,10 +2,7 @@ import type { Playback } from "@ballpark/core";
 import type { PaddleInput, PongConfig, PongEvent, PongState } from "@ballpark/pong";
 import type { Projector } from "../entry.ts";
 import { drawPong } from "./court/draw-court.ts";
-import { Effects } from "./court/effects.ts";
-
-/** After a jump, this many steps are played again to bring back the trail and the effects. */
-const RUN_UP = 90;
+import { Effects, MEMORY_TICKS } from "./court/effects.ts";
 
 export function createProjector(
   playback: Playback<PongConfig, PongState, PaddleInput, PongEvent>,
@@ -17,8 +14,9 @@ export function createProjector(
     size: playback.state.config,
     draw(cells, look, position) {
       const target = Math.floor(position);
-      if (target < playback.position || target > playback.position + RUN_UP) {
-        playback.seek(target - RUN_UP);
+      if (target < playback.position || target > playback.position + MEMORY_TICKS) {
+        // The last steps are played again, to bring back the trail and the effects.
+        playback.seek(target - MEMORY_TICKS);
         effects = new Effects();
       }
       while (playback.position < Math.min(target, playback.length)) {

@@ -2,8 +2,7 @@ import { type BotName, bots, type Level, type PongConfig } from "@ballpark/pong"
 import { type ReactElement, useState } from "react";
 import { useShell } from "../../ui/hooks.ts";
 import { choiceRow, Menu, type Row } from "../../ui/menu.tsx";
-import { HUMAN } from "../bot-loader.ts";
-import { MACHINE } from "../players.ts";
+import { HUMAN, MACHINE } from "../players.ts";
 import { LEVELS } from "./levels.ts";
 import { PlayScreen, SessionScreen } from "./screen/play-screen.tsx";
 import type { PongSetup } from "./setup.ts";

@@ -41,6 +41,7 @@ export class Table extends Observable {
   /** In a network match, moves are asked of it, and it keeps the time. */
   readonly #remote: Remote | undefined;
   readonly #unsubscribe: (() => void) | undefined;
+  readonly #unwatch: () => void;
   #clocksShown = "";
   #drawOfferedAt: number | undefined;
 
@@ -60,7 +61,7 @@ export class Table extends Observable {
       match.config.seconds > 0 ? { onBeat: () => this.referee(), onStall } : undefined,
     );
     this.clock.set(this.#lastTurnAt);
-    match.watch(onTurn((turn) => this.#follow(turn)));
+    this.#unwatch = match.watch(onTurn((turn) => this.#follow(turn)));
   }
 
   get state(): GoldenGoalState {
@@ -139,6 +140,7 @@ export class Table extends Observable {
   close(): void {
     this.clock.pause();
     this.#unsubscribe?.();
+    this.#unwatch();
   }
 
   act(action: Action): void {

@@ -14,17 +14,15 @@ export class PitchLayout {
   readonly grass: Rect;
   readonly zoneWidth: number;
   readonly zoneHeight: number;
-  /** Whether there is a row above and below the field for the touchlines. */
-  readonly hasTouchlines: boolean;
   readonly headerRows: number;
   readonly commentaryRows: number;
   /** The first row that is used. */
   readonly top: number;
 
   constructor({ width, height }: Size) {
-    this.hasTouchlines = height >= 15;
     this.headerRows = height >= 19 ? 2 : 1;
-    const touchlines = this.hasTouchlines ? 2 : 0;
+    // A row above the field and one below, where there is room.
+    const touchlines = height >= 15 ? 2 : 0;
     const spare = height - TEXT_ROWS - touchlines - (this.headerRows - 1);
     const widest = Math.floor((width - (width >= 70 ? 8 : 4)) / 5);
     const forCommentary =

@@ -5,6 +5,7 @@ import { MAX_LINE_BYTES, TOO_LONG } from "../../../cli/lines.ts";
 import { safeLine, warn } from "../../../cli/output.ts";
 import type { Table } from "../match/table.ts";
 import { actionInWords, bestAction } from "../words/coach.ts";
+import { DRAW_OFFERED } from "../words/prompt.ts";
 import { type Command, parseTyped, tidy } from "../words/typed-action.ts";
 import { whyNot } from "../words/why-not.ts";
 import type { Voice } from "./plain-output.ts";
@@ -72,7 +73,7 @@ function command(name: Exclude<Command, "quit">, table: Table, voice: Voice): vo
   } else if (name === "draw") {
     if (table.canAgreeOnDraw) table.offerDraw();
     else refuse(table, "A draw can only be agreed between two people.");
-    if (table.hasOfferedDraw) voice.answer(["You have offered a draw, until the next action."]);
+    if (table.hasOfferedDraw) voice.answer([DRAW_OFFERED]);
   } else if (table.session.connection)
     refuse(table, "A network match has no coach, hints or undo.");
   else if (name !== "undo") {

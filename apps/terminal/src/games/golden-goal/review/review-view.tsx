@@ -1,11 +1,5 @@
 import { ofSeat, type Pair } from "@ballpark/core";
-import {
-  type GoldenGoalState,
-  type Mistake,
-  review,
-  zoneNamed,
-  zoneOf,
-} from "@ballpark/golden-goal";
+import { type Mistake, review, zoneNamed, zoneOf } from "@ballpark/golden-goal";
 import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { teamTone } from "../../../look/palettes.ts";
@@ -25,17 +19,21 @@ interface ReviewProps {
   readonly onClose: () => void;
 }
 
-const CLOSING_KEYS = ["escape", "q", "v", "enter"];
+function useClosingKeys(): string[] {
+  return ["escape", "v", "enter", useShell().settings.keys.leave];
+}
 
 export function ReviewView(props: ReviewProps): ReactElement {
   const isSolved = useSolver(Boolean(props.turns[0]?.before.skill));
-  useKeys(({ name }) => CLOSING_KEYS.includes(name) && props.onClose());
+  const closingKeys = useClosingKeys();
+  useKeys(({ name }) => closingKeys.includes(name) && props.onClose());
   return isSolved ? <Report {...props} /> : <Line tone="muted">Reviewing the match...</Line>;
 }
 
 function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement {
   const { terminal, look } = useShell();
   const fit = useFit();
+  const closingKeys = useClosingKeys();
   const result = useMemo(() => review(turns), [turns]);
   const [shown, show] = useState<Mistake>();
   const { height } = terminal.size;
@@ -55,11 +53,11 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
   useKeys(({ name }) => {
     const mistake = mistakes[Number(name) - 1];
     if (mistake || shown) show(mistake);
-    else if (CLOSING_KEYS.includes(name)) onClose();
+    else if (closingKeys.includes(name)) onClose();
   });
   useBackdrop((cells) => {
-    if (shown) {
-      const state = shown.position as GoldenGoalState;
+    const state = shown && turns.find(({ before }) => before === shown.position)?.before;
+    if (shown && state) {
       const { action } = shown.played;
       const cursor = action === "kick" ? zoneOf(state, state.turn) : zoneNamed(action);
       drawPitch(cells, { state, cursor, ratings: ratingsFor(state) }, look);
@@ -69,7 +67,7 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
       cells,
       plot,
       result.edges,
-      mistakes.map(({ place }) => place),
+      mistakes.map(({ edgeIndex }) => edgeIndex),
       look,
     );
     cells.text(left, plot.y, "+1", { fg: look.palette.team1 });

@@ -2,6 +2,7 @@ import type { Keys } from "../../../keys.ts";
 import { peerNews } from "../../../net/online-game.ts";
 import type { Hint } from "../../../ui/text.tsx";
 import type { Table } from "../match/table.ts";
+import { DRAW_OFFERED } from "../words/prompt.ts";
 
 export function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, labels: Keys): Hint[] {
   const leave: Hint = [labels.leave, "leave"];
@@ -27,7 +28,7 @@ export function hintsFor(table: Table, isOver: boolean, hasCoach: boolean, label
 
 export function offerNotice(table: Table, labels: Keys): string | undefined {
   if (table.drawOffer) return `${table.drawOffer} To agree: ${labels.leave}, then d.`;
-  return table.hasOfferedDraw ? "You have offered a draw, until the next action." : undefined;
+  return table.hasOfferedDraw ? DRAW_OFFERED : undefined;
 }
 
 /** Both players see the same pitch, so each is told which side is theirs. */

@@ -1,4 +1,4 @@
-import type { KeyEvent, MouseEvent } from "@ballpark/terminal-io";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { systemTime } from "../../../system-time.ts";
 import { PauseDialog } from "../../../ui/dialog.tsx";
@@ -108,7 +108,7 @@ export function PitchView({ table, onReview, onRematch }: PitchProps): ReactElem
     else if (isLeaving) setHold("leave");
     else if (table.awaitsPerson) chooser.onKey(key);
   };
-  const onMouse = ({ action, x, y }: MouseEvent): void => {
+  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
     const zone = new PitchLayout(shell.terminal.size).zoneAt(x, y);
     if (action === "click" && zone && table.awaitsPerson) chooser.onClick(zone);
   };

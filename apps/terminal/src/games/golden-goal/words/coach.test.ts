@@ -30,5 +30,5 @@ it.each([
   const position = kickOff(2);
   const played = { action: "kick", edge: 0, loss } as const;
   const better = rateActions(position)[0]!;
-  expect(mistakeInWords({ number: 7, place: 6, position, played, better }, NAMES)).toBe(words);
+  expect(mistakeInWords({ number: 7, edgeIndex: 6, position, played, better }, NAMES)).toBe(words);
 });

@@ -4,6 +4,8 @@ import { percent } from "../../../format.ts";
 import type { Turn } from "../match/turns.ts";
 import { landings, scoringChance } from "./odds.ts";
 
+export const DRAW_OFFERED = "You have offered a draw, until the next action.";
+
 /** Whose turn it is, who has the ball, and what a kick is worth, in one line. */
 export function promptFor(
   state: GoldenGoalState,

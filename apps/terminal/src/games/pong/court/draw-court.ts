@@ -6,6 +6,7 @@ import { teamTone } from "../../../look/palettes.ts";
 import { drawFeedback } from "./draw-feedback.ts";
 import { drawHeader } from "./draw-header.ts";
 import { drawSingularity } from "./draw-singularity.ts";
+import { halfCellOf } from "./effects.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { Viewport } from "./viewport.ts";
 
@@ -79,8 +80,8 @@ function drawCountdown({ cells, look, state, view, countIn }: Stage): void {
 }
 
 function drawBall({ cells, look, state: { ball }, view }: Stage): void {
-  const x = view.x(Math.floor(ball.x) + 0.5);
-  const y = view.y(Math.floor(ball.y * 2) / 2 + 0.25);
+  const place = halfCellOf(ball);
+  const [x, y] = [view.x(place.x), view.y(place.y)];
   if (look.ascii) cells.text(x, y, "O", { fg: look.palette.text, bold: true });
   else drawPixel(cells, x, y * 2, look.palette.text);
 }

@@ -11,7 +11,7 @@ export function drawFeedback(stage: Stage): void {
   const { palette } = look;
   const { inside } = view;
 
-  for (const { event } of effects.recent("miss", 45)) {
+  for (const event of effects.misses) {
     const x = event.seat === 1 ? inside.x + inside.width - 1 : inside.x;
     const mark = view.rect(event.x, event.y - 1, 1, 3);
     cells.fill({ ...mark, x }, look.ascii ? "x" : "×", { fg: palette.bad, bold: true });

@@ -38,7 +38,7 @@ export function drawHeader(stage: Stage): void {
 function soloFields(stage: Stage): Field[] {
   const { state, effects, look } = stage;
   const plain = { fg: look.palette.text, bold: true };
-  const lost = effects.recent("miss", 45).length > 0;
+  const lost = effects.misses.length > 0;
   const scored = effects.recent("hit", 20).some(({ event }) => event.seat === 1);
   return [
     ["Lives", `${state.lives}`, lost ? { fg: look.palette.bad, bold: true, inverse: true } : plain],
@@ -56,7 +56,7 @@ function versusFields(stage: Stage, room: number): Field[] {
     {
       fg: look.palette[teamTone(seat)],
       bold: true,
-      inverse: effects.recent("miss", 45).some(({ event }) => event.seat !== seat),
+      inverse: effects.misses.some((miss) => miss.seat !== seat),
     },
   ];
   return [side(2), side(1), timeField(stage)];

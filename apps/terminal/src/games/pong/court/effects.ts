@@ -4,7 +4,13 @@ import type { PongEvent, PongState } from "@ballpark/pong";
 
 const TRAIL_LENGTH = 5;
 /** No effect lasts longer than this. */
-const MEMORY_TICKS = 90;
+export const MEMORY_TICKS = 90;
+const MISS_TICKS = 45;
+
+/** The middle of the half cell that the ball is in. */
+export function halfCellOf({ x, y }: Point): Point {
+  return { x: Math.floor(x) + 0.5, y: Math.floor(y * 2) / 2 + 0.25 };
+}
 
 /** What lingers on screen after the rules have moved on: the trail, and recent events. */
 export class Effects {
@@ -18,11 +24,15 @@ export class Effects {
     for (const event of events) this.#recent.push({ event, at: this.#now });
     while (this.#recent[0] && this.#now - this.#recent[0].at > MEMORY_TICKS) this.#recent.shift();
 
-    const head = { x: Math.floor(ball.x) + 0.5, y: Math.floor(ball.y * 2) / 2 + 0.25 };
+    const head = halfCellOf(ball);
     if (ball.vx === 0) this.trail = [];
     else if (head.x !== this.trail[0]?.x || head.y !== this.trail[0].y) {
       this.trail = [head, ...this.trail.slice(0, TRAIL_LENGTH)];
     }
+  }
+
+  get misses(): (PongEvent & { type: "miss" })[] {
+    return this.recent("miss", MISS_TICKS).map(({ event }) => event);
   }
 
   /** The events of a type from the last `ticks`, each with how far (0 to 1) it has faded. */

@@ -6,7 +6,7 @@ import { systemTime } from "../../../system-time.ts";
 import { useBackdrop, useInterruption, useShell } from "../../../ui/hooks.ts";
 import { drawPong } from "../court/draw-court.ts";
 import { Effects } from "../court/effects.ts";
-import { courtSize } from "../setup.ts";
+import { courtSize, type PongSession } from "../setup.ts";
 
 const IDLE_MS = 60_000;
 /** Half the game's frame rate: it is only scenery. */
@@ -17,7 +17,8 @@ export function Demo(): null {
   const { terminal, look, display, events } = useShell();
   const { width, height } = courtSize(terminal.size);
   const demo = useMemo(() => {
-    const newMatch = () => new Match(pong, { width, height, versus: true }, `${Date.now()}`);
+    const newMatch = (): PongSession["match"] =>
+      new Match(pong, { width, height, versus: true }, `${Date.now()}`);
     const scene = { match: newMatch(), effects: new Effects() };
     const streams = [new Random(scene.match.seed, 1), new Random(scene.match.seed, 2)] as const;
     const step = (): void => {
