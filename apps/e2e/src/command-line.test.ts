@@ -16,6 +16,8 @@ function run(...args: string[]) {
 it.each([
   ["tennis", "tennis"],
   ["--bogus", "--bogus"],
+  ["help tennis", "tennis"],
+  ["pong --bogus", "See ballpark pong --help"],
   ["pong extra", "argument"],
   ["pong --level 5", "1 to 4"],
   ["pong --level", "--level"],

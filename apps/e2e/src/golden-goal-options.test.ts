@@ -120,7 +120,7 @@ it("G12 draws only when both agree", async () => {
     await session.waitFor(() => !session.screen.text.includes("do you agree"));
     expect(session.screen.text).toContain(shows);
   }
-  await press(session, "v", "No mistakes");
+  await press(session, "v", "No action was played");
 });
 
 it.each([

@@ -115,3 +115,23 @@ it("fits its help into 60 x 10", async () => {
   expect(session.screen.text).toMatch(/tackle.*Enter.*kick/s);
   expect(session.screen.text).not.toMatch(/…|\.\.\./);
 });
+
+it("shows a winning goal before the final screen's keys can act", async () => {
+  const session = await playGoldenGoal(SCORES);
+  await lineUpShot(session);
+  await press(session, "kqr", "Ann wins with the golden goal");
+  expect(session.status).toBeUndefined();
+});
+
+it("takes back a resignation without the action before it", async () => {
+  const session = await playGoldenGoal(["--coach"]);
+  await lineUpShot(session);
+  await press(session, "qr", "Ann resigned");
+  await press(session, "u", "Ann to play");
+  expect(session.screen.text).toContain("Bob runs up.");
+});
+
+it("does not promise to keep a game that cannot be saved", async () => {
+  const session = await playGoldenGoal([], { env: { BALLPARK_HOME: process.execPath } });
+  await press(session, "q", "It could not be saved");
+});

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, it } from "vitest";
 import { KEYS, type Session } from "./mod.ts";
 import { HELP } from "./support/pong.ts";
@@ -49,4 +50,22 @@ it("takes clicks, and Escape goes back", async () => {
   session.click(session.screen.find("  Pong  ")!);
   await session.waitFor("Handball");
   await press(session, KEYS.escape, "Quit");
+});
+
+it("counts Escape and a letter that soon follows it as two keys", { retry: 2 }, async () => {
+  const session = start();
+  await session.waitFor("Quit");
+  await press(session, KEYS.enter, "Player 2");
+  session.send(KEYS.escape);
+  // The gap is the stimulus: long enough for two reads, and shorter than the wait for a sequence.
+  await sleep(80);
+  await press(session, "s", "Real time");
+});
+
+it("shows the end of a long name while it is typed, and clears it with Delete", async () => {
+  const session = start([], { width: 60, height: 24 });
+  session.click(await session.waitFor(() => session.screen.find("Settings")));
+  session.click(await session.waitFor(() => session.screen.find("Second name")));
+  await press(session, `${"a".repeat(45)}end`, "aend_");
+  await press(session, "\x1b[3~Bo", /Second name +Bo_/);
 });

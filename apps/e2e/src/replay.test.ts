@@ -228,3 +228,14 @@ it("shows a hostile name as text in every output", async () => {
     expect(output).not.toMatch(live);
   }
 });
+
+it("lifts the bots' action limit when a person takes their match over", async () => {
+  const home = new Home();
+  home.run(
+    "simulate golden-goal --p1 easy --p2 hard --games 1 --seed 1 --record replays".split(" "),
+  );
+  const session = home.start(["replay"]);
+  await session.waitFor(/wins +\d+ left/);
+  await press(session, "0t", "Arrows pick");
+  expect(session.screen.lines[0]).not.toContain("left");
+});

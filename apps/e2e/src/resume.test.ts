@@ -200,3 +200,10 @@ it("resumes once from the menu, however often it is chosen in one read", async (
   await session.waitFor("Quit");
   expect(home.games).toHaveLength(before);
 });
+
+it("passes over a game of Pong when asked for plain play", () => {
+  const home = Home.fromFixture();
+  home.run(["resume"], "resign");
+  const { status, stderr } = home.run(["resume", "--plain"]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining("no unfinished game")]);
+});

@@ -20,9 +20,10 @@ export function writeGlyph(out: TextBuilder, glyph: number, ascii: boolean): voi
 
 /** A whole buffer as lines with colour codes and no cursor movement, to print or to put in Ink's `<Text>`. */
 export function toAnsi(
-  { width, height, glyphs, inks, papers }: CellBuffer,
+  buffer: CellBuffer,
   { colorDepth = 24, ascii = false }: OutputOptions = {},
 ): string {
+  const { width, height, glyphs, inks, papers } = buffer;
   const out = new TextBuilder();
   const pen = new Pen(colorDepth, out);
   for (let y = 0; y < height; y++) {

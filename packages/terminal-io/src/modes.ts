@@ -5,7 +5,8 @@ export type MouseTracking = "off" | "clicks" | "motion";
 
 // Alternate screen, no cursor, no auto-wrap (so the last cell scrolls nothing), focus reports.
 const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?1004h";
-const LEAVE = "\x1b[0m\x1b[?1004l\x1b[?7h\x1b[?1049l\x1b[?25h";
+// The screen is wiped first, since tmux can carry its text over to the main one after a resize.
+const LEAVE = "\x1b[0m\x1b[H\x1b[J\x1b[?1004l\x1b[?7h\x1b[?1049l\x1b[?25h";
 const MOUSE_MODES = { off: [], clicks: [1000, 1006], motion: [1003, 1006] } as const;
 const ASK_ATTRIBUTES = "\x1b[c";
 const ASK_KEYBOARD = "\x1b[?u";

@@ -4,7 +4,7 @@ let last = realNow();
 let now = last;
 performance.now = () => {
   const real = realNow();
-  now += Math.min(200, (real - last) * 20);
+  now += Math.min(100, (real - last) * 20);
   last = real;
   return now;
 };

@@ -21,14 +21,7 @@ export function createProgram(): Command {
     .option("--look <name>", LOOKS.join(", "), oneOf(LOOKS))
     .option("--reduced-motion", "no trails, sparks, slides or demo")
     .option("--controls <scheme>", `Pong's paddle: ${CONTROLS.join(", ")}`, oneOf(CONTROLS))
-    .helpCommand(true)
-    .configureHelp({ showGlobalOptions: true })
-    .configureOutput({
-      outputError: (message) => {
-        const cause = message.replace(/^error: /, "").trim();
-        throw new UsageError(`${cause}${/[.)]$/.test(cause) ? "" : "."} See ballpark --help.`);
-      },
-    });
+    .configureHelp({ showGlobalOptions: true });
 
   program.hook("preAction", () => (program.opts().ascii ? printOnlyAscii() : undefined));
 
@@ -38,11 +31,37 @@ export function createProgram(): Command {
   addStorageCommands(program);
   addNetworkCommands(program);
 
+  addHelpCommand(program);
+  throwUsageErrors(program, "ballpark");
+
   program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) refuseSubcommand(program, "command");
     await (await import("../commands/play.ts")).openMenu(program.opts());
   });
   return program;
+}
+
+/** Commander's own errors become wrong calls, each pointing to the help that lists its flags. */
+function throwUsageErrors(command: Command, call: string): void {
+  command.configureOutput({
+    outputError: (message) => {
+      const cause = message.replace(/^error: /, "").trim();
+      throw new UsageError(`${cause}${/[.)]$/.test(cause) ? "" : "."} See ${call} --help.`);
+    },
+  });
+  for (const child of command.commands) throwUsageErrors(child, `${call} ${child.name()}`);
+}
+
+function addHelpCommand(program: Command): void {
+  program
+    .command("help [command]")
+    .description("Show a command's flags")
+    .action((name: string | undefined) => {
+      const command =
+        name === undefined ? program : program.commands.find((each) => each.name() === name);
+      if (!command) refuseSubcommand(program, "command", name);
+      command.outputHelp();
+    });
 }
 
 function addPlayCommand(program: Command, entry: AnyEntry): void {
@@ -145,8 +164,11 @@ function forEachGame(parent: Command, define: (command: Command, entry: AnyEntry
     .action(() => refuseSubcommand(parent, "game"));
 }
 
-function refuseSubcommand(parent: Command, noun: string): never {
-  const [stray] = parent.args;
+function refuseSubcommand(
+  parent: Command,
+  noun: string,
+  stray: string | undefined = parent.args[0],
+): never {
   const cause =
     stray === undefined || stray.startsWith("-")
       ? `name the ${noun} first`

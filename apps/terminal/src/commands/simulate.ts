@@ -1,6 +1,7 @@
 import { Match, playOut } from "@ballpark/core";
 import { messageOf } from "../cli/errors.ts";
 import { printJson, printLines } from "../cli/output.ts";
+import { plural } from "../format.ts";
 import { botFor } from "../games/bot-loader.ts";
 import type { AnyEntry } from "../games/entry.ts";
 import { freshSeed } from "../games/players.ts";
@@ -48,7 +49,7 @@ export async function simulate(entry: AnyEntry, flags: SimulateFlags): Promise<v
   const count = (value: number): string => `${value} (${share(value / games)})`;
   const { wins, draws, interval, length } = summary;
   return printLines([
-    `${entry.title}: ${games} games, seed ${seed}`,
+    `${entry.title}: ${plural(games, "game")}, seed ${seed}`,
     `Player 1, ${first.who}, wins ${count(wins[0])}; 95% interval ${interval.map(share).join(" to ")}`,
     `Player 2, ${second.who}, wins ${count(wins[1])}`,
     `Draws: ${count(draws)}`,

@@ -11,16 +11,16 @@ import { HUMAN, MACHINE, type Tag } from "./players.ts";
 const STAND_IN = "medium";
 const TAKEN_OVER: Tag = "taken-over";
 
-/** Claims the latest game that can go on, unless `check` throws for it. */
+/** Claims the latest game that can go on and that `accepts` agrees to. */
 export function claimUnfinished(
-  check?: (entry: AnyEntry) => void,
+  accepts: (entry: AnyEntry) => boolean = () => true,
 ): { entry: AnyEntry; setup: AnySetup } | undefined {
   for (const { path, status } of storedGames()) {
     const loaded = status === "unfinished" && loadOrName(path);
     if (!loaded) continue;
     const { entry, playback } = loaded;
     if (playback.length === 0 || playback.replay.tags.includes("network" satisfies Tag)) continue;
-    check?.(entry);
+    if (!accepts(entry)) continue;
     const claimed = claim(path, entry.game.id);
     if (claimed) return { entry, setup: resumed(loaded, claimed) };
   }
@@ -65,13 +65,15 @@ function resumed(loaded: LoadedReplay, path: string): AnySetup {
 /** A new game that starts after so many steps of a replay. If only bots played, a person takes the side to act. */
 export function takenOver(loaded: LoadedReplay, steps: number): AnySetup {
   const { entry, playback } = loaded;
-  const { config, seed, moves } = playback.replay;
+  const { seed, moves } = playback.replay;
+  let config: object = playback.replay.config;
   playback.seek(steps);
   // There is nothing to take over once it is over, so that goes back to before the last step.
   if (entry.game.winner(playback.state) !== null) playback.seek(steps - 1);
   let sitters = sittersOf(loaded);
   if (sitters.every(({ who }) => who !== HUMAN)) {
     const person = { who: HUMAN };
+    config = entry.forPeople?.(config) ?? config;
     sitters =
       entry.game.seats(playback.state)[0] === 2 ? [sitters[0], person] : [person, sitters[1]];
   }

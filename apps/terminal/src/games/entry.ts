@@ -89,6 +89,8 @@ export interface GameEntry<Config, State, Input extends string, Event> {
   simulation(flags: CommonFlags): (index: number) => Partial<Config>;
   /** The rule flags as the config of a network match. */
   hosting(flags: CommonFlags): Partial<Config>;
+  /** The config of a match between bots, once a person has taken it over. */
+  forPeople?(config: Partial<Config>): Partial<Config>;
   /** What a config needs so that the game fits a window. */
   fitTo?(window: Size): Partial<Config>;
   /** A position in a few words, for error messages. */

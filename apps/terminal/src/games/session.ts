@@ -62,6 +62,12 @@ export class Session<Config, State, Input extends string, Event> {
     return this.#connection?.round.match === this.match ? this.#connection : undefined;
   }
 
+  /** What would become of the game if the player left now. */
+  get onLeaving(): "kept" | "lost" | "resigned" {
+    if (this.#connection) return "resigned";
+    return this.#journal.isSaved ? "kept" : "lost";
+  }
+
   /** The replay's file, if it could be saved. */
   get path(): string | undefined {
     return this.#journal.path;

@@ -54,7 +54,11 @@ export function openReplays(shell: Shell): void {
   });
 }
 
-function describe({ path }: StoredGame): string {
+function isNarrow({ terminal }: Shell): boolean {
+  return terminal.size.width < LIST_WIDTH;
+}
+
+function describe({ path }: StoredGame, isBrief: boolean): string {
   try {
     const { entry, players, end, started } = loadSummary(path);
     const date = new Date(started);
@@ -63,11 +67,11 @@ function describe({ path }: StoredGame): string {
     const result = end ? end.score.join("-") : "unfinished";
     const verb = end && players[1].who !== MACHINE.who ? VERBS[end.winner] : "v";
     return [
-      local.slice(5, 16).replace("T", " "),
+      local.slice(5, isBrief ? 10 : 16).replace("T", " "),
       entry.title.padEnd(11),
       result.padEnd(5),
       `${players[0].name} ${verb} ${players[1].name}`,
-    ].join("  ");
+    ].join(isBrief ? " " : "  ");
   } catch {
     return `Cannot be read: ${basename(path)}`;
   }
@@ -82,7 +86,7 @@ function ReplaysScreen(): ReactElement {
         return {
           // Read when the row is first shown, as there may be thousands.
           get label() {
-            label ??= describe(game);
+            label ??= describe(game, isNarrow(shell));
             return label;
           },
           about: basename(game.path),
@@ -106,11 +110,13 @@ export function RecordsScreen(): ReactElement {
   );
   const rows: Row[] = records
     ? [
-        ...recordLines(records).map(({ text, replay }) => ({
-          label: text,
-          about: "Enter shows its replay",
-          choose: () => watch(shell, replay),
-        })),
+        ...recordLines(records, isNarrow(shell) ? 8 : 16, shell.look.symbols.ellipsis).map(
+          ({ text, replay }) => ({
+            label: text,
+            about: "Enter shows its replay",
+            choose: () => watch(shell, replay),
+          }),
+        ),
         ...records.problems.map((problem) => ({
           label: "A file was left out",
           about: "Enter says which, and why",

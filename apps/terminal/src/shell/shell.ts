@@ -26,6 +26,7 @@ interface Events {
 
 /** How long a stalled link may hold up a signal. A player who quits waits for a restored terminal. */
 const SIGNAL_GRACE_MS = 3000;
+const FRESH_NOTICE_MS = 300;
 
 /** What every screen stands on: the terminal, the settings, and the stack of screens. */
 export class Shell extends Observable {
@@ -43,6 +44,8 @@ export class Shell extends Observable {
   #noticeTimer: NodeJS.Timeout | undefined;
   #screensOpened = 0;
   #isQuitting = false;
+  #unsaved: Partial<Settings> | undefined;
+  #noticeAt = 0;
   #lastWork: Promise<unknown> = Promise.resolve();
 
   constructor(settings: Settings) {
@@ -77,22 +80,24 @@ export class Shell extends Observable {
   changeSettings(changes: Partial<Settings>): void {
     this.settings = settingsFrom({}, { ...this.settings, ...changes });
     this.look = lookFor(this.settings);
-    this.display.setLook(this.look);
-    saveSettings(changes);
+    if ("look" in changes || "ascii" in changes) this.display.setLook(this.look);
+    // One save for all the keys of a read, or a paste would wait for the disk after each letter.
+    if (!this.#unsaved) queueMicrotask(() => this.#save());
+    this.#unsaved = { ...this.#unsaved, ...changes };
     this.changed();
   }
 
   tell(message: string | undefined): void {
     clearTimeout(this.#noticeTimer);
     this.notice = message;
+    this.#noticeAt = performance.now();
     if (message)
       this.#noticeTimer = setTimeout(() => this.tell(undefined), 2000 + 40 * message.length);
     this.changed();
   }
 
   open(element: ReactElement): void {
-    this.screens = [...this.screens, { id: ++this.#screensOpened, element }];
-    this.changed();
+    this.#show([...this.screens, { id: ++this.#screensOpened, element }]);
   }
 
   replace(element: ReactElement): void {
@@ -106,8 +111,7 @@ export class Shell extends Observable {
       this.#quit(() => process.exit(0));
       return;
     }
-    this.screens = this.screens.slice(0, -1);
-    this.changed();
+    this.#show(this.screens.slice(0, -1));
   };
 
   /** Delays the exit until some brief work is done. */
@@ -116,6 +120,18 @@ export class Shell extends Observable {
   }
 
   readonly fail = (error: unknown): void => this.#quit(() => exitWithError(error));
+
+  #show(screens: Shell["screens"]): void {
+    this.screens = screens;
+    // A fresh notice is about the screen that is opening; an older one, about the last.
+    if (performance.now() - this.#noticeAt > FRESH_NOTICE_MS) this.notice = undefined;
+    this.changed();
+  }
+
+  #save(): void {
+    if (this.#unsaved) saveSettings(this.#unsaved);
+    this.#unsaved = undefined;
+  }
 
   #quitBy(signal: EndingSignal): void {
     this.#quit(() => exitBy(signal));

@@ -20,6 +20,7 @@ interface Events {
 
 /** How long to wait for a terminal's last answers. */
 const ANSWER_WAIT_MS = 400;
+const SEQUENCE_STARTS = "[O]P_^X\\";
 
 /** The process's terminal. While a screen is up, standard input is read here and nowhere else. */
 export class Terminal extends EventEmitter<Events> {
@@ -29,6 +30,7 @@ export class Terminal extends EventEmitter<Events> {
   #state: "shell" | "ours" | "leaving" | "exiting" = "shell";
   #givenBack = Promise.resolve();
   #isClosed = false;
+  #endedInEscape = false;
 
   get size(): Size {
     return windowSize();
@@ -41,7 +43,7 @@ export class Terminal extends EventEmitter<Events> {
 
   open(): void {
     const { stdin, stdout } = process;
-    stdin.on("data", (bytes: Buffer) => this.#receive(this.#decoder.decode(bytes)));
+    stdin.on("data", (bytes: Buffer) => this.#read(bytes));
     for (const event of ["end", "error"]) stdin.on(event, () => this.emit("hangup"));
     stdout.on("error", () => this.emit("hangup"));
     stdout.on("resize", () => this.emit("reset", "resize"));
@@ -106,6 +108,15 @@ export class Terminal extends EventEmitter<Events> {
     // A stopped process is not told of a resize.
     process.emit("SIGWINCH", "SIGWINCH");
     this.emit("reset", "resume");
+  }
+
+  #read(bytes: Buffer): void {
+    // Alt and a key come in one read, so an escape that ended the last read was the Escape key,
+    // unless a sequence goes on here.
+    const wasEscapeKey =
+      this.#endedInEscape && !SEQUENCE_STARTS.includes(String.fromCharCode(bytes[0] ?? 0));
+    this.#endedInEscape = bytes.at(-1) === 0x1b;
+    this.#receive([...(wasEscapeKey ? this.#decoder.flush() : []), ...this.#decoder.decode(bytes)]);
   }
 
   #receive(events: TerminalEvent[]): void {

@@ -32,6 +32,11 @@ export class Journal {
     this.#hasNews = true;
   };
 
+  /** Whether all that was added is in the file. */
+  get isSaved(): boolean {
+    return this.#unsaved === "";
+  }
+
   /** Writes before it returns. */
   save(): void {
     this.#attempt(() => this.#writeNow(false));

@@ -96,13 +96,19 @@ export function PauseDialog(props: {
   return <Question title="Paused" answers={answers} />;
 }
 
+const ON_LEAVING = {
+  kept: "It is kept: Resume goes on with it.",
+  lost: "It could not be saved, and may be lost.",
+  resigned: "Leaving gives the match up.",
+} as const;
+
 export function LeaveDialog({
   onStay,
-  isOnline,
+  outcome,
   others = [],
 }: {
   onStay: () => void;
-  isOnline: boolean;
+  outcome: keyof typeof ON_LEAVING;
   others?: readonly Answer[];
 }): ReactElement {
   const { back } = useShell();
@@ -111,9 +117,7 @@ export function LeaveDialog({
       title="Leave this game?"
       answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
     >
-      <Line tone="muted">
-        {isOnline ? "Leaving gives the match up." : "It is kept: Resume goes on with it."}
-      </Line>
+      <Line tone="muted">{ON_LEAVING[outcome]}</Line>
     </Question>
   );
 }

@@ -51,6 +51,13 @@ interface MenuProps {
 /** The border, the line about the row, and the keys. */
 const CHROME_ROWS = 4;
 
+/** As much of the end of a text as fits, since that is where typing goes. */
+function tailOf(text: string, width: number): string {
+  const letters = [...text];
+  while (letters.length > 0 && textWidth(letters.join("")) > width) letters.shift();
+  return letters.join("");
+}
+
 /** A list in a box, which scrolls if it must. It takes arrows, Enter and the mouse. */
 export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps): ReactElement {
   const shell = useShell();
@@ -84,6 +91,7 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
   const onKey = ({ name, text }: KeyEvent): void => {
     const value = row?.value ?? "";
     if (row?.edit && text) row.edit(value.length < MAX_NAME_LENGTH ? value + text : value);
+    else if (name === "delete") row?.edit?.("");
     else if (name === "backspace") row?.edit?.([...value].slice(0, -1).join(""));
     else if (name === "up" || name === "w") setCursor((selected + rows.length - 1) % rows.length);
     else if (name === "down" || name === "s" || name === "tab")
@@ -107,7 +115,7 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
   useMouseTracking("clicks");
 
   const rowText = ({ label, value, cycle, edit }: Row, isSelected: boolean): string => {
-    let shown = value ?? "";
+    let shown = edit && isSelected ? tailOf(value ?? "", inner - labelWidth - 6) : (value ?? "");
     if (isSelected && cycle) shown = `${symbols.backward} ${shown} ${symbols.forward}`;
     else shown = `  ${shown}${isSelected && edit ? "_" : ""}`;
     const padding = " ".repeat(Math.max(0, labelWidth - textWidth(label)) + 1);
@@ -119,7 +127,8 @@ export function Menu({ title, banner, rows, width: wantedWidth = 58 }: MenuProps
   };
   const hints: Hint[] = [[`${symbols.up}/${symbols.down}`, "select"]];
   if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
-  else hints.push(row?.edit ? ["Type", "to edit"] : ["Enter", "choose"]);
+  else if (row?.edit) hints.push(["Type", "to edit"], ["Del", "clear"]);
+  else hints.push(["Enter", "choose"]);
   hints.push(["Esc", shell.screens.length > 1 ? "back" : "quit"]);
   const place = visible < rows.length ? `  (${selected + 1} of ${rows.length})` : "";
 

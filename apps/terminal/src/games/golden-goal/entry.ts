@@ -12,7 +12,7 @@ import { sitterFor } from "../bot-loader.ts";
 import type { GameEntry } from "../entry.ts";
 import { HUMAN } from "../players.ts";
 import { addAnalyzeCommand } from "./analyze-command.ts";
-import { configFor, type Rules } from "./setup.ts";
+import { BOT_ACTION_LIMIT, configFor, type Rules } from "./setup.ts";
 
 interface Flags extends Rules {
   readonly p1?: string;
@@ -76,6 +76,8 @@ export const goldenGoalEntry: GameEntry<
     return (index) => (index % 2 === 0 ? first : second);
   },
   hosting: (rules: Rules) => configFor(checked(rules), false),
+  forPeople: (config) =>
+    config.maxActions === BOT_ACTION_LIMIT ? { ...config, maxActions: 0 } : config,
   describe: ({ p1, p2, ball, turn, skill }) =>
     `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
   screens: () => import("./screens.tsx"),

@@ -13,7 +13,7 @@ export type GoldenGoalSetup = Setup<GoldenGoalConfig, GoldenGoalState, Action>;
 export type GoldenGoalSession = Session<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
 
 /** G12: two careful bots can tackle each other for ever. */
-const BOT_ACTION_LIMIT = 500;
+export const BOT_ACTION_LIMIT = 500;
 
 /** The rules as a player chooses them, by flags or in the menu. */
 export interface Rules {

@@ -26,6 +26,9 @@ import { onTurn, type Turn, turnsOf } from "./turns.ts";
 
 type Remote = Turns<GoldenGoalConfig, GoldenGoalState, Action, GoldenGoalEvent>;
 
+/** The other calls, resigning and agreeing on a draw, are a person's own doing. */
+const CLOCK_CALLS = ["full-time", "shot-clock"];
+
 /** A match of Golden Goal, those who play it and its referee, with no screen. */
 export class Table extends Observable {
   readonly session: GoldenGoalSession;
@@ -185,8 +188,8 @@ export class Table extends Observable {
 
   /** Goes back to before a person's last action, clock and all. Returns whether there was one. */
   takeBack(): boolean {
-    const steps = this.turns.findLastIndex(
-      ({ before, move }) => !move.call && this.people.includes(before.turn),
+    const steps = this.turns.findLastIndex(({ before, move }) =>
+      move.call ? !CLOCK_CALLS.includes(move.call) : this.people.includes(before.turn),
     );
     const turn = this.turns[steps];
     if (!turn) return false;

@@ -24,7 +24,7 @@ export function drawChoices(stage: PitchStage): void {
     const direction = directionOf(here, zone);
     const label = direction
       ? `${look.ascii ? "" : direction.arrow}${direction.digit}`
-      : `${stage.kickKey?.length === 1 ? stage.kickKey : "5"} kick`;
+      : kickLabel(stage);
     drawAction(
       stage,
       action,
@@ -48,6 +48,12 @@ export function drawChoices(stage: PitchStage): void {
       inverse: isGoal,
     });
   }
+}
+
+/** In a narrow zone, the key gives way to the coach's word. */
+function kickLabel({ kickKey, ratings, layout }: PitchStage): string {
+  if (ratings && layout.zoneWidth < 13) return "kick";
+  return `${kickKey?.length === 1 ? kickKey : "5"} kick`;
 }
 
 function drawAction(

@@ -47,7 +47,12 @@ export class PitchLayout {
     );
     const x = Math.floor((width - fieldWidth) / 2);
     const y = this.top + this.headerRows;
-    this.grass = { x: x - margin, y, width: fieldWidth + 2 * margin, height: grassHeight };
+    this.grass = {
+      x: x - margin,
+      y,
+      width: Math.min(fieldWidth + 2 * margin + ((width - fieldWidth) % 2), width),
+      height: grassHeight,
+    };
     this.field = { x, y: y + touchlines / 2, width: fieldWidth, height: this.zoneHeight * 3 };
   }
 

@@ -67,7 +67,7 @@ function reviewLines({ turns, names }: Table): string[] {
   const result = review(turns);
   if (result.edges.length === 0) return [];
   return [
-    `Review, for ${names[0]}: ${ledger(result, false)}`,
+    `Review, for ${names[0]}: ${ledger(result, false)}${result.unplayed ? " when play stopped" : ""}`,
     ...([1, 2] as const).map((seat) => `${ofSeat(names, seat)}: ${sideSummary(result, seat)}`),
     ...result.mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => mistakeInWords(mistake, names)),
   ];

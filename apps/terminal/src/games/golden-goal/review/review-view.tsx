@@ -4,7 +4,7 @@ import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { teamTone } from "../../../look/palettes.ts";
 import { useBackdrop, useKeys, useShell } from "../../../ui/hooks.ts";
-import { type Hint, Hints, Line, useFit } from "../../../ui/text.tsx";
+import { type Hint, Hints, Line, Toned, useFit } from "../../../ui/text.tsx";
 import type { Turn } from "../match/turns.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
@@ -39,7 +39,7 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
   const { height } = terminal.size;
   const width = Math.min(120, terminal.size.width - 2);
   const left = Math.floor((terminal.size.width - width) / 2);
-  const names = [fit(fullNames[0], width / 6), fit(fullNames[1], width / 6)] as const;
+  const names = [fit(fullNames[0], width / 5), fit(fullNames[1], width / 5)] as const;
   const isRoomy = height >= 20;
   const mistakes = result.mistakes.slice(0, Math.min(height >= 30 ? 5 : 3, height - 8));
   const textRows = 4 + Math.max(1, mistakes.length) + (isRoomy ? 5 : 0);
@@ -47,7 +47,8 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
     x: left + 3,
     y: isRoomy ? 2 : 1,
     width: width - 3,
-    height: Math.min(24, height - 1 - textRows),
+    // An odd height puts the zero line in the middle of a row.
+    height: Math.min(41, height - 2 - textRows) | 1,
   };
 
   useKeys(({ name }) => {
@@ -85,7 +86,7 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
   }
   const hints: Hint[] =
     mistakes.length > 0
-      ? [[mistakes.length > 1 ? `1-${mistakes.length}` : "1", "see it on the pitch"]]
+      ? [[mistakes.length > 1 ? `1-${mistakes.length}` : "1", "show on the pitch"]]
       : [];
   const heading = (text: string): ReactElement | false =>
     isRoomy && (
@@ -96,7 +97,8 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
   return (
     <Box flexDirection="column" marginLeft={left} width={width}>
       <Line tone="accent" bold>
-        Match review: the edge, {names[0]} up, {names[1]} down
+        Match review: {width < 76 ? "" : "the edge, "}
+        {names[0]} up, {names[1]} down
       </Line>
       <Box height={plot.y - 1 + plot.height} />
       {heading("A goal is worth 1. Choices: what mistakes cost. Luck: how kicks landed.")}
@@ -111,11 +113,25 @@ function Report({ turns, names: fullNames, onClose }: ReviewProps): ReactElement
       {heading("Costliest decisions")}
       {mistakes.map((mistake, index) => (
         <Line key={mistake.number}>
-          {index + 1} {mistakeInWords(mistake, names)}
+          <Toned tone="accent" bold>
+            {index + 1}
+          </Toned>{" "}
+          {mistakeInWords(mistake, names)}
         </Line>
       ))}
-      {mistakes.length === 0 && <Line tone="good">No mistakes: every action was a best one.</Line>}
-      <Hints hints={[...hints, ["Esc", "back"]]} />
+      {mistakes.length === 0 && (
+        <Line tone="good">
+          {result.edges.length > 0
+            ? "No mistakes: every action was a best one."
+            : "No action was played."}
+        </Line>
+      )}
+      <Box justifyContent="space-between">
+        <Hints hints={[...hints, ["Esc", "back"]]} />
+        {result.unplayed !== 0 && (
+          <Line tone="muted">{width < 76 ? "Cut short" : "The sum ends where play stopped"}</Line>
+        )}
+      </Box>
     </Box>
   );
 }

@@ -25,6 +25,9 @@ interface BoardProps {
   readonly hints: readonly Hint[];
 }
 
+/** The short edge bar, with its label, its figure and a gap. */
+const BAR_ROOM = 20;
+
 /** All the text around the pitch. */
 export function Board({
   state,
@@ -44,7 +47,7 @@ export function Board({
 
   const hasBar = coach !== "off" && !state.result;
   const barEdge = hasBar && coach === "on" ? edge(state) : undefined;
-  // Without a row of its own, the bar shares the last one with the first few keys.
+  // Without a row of its own, the bar shares the last one with the last few keys.
   const isBarBelow = hasBar && headerRows === 1;
   return (
     <Box flexDirection="column" marginTop={top} marginLeft={grass.x + 1} width={width}>
@@ -68,11 +71,11 @@ export function Board({
       </Line>
       <Box justifyContent="space-between">
         <Hints
-          hints={isBarBelow ? hints.slice(-4, -1) : hints}
-          width={width - (news?.length ?? 0)}
+          hints={isBarBelow ? hints.slice(-4) : hints}
+          width={width - (isBarBelow ? BAR_ROOM : (news?.length ?? 0))}
         />
         {news && <Line tone="good">{news}</Line>}
-        {isBarBelow && <EdgeBar edge={barEdge} length={14} />}
+        {isBarBelow && <EdgeBar edge={barEdge} length={BAR_ROOM - 12} />}
       </Box>
     </Box>
   );

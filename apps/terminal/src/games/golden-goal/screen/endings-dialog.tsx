@@ -41,5 +41,5 @@ export function EndingsDialog({
       isOnline ? closing(() => table.offerDraw()) : () => ask(true),
     ]);
   }
-  return <LeaveDialog onStay={onClose} isOnline={isOnline} others={answers} />;
+  return <LeaveDialog onStay={onClose} outcome={table.session.onLeaving} others={answers} />;
 }

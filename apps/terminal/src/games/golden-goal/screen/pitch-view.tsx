@@ -94,6 +94,8 @@ export function PitchView({ table, onReview, onRematch }: PitchProps): ReactElem
   };
   const onKey = (key: KeyEvent): void => {
     const isLeaving = key.name === keys.leave || key.name === "escape";
+    // The keys of the final screen must not act before the goal has been seen.
+    if (table.state.result && !state.result) return;
     if (key.name === keys.help) setHold("help");
     else if (connection && [keys.undo, keys.coach, keys.hint].includes(key.name))
       chooser.say("A network match has no coach.");

@@ -12,6 +12,8 @@ import { PaddleControls, type Scheme } from "./controls.ts";
 export type Hold = "help" | "pause" | "leave";
 
 const COUNT_IN_TICKS = 36;
+/** A shorter delay is a busy machine: its time is dropped, but play goes on. */
+const SLEEP_MS = 1500;
 
 /** A game of Pong in real time. It tells React only of holds and the end; frames go straight to `draw`. */
 export class PongPlay extends Observable {
@@ -35,7 +37,7 @@ export class PongPlay extends Observable {
       onTick: () => (this.countIn > 0 ? this.countIn-- : this.tick()),
       onFrame: draw,
       maxCatchUpMs: 500,
-      onStall: () => this.holdFor("pause"),
+      onStall: (ms) => ms > SLEEP_MS && this.holdFor("pause"),
     });
   }
 

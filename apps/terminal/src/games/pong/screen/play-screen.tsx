@@ -93,7 +93,7 @@ function Court({
   const resume = (): void => play.resume();
   if (isOver) return <GameOver session={session} onAgain={again} />;
   if (hold === "help") return <PongHelp setup={setup} onClose={resume} />;
-  if (hold === "leave") return <LeaveDialog onStay={resume} isOnline={connection !== undefined} />;
+  if (hold === "leave") return <LeaveDialog onStay={resume} outcome={session.onLeaving} />;
   return hold ? (
     <PauseDialog
       onResume={resume}
