@@ -24,6 +24,22 @@ function patch(file, before, after) {
   };
 }
 
+/**
+ * The bundler makes a file for each set of modules that the same commands share, and each file costs
+ * start-up about a millisecond. If every module seems to need the command line, that stays one file.
+ * @type {import("esbuild").Plugin}
+ */
+const commandLineInOneFile = {
+  name: "command line in one file",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.tsx?$/ }, async ({ path }) => {
+      if (path.startsWith(resolve("src/shims"))) return undefined;
+      const program = JSON.stringify(resolve("src/cli/program.ts"));
+      const contents = `${await readFile(path, "utf8")}\nimport ${program};`;
+      return { contents, loader: path.endsWith(".tsx") ? "tsx" : "ts" };
+    }),
+};
+
 await rm("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: { ballpark: "src/main.ts" },
@@ -44,9 +60,13 @@ const { metafile } = await build({
   banner: {
     js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
   },
-  // Ink must measure text as the renderer does, or a name with rare letters would bend the layout.
-  alias: { "string-width": resolve("src/shell/string-width.ts") },
+  alias: {
+    "string-width": resolve("src/shims/string-width.ts"),
+    "node:process": resolve("src/shims/process.cjs"),
+  },
+  inject: ["src/shims/segmenter.ts"],
   plugins: [
+    commandLineInOneFile,
     patch("ink/build/reconciler", "await import('./devtools.js');", ""),
     // Ink remembers every text it has ever seen, which a running clock turns into a leak.
     patch(

@@ -21,7 +21,8 @@ const COMBINING = /[\p{Mn}\p{Me}\u1160-\u11ff]/u;
 export function isSimple(code: number): boolean {
   if (code < 0x7f) return code >= SPACE;
   const isLatin = code > 0xad && code < 0x300;
-  return isLatin || (code >= 0x2500 && code < 0x25fd);
+  const isArrow = code >= 0x2190 && code <= 0x2193;
+  return isLatin || isArrow || (code >= 0x2500 && code < 0x25fd);
 }
 
 /**

@@ -1,5 +1,4 @@
 // The ways into the full-screen app. Loading this file loads Ink.
-import { setFlagsFromString } from "node:v8";
 import type { ReactElement } from "react";
 import type { AnyEntry, AnySetup } from "../games/entry.ts";
 import { GAMES } from "../games/list.ts";
@@ -19,7 +18,10 @@ function show(flags: CommonFlags, screen: ReactElement): void {
   shell.open(screen);
   runInk(shell, <App shell={shell} />);
   // Frames make little garbage, but V8 would keep growing its nursery for it, by 30 MB in all.
-  setImmediate(() => setFlagsFromString("--semi-space-growth-factor=1"));
+  setTimeout(
+    async () => (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1"),
+    50,
+  );
 }
 
 export async function showMenu(flags: CommonFlags): Promise<void> {
