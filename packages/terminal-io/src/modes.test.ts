@@ -82,10 +82,18 @@ test("leaving the kitty protocol is unsettled until the terminal has caught up",
   const { modes, answer } = setUp(31);
   modes.enter();
   answer();
-  modes.leave();
+  modes.leave({ willWait: true });
   expect(modes.settled).toBe(false);
   answer();
   expect(modes.settled).toBe(true);
+});
+
+test("leaving without waiting asks nothing, so no answer can reach the shell", () => {
+  const { modes, answer, state } = setUp(31);
+  modes.enter();
+  answer();
+  modes.leave();
+  expect([modes.settled, state]).toEqual([true, AT_THE_SHELL]);
 });
 
 test("whatever happens, and however late the answers are, leaving restores everything", () => {

@@ -46,13 +46,17 @@ export class TerminalModes {
     this.#write(ENTER + mouseCodes(this.#mouse, "h") + this.#ask(ASK_KEYBOARD));
   }
 
-  /** Undoes everything. It is safe to call at any time, and more than once. */
-  leave(): void {
+  /**
+   * Undoes everything. It is safe to call at any time, and more than once. Key releases may still be
+   * on their way: pass `willWait` if you go on reading until {@link TerminalModes.settled}.
+   */
+  leave({ willWait = false }: { readonly willWait?: boolean } = {}): void {
     if (!this.#entered) return;
     this.#entered = false;
-    // The keyboard mode belongs to the alternate screen, so it goes first. Releases may still
-    // be on their way, and the answer to one more question shows when they have all arrived.
-    const keyboard = this.#pushedKeyboard ? this.#ask(POP_KEYBOARD) : "";
+    // The keyboard mode belongs to the alternate screen, so it goes first. The answer to one more
+    // question shows when all releases have arrived, but would be echoed if nobody waited for it.
+    let keyboard = "";
+    if (this.#pushedKeyboard) keyboard = willWait ? this.#ask(POP_KEYBOARD) : POP_KEYBOARD;
     this.#pushedKeyboard = false;
     this.#write(keyboard + mouseCodes(this.#mouse, "l") + LEAVE);
   }

@@ -94,7 +94,7 @@ export class Terminal extends EventEmitter<Events> {
 
   async #giveBack(): Promise<void> {
     this.#state = "leaving";
-    this.modes.leave();
+    this.modes.leave({ willWait: true });
     await this.#until("drain", () => process.stdout.writableLength === 0);
     await this.#until("input", () => this.modes.settled, ANSWER_WAIT_MS);
     setBlocking(true);
