@@ -6,9 +6,8 @@ import { GAMES } from "../games/list.ts";
 import type { Address } from "../net/address.ts";
 import { accept, type HostingOptions, invite, socketsClosed } from "../net/invitations.ts";
 import type { OnlineGame } from "../net/online-game.ts";
-import { whyNoScreen } from "../shell/require-terminal.ts";
 import { loadSettings } from "../storage/settings-file.ts";
-import { isPlain, type PlayFlags } from "./play.ts";
+import { isPlain, needsPlain, type PlayFlags } from "./play.ts";
 
 function refuseUnfairFlags({ seed, coach }: PlayFlags & { readonly coach?: boolean }): void {
   if (seed !== undefined)
@@ -39,7 +38,7 @@ export async function join(
   flags: PlayFlags & { readonly code: string },
 ): Promise<void> {
   refuseUnfairFlags(flags);
-  const plain = Boolean(flags.plain || flags.json || whyNoScreen());
+  const plain = needsPlain(flags);
   const entries = GAMES.filter((entry) => !plain || entry.plain);
   // The host's clock starts as soon as this side is in, so the slow loading comes first.
   const screens = plain ? undefined : await import("../screens/open.tsx");

@@ -19,10 +19,15 @@ export async function play(entry: AnyEntry, flags: PlayFlags): Promise<void> {
   await start(entry, await entry.setup(flags), flags);
 }
 
+/** Whether lines of text are asked for, or are all that can be shown here. */
+export function needsPlain({ plain, json }: PlayFlags): boolean {
+  return Boolean(plain || json || whyNoScreen());
+}
+
 /** Whether to play in lines of text. Throws if the game can be played neither so nor on a screen. */
-export function isPlain(entry: AnyEntry, { plain, json }: PlayFlags): boolean {
-  if (entry.plain && (plain || json || whyNoScreen())) return true;
-  if (plain || json)
+export function isPlain(entry: AnyEntry, flags: PlayFlags): boolean {
+  if (entry.plain && needsPlain(flags)) return true;
+  if (flags.plain || flags.json)
     throw new UsageError(`${entry.title} has no plain play. Leave out --plain and --json.`);
   requireTerminal(entry.title);
   return false;

@@ -4,6 +4,7 @@ import { readdirSync } from "node:fs";
 import { uptime } from "node:os";
 import { join, sep } from "node:path";
 import { causeOf, replaysFolder } from "./folders.ts";
+import { uniquePart } from "./write-file.ts";
 
 const EXTENSION = ".ballpark";
 
@@ -14,13 +15,12 @@ export interface StoredGame {
   readonly status: Status;
 }
 
-/** A new name for a game's file. The random part keeps two Ballparks apart. */
+/** A new name for a game's file. */
 export function pathFor(gameId: string, status: Status, folder = replaysFolder()): string {
-  const unique = Math.random().toString(36).slice(2, 8);
   const mark = { finished: "", unfinished: ".unfinished", playing: `.playing-${process.pid}` }[
     status
   ];
-  return join(folder, `${stamp(Date.now())}-${gameId}-${unique}${mark}${EXTENSION}`);
+  return join(folder, `${stamp(Date.now())}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
 }
 
 function stamp(time: number): string {

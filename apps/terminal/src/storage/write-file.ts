@@ -16,8 +16,13 @@ import {
 // but a package that Ink uses dies of it unless someone else listens.
 if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
 
+/** A few random letters, which keep the file names of two Ballparks apart. */
+export function uniquePart(): string {
+  return Math.random().toString(36).slice(2, 8);
+}
+
 export function temporaryFor(path: string): string {
-  return `${path}.${Math.random().toString(36).slice(2, 8)}.tmp`;
+  return `${path}.${uniquePart()}.tmp`;
 }
 
 /**

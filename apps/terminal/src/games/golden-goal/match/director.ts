@@ -18,6 +18,10 @@ interface Showing {
   readonly startedAt: number;
 }
 
+function travelMs({ action }: ActionEvent): number {
+  return action === "kick" ? FLIGHT_MS : SLIDE_MS;
+}
+
 /** Paces a match for the eye: it plays each action out on screen, and only then lets a bot reply. */
 export class Director extends Observable {
   readonly #table: Table;
@@ -59,8 +63,7 @@ export class Director extends Observable {
   get motion(): Motion | undefined {
     if (!this.#showing) return undefined;
     const { event, startedAt } = this.#showing;
-    const length = event.action === "kick" ? FLIGHT_MS : SLIDE_MS;
-    return { event, progress: Math.min(1, (this.#time.now() - startedAt) / length) };
+    return { event, progress: Math.min(1, (this.#time.now() - startedAt) / travelMs(event)) };
   }
 
   /** Lets time run. Bots wait until they can answer without freezing the screen. */
@@ -74,17 +77,17 @@ export class Director extends Observable {
   stop(): void {
     this.#isRunning = false;
     this.#table.run(false);
-    this.skip();
+    this.#skip();
   }
 
   close(): void {
     this.#isRunning = false;
-    this.skip();
+    this.#skip();
     this.#unsubscribe();
   }
 
   /** Cuts the action being shown short. */
-  skip(): void {
+  #skip(): void {
     const wasShowing = this.#showing !== undefined;
     this.#showing = undefined;
     this.#frames.pause();
@@ -99,7 +102,7 @@ export class Director extends Observable {
     const isNew = turns.length > this.#seenTurns;
     if (turns.length !== this.#seenTurns) {
       this.#seenTurns = turns.length;
-      this.skip();
+      this.#skip();
     }
     if (isNew && turn && event && (this.#slides || event.action === "kick")) {
       this.#cancelBot?.();
@@ -113,8 +116,8 @@ export class Director extends Observable {
     if (!this.#showing) return;
     const { turn, event, startedAt } = this.#showing;
     const restarts = turn.events.some(({ type }) => type === "kick-off");
-    const length = event.action === "kick" ? FLIGHT_MS + (restarts ? CELEBRATION_MS : 0) : SLIDE_MS;
-    if (this.#time.now() - startedAt >= length) this.skip();
+    const length = travelMs(event) + (restarts ? CELEBRATION_MS : 0);
+    if (this.#time.now() - startedAt >= length) this.#skip();
   }
 
   #cueBot(): void {

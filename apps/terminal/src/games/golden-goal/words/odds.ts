@@ -10,7 +10,3 @@ export function landings(position: Position): Landing[] {
   const total = all.reduce((sum, { weight }) => sum + weight, 0);
   return all.map((outcome) => ({ ...outcome, chance: outcome.weight / total }));
 }
-
-export function scoringChance(position: Position): number {
-  return landings(position).find(({ kind }) => kind === "goal")?.chance ?? 0;
-}

@@ -2,7 +2,7 @@ import { ofSeat, type Pair } from "@ballpark/core";
 import { carrier, type GoldenGoalState } from "@ballpark/golden-goal";
 import { percent } from "../../../format.ts";
 import type { Turn } from "../match/turns.ts";
-import { landings, scoringChance } from "./odds.ts";
+import { landings } from "./odds.ts";
 
 export const DRAW_OFFERED = "You have offered a draw, until the next action.";
 
@@ -19,7 +19,8 @@ export function promptFor(
   if (holder === null) return `${who}. The ball is loose.`;
   if (holder !== state.turn) return `${who}. ${ofSeat(names, holder)} has the ball.`;
   const withBall = hasTackled ? who : `${who}, on the ball`;
-  if (landings(state).length === 0) return `${withBall}. No kick from here.`;
-  const chance = scoringChance(state);
+  const targets = landings(state);
+  if (targets.length === 0) return `${withBall}. No kick from here.`;
+  const chance = targets.find(({ kind }) => kind === "goal")?.chance ?? 0;
   return `${withBall}. Kick: ${percent(chance)}${chance > 0 ? " to score" : ", goal guarded"}.`;
 }
