@@ -1,0 +1,38 @@
+// Tries many flags in one call, without starting a game: the call ends in a flag that does not
+// exist, and the command must get that far before it objects.
+import { expect } from "vitest";
+import { Home } from "../support/home.ts";
+import { readPinned } from "./pin.ts";
+import { run } from "./run.ts";
+
+/** Each flag with values that it takes. A switch has none. */
+type Flags = Readonly<Record<string, readonly string[]>>;
+
+const UNKNOWN = "--no-such-flag";
+const commands = readPinned<Record<string, Flags>>("flags.json");
+
+/** Only a flag that takes a value accepts `--flag=value`. */
+function spell(flags: Flags): string[] {
+  return Object.entries(flags).flatMap(([flag, values]) =>
+    values.length === 0 ? [flag] : values.map((value) => `${flag}=${value}`),
+  );
+}
+
+/** A switch that has come to take a value swallows what follows, so each has a turn at the end. */
+export const probes = Object.entries(commands).flatMap(([command, flags]) => {
+  const words = command.split(" ").slice(1);
+  // Every command takes the common flags. Their `--seed` also keeps `host` and `join` offline.
+  const args = [...words, ...spell({ ...commands.ballpark, ...flags })];
+  const switches = Object.keys(flags).filter((flag) => flags[flag]?.length === 0);
+  if (switches.length === 0) return [{ name: command, args }];
+  return switches.map((last) => ({
+    name: `${command} ${last}`,
+    args: [...args.filter((arg) => arg !== last), last],
+  }));
+});
+
+export function expectAccepted(command: string, args: readonly string[]): void {
+  const { status, stderr } = run(command, new Home().path, [...args, UNKNOWN]);
+  const named = stderr.match(/--[\w-]+/g)?.filter((flag) => flag !== "--help");
+  expect({ status, named }, stderr).toEqual({ status: 2, named: [UNKNOWN] });
+}
