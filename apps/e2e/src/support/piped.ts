@@ -10,6 +10,8 @@ export interface PipedOptions {
   /** Files to put in the folder where the command starts. */
   readonly files?: Readonly<Record<string, string>>;
   readonly env?: Environment;
+  /** The script of another build. */
+  readonly command?: string;
 }
 
 /** A line of `golden-goal --json`. */
@@ -27,10 +29,10 @@ export class Piped {
   readonly #closed: Promise<unknown>;
 
   /** `call` is split at its spaces. */
-  constructor(call: string, { files = {}, env }: PipedOptions = {}) {
+  constructor(call: string, { files = {}, env, command = COMMAND }: PipedOptions = {}) {
     const cwd = mkdtempSync(join(tmpdir(), "ballpark-"));
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-    const args = [COMMAND, ...call.trim().split(" ")];
+    const args = [command, ...call.trim().split(" ")];
     this.child = spawn(process.execPath, args, { cwd, env: cleanEnvironment(cwd, env) });
     for (const name of ["stdout", "stderr"] as const) {
       this.child[name].setEncoding("utf8").on("data", (text) => {
