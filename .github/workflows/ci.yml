@@ -46,6 +46,19 @@ jobs:
       - run: npm run check:imports
       - run: npm run check:api
 
+  release:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # The check builds the released commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run check:release
+
   packages:
     runs-on: ubuntu-latest
     timeout-minutes: 20
