@@ -9,7 +9,7 @@ export function checksum(text: string): string {
 
 /** A short text that is the same for equal states, and almost surely differs for others. */
 export function stateChecksum<State>(
-  game: Pick<Game<unknown, State, string, unknown>, "fingerprint">,
+  game: Pick<Game<unknown, State>, "fingerprint">,
   state: State,
 ): string {
   return checksum(JSON.stringify(game.fingerprint ? game.fingerprint(state) : state));

@@ -17,7 +17,7 @@ export interface Inputs<Input extends string = string> {
 }
 
 /** What comes out of one step: the next state, and what happened on the way. */
-export interface Step<State, Event> {
+export interface Step<State = unknown, Event = unknown> {
   readonly state: State;
   readonly events: readonly Event[];
 }
@@ -34,7 +34,12 @@ export interface PlayTime {
  * The rules of a game. Every method is pure, and config, state and events are plain data,
  * so that matches, bots, replays and network play can be written once for all games.
  */
-export interface Game<Config, State, Input extends string, Event> {
+export interface Game<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   /** The game's name in files and messages. */
   readonly id: string;
   /** Goes up when the rules gain something that their earlier versions could not play back. */
@@ -73,7 +78,7 @@ export interface Game<Config, State, Input extends string, Event> {
 }
 
 /** What a bot is shown. Its random stream is its own, and tells nothing about the match's rolls. */
-export interface BotView<State, Input extends string> {
+export interface BotView<State = unknown, Input extends string = string> {
   readonly state: State;
   readonly seat: Seat;
   readonly legal: readonly Input[];
@@ -81,4 +86,6 @@ export interface BotView<State, Input extends string> {
 }
 
 /** A player that is a function. */
-export type Bot<State, Input extends string> = (view: BotView<State, Input>) => Input;
+export type Bot<State = unknown, Input extends string = string> = (
+  view: BotView<State, Input>,
+) => Input;

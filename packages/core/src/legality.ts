@@ -1,7 +1,7 @@
 import type { Game, Inputs, Seat } from "./game.ts";
 
 type Rules<State, Input extends string> = Pick<
-  Game<unknown, State, Input, unknown>,
+  Game<unknown, State, Input>,
   "seats" | "legal" | "calls" | "winner"
 >;
 

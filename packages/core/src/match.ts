@@ -11,13 +11,13 @@ export interface Move<Input extends string = string> extends Inputs<Input> {
 }
 
 /** A point in a match that it can be put back to. */
-export interface Snapshot<State> {
+export interface Snapshot<State = unknown> {
   readonly state: State;
   readonly steps: number;
 }
 
 /** Someone who follows a match. */
-export interface MatchWatcher<State, Input extends string, Event> {
+export interface MatchWatcher<State = unknown, Input extends string = string, Event = unknown> {
   /** Called after each step, with the state that it started from. */
   onStep?(move: Move<Input>, step: Step<State, Event>, before: State): void;
   /** Called after the match has been put back to a snapshot. */
@@ -25,7 +25,12 @@ export interface MatchWatcher<State, Input extends string, Event> {
 }
 
 /** A game being played: it checks each move, rolls the dice and holds the state. */
-export class Match<Config, State, Input extends string, Event> {
+export class Match<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   /** The rules. */
   readonly game: Game<Config, State, Input, Event>;
   /** The config, with its defaults filled in. */

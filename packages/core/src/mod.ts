@@ -2,6 +2,17 @@ export { stateChecksum } from "./checksum.ts";
 export { type ConfigField, configParser, oneOf, wholeNumber } from "./config.ts";
 export { defineGame } from "./define-game.ts";
 export type { Bot, BotView, Game, Inputs, Pair, PlayTime, Seat, Step, Winner } from "./game.ts";
+export type {
+  BotOf,
+  ConfigOf,
+  EventOf,
+  GameOf,
+  InputOf,
+  MatchOf,
+  PlaybackOf,
+  StateOf,
+  StepOf,
+} from "./game-types.ts";
 export { whyIllegal } from "./legality.ts";
 export { Match, type MatchWatcher, type Move, type Snapshot } from "./match.ts";
 export { playOut, randomBot } from "./play-out.ts";

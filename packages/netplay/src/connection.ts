@@ -1,4 +1,15 @@
-import { type Game, Match, otherSeat, type Pair, resignation, type Seat } from "@ballpark/core";
+import {
+  type ConfigOf,
+  type EventOf,
+  type Game,
+  type InputOf,
+  Match,
+  otherSeat,
+  type Pair,
+  resignation,
+  type Seat,
+  type StateOf,
+} from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError } from "./errors.ts";
 import { Link } from "./link.ts";
@@ -30,8 +41,21 @@ export interface Sides {
   readonly remote: boolean;
 }
 
+/** A {@link Connection} that plays a game, as in `ConnectionOf<typeof pong>`. */
+export type ConnectionOf<G extends Game> = Connection<
+  ConfigOf<G>,
+  StateOf<G>,
+  InputOf<G>,
+  EventOf<G>
+>;
+
 /** Two players and their matches, one after another. The host has seat 1. */
-export class Connection<Config, State, Input extends string, Event> {
+export class Connection<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   /** This side's seat. */
   readonly seat: Seat;
   /** The peer's name is as it sent it: make it printable before showing it. */
@@ -76,6 +100,22 @@ export class Connection<Config, State, Input extends string, Event> {
   /** The current match: a {@link Rollback} for a real-time game, else {@link Turns}. A rematch brings a new one. */
   get round(): Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event> {
     return this.#round;
+  }
+
+  /** The current match of a turn-based game. It throws for a real-time one. */
+  get turns(): Turns<Config, State, Input, Event> {
+    if (this.#round instanceof Turns) return this.#round;
+    throw new TypeError(
+      `${this.#round.match.game.id} is a real-time game: use rollback, not turns`,
+    );
+  }
+
+  /** The current match of a real-time game. It throws for a turn-based one. */
+  get rollback(): Rollback<Config, State, Input, Event> {
+    if (this.#round instanceof Rollback) return this.#round;
+    throw new TypeError(
+      `${this.#round.match.game.id} is a turn-based game: use turns, not rollback`,
+    );
   }
 
   /** While `reconnecting`, nothing is lost. */

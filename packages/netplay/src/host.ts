@@ -21,7 +21,12 @@ export interface WindowSize {
 }
 
 /** What a {@link Host} offers. */
-export interface HostOptions<Config, State, Input extends string, Event> extends PeerOptions {
+export interface HostOptions<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> extends PeerOptions {
   readonly game: Game<Config, State, Input, Event>;
   /** What a guest must know. Case, spaces and dashes make no difference. */
   readonly code: string;
@@ -35,14 +40,17 @@ const GREETING_WAIT_MS = 5000;
 const MAX_UNGREETED = 32;
 
 /** The door of a match: it lets one guest in, lets that guest back in, and turns the rest away. */
-export class Host<Config, State, Input extends string, Event> {
+export class Host<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   readonly #options: HostOptions<Config, State, Input, Event>;
   readonly #guesses: GuessLimiter;
   /** Transports that have not spoken yet, oldest first, with the way to cancel each one's time-out. */
   readonly #ungreeted = new Map<Transport, () => void>();
-  #guest:
-    | { readonly token: string; readonly connection: Connection<Config, State, Input, Event> }
-    | undefined;
+  #guest: { readonly token: string; readonly connection: Connection } | undefined;
 
   /** Makes a host. It opens nothing: give it each incoming transport. */
   constructor(options: HostOptions<Config, State, Input, Event>) {

@@ -15,8 +15,13 @@ import {
 import { drop, type Transport } from "./transport.ts";
 
 /** How to reach a host, and what this side can play. */
-export interface JoinOptions<Config, State, Input extends string, Event, Result>
-  extends PeerOptions {
+export interface JoinOptions<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+  Result = unknown,
+> extends PeerOptions {
   /** Opens a transport to the host. It is called again whenever the connection breaks. */
   readonly connect: () => Promise<Transport>;
   readonly code: string;
@@ -77,10 +82,7 @@ export async function join<Config, State, Input extends string, Event, Result>(
   );
 }
 
-function configOf<Config, State, Input extends string, Event>(
-  game: Game<Config, State, Input, Event>,
-  offered: unknown,
-): Config {
+function configOf<Config>(game: Game<Config>, offered: unknown): Config {
   try {
     const config = game.parseConfig(offered);
     if (!game.realTime || game.seats(game.start(config)).length === 2) return config;
@@ -90,10 +92,10 @@ function configOf<Config, State, Input extends string, Event>(
   throw new NetError("protocol", "The host chose options that are not valid for two players.");
 }
 
-function keepConnected<Config, State, Input extends string, Event>(
-  connection: Connection<Config, State, Input, Event>,
+function keepConnected(
+  connection: Connection,
   token: string,
-  { connect, time }: JoinOptions<Config, State, Input, Event, unknown>,
+  { connect, time }: Pick<JoinOptions, "connect" | "time">,
 ): void {
   const { link } = connection;
   let isTrying = false;

@@ -1,4 +1,4 @@
-export type { Connection, PeerOptions, Sides } from "./connection.ts";
+export type { Connection, ConnectionOf, PeerOptions, Sides } from "./connection.ts";
 export { NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
 export { type JoinOptions, join } from "./join.ts";

@@ -11,12 +11,12 @@ const TICKS_BETWEEN_WAITS = 12;
  * was, and the ticks since are played again when it turns out otherwise. Both seats must act on
  * every tick, and what is legal for them must not change during the match.
  */
-export class Rollback<Config, State, Input extends string, Event> extends Round<
-  Config,
-  State,
-  Input,
-  Event
-> {
+export class Rollback<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> extends Round<Config, State, Input, Event> {
   readonly #prediction = new Match(this.match.game, this.match.config, this.match.seed);
   /** Inputs for the ticks after the confirmed match. At most one of the two lists has any. */
   readonly #local: Input[] = [];

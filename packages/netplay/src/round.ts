@@ -20,7 +20,12 @@ export interface Wire {
 const STATES_KEPT = 256;
 
 /** One match of a connection. Both sides play the same moves into it, and compare checksums as they go. */
-export abstract class Round<Config, State, Input extends string, Event> {
+export abstract class Round<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   /** The match as far as both sides agree on it. Watch it or record it, but do not play into it. */
   readonly match: Match<Config, State, Input, Event>;
   /** @internal */

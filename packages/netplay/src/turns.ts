@@ -32,12 +32,12 @@ interface Roll<Input extends string> {
  * For a roll, the host commits to a secret, the guest answers with a nonce, and the host reveals:
  * the key comes from both, so neither can foresee it or steer it.
  */
-export class Turns<Config, State, Input extends string, Event> extends Round<
-  Config,
-  State,
-  Input,
-  Event
-> {
+export class Turns<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> extends Round<Config, State, Input, Event> {
   /** What each side has asked for in this step. */
   #wishes: { readonly seat: Seat; readonly inputs: Inputs<Input> }[] = [];
   #roll: Roll<Input> | undefined;

@@ -1,15 +1,15 @@
 import { inputsOf, type Move } from "@ballpark/core";
-import type { Connection, Rollback, Transport, Turns } from "../src/mod.ts";
+import type { ConnectionOf, Transport } from "../src/mod.ts";
 import { type Meeting, type MeetingOptions, meet } from "../src/testing/mod.ts";
-import { inTurn, type Play, type Tally, together } from "./games.ts";
+import { inTurn, type Play, type Tally, type TallyGame, together } from "./games.ts";
 
 type Config = { readonly goal: number };
-export type Side = Connection<Config, Tally, Play, never>;
+export type Side = ConnectionOf<TallyGame>;
 export type Table = Meeting<Config, Tally, Play, never>;
 export type Options = Partial<MeetingOptions<Config, Tally, Play, never>>;
 
-export const live = (side: Side) => side.round as Rollback<Config, Tally, Play, never>;
-export const turns = (side: Side) => side.round as Turns<Config, Tally, Play, never>;
+export const live = (side: Side) => side.rollback;
+export const turns = (side: Side) => side.turns;
 
 export function turnTable(options: Options = {}): Promise<Table> {
   return meet({ game: inTurn, roundTripMs: 100, ...options });

@@ -9,7 +9,7 @@ const STEPS_PER_SNAPSHOT = 600;
 
 /** A replay's config, once its game, rules version and limits are checked. Throws a {@link ReplayError}. */
 export function parseReplayConfig<Config>(
-  game: Pick<Game<Config, unknown, string, unknown>, "id" | "rulesVersion" | "parseConfig">,
+  game: Pick<Game<Config>, "id" | "rulesVersion" | "parseConfig">,
   header: ReplayHeader,
 ): Config {
   if (header.game !== game.id) throw new ReplayError("foreign", `is not a replay of ${game.id}`);
@@ -18,7 +18,12 @@ export function parseReplayConfig<Config>(
 }
 
 /** A replay that has been re-simulated and found true, and can be shown at any step. */
-export class Playback<Config, State, Input extends string, Event> {
+export class Playback<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   /** What is being played back. */
   readonly replay: Replay;
   readonly #match: Match<Config, State, Input, Event>;

@@ -25,7 +25,12 @@ function cut(text: string): string {
  * Writes a match down as it is played. The text only ever grows, by whole lines, so it can go
  * straight to a file: one line for each turn, or for each second of a real-time game.
  */
-export class Recorder<Config, State, Input extends string, Event> {
+export class Recorder<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   readonly #match: Match<Config, State, Input, Event>;
   readonly #write: (line: string) => void;
   readonly #entries = new Map<string, number>();
@@ -155,8 +160,8 @@ export class Recorder<Config, State, Input extends string, Event> {
 }
 
 /** How a match stands, in the words of a replay's last line. */
-export function endOf<Config, State, Input extends string, Event>(
-  { game, state, steps, winner }: Match<Config, State, Input, Event>,
+export function endOf(
+  { game, state, steps, winner }: Match,
   callsMade: readonly string[],
 ): ReplayEnd | null {
   const calls = new Map<string, number>();

@@ -3,7 +3,7 @@ import type { Game, Seat } from "../game.ts";
 import { Match, type Move } from "../match.ts";
 
 /** What {@link checkPlayouts} plays. */
-export interface PlayoutOptions<Config> {
+export interface PlayoutOptions<Config = unknown> {
   /** Makes up the config of one match. */
   readonly config: (random: Random) => Partial<Config>;
   readonly matches: number;
@@ -44,7 +44,7 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
 
 const AGES_MS = 1e12;
 
-function checkDueCalls<State>(game: Game<unknown, State, string, unknown>, state: State): void {
+function checkDueCalls(game: Game, state: unknown): void {
   for (const playedMs of [0, AGES_MS]) {
     const call = game.dueCall?.(state, { playedMs, waitedMs: AGES_MS });
     if (call === undefined) continue;
@@ -52,18 +52,14 @@ function checkDueCalls<State>(game: Game<unknown, State, string, unknown>, state
   }
 }
 
-function randomMove<State, Input extends string>(
-  game: Game<unknown, State, Input, unknown>,
-  state: State,
-  random: Random,
-): Move<Input> {
+function randomMove(game: Game, state: unknown, random: Random): Move {
   const calls = game.calls(state);
   // Rare, or most matches would end by resignation within a few steps.
   const callOdds = 1 / (100 * game.stepsPerSecond);
   if (calls.length > 0 && random.float() < callOdds) return { call: random.pick(calls) };
   const seats = game.seats(state);
   expect(seats.length > 0, "the match goes on but no seat acts");
-  const pick = (seat: Seat): Input | undefined => {
+  const pick = (seat: Seat): string | undefined => {
     if (!seats.includes(seat)) return undefined;
     const legal = game.legal(state, seat);
     expect(legal.length > 0, `seat ${seat} acts but has no legal input`);
@@ -73,11 +69,7 @@ function randomMove<State, Input extends string>(
   return { p1: pick(1), p2: pick(2) };
 }
 
-function checkStep<Config, State, Input extends string, Event>(
-  match: Match<Config, State, Input, Event>,
-  twin: Match<Config, State, Input, Event>,
-  move: Move<Input>,
-): void {
+function checkStep(match: Match, twin: Match, move: Move): void {
   const { game, state, steps } = match;
   const before = JSON.stringify(state, onlyPlainData);
   const after = JSON.stringify(match.play(move), onlyPlainData);

@@ -1,7 +1,7 @@
 import { type Game, ofSeat, type Pair, type Seat } from "@ballpark/core";
 import { ManualTime, Random } from "@ballpark/rng-clock";
 import type { Connection, PeerOptions } from "../connection.ts";
-import { Host, type HostOptions } from "../host.ts";
+import { Host } from "../host.ts";
 import { join } from "../join.ts";
 import type { Message } from "../messages.ts";
 import type { Entropy } from "../secrets.ts";
@@ -9,8 +9,12 @@ import type { Transport } from "../transport.ts";
 import { MemoryNetwork, type NetworkConditions } from "./memory-network.ts";
 
 /** What {@link meet} sets up. The network's seed also gives each side's entropy. */
-export interface MeetingOptions<Config, State, Input extends string, Event>
-  extends NetworkConditions {
+export interface MeetingOptions<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> extends NetworkConditions {
   readonly game: Game<Config, State, Input, Event>;
   /** @internal The guest's copy of the rules, if it is to differ. */
   readonly guestGame?: Game<Config, State, Input, Event>;
@@ -22,7 +26,12 @@ export interface MeetingOptions<Config, State, Input extends string, Event>
 }
 
 /** A host and its guest, connected in memory. */
-export interface Meeting<Config, State, Input extends string, Event> {
+export interface Meeting<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+> {
   readonly time: ManualTime;
   readonly network: MemoryNetwork;
   /** @internal */
@@ -59,16 +68,15 @@ export async function meet<Config, State, Input extends string, Event>(
   const { entropySeeds = [seed, seed] } = options;
   const time = new ManualTime();
   const network = new MemoryNetwork(time, options);
-  const sides = new Map<Seat, Connection<Config, State, Input, Event>>();
+  type Side = Connection<Config, State, Input, Event>;
+  const sides = new Map<Seat, Side>();
   const latest = new Map<Seat, Transport>();
-  const peer = (
-    seat: Seat,
-  ): Pick<HostOptions<Config, State, Input, Event>, keyof PeerOptions | "code" | "onJoin"> => ({
+  const peer = (seat: Seat): PeerOptions & { code: string; onJoin(side: Side): void } => ({
     name: seat === 1 ? "Host" : "Guest",
     code: "code",
     time,
     entropy: seededEntropy(ofSeat(entropySeeds, seat), seat),
-    onJoin: (connection: Connection<Config, State, Input, Event>) => sides.set(seat, connection),
+    onJoin: (side) => sides.set(seat, side),
   });
   const tapped = (transport: Transport, seat: Seat): Transport => {
     latest.set(seat, transport);
@@ -94,8 +102,7 @@ export async function meet<Config, State, Input extends string, Event>(
   while (!isSettled) await pass(time, 10);
   await joining;
 
-  const side = (seat: Seat): Connection<Config, State, Input, Event> =>
-    sides.get(seat) as Connection<Config, State, Input, Event>;
+  const side = (seat: Seat): Side => sides.get(seat) as Side;
   return {
     time,
     network,
