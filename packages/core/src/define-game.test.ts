@@ -35,3 +35,14 @@ test("a part that is given wins over its default", () => {
     rulesVersion: 1,
   });
 });
+
+test("a real-time game takes 60 steps a second by default, and a turn-based one 1", () => {
+  expect(defineGame({ ...race, realTime: true }).stepsPerSecond).toBe(60);
+  expect(defineGame(race).stepsPerSecond).toBe(1);
+});
+
+test.each([0, -1, Number.NaN, Infinity, "60", null])("refuses %s steps a second", (rate) => {
+  expect(() => defineGame({ ...race, stepsPerSecond: rate as number })).toThrow(
+    "stepsPerSecond must be a finite number above 0",
+  );
+});

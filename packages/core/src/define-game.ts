@@ -5,19 +5,27 @@ type Essential = "id" | "start" | "seats" | "legal" | "step" | "winner";
 
 /**
  * Makes a {@link Game} from the six parts that every game has. What is left out is that of a
- * turn-based game with no options and no referee, in which any step may use its roll.
+ * turn-based game with no options and no referee, in which any step may use its roll and either
+ * seat may resign. A real-time game takes 60 steps a second unless it says otherwise.
  */
 export function defineGame<Config, State, Input extends string, Event>(
   rules: Pick<Game<Config, State, Input, Event>, Essential> &
     Partial<Game<Config, State, Input, Event>>,
 ): Game<Config, State, Input, Event> {
+  const { stepsPerSecond = rules.realTime ? 60 : 1, resignable = true } = rules;
+  if (!(Number.isFinite(stepsPerSecond) && stepsPerSecond > 0)) {
+    const given =
+      typeof stepsPerSecond === "number" ? stepsPerSecond : JSON.stringify(stepsPerSecond);
+    throw new RangeError(`stepsPerSecond must be a finite number above 0, not ${given}`);
+  }
   return {
     rulesVersion: 1,
     realTime: false,
-    stepsPerSecond: 1,
     parseConfig: configParser<object>({}) as (value: unknown) => Config,
     calls: () => [],
     needsRoll: () => true,
     ...rules,
+    stepsPerSecond,
+    resignable,
   };
 }

@@ -48,6 +48,11 @@ export interface Game<
   readonly realTime: boolean;
   /** The rate of a real-time game, and the pace of a simulated turn-based one. */
   readonly stepsPerSecond: number;
+  /**
+   * Whether either seat may resign at any time, even if `calls` does not list it. The match then
+   * ends without the rules: its state stays as it was, and only `match.winner` tells.
+   */
+  readonly resignable?: boolean;
   /** Checks a config from outside and fills in defaults. Throws an error that names what is wrong. */
   parseConfig(value: unknown): Config;
   /** The state before the first step. */

@@ -1,8 +1,9 @@
 import type { Game, Inputs, Seat } from "./game.ts";
+import { resigningSeat } from "./seat.ts";
 
 type Rules<State, Input extends string> = Pick<
   Game<unknown, State, Input>,
-  "seats" | "legal" | "calls" | "winner"
+  "seats" | "legal" | "calls" | "winner" | "resignable"
 >;
 
 /** Why these inputs cannot be played in this state, or `undefined` if they can. */
@@ -15,6 +16,7 @@ export function whyIllegal<State, Input extends string>(
   if (call === undefined) return seatProblem(game, state, 1, p1) ?? seatProblem(game, state, 2, p2);
   if (p1 !== undefined || p2 !== undefined) return "a referee's call takes a step of its own";
   if (game.calls(state).includes(call)) return undefined;
+  if (game.resignable && resigningSeat(call)) return undefined;
   return `the referee cannot call ${JSON.stringify(call)} now`;
 }
 

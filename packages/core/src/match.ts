@@ -1,6 +1,7 @@
 import { Dice } from "@ballpark/rng-clock";
-import type { Game, Inputs, Step, Winner } from "./game.ts";
+import type { Game, Inputs, Seat, Step, Winner } from "./game.ts";
 import { whyIllegal } from "./legality.ts";
+import { otherSeat, resigningSeat } from "./seat.ts";
 
 /** One step of a match as it is recorded. */
 export interface Move<Input extends string = string> extends Inputs<Input> {
@@ -14,6 +15,8 @@ export interface Move<Input extends string = string> extends Inputs<Input> {
 export interface Snapshot<State = unknown> {
   readonly state: State;
   readonly steps: number;
+  /** Who has resigned, if the state does not tell: see {@link Game.resignable}. */
+  readonly resigned?: Seat;
 }
 
 /** Someone who follows a match. */
@@ -41,6 +44,7 @@ export class Match<
   #watchers: readonly MatchWatcher<State, Input, Event>[] = [];
   #state: State;
   #steps = 0;
+  #resigned: Seat | undefined;
 
   /** Starts a match. The same config, seed and moves always give the same match. */
   constructor(game: Game<Config, State, Input, Event>, config: Partial<Config>, seed: string) {
@@ -61,18 +65,23 @@ export class Match<
     return this.#steps;
   }
 
-  /** The result, or `null` during play. */
+  /** The result, or `null` during play. Unlike `game.winner`, it knows of every resignation. */
   get winner(): Winner | null {
-    return this.game.winner(this.#state);
+    return this.#resigned ? otherSeat(this.#resigned) : this.game.winner(this.#state);
   }
 
   /** Takes one step. An illegal move throws and changes nothing. */
   play(move: Move<Input>): Step<State, Event> {
-    const problem = whyIllegal(this.game, this.#state, move);
+    const problem = this.#resigned ? "the match is over" : whyIllegal(this.game, this.#state, move);
     if (problem) throw new RangeError(`Illegal move: ${problem}`);
     const dice = move.key === undefined ? this.#dice : new Dice(move.key);
     const before = this.#state;
-    const step = this.game.step(before, move, dice.roll(this.#steps));
+    // The only legal call that the rules do not list is a resignation that they leave to the match.
+    const isOutsideRules = move.call !== undefined && !this.game.calls(before).includes(move.call);
+    if (isOutsideRules) this.#resigned = resigningSeat(move.call);
+    const step = isOutsideRules
+      ? { state: before, events: [] }
+      : this.game.step(before, move, dice.roll(this.#steps));
     this.#state = step.state;
     this.#steps++;
     for (const watcher of this.#watchers) watcher.onStep?.(move, step, before);
@@ -92,13 +101,15 @@ export class Match<
 
   /** The current point. States are immutable, so this copies nothing. */
   snapshot(): Snapshot<State> {
-    return { state: this.#state, steps: this.#steps };
+    const point = { state: this.#state, steps: this.#steps };
+    return this.#resigned ? { ...point, resigned: this.#resigned } : point;
   }
 
   /** Goes back, or forward, to a snapshot. Repeating a step repeats its roll. */
-  restore({ state, steps }: Snapshot<State>): void {
+  restore({ state, steps, resigned }: Snapshot<State>): void {
     this.#state = state;
     this.#steps = steps;
+    this.#resigned = resigned;
     for (const watcher of this.#watchers) watcher.onRestore?.();
   }
 }

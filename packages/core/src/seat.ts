@@ -24,3 +24,9 @@ export function inputsOf<Input extends string>(seat: Seat, input: Input): Inputs
 export function resignation(seat: Seat): "resign-1" | "resign-2" {
   return seat === 1 ? "resign-1" : "resign-2";
 }
+
+/** The seat that gives up by a call, if the call is a resignation. */
+export function resigningSeat(call: string): Seat | undefined {
+  if (call === resignation(1)) return 1;
+  return call === resignation(2) ? 2 : undefined;
+}

@@ -9,6 +9,7 @@ import {
   resignation,
   type Seat,
   type StateOf,
+  whyIllegal,
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError } from "./errors.ts";
@@ -227,7 +228,8 @@ export class Connection<
     this.link.close();
     const call = resignation(loser);
     const at = this.#round instanceof Turns ? this.#round.playedMs : undefined;
-    if (match.game.calls(match.state).includes(call)) match.play({ call, at });
+    if (match.winner === null && !whyIllegal(match.game, match.state, { call }))
+      match.play({ call, at });
     this.#pauseChanged();
   }
 

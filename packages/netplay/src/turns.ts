@@ -124,9 +124,19 @@ export class Turns<
     const isOthers =
       (seat === 1 ? inputs.p2 : inputs.p1) !== undefined ||
       inputs.call === resignation(otherSeat(seat));
-    return isOthers
-      ? "it is the other side's"
-      : whyIllegal(this.match.game, this.match.state, inputs);
+    return isOthers ? "it is the other side's" : this.#whyIllegal(inputs);
+  }
+
+  #whyIllegal(inputs: Inputs<Input>): string | undefined {
+    const { game, state, winner } = this.match;
+    return winner === null ? whyIllegal(game, state, inputs) : "the match is over";
+  }
+
+  /** The rules are not asked about a resignation that they do not list. */
+  #needsRoll(inputs: Inputs<Input>): boolean {
+    const { game, state } = this.match;
+    if (inputs.call !== undefined && !game.calls(state).includes(inputs.call)) return false;
+    return game.needsRoll(state, inputs);
   }
 
   #hearWish(steps: number, inputs: Inputs<Input>): void {
@@ -173,20 +183,16 @@ export class Turns<
     );
     const inputs = call === undefined ? granted?.inputs : { call };
     if (!inputs) return;
-    const { game, state, steps } = this.match;
-    const secret = game.needsRoll(state, inputs) ? newSecret(this.wire.entropy) : undefined;
+    const { steps } = this.match;
+    const secret = this.#needsRoll(inputs) ? newSecret(this.wire.entropy) : undefined;
     this.wire.send({ type: "move", steps, inputs, at, commitment: secret && hash(secret) });
     if (secret) this.#startRoll({ move: { ...inputs, at }, secret });
     else this.#play({ ...inputs, at });
   }
 
   #checkMove({ steps, at, commitment, ...message }: Message & { type: "move" }): void {
-    const { game, state } = this.match;
     const inputs = message.inputs as Inputs<Input>;
-    demand(
-      steps === this.match.steps && !whyIllegal(game, state, inputs),
-      "played an illegal move",
-    );
+    demand(steps === this.match.steps && !this.#whyIllegal(inputs), "played an illegal move");
     const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
     demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
     const due = this.#dueCall(at);
@@ -195,10 +201,7 @@ export class Turns<
       ? [resignation(HOST), due].includes(inputs.call)
       : inputs.p2 === undefined;
     demand(isHostsOwn || this.#hasAsked(GUEST, inputs), "made a move that was not its to make");
-    demand(
-      game.needsRoll(state, inputs) === (commitment !== undefined),
-      "did not commit to its dice",
-    );
+    demand(this.#needsRoll(inputs) === (commitment !== undefined), "did not commit to its dice");
     if (commitment === undefined) {
       this.#play({ ...inputs, at });
       return;

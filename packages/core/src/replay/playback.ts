@@ -1,5 +1,5 @@
 import { stateChecksum } from "../checksum.ts";
-import type { Game, Step } from "../game.ts";
+import type { Game, Step, Winner } from "../game.ts";
 import { Match, type Move, type Snapshot } from "../match.ts";
 import { tooNew } from "./lines.ts";
 import { endOf } from "./recorder.ts";
@@ -40,6 +40,11 @@ export class Playback<
   /** The state after {@link Playback.position} steps. */
   get state(): State {
     return this.#match.state;
+  }
+
+  /** The result after {@link Playback.position} steps, or `null` during play. */
+  get winner(): Winner | null {
+    return this.#match.winner;
   }
 
   /** How many steps have been played. */
