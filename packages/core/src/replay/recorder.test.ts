@@ -169,3 +169,16 @@ describe("Recorder", () => {
     expect(() => match.restore(later)).toThrow("forwards");
   });
 });
+
+it("a detached recorder has written every tick so far, and writes no more", () => {
+  const { recorder, play, text } = recording(dash, { length: 3, together: true });
+  const tick = { p1: "walk", p2: "wait" } as const;
+  play(tick, tick);
+  recorder.detach();
+  const written = text();
+  expect(parseReplay(written).moves).toHaveLength(2);
+  play(tick);
+  recorder.tag("late");
+  recorder.detach();
+  expect(text()).toBe(written);
+});

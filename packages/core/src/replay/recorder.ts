@@ -33,6 +33,7 @@ export class Recorder<
 > {
   readonly #match: Match<Config, State, Input, Event>;
   readonly #write: (line: string) => void;
+  readonly #unwatch: () => void;
   readonly #entries = new Map<string, number>();
   readonly #tags = new Set<string>();
   #calls: { readonly call: string; readonly steps: number }[] = [];
@@ -41,6 +42,7 @@ export class Recorder<
   #runsState: State;
   #steps = 0;
   #lastLine = "";
+  #isDetached = false;
 
   /** Starts recording a match that has not begun. `write` gets each line, with its line end. */
   constructor(
@@ -71,7 +73,10 @@ export class Recorder<
       players,
       started,
     });
-    match.watch({ onStep: (move) => this.#record(move), onRestore: () => this.#goBack() });
+    this.#unwatch = match.watch({
+      onStep: (move) => this.#record(move),
+      onRestore: () => this.#goBack(),
+    });
   }
 
   /** Labels the match, for whoever reads the replay. */
@@ -97,6 +102,13 @@ export class Recorder<
     this.#newEntries = [];
     this.#runs = [];
     this.#line(line);
+  }
+
+  /** Flushes, and writes nothing from then on. The match can go on without it. */
+  detach(): void {
+    this.#unwatch();
+    this.flush();
+    this.#isDetached = true;
   }
 
   #record({ p1, p2, call, at, key }: Move<Input>): void {
@@ -151,6 +163,7 @@ export class Recorder<
   }
 
   #line(value: object): void {
+    if (this.#isDetached) return;
     const line = writeLine(value, this.#lastLine);
     if (line.length > REPLAY_LIMITS.lineLength)
       throw new RangeError("The config or the tags are too long for a replay");
