@@ -6,6 +6,7 @@ import {
   type Seat,
   whyIllegal,
 } from "@ballpark/core";
+import { Stopwatch } from "@ballpark/rng-clock";
 import { demand } from "./errors.ts";
 import type { Message } from "./messages.ts";
 import { Round } from "./round.ts";
@@ -13,7 +14,6 @@ import { hash, newSecret } from "./secrets.ts";
 
 const HOST: Seat = 1;
 const GUEST: Seat = 2;
-const BEAT_MS = 100;
 /** The two sides start a round, and notice a break, up to a few seconds apart. */
 const CLOCK_SLACK_MS = 5000;
 
@@ -44,14 +44,12 @@ export class Turns<
   /** While watchers are told of a move, the next one waits, so that all hear them in order. */
   #isConfirming = false;
   readonly #startedAt = this.wire.time.now();
-  #playedMs = 0;
+  readonly #clock = new Stopwatch(this.wire.time, { onBeat: () => this.onPauseChange() });
   #lastMoveAt = 0;
-  #beatAt = 0;
-  #cancelBeat: (() => void) | undefined;
 
   /** Milliseconds of play, without pauses and rolls. The guest's count is set right by each move. */
   get playedMs(): number {
-    return Math.round(this.#playedMs + this.#sinceBeatMs());
+    return Math.round(this.#clock.elapsedMs);
   }
 
   /** Whether a move is on its way, so that no other should be asked for. */
@@ -101,23 +99,15 @@ export class Turns<
 
   /** @internal */
   onPauseChange(): void {
-    this.#setClock(this.#playedMs + this.#sinceBeatMs());
+    this.#setClock(this.#clock.elapsedMs);
     this.#decide();
   }
 
   /** The clock stands during a roll, or a guest could run it down by holding back its nonce. */
   #setClock(playedMs: number): void {
-    const { time } = this.wire;
-    const runs = this.wire.isRunning() && !this.#roll && this.match.winner === null;
-    this.#playedMs = playedMs;
-    this.#beatAt = time.now();
-    this.#cancelBeat?.();
-    this.#cancelBeat = runs ? time.after(BEAT_MS, () => this.onPauseChange()) : undefined;
-  }
-
-  /** Time in which this process did not run is not play. */
-  #sinceBeatMs(): number {
-    return this.#cancelBeat ? Math.min(this.wire.time.now() - this.#beatAt, 5 * BEAT_MS) : 0;
+    this.#clock.pause();
+    this.#clock.set(playedMs);
+    if (this.wire.isRunning() && !this.#roll && this.match.winner === null) this.#clock.start();
   }
 
   #whyNotFrom(seat: Seat, inputs: Inputs<Input>): string | undefined {
