@@ -2,7 +2,7 @@
 import { inputsOf } from "@ballpark/core";
 import { Random } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";
-import { inTurn, type Play, together } from "../test/games.ts";
+import { atOnce, inTurn, type Play, together } from "../test/games.ts";
 import { live, type Side, turns } from "../test/tables.ts";
 import { NetError } from "./errors.ts";
 import { meet } from "./testing/mod.ts";
@@ -40,6 +40,8 @@ function plausible(steps: number, random: Random): object {
     { type: "move", steps, inputs, at: random.int(0, 5000), commitment },
     { type: "nonce", nonce: HEX },
     { type: "reveal", secret: HEX },
+    { type: "seal", steps, commitment: HEX },
+    { type: "open", input: play, salt: HEX, at: random.int(0, 5000) },
   ]);
 }
 
@@ -48,52 +50,57 @@ function act(side: Side, play: Play): void {
   side.pause(false);
   if (winner) side.askForRematch();
   else if (game.realTime) live(side).tick(play);
-  else if (state.turn === side.seat) turns(side).ask(inputsOf(side.seat, play));
+  else if (game.seats(state).includes(side.seat)) turns(side).ask(inputsOf(side.seat, play));
 }
 
-it.each([together, inTurn])("survives fuzzing in $id", { timeout: 60_000 }, async (game) => {
-  const outcomes = new Set<string>();
-  const mutated = new Set<string>();
-  for (let seed = 0; seed < 600; seed++) {
-    const random = new Random(seed, "fuzz");
-    let isFuzzing = true;
-    const tap = (text: string): string => {
-      const chance = text.startsWith('{"protocol"') ? 0.15 : 0.01;
-      if (!isFuzzing || random.float() > chance) return text;
-      const frame = JSON.parse(text);
-      mutated.add((frame.message ?? frame).type);
-      return mutate(text, random);
-    };
-    const table = await meet({ game, seed, tap, config: { goal: 4 }, roundTripMs: 40 }).catch(
-      (error) => {
-        if (!(error instanceof NetError)) throw error;
-        outcomes.add("refused");
-      },
-    );
-    if (!table) continue;
-    const { host, guest } = table;
-    for (let turn = 0; turn < 60; turn++) {
-      for (const side of [host, guest]) {
-        act(side, random.pick(["wait", "add", "gamble"] as const));
-        if (random.float() < 0.01)
-          table.forge(side.seat, plausible(side.round.match.steps, random));
+it.each([together, inTurn, atOnce()])(
+  "survives fuzzing in $id",
+  { timeout: 60_000 },
+  async (game) => {
+    const outcomes = new Set<string>();
+    const mutated = new Set<string>();
+    for (let seed = 0; seed < 600; seed++) {
+      const random = new Random(seed, "fuzz");
+      let isFuzzing = true;
+      const tap = (text: string): string => {
+        const chance = text.startsWith('{"protocol"') ? 0.15 : 0.01;
+        if (!isFuzzing || random.float() > chance) return text;
+        const frame = JSON.parse(text);
+        mutated.add((frame.message ?? frame).type);
+        return mutate(text, random);
+      };
+      const table = await meet({ game, seed, tap, config: { goal: 4 }, roundTripMs: 40 }).catch(
+        (error) => {
+          if (!(error instanceof NetError)) throw error;
+          outcomes.add("refused");
+        },
+      );
+      if (!table) continue;
+      const { host, guest } = table;
+      for (let turn = 0; turn < 60; turn++) {
+        for (const side of [host, guest]) {
+          act(side, random.pick(["wait", "add", "gamble"] as const));
+          if (random.float() < 0.01)
+            table.forge(side.seat, plausible(side.round.match.steps, random));
+        }
+        if (random.float() < 0.03) table.network.cut();
+        await table.pass(20);
       }
-      if (random.float() < 0.03) table.network.cut();
-      await table.pass(20);
+      isFuzzing = false;
+      for (const side of [host, guest]) outcomes.add(side.error?.kind ?? "open");
+      guest.leave();
+      table.time.advance(65_000);
+      expect([host.status, host.round.match.winner === null], `seed ${seed}`).toEqual([
+        "closed",
+        false,
+      ]);
     }
-    isFuzzing = false;
-    for (const side of [host, guest]) outcomes.add(side.error?.kind ?? "open");
-    guest.leave();
-    table.time.advance(65_000);
-    expect([host.status, host.round.match.winner === null], `seed ${seed}`).toEqual([
-      "closed",
-      false,
-    ]);
-  }
-  expect([...outcomes]).toEqual(
-    expect.arrayContaining(["refused", "protocol", "diverged", "open"]),
-  );
-  const stages = ["hello", "welcome", "resume", "resumed", "ping", "pong", "sum", "rematch"];
-  const moves = game.realTime ? ["input", "hold"] : ["wish", "move", "nonce", "reveal"];
-  expect([...mutated]).toEqual(expect.arrayContaining([...stages, ...moves]));
-});
+    expect([...outcomes]).toEqual(
+      expect.arrayContaining(["refused", "protocol", "diverged", "open"]),
+    );
+    const stages = ["hello", "welcome", "resume", "resumed", "ping", "pong", "sum", "rematch"];
+    const turnMoves = game === inTurn ? ["wish", "move", "nonce", "reveal"] : ["seal", "open"];
+    const moves = game.realTime ? ["input", "hold"] : turnMoves;
+    expect([...mutated]).toEqual(expect.arrayContaining([...stages, ...moves]));
+  },
+);

@@ -75,6 +75,8 @@ const MESSAGE = v.variant("type", [
   kind("move", { steps: count, inputs, at: count, commitment: v.optional(hex) }),
   kind("nonce", { nonce: hex }),
   kind("reveal", { secret: hex }),
+  kind("seal", { steps: count, commitment: hex }),
+  kind("open", { input: text, salt: hex, at: count }),
 ]);
 
 export const FRAME = v.variant("type", [

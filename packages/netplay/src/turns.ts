@@ -1,36 +1,36 @@
-import {
-  type Inputs,
-  type Move,
-  otherSeat,
-  resignation,
-  type Seat,
-  whyIllegal,
-} from "@ballpark/core";
+import { type Inputs, type Move, otherSeat, resignation, type Seat } from "@ballpark/core";
 import { Stopwatch } from "@ballpark/rng-clock";
 import { demand } from "./errors.ts";
 import type { Message } from "./messages.ts";
 import { Round } from "./round.ts";
+import { SealedChoices } from "./sealed-choices.ts";
 import { hash, newSecret } from "./secrets.ts";
+import { inputOf, isSimultaneous, needsRoll, whyNotFrom, whyNotPlayable } from "./turn-rules.ts";
+import { Wishes } from "./wishes.ts";
 
 const HOST: Seat = 1;
 const GUEST: Seat = 2;
 /** The two sides start a round, and notice a break, up to a few seconds apart. */
 const CLOCK_SLACK_MS = 5000;
 
-type TimedMove<Input extends string> = Move<Input> & { readonly at: number };
+type TimedMove = Move & { readonly at: number };
 
-/** A move that is settled but for its roll. The host holds the secret; the guest, the rest. */
-interface Roll<Input extends string> {
-  readonly move: TimedMove<Input>;
-  readonly secret?: string;
-  readonly commitment?: string;
-  readonly nonce?: string;
-}
+/** A step that is settled but for a message from the other side. No other can come before it. */
+type Pending =
+  | { readonly awaits: "nonce"; readonly move: TimedMove; readonly secret: string }
+  | {
+      readonly awaits: "reveal";
+      readonly move: TimedMove;
+      readonly commitment: string;
+      readonly nonce: string;
+    }
+  | { readonly awaits: "open"; readonly move: TimedMove };
 
 /**
  * A turn-based match. The host puts moves in order and keeps the clock; the guest checks each one.
  * For a roll, the host commits to a secret, the guest answers with a nonce, and the host reveals:
- * the key comes from both, so neither can foresee it or steer it.
+ * the key comes from both, so neither can foresee it or steer it. When both seats act in a step,
+ * each seals its choice, and neither is opened until both are sealed.
  */
 export class Turns<
   Config = unknown,
@@ -38,9 +38,9 @@ export class Turns<
   Input extends string = string,
   Event = unknown,
 > extends Round<Config, State, Input, Event> {
-  /** What each side has asked for in this step. */
-  #wishes: { readonly seat: Seat; readonly inputs: Inputs<Input> }[] = [];
-  #roll: Roll<Input> | undefined;
+  readonly #wishes = new Wishes();
+  #choices = new SealedChoices(this.wire.seat);
+  #pending: Pending | undefined;
   /** While watchers are told of a move, the next one waits, so that all hear them in order. */
   #isConfirming = false;
   readonly #startedAt = this.wire.time.now();
@@ -52,48 +52,70 @@ export class Turns<
     return Math.round(this.#clock.elapsedMs);
   }
 
-  /** Whether a move is on its way, so that no other should be asked for. */
+  /** Whether this side has chosen or a move is on its way, so that no other should be asked for. */
   get isBusy(): boolean {
-    return (
-      this.#roll !== undefined ||
-      this.#wishes.some(({ seat, inputs }) => seat === this.wire.seat && !inputs.call)
-    );
+    return this.#pending !== undefined || this.hasChosen(this.wire.seat);
+  }
+
+  /** Whether a seat's input for this step is fixed or on its way. Subscribers hear when it changes. */
+  hasChosen(seat: Seat): boolean {
+    if (this.match.winner !== null) return false;
+    if (this.#pending && inputOf(this.#pending.move, seat) !== undefined) return true;
+    return this.#choices.has(seat) || this.#wishes.hasInputBy(seat);
   }
 
   /** The call, such as a draw, that a seat has offered in this step. */
   offerBy(seat: Seat): string | undefined {
-    return this.#wishes.findLast((wish) => wish.seat === seat && wish.inputs.call)?.inputs.call;
+    return this.#wishes.lastCallBy(seat);
   }
 
   /**
-   * Asks for this side's input or its resignation, which then shows up in `match`. Any other
+   * Asks for this side's input or its resignation, which then shows up in `match`. When both seats
+   * act, each gives only its own input, and the step is taken once both have. Any other
    * call is an offer: it is made if the other side asks for it too, before the next move.
    */
   ask(inputs: Inputs<Input>): void {
-    const { seat } = this.wire;
-    const problem = this.#whyNotFrom(seat, inputs);
+    const { match, wire } = this;
+    const { steps } = match;
+    const problem = whyNotFrom(match, wire.seat, inputs);
     if (problem) throw new RangeError(`Illegal move: ${problem}`);
-    if (this.wire.isClosed() || (this.isBusy && !inputs.call)) return;
-    if (seat === GUEST || inputs.call)
-      this.wire.send({ type: "wish", steps: this.match.steps, inputs });
-    this.#addWish(seat, inputs);
+    if (wire.isClosed() || (this.isBusy && !inputs.call)) return;
+    const input = inputOf(inputs, wire.seat);
+    if (input !== undefined && isSimultaneous(match)) {
+      const commitment = this.#choices.seal({ input, salt: newSecret(wire.entropy) });
+      wire.send({ type: "seal", steps, commitment });
+    } else {
+      if (wire.seat === GUEST || inputs.call) wire.send({ type: "wish", steps, inputs });
+      this.#wishes.add(wire.seat, inputs);
+    }
+    this.#asked();
   }
 
   /** @internal */
   receive(message: Message): void {
-    const roll = this.#roll;
-    const isHost = this.wire.seat === HOST;
+    const pending = this.#pending;
+    const awaitsHost = this.wire.seat === GUEST && !pending;
     if (message.type === "wish") {
-      this.#hearWish(message.steps, message.inputs as Inputs<Input>);
-    } else if (message.type === "move" && !isHost && !roll) {
-      this.#checkMove(message);
-    } else if (message.type === "nonce" && roll?.secret) {
-      this.wire.send({ type: "reveal", secret: roll.secret });
-      this.#play({ ...roll.move, key: hash(roll.secret, message.nonce) });
+      this.#hearWish(message);
+    } else if (message.type === "seal") {
+      this.#hearSeal(message);
+    } else if (message.type === "move" && awaitsHost) {
+      this.#hearMove(message);
+    } else if (message.type === "open" && (awaitsHost || pending?.awaits === "open")) {
+      this.#hearChoice(message);
+    } else if (message.type === "nonce" && pending?.awaits === "nonce") {
+      this.wire.send({ type: "reveal", secret: pending.secret });
+      this.#play({ ...pending.move, key: hash(pending.secret, message.nonce) });
     } else {
-      demand(message.type === "reveal" && roll?.nonce, "sent a message out of turn");
-      demand(hash(message.secret) === roll.commitment, "changed its dice after committing to them");
-      this.#play({ ...roll.move, key: hash(message.secret, roll.nonce) });
+      demand(
+        message.type === "reveal" && pending?.awaits === "reveal",
+        "sent a message out of turn",
+      );
+      demand(
+        hash(message.secret) === pending.commitment,
+        "changed its dice after committing to them",
+      );
+      this.#play({ ...pending.move, key: hash(message.secret, pending.nonce) });
     }
   }
 
@@ -103,53 +125,38 @@ export class Turns<
     this.#decide();
   }
 
-  /** The clock stands during a roll, or a guest could run it down by holding back its nonce. */
+  /** The clock stands while a step is pending, or a guest could run it down by not answering. */
   #setClock(playedMs: number): void {
     this.#clock.pause();
     this.#clock.set(playedMs);
-    if (this.wire.isRunning() && !this.#roll && this.match.winner === null) this.#clock.start();
+    if (this.wire.isRunning() && !this.#pending && this.match.winner === null) this.#clock.start();
   }
 
-  #whyNotFrom(seat: Seat, inputs: Inputs<Input>): string | undefined {
-    const isOthers =
-      (seat === 1 ? inputs.p2 : inputs.p1) !== undefined ||
-      inputs.call === resignation(otherSeat(seat));
-    return isOthers ? "it is the other side's" : this.#whyIllegal(inputs);
-  }
-
-  #whyIllegal(inputs: Inputs<Input>): string | undefined {
-    const { game, state, winner } = this.match;
-    return winner === null ? whyIllegal(game, state, inputs) : "the match is over";
-  }
-
-  /** The rules are not asked about a resignation that they do not list. */
-  #needsRoll(inputs: Inputs<Input>): boolean {
-    const { game, state } = this.match;
-    if (inputs.call !== undefined && !game.calls(state).includes(inputs.call)) return false;
-    return game.needsRoll(state, inputs);
-  }
-
-  #hearWish(steps: number, inputs: Inputs<Input>): void {
+  #hearWish({ steps, inputs }: Message & { type: "wish" }): void {
+    const { match } = this;
     const seat = otherSeat(this.wire.seat);
-    demand(steps <= this.match.steps, "asked for a move in the future");
+    demand(steps <= match.steps, "asked for a move in the future");
     // A wish that crossed with a move is void, unless it is to resign.
-    const isStale = steps < this.match.steps && inputs.call !== resignation(seat);
-    if (isStale || this.match.winner !== null) return;
-    demand(!this.#whyNotFrom(seat, inputs), "asked for an illegal move");
-    this.#addWish(seat, inputs);
+    const isStale = steps < match.steps && inputs.call !== resignation(seat);
+    if (isStale || match.winner !== null) return;
+    const isUnsealed = inputs.call === undefined && isSimultaneous(match);
+    demand(!isUnsealed && !whyNotFrom(match, seat, inputs), "asked for an illegal move");
+    this.#wishes.add(seat, inputs);
+    this.#asked();
   }
 
-  #addWish(seat: Seat, inputs: Inputs<Input>): void {
-    if (!this.#hasAsked(seat, inputs)) this.#wishes.push({ seat, inputs });
+  #hearSeal({ steps, commitment }: Message & { type: "seal" }): void {
+    demand(steps <= this.match.steps, "asked for a move in the future");
+    // It crossed with a call, and will never be opened.
+    if (steps < this.match.steps) return;
+    demand(isSimultaneous(this.match), "sent a message out of turn");
+    this.#choices.hearSeal(commitment);
+    this.#asked();
+  }
+
+  #asked(): void {
     this.#decide();
     this.wire.changed();
-  }
-
-  #hasAsked(seat: Seat, { p1, p2, call }: Inputs): boolean {
-    return this.#wishes.some(
-      ({ seat: by, inputs }) =>
-        by === seat && inputs.p1 === p1 && inputs.p2 === p2 && inputs.call === call,
-    );
   }
 
   #dueCall(at: number): string | undefined {
@@ -159,62 +166,84 @@ export class Turns<
     });
   }
 
-  /** On the host, announces the next move if there is one. */
+  /** On the host, starts the next step if there is one. */
   #decide(): void {
     if (this.wire.seat !== HOST || this.wire.isClosed() || this.match.winner !== null) return;
-    if (this.#roll || this.#isConfirming) return;
+    if (this.#pending || this.#isConfirming) return;
     const at = this.playedMs;
     const call = this.#dueCall(at);
-    const granted = this.#wishes.find(
-      ({ seat, inputs }) =>
-        !inputs.call ||
-        inputs.call === resignation(seat) ||
-        this.#hasAsked(otherSeat(seat), inputs),
-    );
-    const inputs = call === undefined ? granted?.inputs : { call };
-    if (!inputs) return;
+    const inputs = call === undefined ? this.#wishes.firstGranted() : { call };
+    const choice = this.#choices.toOpen;
+    if (inputs) {
+      this.#announce(inputs, at);
+    } else if (choice) {
+      // The host opens first: it could otherwise slip in a call after seeing the guest's choice.
+      this.wire.send({ type: "open", ...choice, at });
+      this.#await({ awaits: "open", move: { at } });
+    }
+  }
+
+  #announce(inputs: Inputs, at: number): void {
     const { steps } = this.match;
-    const secret = this.#needsRoll(inputs) ? newSecret(this.wire.entropy) : undefined;
+    const secret = needsRoll(this.match, inputs) ? newSecret(this.wire.entropy) : undefined;
     this.wire.send({ type: "move", steps, inputs, at, commitment: secret && hash(secret) });
-    if (secret) this.#startRoll({ move: { ...inputs, at }, secret });
+    if (secret) this.#await({ awaits: "nonce", move: { ...inputs, at }, secret });
     else this.#play({ ...inputs, at });
   }
 
-  #checkMove({ steps, at, commitment, ...message }: Message & { type: "move" }): void {
-    const inputs = message.inputs as Inputs<Input>;
-    demand(steps === this.match.steps && !this.#whyIllegal(inputs), "played an illegal move");
-    const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
-    demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
-    const due = this.#dueCall(at);
-    demand(due === undefined || inputs.call === due, "played on after its time was up");
+  #hearMove({ steps, inputs, at, commitment }: Message & { type: "move" }): void {
+    const { match } = this;
+    demand(steps === match.steps && !whyNotPlayable(match, inputs), "played an illegal move");
+    this.#checkTime(at, inputs.call);
     const isHostsOwn = inputs.call
-      ? [resignation(HOST), due].includes(inputs.call)
+      ? [resignation(HOST), this.#dueCall(at)].includes(inputs.call)
       : inputs.p2 === undefined;
-    demand(isHostsOwn || this.#hasAsked(GUEST, inputs), "made a move that was not its to make");
-    demand(this.#needsRoll(inputs) === (commitment !== undefined), "did not commit to its dice");
+    demand(isHostsOwn || this.#wishes.has(GUEST, inputs), "made a move that was not its to make");
+    demand(needsRoll(match, inputs) === (commitment !== undefined), "did not commit to its dice");
     if (commitment === undefined) {
       this.#play({ ...inputs, at });
       return;
     }
     const nonce = newSecret(this.wire.entropy);
     this.wire.send({ type: "nonce", nonce });
-    this.#startRoll({ move: { ...inputs, at }, commitment, nonce });
+    this.#await({ awaits: "reveal", move: { ...inputs, at }, commitment, nonce });
   }
 
-  #startRoll(roll: Roll<Input>): void {
-    this.#roll = roll;
-    this.#setClock(roll.move.at);
+  #hearChoice({ input, salt, at }: Message & { type: "open" }): void {
+    const { inputs, key, own } = this.#choices.hearChoice({ input, salt });
+    demand(!whyNotPlayable(this.match, inputs), "played an illegal move");
+    if (this.#pending) {
+      demand(at === this.#pending.move.at, "keeps a false clock");
+    } else {
+      this.#checkTime(at, undefined);
+      this.wire.send({ type: "open", ...own, at });
+    }
+    this.#play(needsRoll(this.match, inputs) ? { ...inputs, at, key } : { ...inputs, at });
+  }
+
+  /** On the guest, checks the time that the host gives a step. */
+  #checkTime(at: number, call: string | undefined): void {
+    const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
+    demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
+    const due = this.#dueCall(at);
+    demand(due === undefined || call === due, "played on after its time was up");
+  }
+
+  #await(pending: Pending): void {
+    this.#pending = pending;
+    this.#setClock(pending.move.at);
     this.wire.changed();
   }
 
-  #play(move: TimedMove<Input>): void {
-    this.#roll = undefined;
-    this.#wishes = this.#wishes.filter(({ seat, inputs }) => inputs.call === resignation(seat));
+  #play(move: TimedMove): void {
+    this.#pending = undefined;
+    this.#wishes.expire();
+    this.#choices = new SealedChoices(this.wire.seat);
     this.#lastMoveAt = move.at;
     this.#setClock(move.at);
     this.#isConfirming = true;
     try {
-      this.confirm(move);
+      this.confirm(move as Move<Input>);
     } finally {
       this.#isConfirming = false;
     }

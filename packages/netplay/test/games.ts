@@ -39,3 +39,25 @@ function tally(realTime: boolean): TallyGame {
 
 export const together = tally(true);
 export const inTurn = tally(false);
+
+/**
+ * By turns, with both seats acting unless `isInOrder` says otherwise. The sides can agree on a
+ * draw, and ten seconds without a move make the referee call `hurry`, which changes nothing.
+ */
+export function atOnce(isInOrder: (state: Tally) => boolean = () => false): TallyGame {
+  const isDrawn = ({ goal }: Tally): boolean => goal < 0;
+  const winner: TallyGame["winner"] = (state) => (isDrawn(state) ? "draw" : inTurn.winner(state));
+  return {
+    ...inTurn,
+    id: "at-once",
+    resignable: true,
+    seats: (state) => (winner(state) ? [] : isInOrder(state) ? [state.turn] : [1, 2]),
+    calls: (state) => (winner(state) ? [] : ["draw", "hurry"]),
+    dueCall: (_, { waitedMs }) => (waitedMs >= 10_000 ? "hurry" : undefined),
+    step(state, inputs, roll) {
+      if (!inputs.call) return inTurn.step(state, inputs, roll);
+      return { state: inputs.call === "draw" ? { ...state, goal: -1 } : state, events: [] };
+    },
+    winner,
+  };
+}

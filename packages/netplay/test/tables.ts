@@ -1,4 +1,4 @@
-import { inputsOf, type Move } from "@ballpark/core";
+import { inputsOf, type Match, type Move, Playback, parseReplay, Recorder } from "@ballpark/core";
 import type { ConnectionOf, Transport } from "../src/mod.ts";
 import { type Meeting, type MeetingOptions, meet } from "../src/testing/mod.ts";
 import { inTurn, type Play, type Tally, type TallyGame, together } from "./games.ts";
@@ -63,4 +63,15 @@ export function stub() {
       listener?.onMessage(typeof value === "string" ? value : JSON.stringify(value)),
   };
   return end;
+}
+
+/** Records a match. The function gives the replay's text, once it has verified. */
+export function replayOf(match: Match): () => string {
+  let text = "";
+  const recorder = new Recorder(match, (line) => (text += line));
+  return () => {
+    recorder.flush();
+    new Playback(match.game, parseReplay(text));
+    return text;
+  };
 }
