@@ -70,7 +70,11 @@ const MESSAGE = v.variant("type", [
   kind("rematch", {}),
   kind("leave", { why: v.optional(v.picklist(["protocol", "diverged"])) }),
   kind("sum", { steps: count, sum: text }),
-  kind("input", { tick: count, input: text, lead: v.pipe(v.number(), v.safeInteger()) }),
+  kind("input", {
+    tick: count,
+    input: v.optional(text),
+    lead: v.pipe(v.number(), v.safeInteger()),
+  }),
   kind("wish", { steps: count, inputs }),
   kind("move", { steps: count, inputs, at: count, commitment: v.optional(hex) }),
   kind("nonce", { nonce: hex }),

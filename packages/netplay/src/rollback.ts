@@ -1,15 +1,18 @@
-import { type Inputs, Match, otherSeat, type Step } from "@ballpark/core";
+import { type Inputs, otherSeat, type Step } from "@ballpark/core";
 import { demand } from "./errors.ts";
+import { InputCheck } from "./input-check.ts";
 import { type Message, NET_LIMITS } from "./messages.ts";
+import { Prediction } from "./prediction.ts";
 import { Round } from "./round.ts";
+import { type Intent, isLegal, tickInputs } from "./tick-inputs.ts";
 
 /** The side that is ahead gives up at most one tick in this many, too few to feel. */
 const TICKS_BETWEEN_WAITS = 12;
 
 /**
  * A real-time match. The local input acts at once; the remote one is taken to stay as it last
- * was, and the ticks since are played again when it turns out otherwise. Both seats must act on
- * every tick, and what is legal for them must not change during the match.
+ * was, and the ticks since are played again when it turns out otherwise. An input that proves
+ * illegal on its tick becomes the first legal one there. Both seats must act on the first tick.
  */
 export class Rollback<
   Config = unknown,
@@ -17,11 +20,12 @@ export class Rollback<
   Input extends string = string,
   Event = unknown,
 > extends Round<Config, State, Input, Event> {
-  readonly #prediction = new Match(this.match.game, this.match.config, this.match.seed);
+  readonly #prediction = new Prediction<State, Event>(this.match, this.wire.seat);
+  readonly #check = new InputCheck(this.match, otherSeat(this.wire.seat));
   /** Inputs for the ticks after the confirmed match. At most one of the two lists has any. */
-  readonly #local: Input[] = [];
-  readonly #remote: Input[] = [];
-  #guess: Input = this.#idle();
+  readonly #local: Intent[] = [];
+  readonly #remote: Intent[] = [];
+  #guess: Intent;
   #isGuessWrong = false;
   #remoteLead = 0;
   #ticksSinceWait = 0;
@@ -30,45 +34,41 @@ export class Rollback<
 
   /** The state to draw: confirmed ticks, and predicted ones on top. */
   get state(): State {
-    if (this.match.winner !== null) return this.match.state;
-    if (this.#isGuessWrong) {
-      this.#isGuessWrong = false;
-      this.#prediction.restore(this.match.snapshot());
-      for (const input of this.#local) this.#predict(input, this.#guess);
-    }
-    return this.#prediction.state;
+    return this.match.winner === null ? this.#predicted().state : this.match.state;
   }
 
   /**
    * Call it on every tick of the clock. It returns the predicted step, or `undefined` if this
    * tick is sat out: in a pause, or to let the other side catch up.
+   *
+   * The input must be legal in `state` or in `match.state`, or be `undefined` for doing nothing.
+   * While this seat does not act in `state`, anything will do. Go on until `match` has a winner,
+   * as an end in `state` may not come true.
    */
-  tick(input: Input): Step<State, Event> | undefined {
+  tick(input: Input | undefined): Step<State, Event> | undefined {
     if (!this.wire.isRunning() || this.match.winner !== null) return undefined;
-    if (!this.match.game.legal(this.match.state, this.wire.seat).includes(input)) {
-      throw new RangeError(`Illegal input ${JSON.stringify(input)}`);
-    }
+    const intent = this.#intentOf(input);
     // Each lead includes the delay of the line, so their difference is twice the gap between the clocks.
     const isAhead =
       this.#lead - this.#remoteLead >= 4 && ++this.#ticksSinceWait >= TICKS_BETWEEN_WAITS;
     if (isAhead) this.#ticksSinceWait = 0;
     if (isAhead || this.#local.length >= NET_LIMITS.ticksAhead) return undefined;
     this.#idleAllowance = Math.min(NET_LIMITS.ticksAhead, this.#idleAllowance + 1);
-    return this.#play(input);
+    return this.#play(intent);
   }
 
   /** @internal */
   receive(message: Message): void {
     demand(message.type === "input", "sent a message from another kind of game");
-    const { game, state, steps, winner } = this.match;
+    const { steps, winner } = this.match;
     if (winner !== null) return;
-    const input = message.input as Input;
+    const { input, lead } = message;
     demand(message.tick === steps + this.#remote.length, "skipped or repeated a tick");
     demand(this.#remote.length < NET_LIMITS.ticksAhead, "ran too far ahead");
-    demand(game.legal(state, otherSeat(this.wire.seat)).includes(input), "played an illegal input");
+    demand(this.#check.allows(input, lead, this.#remote), "played an illegal input");
     this.#isGuessWrong ||= input !== this.#guess && this.#local.length > 0;
     this.#guess = input;
-    this.#remoteLead = message.lead;
+    this.#remoteLead = lead;
     this.#remote.push(input);
     this.#confirmTicks();
     this.onPauseChange();
@@ -79,7 +79,7 @@ export class Rollback<
     if (this.wire.isRunning() || this.wire.isClosed()) return;
     while (this.#remote.length > 0 && this.#idleAllowance > 0 && this.match.winner === null) {
       this.#idleAllowance--;
-      this.#play(this.#idle());
+      this.#play(this.#predicted().idle);
     }
   }
 
@@ -87,13 +87,28 @@ export class Rollback<
     return this.#local.length - this.#remote.length;
   }
 
-  #idle(): Input {
-    return this.match.game.legal(this.match.state, this.wire.seat)[0] as Input;
+  /** What to send for this side's input. */
+  #intentOf(input: Input | undefined): Intent {
+    const { game, state } = this.match;
+    const { seat } = this.wire;
+    if (input !== undefined && isLegal(game, state, seat, input)) return input;
+    const prediction = this.#predicted();
+    if (input === undefined || !game.seats(prediction.state).includes(seat)) return prediction.idle;
+    if (isLegal(game, prediction.state, seat, input)) return input;
+    throw new RangeError(`Illegal input ${JSON.stringify(input)}`);
   }
 
-  #play(input: Input): Step<State, Event> {
-    const before = this.state;
-    const step = this.#predict(input, this.#remote[0] ?? this.#guess);
+  #predicted(): Prediction<State, Event> {
+    if (this.#isGuessWrong) {
+      this.#isGuessWrong = false;
+      this.#prediction.replay(this.match.snapshot(), this.#local, this.#guess);
+    }
+    return this.#prediction;
+  }
+
+  #play(input: Intent): Step<State, Event> {
+    const remote = this.#remote.length > 0 ? this.#remote[0] : this.#guess;
+    const step = this.#predicted().play(input, remote);
     this.wire.send({
       type: "input",
       tick: this.match.steps + this.#local.length,
@@ -102,22 +117,15 @@ export class Rollback<
     });
     this.#local.push(input);
     this.#confirmTicks();
-    return step ?? { state: before, events: [] };
-  }
-
-  #predict(local: Input, remote: Input): Step<State, Event> | undefined {
-    return this.#prediction.winner === null
-      ? this.#prediction.play(this.#bySeat(local, remote))
-      : undefined;
+    return step;
   }
 
   #confirmTicks(): void {
-    while (this.#local.length > 0 && this.#remote.length > 0 && this.match.winner === null) {
-      this.confirm(this.#bySeat(this.#local.shift() as Input, this.#remote.shift() as Input));
+    const { match, wire } = this;
+    while (this.#local.length > 0 && this.#remote.length > 0 && match.winner === null) {
+      const [local, remote] = [this.#local.shift(), this.#remote.shift()];
+      this.#check.note(local, remote);
+      this.confirm(tickInputs(match.game, match.state, wire.seat, local, remote) as Inputs<Input>);
     }
-  }
-
-  #bySeat(local: Input, remote: Input): Inputs<Input> {
-    return this.wire.seat === 1 ? { p1: local, p2: remote } : { p1: remote, p2: local };
   }
 }

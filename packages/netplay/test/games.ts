@@ -1,4 +1,12 @@
-import { configParser, type Game, type Pair, type Seat, wholeNumber } from "@ballpark/core";
+import {
+  configParser,
+  defineGame,
+  type Game,
+  ofSeat,
+  type Pair,
+  type Seat,
+  wholeNumber,
+} from "@ballpark/core";
 
 export interface Tally {
   readonly goal: number;
@@ -60,4 +68,56 @@ export function atOnce(isInOrder: (state: Tally) => boolean = () => false): Tall
     },
     winner,
   };
+}
+
+interface Fighter {
+  readonly facing: "left" | "right";
+  readonly ammunition: number;
+  /** Ticks for which it does not act. */
+  readonly stunned: number;
+  readonly hits: number;
+}
+
+/**
+ * A real-time game in which what is legal hangs on the other side's inputs. The first input is to
+ * keep facing the same way. `fire` needs ammunition, and may hit a fighter that faces left, which
+ * stuns it, turns it round and empties its gun.
+ */
+export function duel(stepsPerSecond: number, hitsToWin: number): Game<object, Pair<Fighter>> {
+  const winner = ([first, second]: Pair<Fighter>): Seat | null => {
+    if (second.hits >= hitsToWin) return 1;
+    return first.hits >= hitsToWin ? 2 : null;
+  };
+  const next = (own: Fighter, input: string | undefined, isShotAt: boolean): Fighter => {
+    if (isShotAt && own.facing === "left")
+      return { facing: "right", ammunition: 0, stunned: own.hits % 2 ? 0 : 3, hits: own.hits + 1 };
+    if (input === undefined) return { ...own, stunned: own.stunned - 1 };
+    if (input === "left" || input === "right") return { ...own, facing: input };
+    return { ...own, ammunition: own.ammunition + (input === "load" ? 1 : -1) };
+  };
+  const fresh: Fighter = { facing: "left", ammunition: 1, stunned: 0, hits: 0 };
+  return defineGame<object, Pair<Fighter>, string, unknown>({
+    id: "duel",
+    realTime: true,
+    stepsPerSecond,
+    start: () => [fresh, fresh],
+    seats(state) {
+      if (winner(state)) return [];
+      const awake = ([1, 2] as const).filter((seat) => ofSeat(state, seat).stunned <= 0);
+      return awake.length > 0 ? awake : [1, 2];
+    },
+    legal(state, seat) {
+      const { facing, ammunition } = ofSeat(state, seat);
+      if (ammunition > 0) return [facing, "fire"];
+      return [facing, facing === "left" ? "right" : "left", "load"];
+    },
+    step: ([first, second], { p1, p2 }, roll) => ({
+      state: [
+        next(first, p1, p2 === "fire" && roll < 0.9),
+        next(second, p2, p1 === "fire" && roll < 0.9),
+      ],
+      events: [],
+    }),
+    winner,
+  });
 }
