@@ -7,3 +7,4 @@ export { Rollback } from "./rollback.ts";
 export type { Entropy } from "./secrets.ts";
 export type { Transport, TransportListener } from "./transport.ts";
 export { Turns } from "./turns.ts";
+export { connectTo, transportOf, type WebSocketLike } from "./web-socket.ts";
