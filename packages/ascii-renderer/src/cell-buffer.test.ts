@@ -167,3 +167,12 @@ test("simple text and fills take a short cut, and leave the cells that the long 
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+it("copies another buffer with its styles, cut to the edge and never through a wide character", () => {
+  const source = CellBuffer.fromLines(["漢a漢", "bcdef"]);
+  source.text(1, 1, "C", { fg: 0xff0000, bg: 0x0000ff });
+  const target = CellBuffer.fromLines(["...", "...", "..."]);
+  target.copy(-1, 1, source);
+  expect(target.lines()).toEqual(["...", " a ", "Cde"]);
+  expect(target.cell(0, 2)).toMatchObject({ fg: 0xff0000, bg: 0x0000ff });
+});

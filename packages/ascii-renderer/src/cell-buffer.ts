@@ -109,6 +109,30 @@ export class CellBuffer {
     }
   }
 
+  /** Copies every cell of another buffer, whose top left corner goes to `x`, `y`. */
+  copy(x: number, y: number, source: CellBuffer): void {
+    const [originX, originY] = [Math.floor(x), Math.floor(y)];
+    const { left, top, right, bottom } = this.#within({
+      x,
+      y,
+      width: source.width,
+      height: source.height,
+    });
+    if (!(left < right)) return;
+    for (let row = top; row < bottom; row++) {
+      const from = (row - originY) * source.width + left - originX;
+      const end = from + right - left;
+      const to = row * this.width + left;
+      this.#vacate(row, left, right);
+      this.glyphs.set(source.glyphs.subarray(from, end), to);
+      this.inks.set(source.inks.subarray(from, end), to);
+      this.papers.set(source.papers.subarray(from, end), to);
+      // A wide character that the edge cuts in two is left out.
+      if (source.glyphs[from] === WIDE_TAIL) this.glyphs[to] = SPACE;
+      if (source.glyphs[end] === WIDE_TAIL) this.glyphs[to + right - left - 1] = SPACE;
+    }
+  }
+
   /** Runs `draw` with everything outside a rectangle cut off. Clips nest. */
   clip(rect: Rect, draw: () => void): void {
     const outer = this.#clip;
