@@ -1,6 +1,7 @@
 import type { Bot, Seat } from "@ballpark/core";
 import type { Random } from "@ballpark/rng-clock";
-import { type PaddleInput, type PongState, TICKS_PER_SECOND } from "./state.ts";
+import { TICKS_PER_SECOND } from "./config.ts";
+import type { PaddleInput, PongState } from "./state.ts";
 
 /** The name of a built-in bot. */
 export type BotName = "easy" | "medium" | "hard";

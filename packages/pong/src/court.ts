@@ -1,5 +1,5 @@
 import type { Pair } from "@ballpark/core";
-import { type PongConfig, TICKS_PER_SECOND } from "./state.ts";
+import { type PongConfig, TICKS_PER_SECOND } from "./config.ts";
 
 /** The measures of a court, in screen cells. All follow from the config. */
 export interface Court {

@@ -9,21 +9,12 @@ import {
   withSeat,
 } from "@ballpark/core";
 import { aim } from "./ball.ts";
+import { type Level, type PongConfig, parseConfig, TICKS_PER_SECOND } from "./config.ts";
 import { courtFor } from "./court.ts";
 import { fly, followBall } from "./flight.ts";
 import { movePaddle, paddleAt } from "./paddle.ts";
 import { isRail, leaveRow, wholeRails } from "./rails.ts";
-import {
-  type Draft,
-  draftOf,
-  type Level,
-  type PaddleInput,
-  type PongConfig,
-  type PongEvent,
-  type PongState,
-  parseConfig,
-  TICKS_PER_SECOND,
-} from "./state.ts";
+import { type Draft, draftOf, type PaddleInput, type PongEvent, type PongState } from "./state.ts";
 
 const INPUTS: readonly PaddleInput[] = ["stay", "up", "down"];
 const SOLO: readonly Seat[] = [1];

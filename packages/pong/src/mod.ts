@@ -1,13 +1,6 @@
 export { type BotName, bots } from "./bots.ts";
+export type { Level, PongConfig } from "./config.ts";
 export type { Court } from "./court.ts";
 export { pong } from "./game.ts";
 export { singularityAge } from "./singularity.ts";
-export type {
-  Ball,
-  Level,
-  Paddle,
-  PaddleInput,
-  PongConfig,
-  PongEvent,
-  PongState,
-} from "./state.ts";
+export type { Ball, Paddle, PaddleInput, PongEvent, PongState } from "./state.ts";

@@ -1,6 +1,7 @@
 import { aim, speedOf } from "./ball.ts";
+import { TICKS_PER_SECOND } from "./config.ts";
 import { clamp } from "./court.ts";
-import { type Draft, type PongState, TICKS_PER_SECOND } from "./state.ts";
+import type { Draft, PongState } from "./state.ts";
 
 const APPEARS_AFTER_TICKS = 5 * TICKS_PER_SECOND;
 /** At 80 × 24, turns a flat ball that starts five rows off centre by the full 45°. */

@@ -1,38 +1,9 @@
-import {
-  configParser,
-  oneOf,
-  type Pair,
-  type Seat,
-  type Winner,
-  wholeNumber,
-} from "@ballpark/core";
+import type { Pair, Seat, Winner } from "@ballpark/core";
+import type { Level, PongConfig } from "./config.ts";
 import type { Court } from "./court.ts";
-
-export const TICKS_PER_SECOND = 60;
-
-/** 1 Handball, 2 RoboPong, 3 Singularity, 4 Rails. */
-export type Level = 1 | 2 | 3 | 4;
 
 /** What a paddle does in one tick. */
 export type PaddleInput = "stay" | "up" | "down";
-
-/** The options of a game. */
-export interface PongConfig {
-  /** Columns of the whole screen, borders included: 60 to 1000, 80 by default. */
-  readonly width: number;
-  /** Rows of the whole screen, header included: 10 to 500, 24 by default. */
-  readonly height: number;
-  /** The level to start on; 1 by default. */
-  readonly level: Level;
-  /** Lives in the solo game; 10 by default. */
-  readonly lives: number;
-  /** Ticks of countdown before each serve; 18 by default. */
-  readonly countdown: number;
-  /** Two paddles playing to 11, in place of the solo game. */
-  readonly versus: boolean;
-  /** The seat that the first serve of a versus match goes to; 0, the default, tosses for it. */
-  readonly firstServe: 0 | Seat;
-}
 
 /** The ball, in screen cells and cells a tick. It is in the cell `floor(x)`, `floor(y)`. */
 export interface Ball {
@@ -88,16 +59,6 @@ export type PongEvent =
   | { readonly type: "wall" | "rail"; readonly x: number; readonly y: number }
   | { readonly type: "hit" | "miss"; readonly seat: Seat; readonly x: number; readonly y: number }
   | { readonly type: "end"; readonly winner: Winner };
-
-export const parseConfig: (value: unknown) => PongConfig = configParser<PongConfig>({
-  width: wholeNumber(60, 1000, 80),
-  height: wholeNumber(10, 500, 24),
-  level: oneOf(1, 2, 3, 4),
-  lives: wholeNumber(1, 9999, 10),
-  countdown: wholeNumber(0, 60 * TICKS_PER_SECOND, 18),
-  versus: oneOf(false, true),
-  firstServe: oneOf(0, 1, 2),
-});
 
 /** The state while a step builds it. */
 export type Draft = { -readonly [Name in Exclude<keyof PongState, "ball">]: PongState[Name] } & {
