@@ -1,0 +1,123 @@
+import { type Game, REPLAY_LIMITS } from "@ballpark/core";
+import { blaming, PluginError, shown } from "./plugin-error.ts";
+
+/** Deeper than any real state, so only one that contains itself gets here. */
+const MAX_DEPTH = 200;
+
+/**
+ * The same rules, with every answer checked. Each new state is tried before a match may enter it,
+ * so a fault leaves the match at its last good step. States are frozen, so nothing can change one.
+ */
+export function guardRules(game: Game, source: string): Game {
+  const breach = (problem: string): never => {
+    throw new PluginError(source, problem);
+  };
+  const guarded =
+    <Args extends unknown[], Result>(
+      part: string,
+      method: (...args: Args) => Result,
+      expected = "",
+      holds: (result: Result) => boolean = () => true,
+    ) =>
+    (...args: Args): Result => {
+      const result = blaming(source, part, () => method(...args));
+      return holds(result)
+        ? result
+        : breach(`${part} must return ${expected}, not ${shown(result)}`);
+    };
+
+  const seats = guarded("seats", game.seats, "[1], [2], [1, 2] or []", isSeats);
+  const legal = guarded("legal", game.legal, "a list of texts", isTexts);
+  const calls = guarded("calls", game.calls, "a list of texts", isTexts);
+  const winner = guarded("winner", game.winner, '1, 2, "draw" or null', isResult);
+  const score = game.score && guarded("score", game.score, "two numbers", isScore);
+  const fingerprint = game.fingerprint && guarded("fingerprint", game.fingerprint, "data", isGiven);
+  const start = guarded("start", game.start, "a state", isGiven);
+  const step = guarded("step", game.step, "{ state, events }, with a list of events", isStep);
+
+  const freeze = (value: unknown, name: string, depth = 0): void => {
+    if (!isPlain(value))
+      breach(`${name} holds ${kindOf(value)}, which does not survive JSON. Use plain data`);
+    if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
+    if (depth > MAX_DEPTH) breach("a state contains itself, which does not survive JSON");
+    for (const [field, part] of Object.entries(value))
+      freeze(part, Array.isArray(value) ? name : `"${field}"`, depth + 1);
+    Object.freeze(value);
+  };
+  const tried = (state: unknown): unknown => {
+    freeze(state, "the state");
+    score?.(state);
+    fingerprint?.(state);
+    calls(state);
+    if (winner(state) !== null) return state;
+    const acting = seats(state);
+    if (acting.length === 0) breach("seats is empty although winner is still null");
+    for (const seat of acting)
+      if (legal(state, seat).length === 0) breach(`seat ${seat} is to act, but legal is empty`);
+    return state;
+  };
+
+  return {
+    ...game,
+    ...{ seats, legal, calls, winner, score, fingerprint },
+    needsRoll: guarded("needsRoll", game.needsRoll),
+    dueCall: game.dueCall && guarded("dueCall", game.dueCall, "a call or undefined", isCall),
+    rematch: game.rematch && guarded("rematch", game.rematch, "a config", isGiven),
+    start: (config) => tried(start(config)),
+    step(state, inputs, roll) {
+      const next = step(state, inputs, roll);
+      freeze(next.events, "an event");
+      tried(next.state);
+      return next;
+    },
+  };
+}
+
+function isGiven(value: unknown): boolean {
+  return value !== undefined;
+}
+
+function isCall(value: unknown): boolean {
+  return value === undefined || typeof value === "string";
+}
+
+function isSeats(value: unknown): boolean {
+  if (!Array.isArray(value) || value.length > 2) return false;
+  return (
+    value.every((seat) => seat === 1 || seat === 2) && (value.length < 2 || value[0] !== value[1])
+  );
+}
+
+function isTexts(value: unknown): boolean {
+  const fits = (text: unknown): boolean =>
+    typeof text === "string" && text !== "" && text.length <= REPLAY_LIMITS.textLength;
+  return Array.isArray(value) && value.every(fits);
+}
+
+function isResult(value: unknown): boolean {
+  return value === null || value === 1 || value === 2 || value === "draw";
+}
+
+function isScore(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
+}
+
+function isStep(
+  value: { readonly state?: unknown; readonly events?: unknown } | undefined,
+): boolean {
+  return value?.state !== undefined && Array.isArray(value.events);
+}
+
+function isPlain(value: unknown): boolean {
+  if (typeof value === "number") return Number.isFinite(value);
+  if (typeof value !== "object") return ["string", "boolean", "undefined"].includes(typeof value);
+  return (
+    value === null ||
+    Array.isArray(value) ||
+    [Object.prototype, null].includes(Object.getPrototypeOf(value))
+  );
+}
+
+function kindOf(value: unknown): string {
+  return typeof value === "object" ? `a ${value?.constructor.name}` : shown(value);
+}

@@ -1,0 +1,129 @@
+import {
+  type Cell,
+  CellBuffer,
+  type Color,
+  type Rect,
+  type Style,
+  textWidth,
+} from "@ballpark/ascii-renderer";
+import type { Game } from "@ballpark/core";
+import type { Look } from "./look.ts";
+import type { Frame, Plugin, Size } from "./plugin.ts";
+import { PluginError } from "./plugin-error.ts";
+
+/** A game that names no `size` may need up to this much. */
+const USUAL_WINDOW: Size = { width: 80, height: 24 };
+
+/** Cells that have the look's colours by default, and that note what is drawn outside them. */
+class WatchedCells extends CellBuffer {
+  /** The size that would hold all that was drawn. */
+  needed: Size = { width: 0, height: 0 };
+  /** The first place that was drawn on outside. */
+  stray: string | undefined;
+  #palette: Look["palette"] | undefined;
+  #clips = 0;
+
+  begin({ palette }: Look): void {
+    this.#palette = palette;
+    this.needed = { width: this.width, height: this.height };
+    this.stray = undefined;
+    this.clear();
+  }
+
+  override clear(bg: Color | undefined = this.#palette?.background): void {
+    super.clear(bg);
+  }
+
+  override text(x: number, y: number, text: string, style?: Style): number {
+    const line = String(text);
+    const end = super.text(x, y, line, this.#inked(style));
+    if (!this.#holds(x, y) || end > this.width) {
+      // Blanks that fall outside lose nothing.
+      const indent = line.length - line.trimStart().length;
+      this.#note({ x: x + indent, y, width: textWidth(line.trim()), height: 1 });
+    }
+    return end;
+  }
+
+  override fill(rect: Rect, char?: string, style?: Style): void {
+    super.fill(rect, char, this.#inked(style));
+    this.#note(rect);
+  }
+
+  /** `drawPixel` looks before it draws, so this is all that shows of a pixel outside. */
+  override cell(x: number, y: number): Cell | undefined {
+    this.#note({ x, y, width: 1, height: 1 });
+    return super.cell(x, y);
+  }
+
+  override clip(rect: Rect, draw: () => void): void {
+    this.#clips++;
+    try {
+      super.clip(rect, draw);
+    } finally {
+      this.#clips--;
+    }
+  }
+
+  #inked(style: Style = {}): Style {
+    return style.fg === undefined ? { ...style, fg: this.#palette?.text } : style;
+  }
+
+  #holds(x: number, y: number): boolean {
+    return x >= 0 && x < this.width && y >= 0 && y < this.height;
+  }
+
+  #note({ x, y, width, height }: Rect): void {
+    if (this.#clips > 0 || width < 1 || height < 1) return;
+    const [right, bottom] = [Math.floor(x) + Math.floor(width), Math.floor(y) + Math.floor(height)];
+    if (this.#holds(x, y) && this.#holds(right - 1, bottom - 1)) return;
+    this.stray ??= this.#holds(x, y) ? `${right - 1},${bottom - 1}` : `${x},${y}`;
+    this.needed = {
+      width: Math.max(this.needed.width, right),
+      height: Math.max(this.needed.height, bottom),
+    };
+  }
+}
+
+/** Runs a plug-in's `draw`, frame after frame, and sees that it keeps within its cells. */
+export class Picture<G extends Game = Game> {
+  readonly #plugin: Plugin<G>;
+  readonly #source: string;
+  #cells = new WatchedCells(0, 0);
+
+  /** `source` names the module in errors. */
+  constructor(plugin: Plugin<G>, source: string) {
+    this.#plugin = plugin;
+    this.#source = source;
+  }
+
+  /**
+   * Gives the drawn cells, or the size that they need if `room` is too small. Throws a
+   * {@link PluginError} if the picture would stray outside them in an ordinary window too.
+   */
+  draw(room: Size, frame: Omit<Frame<G>, "cells">): { cells: CellBuffer } | { needs: Size } {
+    const { size } = this.#plugin;
+    const { width, height } = size ?? room;
+    if (width > room.width || height > room.height) return { needs: { width, height } };
+    if (this.#cells.width !== width || this.#cells.height !== height)
+      this.#cells = new WatchedCells(width, height);
+    const cells = this.#drawOn(this.#cells, frame);
+    if (cells.stray === undefined) return { cells };
+
+    const roomy = new WatchedCells(
+      Math.max(width, USUAL_WINDOW.width),
+      Math.max(height, USUAL_WINDOW.height),
+    );
+    if (!size && this.#drawOn(roomy, frame).stray === undefined) return { needs: cells.needed };
+    throw new PluginError(
+      this.#source,
+      `draw went out of bounds: ${cells.stray} is outside its ${width} x ${height} cells. Keep within them, name a larger size, or use cells.clip`,
+    );
+  }
+
+  #drawOn(cells: WatchedCells, frame: Omit<Frame<G>, "cells">): WatchedCells {
+    cells.begin(frame.look);
+    this.#plugin.draw({ ...frame, cells });
+    return cells;
+  }
+}

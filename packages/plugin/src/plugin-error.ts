@@ -1,0 +1,58 @@
+/** A fault of a plug-in. Its message names the module and the cause. */
+export class PluginError extends Error {
+  override readonly name = "PluginError";
+
+  /** `source` is the module's path, and `problem` what is wrong with it. */
+  constructor(source: string, problem: string, cause?: unknown) {
+    super(`${source}: ${problem}${/[.?!]$/.test(problem) ? "" : "."}`, { cause });
+  }
+}
+
+/** Any value in a few characters, much as its author would write it. */
+export function shown(value: unknown): string {
+  const text = spelled(value);
+  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
+}
+
+function spelled(value: unknown): string {
+  if (typeof value === "function") return "a function";
+  if (value instanceof Promise) return "a promise";
+  if (typeof value !== "object" && typeof value !== "string") return String(value);
+  try {
+    return JSON.stringify(value);
+  } catch {
+    return "an object";
+  }
+}
+
+/** Runs a part of a plug-in. Whatever it throws becomes an error that says where. */
+export function blaming<T>(source: string, part: string, run: () => T): T {
+  let result: T;
+  try {
+    result = run();
+  } catch (error) {
+    if (error instanceof PluginError) throw error;
+    throw new PluginError(
+      source,
+      `${part} threw${lineOf(error, source)}: ${causeOf(error)}`,
+      error,
+    );
+  }
+  if (!(result instanceof Promise)) return result;
+  result.catch(() => {});
+  throw new PluginError(source, `${part} returned a promise, but must answer at once`);
+}
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return shown(error);
+  // How the engines say that something frozen was changed.
+  const isChange = /read.?only|not extensible|Cannot delete property/i.test(error.message);
+  return isChange ? `${error.message}. A state must not be changed: make a new one` : error.message;
+}
+
+function lineOf(error: unknown, source: string): string {
+  const file = encodeURI(source.split(/[/\\]/).at(-1) ?? "");
+  const after = error instanceof Error ? error.stack?.split(`/${file}:`)[1] : undefined;
+  const line = Number.parseInt(after ?? "", 10);
+  return line > 0 ? ` at line ${line}` : "";
+}

@@ -1,0 +1,135 @@
+import { type Bot, Match, playOut } from "@ballpark/core";
+import { checkPlayouts } from "@ballpark/core/testing";
+import type { Look } from "../look.ts";
+import { defaultOf } from "../option.ts";
+import { Picture } from "../picture.ts";
+import type { CompletePlugin, Size } from "../plugin.ts";
+import { PluginError } from "../plugin-error.ts";
+import { countPlayers } from "../survey.ts";
+import { checkOnline } from "./check-online.ts";
+
+/** What {@link checkPlugin} played. */
+export interface CheckReport {
+  readonly players: 1 | 2;
+  /** Random matches on one machine, their steps, and how many of them reached an end. */
+  readonly matches: number;
+  readonly steps: number;
+  readonly finished: number;
+  readonly frames: number;
+  /** Matches over a delayed line; none for a game that is played alone. */
+  readonly onlineMatches: number;
+}
+
+const MATCHES = 40;
+const MAX_STEPS = 1000;
+const DRAWN_STEPS = 200;
+const ONLINE_MATCHES = 4;
+const NAMES = ["Player 1", "Player 2"] as const;
+/** What the smallest window, a usual one and a large one leave for the picture. */
+const ROOMS: readonly Size[] = [
+  { width: 60, height: 7 },
+  { width: 80, height: 21 },
+  { width: 200, height: 57 },
+];
+const GREY = 0xc0c0c0;
+const RICH: Look = {
+  palette: {
+    ...{ background: 0, text: GREY, muted: GREY, border: GREY, accent: GREY },
+    ...{ good: GREY, bad: GREY, team1: GREY, team2: GREY },
+  },
+  ...{ colorDepth: 24, ascii: false, pixels: true, reducedMotion: false },
+};
+const BARE: Look = { ...RICH, colorDepth: 1, ascii: true, pixels: false, reducedMotion: true };
+
+/**
+ * Plays seeded random matches of a plug-in, on one machine and over a delayed line in memory, and
+ * draws them. Rejects with a {@link PluginError} at the first breach of the contract.
+ * `configs` are those to try: by default, each option at each of its extremes.
+ */
+export async function checkPlugin(
+  plugin: CompletePlugin,
+  source: string,
+  configs: readonly object[] = configsOf(plugin),
+): Promise<CheckReport> {
+  try {
+    const configAt = (index: number): object => configs[index % configs.length] ?? {};
+    const matches = Math.max(MATCHES, configs.length);
+    let index = 0;
+    const played = checkPlayouts(plugin.game, {
+      config: () => configAt(index++),
+      matches,
+      maxSteps: MAX_STEPS,
+    });
+    const bots = Object.values(plugin.bots);
+    let frames = 0;
+    for (let each = 0; each < Math.max(3, bots.length, configs.length); each++)
+      frames += checkPictures(
+        plugin,
+        source,
+        configAt(each),
+        bots[each % bots.length] as Bot,
+        each,
+      );
+
+    const forTwo = configs.filter(
+      (config) => countPlayers({ ...plugin, players: undefined }, config) === 2,
+    );
+    if (plugin.players === 1 && forTwo.length > 0) throw new Error("players is 1, but seat 2 acts");
+    if (plugin.game.realTime && plugin.game.dueCall && forTwo.length > 0)
+      throw new Error(
+        "dueCall is not heard in a real-time network match. Count ticks in the state",
+      );
+    const onlineMatches = forTwo.length > 0 ? ONLINE_MATCHES : 0;
+    for (let each = 0; each < onlineMatches; each++)
+      await checkOnline(plugin.game, forTwo[each % forTwo.length] ?? {}, each);
+    const players = plugin.players ?? (onlineMatches > 0 ? 2 : 1);
+    return { players, matches, ...played, frames, onlineMatches };
+  } catch (error) {
+    const { cause, message } = error as Error;
+    if (error instanceof PluginError) throw error;
+    throw cause instanceof PluginError ? cause : new PluginError(source, message, error);
+  }
+}
+
+function configsOf({ options }: CompletePlugin): object[] {
+  const usual = Object.fromEntries(
+    Object.entries(options).map(([name, option]) => [name, defaultOf(option)]),
+  );
+  const varied = Object.entries(options).flatMap(([name, { min, max, choices }]) =>
+    (min === undefined ? (choices ?? [false, true]) : [min, max])
+      .filter((value) => value !== usual[name])
+      .map((value) => ({ ...usual, [name]: value })),
+  );
+  return [usual, ...varied];
+}
+
+/** Has a bot play itself, and draws and describes each step. Returns the number of frames. */
+function checkPictures(
+  plugin: CompletePlugin,
+  source: string,
+  config: object,
+  bot: Bot,
+  index: number,
+): number {
+  const match = new Match(plugin.game, config, `picture ${index}`);
+  const views = (plugin.size ? [plugin.size] : ROOMS).map((room) => ({
+    room,
+    picture: new Picture(plugin, source),
+  }));
+  let frames = 0;
+  const show = (events: readonly unknown[]): void => {
+    const { state, winner, steps } = match;
+    if (steps > DRAWN_STEPS && winner === null) return;
+    const look = (steps + index) % 3 === 2 ? BARE : RICH;
+    const seat = plugin.game.seats(state)[steps % 2] ?? plugin.game.seats(state)[0] ?? 1;
+    for (const { room, picture } of views)
+      picture.draw(room, { state, seat, events, look, names: NAMES, winner });
+    frames += views.length;
+    plugin.describe?.(state);
+    for (const event of events) plugin.commentary?.(event, NAMES);
+  };
+  show([]);
+  match.watch({ onStep: (_, { events }) => show(events) });
+  playOut(match, [bot, bot], { maxSteps: MAX_STEPS });
+  return frames;
+}

@@ -1,0 +1,1 @@
+export { type CheckReport, checkPlugin } from "./check-plugin.ts";
