@@ -18,7 +18,8 @@ describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
     const { stdout } = await execa("tar", ["-tz"], { inputFile: tarball, lines: true });
     const files = stdout.map((line) => line.replace("package/", ""));
     const isBuilt = (file: string): boolean => {
-      if (folder === app.folder) return /^dist\/([\w-]+\.js|NOTICES\.txt)$/.test(file);
+      if (folder === app.folder)
+        return /^dist\/([\w-]+\.js|package\.json|NOTICES\.txt)$/.test(file);
       const [, stem] = file.match(/^dist\/(.+)\.(js|d\.ts)$/) ?? [];
       return !!stem && !stem.endsWith(".test") && existsSync(join(folder, "src", `${stem}.ts`));
     };

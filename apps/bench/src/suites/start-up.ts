@@ -11,10 +11,12 @@ export async function run(): Promise<Figure[]> {
   const cases = [
     { name: "node -e 0", time: () => untilExit(["-e", "0"]) },
     { name: "--help", time: () => untilExit([COMMAND, "--help"]), atMost: 2.5 },
-    { name: "first frame, menu", time: () => untilShown([], "Quit"), atMost: 7 },
-    { name: "first frame, Pong", time: () => untilShown(["pong"], "Lives"), atMost: 7 },
+    { name: "first frame, menu", time: () => untilShown([], "Quit"), atMost: 5 },
+    { name: "first frame, Pong", time: () => untilShown(["pong"], "Lives"), atMost: 5 },
   ].map((entry) => ({ ...entry, samples: [] as number[] }));
 
+  // The code cache may be another Node's, or made under other flags. One run replaces it.
+  untilExit([COMMAND, "--version"]);
   // Interleaved, so that a change in the machine's load falls on all alike.
   for (let round = 0; round < ROUNDS; round++) {
     for (const { time, samples } of cases) samples.push(await time());

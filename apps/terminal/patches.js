@@ -1,0 +1,52 @@
+// Changes to Ink and the packages it uses. The bundle needs each, or a measurement justifies it.
+import { readFile } from "node:fs/promises";
+
+/** @type {import("esbuild").Plugin[]} */
+export const patches = [
+  // A script cannot wait at its top level. Ink does so only for React's developer tools.
+  patch("ink/build/reconciler", {
+    "await import('./devtools.js');": "",
+    "await loadPackageJson()": "{}",
+  }),
+  // Yoga waits for its WebAssembly, which it reads with `fetch`. These make it load at once.
+  patch("yoga-layout/dist/src/index", { "await loadYoga()": "loadYoga()" }),
+  patch("yoga-layout/dist/binaries/yoga-wasm-base64-esm", {
+    "if(h.instantiateWasm)":
+      'return a(new WebAssembly.Instance(new WebAssembly.Module(Buffer.from(H.split(",")[1],"base64")),d));if(false)',
+    "return loadYoga.ready": "return loadYoga",
+  }),
+  // Ink remembers every text it has seen, at 0.5 kB each in these two caches. That is 2 MB an hour
+  // for a clock, and 2 MB a minute for a text that changes on every tick.
+  patch("ink/build/measure-text", {
+    "cache.set(": "if (cache.size > 500) cache.clear(); cache.set(",
+  }),
+  patch("ink/build/wrap-text", { "cache[cacheKey] = wrappedText;": "" }),
+  // Ink builds three sets for every cell to compare its style with the last, which is mostly the
+  // same. Skipping that takes about a tenth off the time to the menu's first frame.
+  patch("ansi-tokenize/build/diff", {
+    "const endCodesInTo =":
+      "if (from.length === to.length && from.every((code, i) => code === to[i])) return []; const endCodesInTo =",
+  }),
+];
+
+/**
+ * Rewrites one file, and fails the build if an upgrade has changed it.
+ * @param {string} file
+ * @param {Record<string, string>} edits Each text, and what takes its place.
+ * @returns {import("esbuild").Plugin}
+ */
+function patch(file, edits) {
+  const filter = new RegExp(`${file.replaceAll("/", "[\\\\/]")}\\.js$`);
+  return {
+    name: `patch ${file}`,
+    setup: ({ onLoad }) =>
+      onLoad({ filter }, async ({ path }) => {
+        let contents = await readFile(path, "utf8");
+        for (const [before, after] of Object.entries(edits)) {
+          if (!contents.includes(before)) throw new Error(`${path} no longer has: ${before}`);
+          contents = contents.replace(before, after);
+        }
+        return { contents };
+      }),
+  };
+}
