@@ -44,9 +44,15 @@ importers:
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../../packages/play
       '@ballpark/pong':
         specifier: workspace:^
         version: link:../../packages/pong
+      '@ballpark/pong-screens':
+        specifier: workspace:^
+        version: link:../../packages/pong-screens
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../../packages/rng-clock
@@ -125,6 +131,9 @@ importers:
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../../packages/netplay
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
       '@ballpark/pong':
         specifier: workspace:^
         version: link:../../packages/pong
@@ -161,27 +170,36 @@ importers:
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal
+      '@ballpark/golden-goal-screens':
+        specifier: workspace:^
+        version: link:../../packages/golden-goal-screens
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../../packages/netplay
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../../packages/play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
       '@ballpark/pong':
         specifier: workspace:^
         version: link:../../packages/pong
+      '@ballpark/pong-screens':
+        specifier: workspace:^
+        version: link:../../packages/pong-screens
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../../packages/rng-clock
+      '@ballpark/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../../packages/terminal-io
-      '@types/react':
-        specifier: ^19.2.0
-        version: 19.3.4
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      chalk:
-        specifier: ^5.6.0
-        version: 5.6.2
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -191,15 +209,6 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
-      ink:
-        specifier: 6.8.0
-        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
-      jsonc-parser:
-        specifier: ^3.3.1
-        version: 3.3.1
-      react:
-        specifier: ~19.2.0
-        version: 19.2.9
       ws:
         specifier: ^8.23.4
         version: 8.23.4
@@ -232,6 +241,46 @@ importers:
         specifier: workspace:^
         version: link:../rng-clock
 
+  packages/golden-goal-screens:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/golden-goal':
+        specifier: workspace:^
+        version: link:../golden-goal
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@ballpark/shell':
+        specifier: workspace:^
+        version: link:../shell
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
+      ink:
+        specifier: 6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+    devDependencies:
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+
   packages/netplay:
     dependencies:
       '@ballpark/core':
@@ -254,6 +303,45 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
+  packages/play:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+
+  packages/plugin:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+
   packages/pong:
     dependencies:
       '@ballpark/core':
@@ -263,11 +351,85 @@ importers:
         specifier: workspace:^
         version: link:../rng-clock
 
+  packages/pong-screens:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@ballpark/pong':
+        specifier: workspace:^
+        version: link:../pong
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@ballpark/shell':
+        specifier: workspace:^
+        version: link:../shell
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+    devDependencies:
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+
   packages/rng-clock:
     dependencies:
       pure-rand:
         specifier: ^8.4.2
         version: 8.4.2
+
+  packages/shell:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
+      chalk:
+        specifier: ^5.6.0
+        version: 5.6.2
+      ink:
+        specifier: 6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+    devDependencies:
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
 
   packages/terminal-io: {}
 

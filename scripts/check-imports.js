@@ -1,12 +1,16 @@
-// Keeps the packages apart, the libraries portable and the rules deterministic.
+// Keeps the packages in rows and free of rings, the shared code portable and blind to the games,
+// and the rules deterministic.
 // Checks this workspace, or the one in the folder given as an argument.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { parseAst } from "vitest/node";
 import { root } from "./pnpm.js";
+import { ringsIn, siblingsOf } from "./rings.js";
+
+const BASE = ["rng-clock", "ascii-renderer", "terminal-io", "core", "netplay"];
 
 /**
- * The workspace packages that each library may use.
+ * The workspace packages that each package may use.
  * @type {Record<string, string[]>}
  */
 const LIBRARIES = {
@@ -17,6 +21,11 @@ const LIBRARIES = {
   "golden-goal": ["core", "rng-clock"],
   pong: ["core", "rng-clock"],
   netplay: ["core", "rng-clock"],
+  plugin: ["ascii-renderer", "core", "netplay", "rng-clock"],
+  play: [...BASE, "plugin"],
+  shell: [...BASE, "plugin", "play"],
+  "golden-goal-screens": [...BASE, "plugin", "play", "shell", "golden-goal"],
+  "pong-screens": [...BASE, "plugin", "play", "shell", "pong"],
 };
 const ANYTHING = [...Object.keys(LIBRARIES), "terminal", "e2e", "bench"];
 const APPS = {
@@ -30,12 +39,30 @@ const APPS = {
 const RULES = ["rng-clock", "core", "golden-goal", "pong"];
 const EXACT_MATHS = ["sqrt", "floor", "ceil", "trunc", "abs", "min", "max", "imul"];
 
+const REAL_TIME = "packages/rng-clock/src/system-time.ts";
+
+/** These serve every game, so only the app's list of games may name one. */
+const SHARED = ["plugin", "play", "shell", "terminal"];
+const GAME_NAMES = /\bpong|golden[ -]?goal/i;
+const GAME_LIST = "apps/terminal/src/games.ts";
+
 const SCOPE = "@ballpark/";
 const workspace = resolve(process.argv[2] ?? root);
 
+/**
+ * Who imports whom: packages, and within a package the files and folders that lie side by side.
+ * @type {[from: string, to: string][]}
+ */
+const imports = [];
+
+/** @type {(path: string) => string} */
+function shown(path) {
+  return relative(workspace, path).replaceAll(sep, "/");
+}
+
 /** @type {(path: string, problem: string) => void} */
 function report(path, problem) {
-  console.error(`${relative(workspace, path).replaceAll(sep, "/")}: ${problem}`);
+  console.error(`${shown(path)}: ${problem}`);
   process.exitCode = 1;
 }
 
@@ -92,28 +119,37 @@ function checkPackage(folder, name, allowed) {
     used.startsWith(SCOPE) && ![name, ...allowed].includes(used.slice(SCOPE.length));
 
   for (const field of Object.keys(manifest).filter((key) => /dependencies$/i.test(key))) {
-    for (const used of Object.keys(manifest[field]).filter(isForbidden)) {
-      report(manifestPath, `${name} may not use ${used}`);
+    for (const used of Object.keys(manifest[field])) {
+      if (isForbidden(used)) report(manifestPath, `${name} may not use ${used}`);
+      else if (used.startsWith(SCOPE)) imports.push([SCOPE + name, used]);
     }
   }
 
   for (const path of codeFiles(folder)) {
     const isSource = path.startsWith(join(folder, "src") + sep) && !/\.test\.\w+$/.test(path);
     const lang = path.endsWith("x") ? "tsx" : "ts";
-    for (const [node, parent] of walk(parseAst(readFileSync(path, "utf8"), { lang }, path))) {
-      const inexact = isSource && RULES.includes(name) && inexactUse(node, parent);
+    const code = readFileSync(path, "utf8");
+    const game =
+      isSource && SHARED.includes(name) && shown(path) !== GAME_LIST && GAME_NAMES.exec(code);
+    if (game) report(path, `shared code may not name ${game[0]}`);
+    const isRules = isSource && RULES.includes(name) && shown(path) !== REAL_TIME;
+    for (const [node, parent] of walk(parseAst(code, { lang }, path))) {
+      const inexact = isRules && inexactUse(node, parent);
       if (inexact) report(path, `rules may not use ${inexact}`);
 
       const specifier = importedBy(node);
       if (!specifier) continue;
       const used = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
       if (specifier.startsWith(".")) {
-        const isInside = (resolve(dirname(path), specifier) + sep).startsWith(folder + sep);
-        if (!isInside) report(path, `${specifier} is outside the package`);
+        const target = resolve(dirname(path), specifier);
+        if (!target.startsWith(folder + sep)) report(path, `${specifier} is outside the package`);
+        else if (isSource) imports.push(siblingsOf(shown(path), shown(target)));
       } else if (isForbidden(used)) {
         report(path, `${name} may not use ${used}`);
       } else if (isSource && name in LIBRARIES && !manifest.dependencies?.[used]) {
         report(path, `a library may import only its dependencies, not ${used}`);
+      } else if (used.startsWith(SCOPE) && used !== SCOPE + name) {
+        imports.push([SCOPE + name, used]);
       }
     }
   }
@@ -127,3 +163,10 @@ for (const [group, table] of Object.entries({ packages: LIBRARIES, apps: APPS })
     else report(folder, "missing from the table in scripts/check-imports.js");
   }
 }
+
+for (const ring of ringsIn(imports)) {
+  console.error(`a ring of imports: ${ring.join(" -> ")}`);
+  process.exitCode = 1;
+}
+if (!process.exitCode)
+  console.log("The imports keep to the rules: no ring between packages or between folders.");

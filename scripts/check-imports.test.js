@@ -115,3 +115,35 @@ test("rules fail on inexact maths, dates and unseeded chance", () => {
     "packages/rng-clock/src/a.ts: rules may not use Date",
   ]);
 });
+
+test("a ring fails between folders, between files and between packages, even for types alone", () => {
+  const files = {
+    "packages/play/src/a/one.ts": `import "../b/one.ts";`,
+    "packages/play/src/b/one.ts": "",
+    "packages/play/src/b/deep/two.ts": `import type { A } from "../../a/two.ts";`,
+    "packages/play/src/c/x.ts": `await import("./y.ts");`,
+    "packages/play/src/c/y.ts": `export * from "./x.ts"; import "../a/one.ts";`,
+    "packages/play/src/a/one.test.ts": `import "../c/x.ts";`,
+    "apps/e2e/a.ts": `import "@ballpark/bench";`,
+    "apps/bench/package.json": { devDependencies: { "@ballpark/e2e": "*" } },
+  };
+  const play = "packages/play/src";
+  expectProblems(files, [
+    "a ring of imports: @ballpark/bench -> @ballpark/e2e -> @ballpark/bench",
+    `a ring of imports: ${play}/a -> ${play}/b -> ${play}/a`,
+    `a ring of imports: ${play}/c/x.ts -> ${play}/c/y.ts -> ${play}/c/x.ts`,
+  ]);
+});
+
+test("shared code fails if it names a game, except in the list of games", () => {
+  const files = {
+    "packages/shell/src/a.tsx": `const title = "Golden Goal";`,
+    "packages/play/src/a.ts": "// As in Pong.",
+    "packages/play/src/a.test.ts": "// As in Pong.",
+    "apps/terminal/src/games.ts": `import "@ballpark/pong-screens/plugin.ts";`,
+  };
+  expectProblems(files, [
+    "packages/shell/src/a.tsx: shared code may not name Golden Goal",
+    "packages/play/src/a.ts: shared code may not name Pong",
+  ]);
+});

@@ -1,14 +1,10 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { examplesIn, runExample } from "./examples.js";
 import { root } from "./pnpm.js";
+import { libraries } from "./published.js";
 
-const packages = readdirSync(join(root, "packages"), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory())
-  .map(({ name }) => name);
-
-test.each(packages)(
+test.each(libraries.map(({ name }) => name))(
   "the examples in %s's README print what it says",
   { timeout: 60_000 },
   (name) => {

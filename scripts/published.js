@@ -15,6 +15,7 @@ import { root } from "./pnpm.js";
  * @typedef {object} Manifest
  * @property {string} name
  * @property {string} version
+ * @property {boolean} [private]
  * @property {Record<string, { types: string }>} exports
  * @property {Record<string, string>} [dependencies]
  */
@@ -30,7 +31,8 @@ function read(folder) {
 
 export const libraries = readdirSync(join(root, "packages"), { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
-  .map(({ name }) => read(join(root, "packages", name)));
+  .map(({ name }) => read(join(root, "packages", name)))
+  .filter(({ manifest }) => !manifest.private);
 
 export const app = read(join(root, "apps/terminal"));
 

@@ -20,7 +20,20 @@ jobs:
       fail-fast: false
       matrix:
         package:
-          [rng-clock, core, golden-goal, pong, ascii-renderer, terminal-io, netplay, terminal, e2e]
+          - rng-clock
+          - core
+          - golden-goal
+          - pong
+          - ascii-renderer
+          - terminal-io
+          - netplay
+          - plugin
+          - play
+          - shell
+          - golden-goal-screens
+          - pong-screens
+          - terminal
+          - e2e
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 20

@@ -11,7 +11,6 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  conditions: ["ballpark-workspace"],
   // Peers run exactly as published, and node-pty is native.
   external: ["boardgame.io", "ink", "react", "node-pty"],
   logLevel: "warning",

@@ -1,6 +1,8 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { COMMAND, type Options, Session } from "@ballpark/e2e";
+import { COMMAND, cleanEnvironment, type Options, Session } from "@ballpark/e2e";
 import type { Usage } from "./probe.ts";
 
 /** Runs the built command in a 24-bit pseudo-terminal, ready for {@link usageOf}, and ends it. */
@@ -10,6 +12,10 @@ export async function withBallpark<T>(
   use: (session: Session) => Promise<T>,
 ): Promise<T> {
   if (process.platform === "win32") throw new Error("The probe needs signals: use Linux or macOS");
+  // V8 refuses a code cache that was made under other flags, and making one costs memory.
+  execFileSync(process.execPath, ["--expose-gc", COMMAND, "--version"], {
+    env: cleanEnvironment(tmpdir()),
+  });
   const probe = new URL("probe.js", import.meta.url).href;
   const session = new Session(
     process.execPath,

@@ -1,7 +1,9 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match, type Step } from "@ballpark/core";
+import { lookFor } from "@ballpark/play/look/look.ts";
 import { type PongEvent, type PongState, pong, singularityAge } from "@ballpark/pong";
-import { drawPong, Effects, lookFor } from "@ballpark/terminal/bench";
+import { drawPong } from "@ballpark/pong-screens/court/draw-court.ts";
+import { Effects } from "@ballpark/pong-screens/court/effects.ts";
 
 export interface Size {
   readonly width: number;

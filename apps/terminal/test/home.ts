@@ -1,19 +1,29 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createContext } from "@ballpark/play/context.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
+import { MemoryPlatform } from "@ballpark/play/testing/memory-platform.ts";
 import { onTestFinished, vi } from "vitest";
-import { divertNotices } from "../src/notices.ts";
+import { GAMES } from "../src/games.ts";
+import { fileStore } from "../src/node/store/file-store.ts";
 
-/** Points storage at an empty folder until the test ends, and collects the notices. */
-export function emptyHome(): { home: string; notices: string[] } {
+/** Points the file store at an empty folder until the test ends. */
+export function emptyHome(): string {
   const home = mkdtempSync(join(tmpdir(), "ballpark-"));
-  const notices: string[] = [];
-  const undivert = divertNotices((message) => notices.push(message));
   vi.stubEnv("BALLPARK_HOME", home);
   onTestFinished(() => {
-    undivert();
     vi.unstubAllEnvs();
     rmSync(home, { recursive: true, force: true, maxRetries: 5 });
   });
-  return { home, notices };
+  return home;
+}
+
+/** A run on the real file store, with all else in memory, and the notices that it gives. */
+export function runOnFiles(flags: Values = {}) {
+  const platform = Object.assign(new MemoryPlatform(), { store: fileStore });
+  const context = createContext(platform, GAMES, flags);
+  const notices: string[] = [];
+  context.notices.divert((message) => notices.push(message));
+  return { context, notices };
 }

@@ -1,55 +1,59 @@
-import { Command, Option } from "commander";
+import type { Context } from "@ballpark/play/context.ts";
+import { address, joinCode, shortText } from "@ballpark/play/games/values.ts";
+import type { Platform } from "@ballpark/play/platform/platform.ts";
+import type { Printer } from "@ballpark/play/platform/printer.ts";
+import { settingOptions } from "@ballpark/play/settings/settings.ts";
+import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import type { AnyEntry } from "../games/entry.ts";
-import { GAMES } from "../games/list.ts";
-import { DEFAULT_PORT } from "../net/address.ts";
-import { CONTROLS, LOOKS } from "../settings.ts";
-import { UsageError } from "./errors.ts";
-import { printOnlyAscii } from "./output.ts";
-import { address, joinCode, listOf, oneOf, shortText, wholeNumber } from "./values.ts";
+import { GAMES } from "../games.ts";
+import { addFlags, argument, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS } from "./flags.ts";
+import type { OpenContext } from "./game-commands.ts";
+import { addGameCommands, definePlay } from "./game-commands.ts";
+import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
 
 /** The command line. Each command is loaded when it is called, so that `--help` stays quick. */
-export function createProgram(): Command {
+export function createProgram(printer: Printer, loadPlatform: () => Promise<Platform>): Command {
   const program = new Command("ballpark")
-    .description("Two ball games for the terminal. With no command, it opens the menu.")
+    .description(
+      "Two ball games for the terminal, and any of your own. With no command, it opens the menu.",
+    )
     .version(manifest.version)
-    .option("--name <text>", "your name")
-    .option("--name2 <text>", "the second player's name")
-    .option("--student-number <text>", "shown on Pong's help screen")
-    .option("--seed <text>", "the same seed gives the same luck", shortText)
-    .option("--ascii", "print only ASCII")
-    .option("--look <name>", LOOKS.join(", "), oneOf(LOOKS))
-    .option("--reduced-motion", "no trails, sparks, slides or demo")
-    .option("--controls <scheme>", `Pong's paddle: ${CONTROLS.join(", ")}`, oneOf(CONTROLS))
     .configureHelp({ showGlobalOptions: true });
+  addFlags(program, {
+    ...settingOptions(GAMES),
+    seed: { takes: "text", parse: shortText, usage: "the same seed gives the same luck" },
+  });
+  program.on("option:ascii", () => {
+    printer.isAsciiOnly = true;
+  });
 
-  program.hook("preAction", () => (program.opts().ascii ? printOnlyAscii() : undefined));
+  let context: Promise<Context> | undefined;
+  const open: OpenContext = () => {
+    context ??= Promise.all([import("@ballpark/play/context.ts"), loadPlatform()]).then(
+      ([{ createContext }, platform]) => createContext(platform, GAMES, program.opts()),
+    );
+    return context;
+  };
 
-  for (const entry of GAMES) addPlayCommand(program, entry);
-  for (const entry of GAMES) entry.addCommands?.(program);
-  addSimulateCommand(program);
-  addStorageCommands(program);
-  addNetworkCommands(program);
-
+  for (const entry of GAMES)
+    definePlay(program.command(entry.game.id).description(entry.about), entry, open);
+  for (const [name, own] of GAMES.flatMap(({ commands = {} }) => Object.entries(commands))) {
+    const command = program.command(name).description(own.about);
+    addFlags(command, own.options, own.required);
+    command.action((flags) => own.run(flags, printer));
+  }
+  addGameCommands(program, GAMES, open);
+  addJoinCommand(program, open);
+  addStorageCommands(program, open);
+  addLibraryCommands(program, open);
   addHelpCommand(program);
   throwUsageErrors(program, "ballpark");
 
   program.allowExcessArguments().action(async () => {
     if (program.args.length > 0) refuseSubcommand(program, "command");
-    await (await import("../commands/play.ts")).openMenu(program.opts());
+    await (await import("../commands/play.ts")).openMenu(await open(), program.opts());
   });
   return program;
-}
-
-/** Commander's own errors become wrong calls, each pointing to the help that lists its flags. */
-function throwUsageErrors(command: Command, call: string): void {
-  command.configureOutput({
-    outputError: (message) => {
-      const cause = message.replace(/^error: /, "").trim();
-      throw new UsageError(`${cause}${/[.)]$/.test(cause) ? "" : "."} See ${call} --help.`);
-    },
-  });
-  for (const child of command.commands) throwUsageErrors(child, `${call} ${child.name()}`);
 }
 
 function addHelpCommand(program: Command): void {
@@ -64,116 +68,59 @@ function addHelpCommand(program: Command): void {
     });
 }
 
-function addPlayCommand(program: Command, entry: AnyEntry): void {
-  const command = program.command(entry.game.id).description(entry.blurb);
-  entry.addPlayOptions(command);
-  entry.addRuleOptions(command);
-  if (entry.plain) addPlainOptions(command);
-  command.action(async () =>
-    (await import("../commands/play.ts")).play(entry, command.optsWithGlobals()),
-  );
-}
-
-function addPlainOptions(command: Command): void {
-  command
-    .option("--plain", "play in lines of text")
-    .option("--json", "plain play, with a line of JSON for each action");
-}
-
-function addSimulateCommand(program: Command): void {
-  forEachGame(
-    program.command("simulate").description("Play bot matches without a screen"),
-    (command, entry) => {
-      command
-        .requiredOption("--p1 <bot>", `${Object.keys(entry.bots).join(", ")} or a bot module`)
-        .requiredOption("--p2 <bot>", "the same")
-        .option("--games <n>", "how many", wholeNumber(1, 1_000_000_000), 1000)
-        .option("--record <folder>", "save each game's replay there")
-        .option("--json", "print JSON")
-        .action(async () =>
-          (await import("../commands/simulate.ts")).simulate(entry, command.optsWithGlobals()),
-        );
-    },
-  );
-}
-
-function addStorageCommands(program: Command): void {
-  program
-    .command("replay")
-    .description("Watch, check or export a game")
-    .argument("[file]", "a replay (default: the latest game)")
-    .option("--verify", "re-simulate it against its checksums")
-    .option("--export <out.cast>", "write it as asciicast v2")
-    .action(async (file, _, command) =>
-      (await import("../commands/replay.ts")).replay(file, command.optsWithGlobals()),
-    );
-  const resume = program
-    .command("resume")
-    .description("Go on with the latest unfinished game")
-    .action(async (_, command) =>
-      (await import("../commands/resume.ts")).resume(command.optsWithGlobals()),
-    );
-  addPlainOptions(resume);
-  program
-    .command("scores")
-    .description("High scores and results")
-    .option("--json", "print JSON")
-    .action(async (flags) => (await import("../commands/scores.ts")).scores(flags));
-}
-
-function addNetworkCommands(program: Command): void {
-  forEachGame(
-    program.command("host").description("Wait for a friend to join"),
-    (command, entry) => {
-      command
-        .option(
-          "--port <n>",
-          `where to listen; 0 for any free port (default: ${DEFAULT_PORT})`,
-          wholeNumber(0, 65_535),
-        )
-        .option("--listen <address>", "the address to listen on (default: all)")
-        .option("--code <code>", "what the friend must know (default: a new one)", joinCode)
-        .addOption(new Option("--coach").hideHelp())
-        .action(async () =>
-          (await import("../commands/online.ts")).host(entry, command.optsWithGlobals()),
-        );
-      if (entry.plain) addPlainOptions(command);
-    },
-  );
+function addJoinCommand(program: Command, open: OpenContext): void {
   const join = program
     .command("join")
     .description("Join a friend's game")
-    .argument("<host:port>", "as on the host's screen", address)
-    .requiredOption("--code <code>", "as on the host's screen", joinCode)
-    .action(async (where, _, command) =>
-      (await import("../commands/online.ts")).join(where, command.optsWithGlobals()),
+    .argument("<host:port>", "as on the host's screen", argument(address))
+    .action(async (where) =>
+      (await import("../commands/online.ts")).join(await open(), where, join.optsWithGlobals()),
     );
-  addPlainOptions(join);
+  const code = { takes: "code", parse: joinCode, usage: "as on the host's screen" };
+  addFlags(join, { code, ...PLAIN_FLAGS, ...GAME_FLAG }, ["code"]);
 }
 
-/** Gives a command one subcommand for each game, with that game's rule options. */
-function forEachGame(parent: Command, define: (command: Command, entry: AnyEntry) => void): void {
-  for (const entry of GAMES) {
-    const command = parent.command(entry.game.id).description(entry.blurb);
-    define(command, entry);
-    entry.addRuleOptions(command);
+function addStorageCommands(program: Command, open: OpenContext): void {
+  const replay = program
+    .command("replay")
+    .description("Watch, check or export a game")
+    .argument("[file]", "a replay (default: the latest game)")
+    .action(async (file) =>
+      (await import("../commands/replay.ts")).replay(await open(), file, replay.opts()),
+    );
+  addFlags(replay, {
+    verify: { usage: "re-simulate it against its checksums" },
+    export: { takes: "out.cast", usage: "write it as asciicast v2" },
+    ...GAME_FLAG,
+  });
+  const resume = program
+    .command("resume")
+    .description("Go on with the latest unfinished game")
+    .action(async (flags) => (await import("../commands/resume.ts")).resume(await open(), flags));
+  addFlags(resume, { ...PLAIN_FLAGS, ...GAME_FLAG });
+  const scores = program
+    .command("scores")
+    .description("High scores and results")
+    .action(async (flags) => (await import("../commands/scores.ts")).scores(await open(), flags));
+  addFlags(scores, JSON_FLAG);
+}
+
+function addLibraryCommands(program: Command, open: OpenContext): void {
+  const commands = () => import("../commands/games.ts");
+  const games = program.command("games").description("List, add, remove or check games");
+  addFlags(games, JSON_FLAG);
+  for (const [name, what, about] of [
+    ["add", "path", "Put a game's module in the menu for good"],
+    ["remove", "id", "Take a game out of the menu, and keep its replays"],
+    ["check", "path", "Play random matches, and say what breaks the contract"],
+  ] as const) {
+    games
+      .command(`${name} <${what}>`)
+      .description(about)
+      .action(async (text) => (await commands())[name](await open(), text, games.opts()));
   }
-  parent
-    .allowExcessArguments()
-    .allowUnknownOption()
-    .action(() => refuseSubcommand(parent, "game"));
-}
-
-function refuseSubcommand(
-  parent: Command,
-  noun: string,
-  stray: string | undefined = parent.args[0],
-): never {
-  const cause =
-    stray === undefined || stray.startsWith("-")
-      ? `name the ${noun} first`
-      : `unknown ${noun} '${stray}'`;
-  throw new UsageError(
-    `${cause}. Choose ${listOf(parent.commands.map((command) => command.name()))}.`,
-  );
+  games.allowExcessArguments().action(async (flags) => {
+    if (games.args.length > 0) refuseSubcommand(games, "command");
+    await (await commands()).list(await open(), flags);
+  });
 }

@@ -1,58 +1,76 @@
-import { UsageError } from "../cli/errors.ts";
-import { printLines, warn } from "../cli/output.ts";
-import { exitBy, onEndingSignal } from "../cli/signals.ts";
-import type { AnyEntry } from "../games/entry.ts";
-import { GAMES } from "../games/list.ts";
-import type { Address } from "../net/address.ts";
-import { accept, type HostingOptions, invite, socketsClosed } from "../net/invitations.ts";
-import type { OnlineGame } from "../net/online-game.ts";
-import { loadSettings } from "../storage/settings-file.ts";
-import { isPlain, needsPlain, type PlayFlags } from "./play.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { UsageError } from "@ballpark/play/errors.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { AppOptions } from "@ballpark/play/games/options.ts";
+import { flagNameOf } from "@ballpark/play/games/options.ts";
+import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
+import type { HostingOptions } from "@ballpark/play/online/invitations.ts";
+import { accept, invite, pluginAdvice } from "@ballpark/play/online/invitations.ts";
+import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import { playPlain } from "@ballpark/play/plain/play-plain.ts";
+import type { Address } from "@ballpark/play/platform/address.ts";
+import type { PlayFlags } from "./play.ts";
+import { isPlain, namedGame, needsPlain } from "./play.ts";
 
-function refuseUnfairFlags({ seed, coach }: PlayFlags & { readonly coach?: boolean }): void {
-  if (seed !== undefined)
+function refuseUnfairFlags(flags: PlayFlags, options: AppOptions = {}): void {
+  if (flags.seed !== undefined)
     throw new UsageError(
       "--seed would let a player foresee the dice. Leave it out of a network match.",
     );
-  if (coach)
+  const unfair = Object.keys(options).find((name) => options[name]?.tag && flags[name]);
+  if (unfair)
     throw new UsageError(
-      "--coach would be unfair to the other player. Leave it out of a network match.",
+      `--${flagNameOf(unfair)} would be unfair to the other player. Leave it out of a network match.`,
     );
 }
 
-export async function host(entry: AnyEntry, flags: PlayFlags & HostingOptions): Promise<void> {
-  refuseUnfairFlags(flags);
-  const config = entry.hosting(flags);
-  const plain = isPlain(entry, flags);
-  const invitation = await invite(entry, config, loadSettings(flags), flags);
-  if (!plain) return (await import("../screens/open.tsx")).showInvitation(flags, invitation);
+export async function host(
+  context: Context,
+  entry: GameEntry,
+  flags: PlayFlags & HostingOptions,
+): Promise<void> {
+  refuseUnfairFlags(flags, entry.options);
+  const config = hostingConfigOf(context.platform, entry, flags);
+  const plain = isPlain(context, entry, flags);
+  const invitation = await invite(context, entry, config, flags);
+  if (!plain) return (await import("@ballpark/shell/open.tsx")).showInvitation(context, invitation);
 
+  const { printer } = context.platform;
   const line = `Waiting for a friend to type: ballpark ${invitation.joinArguments}`;
-  if (flags.json) warn(line);
-  else printLines([line]);
-  return playPlain(await invitation.joined, flags);
+  const advice = pluginAdvice(entry);
+  const lines = advice ? [line, advice] : [line];
+  if (flags.json) lines.forEach(printer.warn);
+  else printer.lines(lines);
+  return playOnline(context, await invitation.joined, flags);
 }
 
 export async function join(
+  context: Context,
   address: Address,
   flags: PlayFlags & { readonly code: string },
 ): Promise<void> {
   refuseUnfairFlags(flags);
-  const plain = needsPlain(flags);
-  const entries = GAMES.filter((entry) => !plain || entry.plain);
+  const plain = needsPlain(context, flags);
+  await namedGame(context, flags);
+  const entries = (await context.library.loadAll()).filter(({ game }) => !plain || !game.realTime);
   // The host's clock starts as soon as this side is in, so the slow loading comes first.
-  const screens = plain ? undefined : await import("../screens/open.tsx");
-  const game = await accept(address, flags.code, entries, loadSettings(flags));
-  return screens ? screens.showOnline(flags, game) : playPlain(game, flags);
+  const screens = plain ? undefined : await import("@ballpark/shell/open.tsx");
+  const game = await accept(context, address, flags.code, entries, plain);
+  return screens ? screens.showOnline(context, game) : playOnline(context, game, flags);
 }
 
-async function playPlain(game: OnlineGame, { json = false }: PlayFlags): Promise<void> {
+async function playOnline(
+  context: Context,
+  game: OnlineGame,
+  { json = false }: PlayFlags,
+): Promise<void> {
+  const { platform } = context;
   const leave = (): Promise<unknown> => {
     game.connection.leave();
-    return socketsClosed();
+    return platform.network.closed();
   };
-  process.prependListener("exit", leave);
-  onEndingSignal((signal) => void leave().then(() => exitBy(signal)));
-  await (await game.entry.plain?.())?.playPlain(game, json).finally(leave);
+  platform.onExit(leave, "first");
+  platform.onStop((ending) => void leave().then(() => platform.exit(ending)));
+  await playPlain(context, game, json).finally(leave);
   if (game.failure) throw game.failure;
 }

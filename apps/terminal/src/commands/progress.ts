@@ -1,4 +1,4 @@
-import { percent } from "../format.ts";
+import { percent } from "@ballpark/play/format.ts";
 
 /** Shows on standard error how far a long run is. A short one prints nothing. */
 export class Progress {

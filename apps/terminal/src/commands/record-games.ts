@@ -1,15 +1,15 @@
 import { mkdirSync } from "node:fs";
 import { type Match, type Pair, Recorder } from "@ballpark/core";
-import { namesOf, playersOf } from "../games/players.ts";
-import { causeOf } from "../storage/folders.ts";
-import { pathFor } from "../storage/replay-files.ts";
-import { writeAtomically } from "../storage/write-file.ts";
+import { namesOf, playersOf } from "@ballpark/play/match/participants.ts";
+import { causeOf } from "../node/store/folders.ts";
+import { pathFor } from "../node/store/replay-files.ts";
+import { writeAtomically } from "../node/store/write-file.ts";
 
 /** Makes a folder. The result starts recording a match, and returns a function that saves it there. */
 export function recordInto(
   folder: string,
   bots: Pair<{ readonly who: string }>,
-): (match: Match<unknown, unknown, string, unknown>) => () => void {
+): (match: Match) => () => void {
   const players = playersOf(bots, namesOf(bots, { name: "", name2: "" }));
   const explained = (work: () => void): void => {
     try {

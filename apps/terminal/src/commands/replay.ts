@@ -1,49 +1,53 @@
-import { UsageError } from "../cli/errors.ts";
-import { printLines } from "../cli/output.ts";
-import { exitBy, onEndingSignal } from "../cli/signals.ts";
-import { plural } from "../format.ts";
-import type { CommonFlags } from "../settings.ts";
-import { requireTerminal } from "../shell/require-terminal.ts";
-import { replaysFolder } from "../storage/folders.ts";
-import { type LoadedReplay, loadReplay } from "../storage/load-replay.ts";
-import { storedGames } from "../storage/replay-files.ts";
-import { loadSettings } from "../storage/settings-file.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { UsageError } from "@ballpark/play/errors.ts";
+import { plural } from "@ballpark/play/format.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import { isGameOf, loadReplay } from "@ballpark/play/replays/load-replay.ts";
+import type { PlayFlags } from "./play.ts";
+import { namedGame, requireTerminal } from "./play.ts";
 
-export interface ReplayFlags extends CommonFlags {
+export interface ReplayFlags extends PlayFlags {
   readonly verify?: boolean;
   readonly export?: string;
 }
 
-export async function replay(file: string | undefined, flags: ReplayFlags): Promise<void> {
+export async function replay(
+  context: Context,
+  file: string | undefined,
+  flags: ReplayFlags,
+): Promise<void> {
   if (flags.export !== undefined && !/\.cast$/i.test(flags.export)) {
     throw new UsageError(`--export takes a file name that ends in .cast, not '${flags.export}'.`);
   }
-  const loaded = loadReplay(file ?? latest());
+  const { platform } = context;
+  const only = await namedGame(context, flags);
+  const loaded = await loadReplay(context, file ?? latest(context, only));
   if (!flags.verify && flags.export === undefined) {
-    requireTerminal("Watching a replay", "ballpark replay --verify, or --export OUT.cast");
-    return (await import("../screens/open.tsx")).showReplay(flags, loaded);
+    requireTerminal(context, "Watching a replay", "ballpark replay --verify, or --export OUT.cast");
+    return (await import("@ballpark/shell/open.tsx")).showReplay(context, loaded);
   }
-  const settings = loadSettings(flags);
-  if (flags.verify) verify(loaded);
+  if (flags.verify) platform.printer.lines([verdictOn(loaded)]);
   if (flags.export === undefined) return;
   // An orderly exit removes the half-written file.
-  onEndingSignal(exitBy);
-  await (await import("./export-cast.ts")).exportCast(loaded, flags.export, settings);
-  printLines([`Wrote ${flags.export}.`]);
+  platform.onStop(platform.exit);
+  await (await import("@ballpark/play/replays/cast.ts")).exportCast(context, loaded, flags.export);
+  platform.printer.lines([`Wrote ${flags.export}.`]);
 }
 
-function latest(): string {
-  const [game] = storedGames();
+function latest(context: Context, only: GameEntry | undefined): string {
+  const { store } = context.platform;
+  const game = store.games().find(({ path }) => !only || isGameOf(context, path, only));
   if (game) return game.path;
-  throw new Error(`there are no replays in ${replaysFolder()} yet. Play a game, or name a file.`);
+  throw new Error(
+    `there are no replays${only ? ` of ${only.title}` : ""} in ${store.replaysPath} yet. Play a game, or name a file.`,
+  );
 }
 
-function verify({ path, entry, playback }: LoadedReplay): void {
+function verdictOn({ path, entry, playback }: LoadedReplay): string {
   const { end, players } = playback.replay;
   const steps = plural(playback.length, "step");
   if (!end)
     throw new Error(`${path} is unfinished: its ${steps} check out, but the game has no end.`);
-  printLines([
-    `OK: ${path} is a whole game of ${entry.title}: ${players[0].name} v ${players[1].name}, ${end.score.join("-")}, ${steps}.`,
-  ]);
+  return `OK: ${path} is a whole game of ${entry.title}: ${players[0].name} v ${players[1].name}, ${end.score.join("-")}, ${steps}.`;
 }

@@ -1,17 +1,22 @@
-import { printJson, printLines, warn } from "../cli/output.ts";
-import { recordLines } from "../storage/record-lines.ts";
-import { loadRecords } from "../storage/records.ts";
-import { loadSettings } from "../storage/settings-file.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { leftAsItIs } from "@ballpark/play/replays/load-replay.ts";
+import { recordLines } from "@ballpark/play/replays/record-lines.ts";
+import { loadRecords } from "@ballpark/play/replays/records.ts";
 
-export async function scores({ json }: { readonly json?: boolean }): Promise<void> {
-  // For the choice of ASCII only.
-  loadSettings({});
-  const records = await loadRecords();
-  for (const problem of records.problems) warn(`ballpark: ${problem} It is left as it is.`);
+export async function scores(
+  context: Context,
+  { json }: { readonly json?: boolean },
+): Promise<void> {
+  const { printer } = context.platform;
+  const records = await loadRecords(context);
+  for (const problem of records.problems) printer.warn(`ballpark: ${leftAsItIs(problem)}`);
   if (json) {
-    printJson({ highScores: records.highScores, results: records.results });
+    printer.json({ highScores: records.highScores, results: records.results });
     return;
   }
-  const lines = recordLines(records).flatMap(({ text, replay }) => [text, `    ${replay}`]);
-  printLines(lines.length > 0 ? lines : ["No records yet. Finish a game to set one."]);
+  const lines = recordLines(context.library, records).flatMap(({ text, replay }) => [
+    text,
+    `    ${replay}`,
+  ]);
+  printer.lines(lines.length > 0 ? lines : ["No records yet. Finish a game to set one."]);
 }

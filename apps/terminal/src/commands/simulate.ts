@@ -1,26 +1,43 @@
+import type { Bot } from "@ballpark/core";
 import { Match, playOut } from "@ballpark/core";
-import { messageOf } from "../cli/errors.ts";
-import { printJson, printLines } from "../cli/output.ts";
-import { plural } from "../format.ts";
-import { botFor } from "../games/bot-loader.ts";
-import type { AnyEntry } from "../games/entry.ts";
-import { freshSeed } from "../games/players.ts";
-import type { CommonFlags } from "../settings.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { messageOf, UsageError } from "@ballpark/play/errors.ts";
+import { plural } from "@ballpark/play/format.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
+import { botNamed } from "@ballpark/play/match/choose-players.ts";
+import type { Participant } from "@ballpark/play/match/participants.ts";
+import { MACHINE } from "@ballpark/play/match/participants.ts";
+import { configOf, playedAlone } from "@ballpark/play/match/setup.ts";
+import { seatIsEmpty } from "@ballpark/play/match/source.ts";
+import { freshSeed } from "@ballpark/play/platform/platform.ts";
+import { countPlayers } from "@ballpark/plugin";
 import { Progress } from "./progress.ts";
 import { Tally } from "./tally.ts";
 
-export interface SimulateFlags extends CommonFlags {
+export interface SimulateFlags extends Values {
+  readonly seed?: string;
   readonly p1: string;
-  readonly p2: string;
-  readonly games: number;
+  readonly p2?: string;
+  readonly games?: number;
   readonly record?: string;
   readonly json?: boolean;
 }
 
-export async function simulate(entry: AnyEntry, flags: SimulateFlags): Promise<void> {
-  const { games, seed = freshSeed() } = flags;
-  const [first, second] = [await botFor(entry, flags.p1), await botFor(entry, flags.p2)];
-  const configOf = entry.simulation({ ...flags, seed });
+export async function simulate(
+  context: Context,
+  entry: GameEntry,
+  flags: SimulateFlags,
+): Promise<void> {
+  const { platform } = context;
+  const { games = 1000, seed = freshSeed(platform) } = flags;
+  const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
+  const first = await botNamed(platform, entry, flags.p1);
+  const second = await opponentOf(context, entry, config, flags.p2);
+  const configs = entry.alternate?.(config) ?? [
+    config,
+    entry.game.rematch?.(entry.game.parseConfig(config)) ?? config,
+  ];
   const record =
     flags.record === undefined
       ? undefined
@@ -29,7 +46,7 @@ export async function simulate(entry: AnyEntry, flags: SimulateFlags): Promise<v
   const progress = new Progress(games);
   try {
     for (let index = 0; index < games; index++) {
-      const match = new Match(entry.game, configOf(index), `${seed}/${index}`);
+      const match = new Match(entry.game, configs[index % 2] as object, `${seed}/${index}`);
       const save = record?.(match);
       let calls = 0;
       match.watch({ onStep: ({ call }) => call && calls++ });
@@ -44,15 +61,34 @@ export async function simulate(entry: AnyEntry, flags: SimulateFlags): Promise<v
   }
 
   const summary = tally.summary();
-  if (flags.json) return printJson({ ...summary, bots: [first.who, second.who], seed });
+  if (flags.json) return platform.printer.json({ ...summary, bots: [first.who, second.who], seed });
   const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
   const count = (value: number): string => `${value} (${share(value / games)})`;
   const { wins, draws, interval, length } = summary;
-  return printLines([
+  return platform.printer.lines([
     `${entry.title}: ${plural(games, "game")}, seed ${seed}`,
     `Player 1, ${first.who}, wins ${count(wins[0])}; 95% interval ${interval.map(share).join(" to ")}`,
-    `Player 2, ${second.who}, wins ${count(wins[1])}`,
+    second.who === MACHINE.who
+      ? `Losses: ${count(wins[1])}`
+      : `Player 2, ${second.who}, wins ${count(wins[1])}`,
     `Draws: ${count(draws)}`,
     `Length in ${entry.game.realTime ? "ticks" : "actions"}: mean ${length.mean.toFixed(1)}, shortest ${length.min}, longest ${length.max}`,
   ]);
+}
+
+async function opponentOf(
+  { platform, notices }: Context,
+  entry: GameEntry,
+  config: object,
+  name: string | undefined,
+): Promise<Participant & { readonly bot: Bot }> {
+  if (countPlayers(entry, config) === 2) {
+    if (name !== undefined) return botNamed(platform, entry, name);
+    throw new UsageError(`${entry.title} is for two, so it needs --p2 <bot> too.`);
+  }
+  if (name !== undefined) notices.tell(playedAlone(entry));
+  const bot = (): never => {
+    throw seatIsEmpty(entry);
+  };
+  return { ...MACHINE, bot };
 }

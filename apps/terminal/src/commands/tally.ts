@@ -1,5 +1,5 @@
 import type { Winner } from "@ballpark/core";
-import { rounded } from "../format.ts";
+import { rounded } from "@ballpark/play/format.ts";
 
 export interface Summary {
   readonly games: number;

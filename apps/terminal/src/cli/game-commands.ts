@@ -1,0 +1,116 @@
+// The commands that take a game, with that game's options as their flags.
+
+import type { Context } from "@ballpark/play/context.ts";
+import { listOf } from "@ballpark/play/format.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { AppOptions } from "@ballpark/play/games/options.ts";
+import { flagNameOf } from "@ballpark/play/games/options.ts";
+import { joinCode } from "@ballpark/play/games/values.ts";
+import { seatOption } from "@ballpark/play/match/choose-players.ts";
+import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
+import { type Command, Option } from "commander";
+import { addFlags, JSON_FLAG, PLAIN_FLAGS } from "./flags.ts";
+import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
+
+/** Makes the context of this run, once. */
+export type OpenContext = () => Promise<Context>;
+
+type Define = (command: Command, entry: GameEntry, open: OpenContext) => void;
+
+function ruleOptions({ options }: GameEntry): AppOptions {
+  return Object.fromEntries(Object.entries(options).filter(([, { isLocal }]) => !isLocal));
+}
+
+export const definePlay: Define = (command, entry, open) => {
+  const { opponentFlag } = entry;
+  const p2 = seatOption(entry, "p2");
+  const opponent = opponentFlag
+    ? { [opponentFlag]: p2, p2: { ...p2, usage: `the same as --${opponentFlag}` } }
+    : { p2 };
+  addFlags(command, { p1: seatOption(entry, "p1"), ...opponent, ...entry.options, ...PLAIN_FLAGS });
+  command.action(async () => {
+    const flags = command.optsWithGlobals();
+    const values = { ...flags, p2: flags[opponentFlag ?? "p2"] ?? flags.p2 };
+    await (await import("../commands/play.ts")).play(await open(), entry, values);
+  });
+};
+
+const defineSimulate: Define = (command, entry, open) => {
+  const options: AppOptions = {
+    p1: { takes: "bot", usage: `${Object.keys(entry.bots).join(", ")} or a bot module` },
+    p2: { takes: "bot", usage: "the same, unless the game is played alone" },
+    games: { min: 1, max: 1_000_000_000, usage: "how many (default: 1000)" },
+    record: { takes: "folder", usage: "save each game's replay there" },
+  };
+  addFlags(command, { ...options, ...JSON_FLAG, ...ruleOptions(entry) }, ["p1"]);
+  command.action(async () =>
+    (await import("../commands/simulate.ts")).simulate(
+      await open(),
+      entry,
+      command.optsWithGlobals(),
+    ),
+  );
+};
+
+const defineHost: Define = (command, entry, open) => {
+  const options: AppOptions = {
+    port: {
+      min: 0,
+      max: 65_535,
+      usage: `where to listen; 0 for any free port (default: ${DEFAULT_PORT})`,
+    },
+    listen: { takes: "address", usage: "the address to listen on (default: all)" },
+    code: {
+      takes: "code",
+      parse: joinCode,
+      usage: "what the friend must know (default: a new one)",
+    },
+  };
+  addFlags(command, {
+    ...options,
+    ...(entry.game.realTime ? {} : PLAIN_FLAGS),
+    ...ruleOptions(entry),
+  });
+  // These are known, so that they can be refused with a reason.
+  for (const [name, { tag }] of Object.entries(entry.options))
+    if (tag) command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
+  command.action(async () =>
+    (await import("../commands/online.ts")).host(await open(), entry, command.optsWithGlobals()),
+  );
+};
+
+const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: Define]>> = {
+  play: ["Play a game, by its id or the path of its module", definePlay],
+  simulate: ["Play bot matches without a screen", defineSimulate],
+  host: ["Wait for a friend to join", defineHost],
+};
+const OTHER_GAMES = ["an added game", "a module such as ./my-game.mjs"];
+
+/** Each gets a subcommand for every built-in game, and one for a plug-in when the call names it. */
+export function addGameCommands(
+  program: Command,
+  builtIn: readonly GameEntry[],
+  open: OpenContext,
+): void {
+  for (const [name, [about, define]] of Object.entries(GAME_COMMANDS)) {
+    const parent = program.command(name).description(about).usage("<game> [options]");
+    const add = (called: string, entry: GameEntry): void =>
+      define(parent.command(called).description(entry.about || entry.title), entry, open);
+    for (const entry of builtIn) add(entry.game.id, entry);
+    parent
+      .addHelpText("after", `\nThe game may also be ${listOf(OTHER_GAMES)}.`)
+      .allowExcessArguments()
+      .allowUnknownOption()
+      .action(() => refuseSubcommand(parent, "game", undefined, OTHER_GAMES));
+
+    program.hook("preSubcommand", async (_, subcommand) => {
+      const game = program.args[1];
+      const isKnown = parent.commands.some((command) => command.name() === game);
+      if (subcommand !== parent || !game || game.startsWith("-") || isKnown) return;
+      // A path may have spaces, which a subcommand's definition may not.
+      add("game", await (await open()).library.open(game));
+      parent.commands.at(-1)?.name(game).allowExcessArguments(false);
+      throwUsageErrors(parent, `ballpark ${name}`);
+    });
+  }
+}

@@ -1,0 +1,28 @@
+import { UsageError } from "@ballpark/play/errors.ts";
+import { listOf } from "@ballpark/play/format.ts";
+import type { Command } from "commander";
+
+/** Commander's own errors become wrong calls, each pointing to the help that lists its flags. */
+export function throwUsageErrors(command: Command, call: string): void {
+  command.configureOutput({
+    outputError: (message) => {
+      const cause = message.replace(/^error: /, "").trim();
+      throw new UsageError(`${cause}${/[.)]$/.test(cause) ? "" : "."} See ${call} --help.`);
+    },
+  });
+  for (const child of command.commands) throwUsageErrors(child, `${call} ${child.name()}`);
+}
+
+export function refuseSubcommand(
+  parent: Command,
+  noun: string,
+  stray: string | undefined = parent.args[0],
+  others: readonly string[] = [],
+): never {
+  const cause =
+    stray === undefined || stray.startsWith("-")
+      ? `name the ${noun} first`
+      : `unknown ${noun} '${stray}'`;
+  const choices = [...parent.commands.map((command) => command.name()), ...others];
+  throw new UsageError(`${cause}. Choose ${listOf(choices)}.`);
+}

@@ -1,0 +1,88 @@
+import { userInfo } from "node:os";
+import type { Network } from "@ballpark/play/platform/network.ts";
+import type { Ending, Platform, StopSignal } from "@ballpark/play/platform/platform.ts";
+import type { Printer } from "@ballpark/play/platform/printer.ts";
+import { Signal } from "@ballpark/play/signal.ts";
+import { SystemTime } from "@ballpark/rng-clock";
+import { detectCapabilities } from "@ballpark/terminal-io";
+import { ENDING_SIGNALS, exit } from "./exit.ts";
+import { readLines } from "./lines.ts";
+import { NodeModules } from "./modules.ts";
+import { fileStore } from "./store/file-store.ts";
+import { NodeTty } from "./tty.ts";
+
+/** How long a stalled link may hold up a signal. A player who quits waits for a restored terminal. */
+const SIGNAL_GRACE_MS = 3000;
+
+/** This process and its machine. */
+export function nodePlatform(printer: Printer): Platform {
+  const modules = new NodeModules();
+  const exits = { first: new Signal(), rest: new Signal() };
+  let onStop: ((ending: Ending) => void) | undefined;
+  const stopBy = (signal: StopSignal): void => {
+    onStop?.({ signal });
+    setTimeout(() => exit(printer, { signal }), SIGNAL_GRACE_MS);
+  };
+  const tty = new NodeTty(() => stopBy("SIGHUP"));
+  process.prependListener("exit", () => {
+    tty.isExiting = true;
+    exits.first.emit();
+    exits.rest.emit();
+  });
+  process.on("uncaughtException", (thrown) => {
+    const error = modules.blame(thrown);
+    if (onStop) onStop({ error });
+    else exit(printer, { error });
+  });
+
+  return {
+    tty,
+    printer,
+    modules,
+    capabilities: detectCapabilities(process.env, process.platform),
+    lines: {
+      get isTyped() {
+        return process.stdin.isTTY;
+      },
+      read: () => readLines(process.stdin),
+      close: () => void process.stdin.destroy(),
+    },
+    store: fileStore,
+    network: lazyNetwork(),
+    time: new SystemTime(),
+    entropy: (bytes) => crypto.getRandomValues(bytes),
+    userName: loginName(),
+    date: Date.now,
+    soon: (callback) => void setImmediate(callback),
+    onStop(listener) {
+      // Until someone asks, signals keep their default, which also ends code that never yields.
+      if (!onStop) for (const signal of ENDING_SIGNALS) process.on(signal, () => stopBy(signal));
+      onStop = listener;
+    },
+    onExit: (listener, order) => exits[order ?? "rest"].listen(listener),
+    exit: (ending) => exit(printer, ending),
+  };
+}
+
+/** Sockets are slow to load, and most runs open none. */
+function lazyNetwork(): Network {
+  let sockets: Promise<Network> | undefined;
+  const load = (): Promise<Network> => {
+    sockets ??= import("./sockets.ts").then(({ Sockets }) => new Sockets());
+    return sockets;
+  };
+  return {
+    listen: async (request, accept) => (await load()).listen(request, accept),
+    connect: async (address) => (await load()).connect(address),
+    closed: async () => (await sockets)?.closed(),
+  };
+}
+
+function loginName(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // Containers often run under a user id that has no name.
+    return process.env.USER || "Player 1";
+  }
+}

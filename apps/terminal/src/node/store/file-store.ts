@@ -1,0 +1,104 @@
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, resolve } from "node:path";
+import { REPLAY_LIMITS } from "@ballpark/core";
+import type { Store, StoredText } from "@ballpark/play/platform/store.ts";
+import { causeOf, configPath, replaysFolder } from "./folders.ts";
+import { FileJournal } from "./journal.ts";
+import { withLock } from "./lock.ts";
+import { decodeText, readEnds, readLimited } from "./read-file.ts";
+import { pathFor, storedGames } from "./replay-files.ts";
+import { temporaryFor, writeAtomically } from "./write-file.ts";
+
+const MAX_TEXT_BYTES = 64 * 1024;
+
+function inPlainWords<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(causeOf(error), { cause: error });
+  }
+}
+
+function textFile(pathOf: () => string): StoredText {
+  return {
+    get path() {
+      return pathOf();
+    },
+    read() {
+      try {
+        return decodeText(readLimited(pathOf(), MAX_TEXT_BYTES));
+      } catch (error) {
+        const { code } = error as NodeJS.ErrnoException;
+        if (code === "ENOENT" || code === "ENOTDIR") return "";
+        throw new Error(causeOf(error));
+      }
+    },
+    update: (edit) =>
+      inPlainWords(() => {
+        const path = pathOf();
+        mkdirSync(dirname(path), { recursive: true });
+        withLock(`${path}.lock`, () => writeAtomically(path, edit()));
+      }),
+  };
+}
+
+/** What Ballpark keeps, as files in the user's folders. */
+export const fileStore: Store = {
+  settings: textFile(() => configPath("settings.json")),
+  addedGames: textFile(() => configPath("games.json")),
+  get replaysPath() {
+    return replaysFolder();
+  },
+  games: storedGames,
+  readReplay: (path) => inPlainWords(() => decodeText(readLimited(path, REPLAY_LIMITS.bytes))),
+  readEnds(path, length) {
+    const [start, ending] = readEnds(path, length);
+    return [start.toString("latin1"), ending.toString("latin1")];
+  },
+  has: existsSync,
+  journal: (gameId, onProblem, replaced) => new FileJournal(gameId, onProblem, replaced),
+  claim,
+  exportFile: (path, lines) =>
+    exportFile(path, lines).catch((error) => {
+      throw "code" in error ? new Error(causeOf(error)) : error;
+    }),
+};
+
+/** Renaming is atomic, so of two Ballparks that resume at once, only one gets the game. */
+function claim(path: string, gameId: string): string | undefined {
+  try {
+    const claimed = pathFor(gameId, "playing");
+    renameSync(path, claimed);
+    return claimed;
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "ENOENT" ? undefined : path;
+  }
+}
+
+/** Renames at the end, so that the file is whole or absent. */
+async function exportFile(path: string, lines: AsyncIterable<string>): Promise<string> {
+  const temporary = temporaryFor(path);
+  const tidy = (): void => rmSync(temporary, { force: true });
+  const descriptor = openSync(temporary, "wx");
+  process.on("exit", tidy);
+  try {
+    try {
+      for await (const line of lines) writeFileSync(descriptor, line);
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(temporary, path);
+    return resolve(path);
+  } finally {
+    process.off("exit", tidy);
+    tidy();
+  }
+}

@@ -1,0 +1,61 @@
+// A stored game is one file. Its name starts with the time it was last played, so names sort by
+// age, and ends in what became of it: nothing if it is finished, `.unfinished`, or `.playing-PID`.
+
+import { readdirSync } from "node:fs";
+import { uptime } from "node:os";
+import { join, sep } from "node:path";
+import type { Status, StoredGame } from "@ballpark/play/platform/store.ts";
+import { causeOf, replaysFolder } from "./folders.ts";
+import { uniquePart } from "./write-file.ts";
+
+const EXTENSION = ".ballpark";
+
+/** A new name for a game's file. */
+export function pathFor(gameId: string, status: Status, folder = replaysFolder()): string {
+  const mark = { finished: "", unfinished: ".unfinished", playing: `.playing-${process.pid}` }[
+    status
+  ];
+  return join(folder, `${stamp(Date.now())}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
+}
+
+function stamp(time: number): string {
+  return new Date(time).toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
+}
+
+/** Every stored game, the latest first, and then any that people have named themselves. */
+export function storedGames(): StoredGame[] {
+  const folder = replaysFolder();
+  const names = namesIn(folder)
+    .filter((name) => name.endsWith(EXTENSION) && !name.startsWith("."))
+    .sort();
+  const isStamped = (name: string): boolean => /^\d{8}-\d{6}-/.test(name);
+  return [...names.filter(isStamped).reverse(), ...names.filter((name) => !isStamped(name))].map(
+    (name) => ({ path: folder + sep + name, status: statusOf(name) }),
+  );
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw new Error(`cannot read ${folder}: ${causeOf(error)}.`);
+  }
+}
+
+function statusOf(name: string): Status {
+  const owner = /\.playing-(\d+)\./.exec(name)?.[1];
+  if (owner === undefined) return name.includes(".unfinished.") ? "unfinished" : "finished";
+  // After a power cut, the number is likely to be some other program's.
+  const isSinceBoot = name > stamp(Date.now() - uptime() * 1000);
+  return isSinceBoot && isAnotherLiveProcess(Number(owner)) ? "playing" : "unfinished";
+}
+
+function isAnotherLiveProcess(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process exists.
+    return pid > 0 && pid !== process.pid && process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === "EPERM";
+  }
+}

@@ -1,0 +1,99 @@
+import { writeSync } from "node:fs";
+import type { Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
+import type { Size } from "@ballpark/plugin";
+import { ENDING_SIGNALS } from "./exit.ts";
+
+const LATE_SIGNAL_MS = 500;
+
+/** The process's terminal. */
+export class NodeTty implements Tty {
+  readonly suspend = process.platform === "win32" ? undefined : (): void => this.#suspend();
+  /** Set when the process is exiting, and only a synchronous write still goes out. */
+  isExiting = false;
+  readonly #onHangUp: () => void;
+  /** The signal that ends our own suspension comes after we have gone on, and must not pause play again. */
+  #continuedUntil = 0;
+  #listener: TtyListener | undefined;
+
+  constructor(onHangUp: () => void) {
+    this.#onHangUp = onHangUp;
+  }
+
+  get whyNoScreen(): string | undefined {
+    if (!process.stdin.isTTY) return "input is not a terminal";
+    if (!process.stdout.isTTY) return "output is not a terminal";
+    return process.env.TERM === "dumb" ? "TERM is dumb" : undefined;
+  }
+
+  get size(): Size {
+    // A serial line or a bare pseudo-terminal reports 0 by 0, and a pipe nothing.
+    return { width: process.stdout.columns || 80, height: process.stdout.rows || 24 };
+  }
+
+  get isDrained(): boolean {
+    return process.stdout.writableLength === 0;
+  }
+
+  open(listener: TtyListener): void {
+    const { stdin, stdout } = process;
+    this.#listener = listener;
+    stdin.on("data", (bytes: Buffer) => listener.onData(bytes));
+    for (const event of ["end", "error"]) stdin.on(event, this.#onHangUp);
+    stdout.on("error", this.#onHangUp);
+    stdout.on("resize", () => listener.onResize());
+    if (this.suspend) {
+      process.on("SIGTSTP", () => listener.onSuspend());
+      process.on("SIGCONT", () => performance.now() > this.#continuedUntil && this.#continue());
+    }
+    // Frames make little garbage, but V8 would keep growing its nursery for it, by 30 MB in all.
+    process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
+  }
+
+  write(text: string): void {
+    if (this.isExiting) writeSync(1, text);
+    else process.stdout.write(text, () => this.#listener?.onDrain());
+  }
+
+  setRaw(isRaw: boolean): void {
+    setBlocking(!isRaw);
+    // The shell may have reset the terminal behind Node's back, and Node skips a repeated setting.
+    process.stdin.setRawMode(false);
+    if (isRaw) process.stdin.setRawMode(true);
+  }
+
+  #suspend(): void {
+    // A stopped process runs no handlers, so `kill %1` only works with the signals' defaults.
+    withDefaultActions(["SIGTSTP", ...ENDING_SIGNALS], () => {
+      // The whole process group, or `npm start` would keep the shell waiting.
+      process.kill(0, "SIGTSTP");
+      // Execution goes on here after `fg`, or at once where there is no job control.
+      this.#continue();
+      this.#continuedUntil = performance.now() + LATE_SIGNAL_MS;
+    });
+  }
+
+  #continue(): void {
+    this.#listener?.onContinue();
+    // A stopped process is not told of a resize.
+    process.emit("SIGWINCH", "SIGWINCH");
+  }
+}
+
+/**
+ * Node blocks on writes to a terminal, so a slow link would stop the game. It has no public
+ * switch for that. Windows consoles are local and keep the default.
+ */
+function setBlocking(blocking: boolean): void {
+  if (process.platform === "win32") return;
+  const stdout = process.stdout as { _handle?: { setBlocking?: (on: boolean) => void } };
+  stdout._handle?.setBlocking?.(blocking);
+}
+
+function withDefaultActions(signals: readonly NodeJS.Signals[], run: () => void): void {
+  const saved = signals.map((signal) => [signal, process.listeners(signal)] as const);
+  for (const signal of signals) process.removeAllListeners(signal);
+  run();
+  for (const [signal, handlers] of saved) {
+    for (const handler of handlers) process.on(signal, handler);
+  }
+}

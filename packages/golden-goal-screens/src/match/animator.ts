@@ -1,0 +1,140 @@
+import type { ActionEvent } from "@ballpark/golden-goal";
+import { Observable } from "@ballpark/play/observable.ts";
+import { Clock, type Time } from "@ballpark/rng-clock";
+import { BOT_DELAY_MS } from "@ballpark/shell/match/turn-screen.tsx";
+import type { Motion, PitchScene } from "../pitch/pitch-scene.ts";
+import type { GoldenGoalDriver, GoldenGoalTurn } from "../rules.ts";
+import { clocksOf } from "./clocks.ts";
+
+const SLIDE_MS = 140;
+const FLIGHT_MS = 600;
+/** A goal in a timed match stays in the net before the next kick-off. */
+const CELEBRATION_MS = 1100;
+
+interface Showing {
+  readonly turn: GoldenGoalTurn;
+  readonly event: ActionEvent;
+  readonly startedAt: number;
+}
+
+function travelMs({ action }: ActionEvent): number {
+  return action === "kick" ? FLIGHT_MS : SLIDE_MS;
+}
+
+/** Paces a match for the eye: it plays each action out on screen, and only then lets a bot reply. */
+export class Animator extends Observable {
+  readonly #driver: GoldenGoalDriver;
+  readonly #time: Time;
+  readonly #slides: boolean;
+  readonly #frames: Clock;
+  #showing: Showing | undefined;
+  #seenTurns: number;
+  #clocksShown = "";
+  #isRunning = false;
+  #botsAreReady = false;
+  readonly #unsubscribe: () => void;
+  #cancelBot: (() => void) | undefined;
+
+  constructor(driver: GoldenGoalDriver, time: Time, draw: () => void, reducedMotion: boolean) {
+    super();
+    this.#driver = driver;
+    this.#time = time;
+    this.#slides = !reducedMotion;
+    this.#seenTurns = driver.recorded.turns.length;
+    this.#frames = new Clock({
+      time,
+      ticksPerSecond: 60,
+      onTick: () => this.#tick(),
+      onFrame: draw,
+    });
+    const stops = [
+      driver.subscribe(() => this.#follow()),
+      driver.beat.listen(() => this.#showClocks()),
+    ];
+    this.#unsubscribe = () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** The turns whose outcome the players have seen. */
+  get turns(): readonly GoldenGoalTurn[] {
+    return this.#showing ? this.#driver.recorded.turns.slice(0, -1) : this.#driver.recorded.turns;
+  }
+
+  /** The state that the players see, which is behind the match's while an action is shown. */
+  get state(): PitchScene["state"] {
+    return this.#showing?.turn.before ?? this.#driver.state;
+  }
+
+  get motion(): Motion | undefined {
+    if (!this.#showing) return undefined;
+    const { event, startedAt } = this.#showing;
+    return { event, progress: Math.min(1, (this.#time.now() - startedAt) / travelMs(event)) };
+  }
+
+  /** Lets time run. Bots wait until they can answer without freezing the screen. */
+  start(botsAreReady: boolean): void {
+    this.#isRunning = true;
+    this.#botsAreReady = botsAreReady;
+    this.#driver.run(true);
+    this.#cueBot();
+  }
+
+  stop(): void {
+    this.#isRunning = false;
+    this.#driver.run(false);
+    this.#skip();
+  }
+
+  close(): void {
+    this.#isRunning = false;
+    this.#skip();
+    this.#unsubscribe();
+  }
+
+  /** Cuts the action being shown short. */
+  #skip(): void {
+    const wasShowing = this.#showing !== undefined;
+    this.#showing = undefined;
+    this.#frames.pause();
+    this.#cueBot();
+    if (wasShowing) this.changed();
+  }
+
+  #follow(): void {
+    const { turns } = this.#driver.recorded;
+    const turn = turns.at(-1);
+    const event = turn?.events.find((each) => "action" in each);
+    const isNew = turns.length > this.#seenTurns;
+    if (turns.length !== this.#seenTurns) {
+      this.#seenTurns = turns.length;
+      this.#skip();
+    }
+    if (isNew && turn && event && (this.#slides || event.action === "kick")) {
+      this.#cancelBot?.();
+      this.#showing = { turn, event, startedAt: this.#time.now() };
+      this.#frames.start();
+    }
+    this.changed();
+  }
+
+  #showClocks(): void {
+    const clocks = JSON.stringify(clocksOf(this.#driver));
+    if (clocks !== this.#clocksShown) this.changed();
+    this.#clocksShown = clocks;
+  }
+
+  #tick(): void {
+    if (!this.#showing) return;
+    const { turn, event, startedAt } = this.#showing;
+    const restarts = turn.events.some(({ type }) => type === "kick-off");
+    const length = travelMs(event) + (restarts ? CELEBRATION_MS : 0);
+    if (this.#time.now() - startedAt >= length) this.#skip();
+  }
+
+  #cueBot(): void {
+    this.#cancelBot?.();
+    if (!this.#isRunning || !this.#botsAreReady || this.#showing || !this.#driver.canPoll) return;
+    this.#cancelBot = this.#time.after(BOT_DELAY_MS, () => this.#driver.poll());
+  }
+}

@@ -1,0 +1,99 @@
+// What plain play says after each step, in sentences or in JSON.
+
+import { ofSeat } from "@ballpark/core";
+import {
+  edge,
+  type GoldenGoalEvent,
+  type GoldenGoalState,
+  goldenGoal,
+  rateActions,
+  review,
+} from "@ballpark/golden-goal";
+import { clockText, rounded, signed } from "@ballpark/play/format.ts";
+import { clocksOf } from "../match/clocks.ts";
+import { ledger, mistakeInWords, sideSummary } from "../review/review-text.ts";
+import type { GoldenGoalDriver } from "../rules.ts";
+import { outlook, ratingOf } from "../words/coach.ts";
+import { commentOn } from "../words/commentary.ts";
+import { promptFor } from "../words/prompt.ts";
+
+export type PlainEvent = GoldenGoalEvent | { readonly type: "undo" };
+
+const MISTAKES_SHOWN = 3;
+
+export function reportInWords(
+  driver: GoldenGoalDriver,
+  state: GoldenGoalState,
+  events: readonly PlainEvent[],
+): string[] {
+  const { names, people, connection } = driver.recorded;
+  const comments = events.map((event) =>
+    event.type === "undo" ? "Taken back." : commentOn(event, names, true),
+  );
+  if (state.result)
+    return [...comments, `Final score ${state.score.join("-")}.`, ...reviewLines(driver)];
+  if (people.includes(state.turn)) return [...comments, ...situation(driver, state)];
+  return connection ? [...comments, `Waiting for ${ofSeat(names, state.turn)}.`] : comments;
+}
+
+function situation(driver: GoldenGoalDriver, state: GoldenGoalState): string[] {
+  const { names } = driver.recorded;
+  const { timeLeft, shotClockLeft } = clocksOf(driver);
+  const facts = [
+    `${names[0]} is at ${state.p1}, ${names[1]} at ${state.p2}, the ball at ${state.ball}.`,
+  ];
+  if (timeLeft !== undefined)
+    facts.push(`Score ${state.score.join("-")}, ${clockText(timeLeft)} left.`);
+  if (shotClockLeft !== undefined) facts.push(`Shot clock ${shotClockLeft} seconds.`);
+  if (state.skill) facts.push(`Skill ${state.skill.join(" and ")}.`);
+  const legal = driver.recorded.hasTag("coached")
+    ? rateActions(state).map((rated) => `${rated.action} (${ratingOf(rated)})`)
+    : goldenGoal.legal(state, state.turn);
+  if (driver.recorded.hasTag("coached"))
+    facts.push(`Edge ${signed(edge(state))}: ${outlook(edge(state), names)}.`);
+  return [
+    facts.join(" "),
+    promptFor(state, names, driver.recorded.turns.at(-1)),
+    `Legal: ${legal.join(" ")}`,
+  ];
+}
+
+function reviewLines({ recorded: { turns, names } }: GoldenGoalDriver): string[] {
+  const result = review(turns);
+  if (result.edges.length === 0) return [];
+  return [
+    `Review, for ${names[0]}: ${ledger(result, false)}${result.unplayed ? " when play stopped" : ""}`,
+    ...([1, 2] as const).map((seat) => `${ofSeat(names, seat)}: ${sideSummary(result, seat)}`),
+    ...result.mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => mistakeInWords(mistake, names)),
+  ];
+}
+
+export function reportInJson(
+  driver: GoldenGoalDriver,
+  state: GoldenGoalState,
+  events: readonly PlainEvent[],
+): object {
+  const { p1, p2, ball, turn, score, skill, result } = state;
+  return {
+    ...{ p1, p2, ball, turn, score, skill: skill ?? [0, 0], winner: result?.winner ?? null },
+    legal: goldenGoal.legal(state, turn),
+    events,
+    timeLeft: clocksOf(driver).timeLeft,
+    edge: driver.recorded.hasTag("coached") && !result ? rounded(edge(state)) : undefined,
+    review: result ? reviewJson(driver) : undefined,
+  };
+}
+
+function reviewJson({ recorded: { turns } }: GoldenGoalDriver): unknown {
+  const { mistakes, ...figures } = review(turns);
+  const costliest = mistakes
+    .slice(0, MISTAKES_SHOWN)
+    .map(({ number, position, played, better }) => ({
+      number,
+      seat: position.turn,
+      played: played.action,
+      better: better.action,
+      loss: played.loss,
+    }));
+  return { ...figures, mistakes: costliest };
+}

@@ -1,0 +1,38 @@
+import { bots, goldenGoal } from "@ballpark/golden-goal";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { fullLook } from "@ballpark/play/look/look.ts";
+import type { HasVoice } from "@ballpark/play/plain/voice.ts";
+import type { HasScreens } from "@ballpark/shell/match/game-screens.ts";
+import { analyzeCommand } from "./analyze-command.ts";
+import { BINDINGS, FIXED_KEYS } from "./bindings.ts";
+import { BOT_ACTION_LIMIT, configure, OPTIONS, SEAT_OPTIONS } from "./options.ts";
+import { drawPitch } from "./pitch/draw-pitch.ts";
+import type { GoldenGoal } from "./rules.ts";
+import { commentOn } from "./words/commentary.ts";
+
+/** Golden Goal as a plug-in. It must be light to import, since `--help` does. */
+export const goldenGoalPlugin: GameEntry<GoldenGoal> &
+  HasScreens<GoldenGoal> &
+  HasVoice<GoldenGoal> = {
+  game: goldenGoal,
+  draw: ({ cells, state, look }) => drawPitch(cells, { state }, fullLook(look)),
+  title: "Golden Goal",
+  about: "Turn-based football: the first goal wins",
+  players: 2,
+  bots,
+  options: OPTIONS,
+  commentary: commentOn,
+  describe: ({ p1, p2, ball, turn, skill }) =>
+    `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
+
+  seats: SEAT_OPTIONS,
+  bindings: BINDINGS,
+  fixedKeys: FIXED_KEYS,
+  commands: { analyze: analyzeCommand },
+  configure,
+  forPeople: (config) =>
+    config.maxActions === BOT_ACTION_LIMIT ? { ...config, maxActions: 0 } : config,
+  screens: () => import("./screen/screens.tsx"),
+  replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
+  voice: async (output) => (await import("./plain/voice.ts")).goldenGoalVoice(output),
+};

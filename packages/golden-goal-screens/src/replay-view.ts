@@ -1,0 +1,79 @@
+import { type CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
+import type { Pair, PlaybackOf } from "@ballpark/core";
+import type { GoldenGoalState } from "@ballpark/golden-goal";
+import { goldenGoal } from "@ballpark/golden-goal";
+import type { ReplayView } from "@ballpark/play/games/entry.ts";
+import type { Look } from "@ballpark/play/look/look.ts";
+import { turnsOf } from "@ballpark/play/match/turn.ts";
+import { drawPitch } from "./pitch/draw-pitch.ts";
+import { PitchLayout } from "./pitch/pitch-layout.ts";
+import type { GoldenGoal, GoldenGoalTurn } from "./rules.ts";
+import { verdict } from "./words/commentary.ts";
+import { commentaryFor, standing } from "./words/standing.ts";
+
+/** Each step lasts a second in a replay. It rests, and then moves for this last share of it. */
+const KICK_SHARE = 0.6;
+const MOVE_SHARE = 0.15;
+
+/** Draws its own text, without Ink, so that a replay can be exported with no screen. */
+export function createReplayView(playback: PlaybackOf<GoldenGoal>): ReplayView {
+  const { replay } = playback;
+  const turns = turnsOf<GoldenGoal>(goldenGoal, replay);
+  const start = turns[0]?.before ?? playback.state;
+  return {
+    size: { width: 80, height: 24 },
+    draw(cells, look, position) {
+      const steps = Math.floor(position);
+      const state = turns[steps - 1]?.state ?? start;
+      const event = turns[steps]?.events.find((each) => "action" in each);
+      const share = event?.action === "kick" ? KICK_SHARE : look.reducedMotion ? 0 : MOVE_SHARE;
+      const progress = (position - steps - (1 - share)) / share;
+      drawPitch(
+        cells,
+        { state, motion: event && progress > 0 ? { event, progress } : undefined },
+        look,
+      );
+      const name = (seat: 0 | 1): string =>
+        printable(replay.players[seat].name, cells.width / 6, look.symbols.ellipsis);
+      drawCaptions(cells, look, state, turns.slice(Math.max(0, steps - 8), steps), [
+        name(0),
+        name(1),
+      ]);
+    },
+  };
+}
+
+function drawCaptions(
+  cells: CellBuffer,
+  { palette, symbols }: Look,
+  state: GoldenGoalState,
+  turns: readonly GoldenGoalTurn[],
+  names: Pair<string>,
+): void {
+  const { top, grass, commentaryRows } = new PitchLayout(cells);
+  const { seconds } = state.config;
+  const timeLeft =
+    seconds > 0 ? Math.max(0, seconds - (turns.at(-1)?.move.at ?? 0) / 1000) : undefined;
+  const middle = standing(state, { timeLeft }, grass.width < 70);
+  const second = `${symbols.backward} ${names[1]}`;
+  const left = grass.x + 1;
+  cells.text(left, top, `${names[0]} ${symbols.forward}`, { fg: palette.team1, bold: true });
+  cells.text(grass.x + grass.width - 1 - textWidth(second), top, second, {
+    fg: palette.team2,
+    bold: true,
+  });
+  cells.text((cells.width - middle.length) / 2, top, middle, { fg: palette.text, bold: true });
+
+  const bottom = grass.y + grass.height + commentaryRows;
+  for (const [age, line] of commentaryFor(state, turns, names, commentaryRows)
+    .reverse()
+    .entries()) {
+    cells.text(left, bottom - 1 - age, line, { fg: age === 0 ? palette.text : palette.muted });
+  }
+  if (state.result)
+    cells.text(left, bottom, ` ${verdict(state.result, names)} `, {
+      fg: palette.accent,
+      bold: true,
+      inverse: true,
+    });
+}

@@ -1,0 +1,44 @@
+import { AnyKeyDialog } from "@ballpark/shell/ui/dialog.tsx";
+import { useBindings } from "@ballpark/shell/ui/hooks.ts";
+import type { Hint } from "@ballpark/shell/ui/text.tsx";
+import { Hints, Line } from "@ballpark/shell/ui/text.tsx";
+import type { ReactElement } from "react";
+import { BINDINGS } from "../bindings.ts";
+
+/** It must fit 60 × 10. */
+export function GoldenGoalHelp({
+  isOnline,
+  onClose,
+}: {
+  isOnline: boolean;
+  onClose: () => void;
+}): ReactElement {
+  const { labels: keys } = useBindings(BINDINGS);
+  const coaching: Hint[] = [
+    [keys.coach, "coach"],
+    [keys.hint, "hint"],
+    [keys.undo, "take back"],
+  ];
+  return (
+    <AnyKeyDialog title="Golden Goal: kick the ball into the far goal" onClose={onClose}>
+      <Line>Each turn, move one zone or kick. A kick lands anywhere</Line>
+      <Line>ahead at random; an opponent in the goal saves it. Step</Line>
+      <Line>onto the ball carrier to tackle, and you act again.</Line>
+      <Hints
+        hints={[
+          ["Arrows", "pick"],
+          ["Enter", "move"],
+          ["1-9 or click", "move at once"],
+        ]}
+      />
+      <Hints hints={[[`${keys.kick} or Space`, "kick"], ...(isOnline ? [] : coaching)]} />
+      <Hints
+        hints={[
+          [keys.help, "help"],
+          [keys.pause, "pause"],
+          [keys.leave, "leave, resign or offer a draw"],
+        ]}
+      />
+    </AnyKeyDialog>
+  );
+}

@@ -1,0 +1,140 @@
+import { useTurnHold } from "@ballpark/shell/match/drivers.ts";
+import { drawNotice, EndingsDialog } from "@ballpark/shell/match/endings-dialog.tsx";
+import { PauseDialog } from "@ballpark/shell/ui/dialog.tsx";
+import {
+  useBackdrop,
+  useBindings,
+  useChanges,
+  useKeys,
+  useMouseTracking,
+  useOnClose,
+  useShell,
+} from "@ballpark/shell/ui/hooks.ts";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { BINDINGS } from "../bindings.ts";
+import { Animator } from "../match/animator.ts";
+import { clocksOf } from "../match/clocks.ts";
+import { useSolver } from "../match/use-solver.ts";
+import { drawPitch } from "../pitch/draw-pitch.ts";
+import { PitchLayout } from "../pitch/pitch-layout.ts";
+import type { GoldenGoalDriver } from "../rules.ts";
+import { actionInWords, bestAction, ratingsFor } from "../words/coach.ts";
+import { Board } from "./board.tsx";
+import { GoldenGoalHelp } from "./help.tsx";
+import { hintsFor, onlineNews } from "./key-hints.ts";
+import { useChooser } from "./use-chooser.ts";
+
+interface PitchProps {
+  readonly driver: GoldenGoalDriver;
+  readonly onReview: () => void;
+  readonly onRematch: () => void;
+}
+
+/** The pitch and its text, taking keys and clicks. */
+export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactElement {
+  const shell = useShell();
+  const [animator] = useState(
+    () => new Animator(driver, shell.time, shell.display.draw, shell.look.reducedMotion),
+  );
+  const { state, turns, motion } = useChanges(animator);
+  const { people } = driver.recorded;
+  const [hold, setHold] = useTurnHold(driver, state.config.seconds > 0 || people.length === 0);
+  const [hasCoach, setCoach] = useState(driver.recorded.hasTag("coached"));
+  const [wantsHint, setWantsHint] = useState(false);
+  const isSolved = useSolver(state.config.skill);
+  const { connection } = driver.recorded;
+  const { keys, labels } = useBindings(BINDINGS);
+  const chooser = useChooser(driver, keys.kick);
+  const cursor = driver.personToAct && !motion ? chooser.cursor : undefined;
+  const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
+
+  useLayoutEffect(
+    () => (hold ? animator.stop() : animator.start(isSolved)),
+    [animator, hold, isSolved],
+  );
+  // A hint that is asked for early waits for the solver, and for the player's turn.
+  useLayoutEffect(() => {
+    if (!wantsHint || !ratings) return;
+    const best = bestAction(state);
+    chooser.point(
+      best,
+      `Hint: ${actionInWords(state, best)}. Press ${best === "kick" ? labels.kick : "Enter"}.`,
+    );
+    setWantsHint(false);
+  });
+  useOnClose(() => animator.close());
+  useBackdrop((cells) =>
+    drawPitch(
+      cells,
+      { state: animator.state, motion: animator.motion, cursor, ratings, kickKey: labels.kick },
+      shell.look,
+    ),
+  );
+  useMouseTracking("clicks");
+
+  const coach = (isOn: boolean): void => {
+    if (isOn) driver.recorded.tag("coached");
+    setCoach(isOn);
+    chooser.say(undefined);
+  };
+  const hint = (): void => {
+    coach(true);
+    setWantsHint(true);
+  };
+  const takeBack = (): void => {
+    if (!driver.recorded.hasTag("coached"))
+      chooser.say(`Press ${labels.coach} first: only a coached game has take-backs.`);
+    else if (!driver.takeBack()) chooser.say("There is nothing to take back.");
+  };
+  const onKey = (key: KeyEvent): void => {
+    const isLeaving = key.name === keys.leave || key.name === "escape";
+    // The keys of the final screen must not act before the goal has been seen.
+    if (driver.state.result && !state.result) return;
+    if (key.name === keys.help) setHold("help");
+    else if (connection && [keys.undo, keys.coach, keys.hint].includes(key.name))
+      chooser.say("A network match has no coach.");
+    else if (key.name === keys.undo) takeBack();
+    else if (driver.state.result) {
+      if (key.name === "r") onRematch();
+      else if (key.name === "v") onReview();
+      else if (isLeaving) shell.back();
+    } else if (key.name === keys.pause) setHold("pause");
+    else if (key.name === keys.coach) coach(!hasCoach);
+    else if (key.name === keys.hint) hint();
+    else if (isLeaving) setHold("leave");
+    else if (driver.personToAct) chooser.onKey(key);
+  };
+  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
+    const zone = new PitchLayout(shell.terminal.size).zoneAt(x, y);
+    if (action === "click" && zone && driver.personToAct) chooser.onClick(zone);
+  };
+  useKeys(onKey, { onMouse });
+
+  const shown = state.result && hold !== "help" ? undefined : hold;
+  const resume = (): void => setHold(undefined);
+  const news = onlineNews(driver, state);
+  return (
+    <>
+      <Board
+        state={state}
+        turns={turns}
+        names={driver.recorded.names}
+        clocks={clocksOf(driver)}
+        coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
+        notice={chooser.notice ?? drawNotice(driver, labels.leave)}
+        news={news && `  ${news}`}
+        hints={hintsFor(driver, state.result !== null, hasCoach, labels)}
+      />
+      {shown === "help" && <GoldenGoalHelp isOnline={connection !== undefined} onClose={resume} />}
+      {shown === "pause" && (
+        <PauseDialog
+          onResume={resume}
+          onHelp={() => setHold("help")}
+          onLeave={() => setHold("leave")}
+        />
+      )}
+      {shown === "leave" && <EndingsDialog driver={driver} onClose={resume} />}
+    </>
+  );
+}

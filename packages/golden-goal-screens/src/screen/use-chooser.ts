@@ -1,0 +1,66 @@
+import {
+  type Action,
+  legalActions,
+  sameZone,
+  type Zone,
+  zoneName,
+  zoneNamed,
+  zoneOf,
+} from "@ballpark/golden-goal";
+import type { KeyEvent } from "@ballpark/terminal-io";
+import { useState } from "react";
+import type { GoldenGoalDriver } from "../rules.ts";
+import { DIRECTIONS, directionOf, stepFrom } from "../words/directions.ts";
+import { whyNot } from "../words/why-not.ts";
+
+const KICK_KEYS = ["space", "5", "begin"];
+
+export interface Chooser {
+  readonly cursor: Zone;
+  /** A hint, or why the last key did nothing. */
+  readonly notice: string | undefined;
+  readonly onKey: (key: KeyEvent) => void;
+  readonly onClick: (zone: Zone) => void;
+  readonly say: (notice: string | undefined) => void;
+  readonly point: (action: Action, note: string) => void;
+}
+
+/** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */
+export function useChooser(driver: GoldenGoalDriver, kickKey: string): Chooser {
+  const { state } = driver;
+  const here = zoneOf(state, state.turn);
+  const [memory, remember] = useState<{ state: unknown; cursor: Zone; notice?: string }>();
+  const { cursor, notice } = memory?.state === state ? memory : { cursor: here, notice: undefined };
+
+  const say = (text: string | undefined): void => remember({ state, cursor, notice: text });
+  const attempt = (action: Action): void => {
+    const problem = whyNot(state, action);
+    if (problem) say(problem);
+    else {
+      // A take-back returns to this very state, and must find it clean.
+      remember(undefined);
+      driver.act(action);
+    }
+  };
+  const onKey = ({ name }: KeyEvent): void => {
+    const arrow = DIRECTIONS.find((direction) => direction.name === name);
+    const pad = DIRECTIONS.find(({ digit, padKey }) => name === digit || name === padKey);
+    if (arrow) {
+      const next = stepFrom(cursor, arrow);
+      const canPick = sameZone(next, here) || legalActions(state).includes(zoneName(next));
+      if (canPick) remember({ state, cursor: next });
+    } else if (pad) attempt(zoneName(stepFrom(here, pad)));
+    else if (name === kickKey || KICK_KEYS.includes(name)) attempt("kick");
+    else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
+    else if (name === "enter") say("Pick a zone with the arrows first.");
+  };
+  return {
+    cursor,
+    notice,
+    onKey,
+    say,
+    onClick: (zone) => attempt(sameZone(zone, here) ? "kick" : zoneName(zone)),
+    point: (action, note) =>
+      remember({ state, cursor: action === "kick" ? here : zoneNamed(action), notice: note }),
+  };
+}

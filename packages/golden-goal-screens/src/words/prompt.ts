@@ -1,0 +1,24 @@
+import { ofSeat, type Pair } from "@ballpark/core";
+import { carrier, type GoldenGoalState } from "@ballpark/golden-goal";
+import { percent } from "@ballpark/play/format.ts";
+import type { GoldenGoalTurn } from "../rules.ts";
+import { landings } from "./odds.ts";
+
+/** Whose turn it is, who has the ball, and what a kick is worth, in one line. */
+export function promptFor(
+  state: GoldenGoalState,
+  names: Pair<string>,
+  last: GoldenGoalTurn | undefined,
+): string {
+  const name = ofSeat(names, state.turn);
+  const hasTackled = last?.events.some(({ type }) => type === "tackle");
+  const who = hasTackled ? `Extra action for ${name}` : `${name} to play`;
+  const holder = carrier(state);
+  if (holder === null) return `${who}. The ball is loose.`;
+  if (holder !== state.turn) return `${who}. ${ofSeat(names, holder)} has the ball.`;
+  const withBall = hasTackled ? who : `${who}, on the ball`;
+  const targets = landings(state);
+  if (targets.length === 0) return `${withBall}. No kick from here.`;
+  const chance = targets.find(({ kind }) => kind === "goal")?.chance ?? 0;
+  return `${withBall}. Kick: ${percent(chance)}${chance > 0 ? " to score" : ", goal guarded"}.`;
+}

@@ -1,0 +1,52 @@
+import { type Action, type Position, zoneName, zoneOf } from "@ballpark/golden-goal";
+import { tidy } from "@ballpark/play/plain/tidy.ts";
+import { DIRECTIONS, stepFrom } from "./directions.ts";
+
+const COMMANDS = ["help", "hint", "coach", "undo", "pause", "draw", "resign", "quit"] as const;
+export type Command = (typeof COMMANDS)[number];
+
+const ALIASES = new Map(
+  Object.entries({
+    h: "help",
+    "?": "hint",
+    u: "undo",
+    takeback: "undo",
+    q: "quit",
+    exit: "quit",
+    k: "kick",
+    shoot: "kick",
+  }),
+);
+const COMPASS_WORDS = { north: "n", south: "s", east: "e", west: "w" };
+
+/** Two whole numbers, with a comma, semicolon or space between, in brackets or not. */
+export function parsePair(text: string): [number, number] | undefined {
+  const match = /^[([{<]? ?(-?\d{1,9})(?: ?[,;] ?| )(-?\d{1,9}) ?[)\]}>]?$/.exec(tidy(text));
+  return match ? [Number(match[1]), Number(match[2])] : undefined;
+}
+
+/** The action or command in a line, or `undefined` if it is neither. The action may be illegal. */
+export function parseTyped(
+  line: string,
+  position: Position,
+): { input: Action } | { command: Command } | undefined {
+  const text = tidy(line).replace(/^(move|go|run|dribble) (to )?/, "");
+  const pair = parsePair(text);
+  if (pair) return { input: zoneName(pair) };
+
+  const joined = text.replace(/[ _-]/g, "");
+  const word = ALIASES.get(joined) ?? joined;
+  if (word === "kick") return { input: "kick" };
+  const command = COMMANDS.find((each) => each === word);
+  if (command) return { command };
+
+  const short = Object.entries(COMPASS_WORDS).reduce(
+    (rest, [long, letter]) => rest.replace(long, letter),
+    word,
+  );
+  const direction = DIRECTIONS.find(({ name, compass, arrow }) => {
+    const parts = name.split("-");
+    return short === compass || [arrow, parts.join(""), parts.reverse().join("")].includes(word);
+  });
+  return direction && { input: zoneName(stepFrom(zoneOf(position, position.turn), direction)) };
+}

@@ -1,0 +1,30 @@
+import type { GameEntry } from "./games/entry.ts";
+import { Library } from "./games/library.ts";
+import type { Values } from "./games/options.ts";
+import { Notices } from "./platform/notices.ts";
+import type { Platform } from "./platform/platform.ts";
+import { SavedSettings } from "./settings/saved-settings.ts";
+import { schemaOf } from "./settings/settings.ts";
+
+/** One run of Ballpark: its platform, its games and its settings. */
+export interface Context {
+  readonly platform: Platform;
+  readonly notices: Notices;
+  readonly library: Library;
+  readonly settings: SavedSettings;
+}
+
+/** `flags` override the saved settings for this run. */
+export function createContext(
+  platform: Platform,
+  builtIn: readonly GameEntry[],
+  flags: Values = {},
+): Context {
+  const notices = new Notices(platform.printer);
+  return {
+    platform,
+    notices,
+    library: new Library(platform, notices, builtIn),
+    settings: new SavedSettings(platform, notices, schemaOf(builtIn), flags),
+  };
+}

@@ -1,0 +1,90 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import { printable } from "@ballpark/ascii-renderer";
+import type { ConfigOf, Game, Pair, PlaybackOf, ReplaySummary } from "@ballpark/core";
+import type { CompletePlugin, Size } from "@ballpark/plugin";
+import type { Look } from "../look/look.ts";
+import type { Printer } from "../platform/printer.ts";
+import type { AppOption, AppOptions, Values } from "./options.ts";
+
+/** A key that players may rebind. */
+export interface Binding {
+  /** Its default. */
+  readonly key: string;
+  readonly label: string;
+  /** The input that it plays, if it plays one. */
+  readonly input?: string;
+  /** Whether it is the second person's, when two share the keyboard in real time. */
+  readonly isSecond?: boolean;
+  /** One of the game's fixed keys that it may have all the same. */
+  readonly mayHave?: string;
+}
+
+/** Bindings by their names in the settings. */
+export type Bindings<Name extends string = string> = Readonly<Record<Name, Binding>>;
+
+/** Who is about to play, for options whose meaning depends on it. */
+export interface Occasion {
+  /** How many of the players are people, here or elsewhere. */
+  readonly people: number;
+  /** Whether seat 2 is left to the rules. */
+  readonly isSolo: boolean;
+  readonly seed: string;
+}
+
+/** Draws a replay at any moment, in cells alone. */
+export interface ReplayView {
+  /** The window that it looks best in. */
+  readonly size: Size;
+  /** `position` counts steps, and may lie between two. */
+  draw(cells: CellBuffer, look: Look, position: number): void;
+}
+
+/** A score that competes with others of its category. Any further fields go into `scores --json`. */
+export interface Achievement {
+  readonly score: number;
+  readonly category: string;
+  readonly [detail: string]: unknown;
+}
+
+/** A command of a game's own. */
+export interface GameCommand {
+  readonly about: string;
+  readonly options: AppOptions;
+  readonly required: readonly string[];
+  run(values: Values, printer: Printer): Promise<void>;
+}
+
+/** A plug-in as the app holds it. The built-in games fill in more of it than a module can. */
+export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
+  /** The module's path, as it was given. A built-in game has none. */
+  readonly path?: string;
+  readonly options: AppOptions;
+  /** The choice of who sits in each seat, where it is not just any person or bot. */
+  readonly seats?: { readonly p1?: AppOption; readonly p2?: AppOption };
+  /** Another flag for `--p2`. */
+  readonly opponentFlag?: string;
+  /** By default they are made from `keys` and `keys2`. */
+  readonly bindings?: Bindings;
+  /** Keys that its own screens have a fixed use for. */
+  readonly fixedKeys?: readonly string[];
+  /** Options that are kept in the settings, and are flags of every command. */
+  readonly preferences?: AppOptions;
+  readonly commands?: Readonly<Record<string, GameCommand>>;
+  /** The config for what was chosen; by default, the options' values. May throw a `UsageError`. */
+  configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
+  /** The configs that a simulation takes in turn; by default, this one and its rematch. */
+  alternate?(config: Partial<ConfigOf<G>>): Pair<Partial<ConfigOf<G>>>;
+  /** The config of a match between bots, once a person has taken it over. */
+  forPeople?(config: Partial<ConfigOf<G>>): Partial<ConfigOf<G>>;
+  /** What a config needs so that the game fits a window. */
+  fitTo?(window: Size): Partial<ConfigOf<G>>;
+  /** The high score of a finished game, if it is a kind that has one. */
+  achievement?(summary: ReplaySummary): Achievement | undefined;
+  /** A richer picture of a replay than `draw` gives. */
+  replayView?(playback: PlaybackOf<G>): Promise<ReplayView>;
+}
+
+/** A position in a few words. */
+export function describeState(entry: GameEntry, state: unknown): string {
+  return entry.describe?.(state) ?? printable(JSON.stringify(state), 400, "...");
+}

@@ -1,0 +1,80 @@
+import { BORDERS } from "@ballpark/ascii-renderer";
+import type { Look as PluginLook } from "@ballpark/plugin";
+import type { Capabilities } from "@ballpark/terminal-io";
+import { GREENS_OF_256, PALETTES, type Palette } from "./palettes.ts";
+
+const UNICODE = {
+  border: BORDERS.round as string,
+  /** Where a rule across meets the left and the right border. */
+  tees: "├┤",
+  up: "↑",
+  down: "↓",
+  left: "←",
+  right: "→",
+  forward: "►",
+  backward: "◄",
+  ball: "●",
+  ellipsis: "…",
+  full: "█",
+  empty: "░",
+};
+
+const ASCII: typeof UNICODE = {
+  border: BORDERS.ascii,
+  tees: "++",
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  forward: ">",
+  backward: "<",
+  ball: "O",
+  ellipsis: "...",
+  full: "#",
+  empty: "-",
+};
+
+/** What a plug-in is told of the look, and what Ballpark's own screens draw with besides. */
+export interface Look extends PluginLook {
+  readonly palette: Palette;
+  readonly symbols: typeof UNICODE;
+}
+
+/** The settings that say how things look. */
+export interface LookSettings {
+  readonly look: "auto" | keyof typeof PALETTES;
+  readonly ascii: boolean;
+  readonly reducedMotion: boolean;
+}
+
+export function lookFor(
+  settings: LookSettings,
+  { colorDepth, unicode, lightBackground }: Capabilities,
+): Look {
+  const ascii = settings.ascii || !unicode;
+  const automatic = lightBackground ? "light" : "dark";
+  const palette = PALETTES[settings.look === "auto" ? automatic : settings.look];
+  return {
+    palette: colorDepth === 8 && palette.grass !== 0 ? { ...palette, ...GREENS_OF_256 } : palette,
+    symbols: ascii ? ASCII : UNICODE,
+    colorDepth,
+    ascii,
+    pixels: !ascii && colorDepth >= 8,
+    reducedMotion: settings.reducedMotion,
+  };
+}
+
+/** A plug-in's look, with what only Ballpark's own games draw with added if it is not there. */
+export function fullLook(look: PluginLook): Look {
+  return {
+    ...look,
+    palette: { ...PALETTES.dark, ...look.palette },
+    symbols: look.ascii ? ASCII : UNICODE,
+  };
+}
+
+/** A key as it is written on screen. */
+export function keyLabel(key: string, { symbols }: Look): string {
+  if (key === "up" || key === "down" || key === "left" || key === "right") return symbols[key];
+  return [...key].length > 1 ? key.charAt(0).toUpperCase() + key.slice(1) : key;
+}

@@ -1,0 +1,69 @@
+import type { Bot } from "@ballpark/core";
+import { ofSeat, type Pair, type Player, type Seat } from "@ballpark/core";
+import { fileNameOf } from "../format.ts";
+import type { GameEntry } from "../games/entry.ts";
+import type { Settings } from "../settings/settings.ts";
+
+/** Who sits in a seat. */
+export interface Participant {
+  /** `human`, `remote`, `machine`, the name of one of the game's bots, or the path of a bot module. */
+  readonly who: string;
+  readonly bot?: Bot | undefined;
+}
+
+type Seated = Pair<{ readonly who: string }>;
+
+export const HUMAN = "human";
+
+/** The other side of a network match. */
+export const REMOTE = { who: "remote" } as const;
+
+/** The second seat of a solo game, which the rules move themselves. */
+export const MACHINE = { who: "machine" } as const;
+
+/** The labels that Ballpark puts on replays. */
+export type Tag = "coached" | "taken-over" | "seeded" | "network" | "abandoned" | "stepped";
+
+/** Whether a game with these tags counts for the records. */
+export function counts(tags: readonly string[]): boolean {
+  return tags.every((tag) => tag === ("network" satisfies Tag));
+}
+
+/** The seats of the people at this keyboard. */
+export function peopleIn({ participants }: { readonly participants: Seated }): Seat[] {
+  return ([1, 2] as const).filter((seat) => ofSeat(participants, seat).who === HUMAN);
+}
+
+/** Whether seat 2 is left to the rules. */
+export function isSolo({ participants }: { readonly participants: Seated }): boolean {
+  return participants[1].who === MACHINE.who;
+}
+
+/** The bot that plays when none is named, and in place of one that cannot be loaded from a file. */
+export function usualBot({ bots }: Pick<GameEntry, "bots">): string {
+  const names = Object.keys(bots);
+  return names.includes("medium") ? "medium" : (names[Math.floor(names.length / 2)] as string);
+}
+
+export function playersOf([first, second]: Seated, names: Pair<string>): Pair<Player> {
+  // A replay may be shared, and a module's folder is nobody else's business.
+  const whoIs = ({ who }: Seated[0]): string =>
+    who === fileNameOf(who) ? who : `./${fileNameOf(who)}`;
+  return [
+    { name: names[0], who: whoIs(first) },
+    { name: names[1], who: whoIs(second) },
+  ];
+}
+
+/** What to call each side. A lone person has the first name, whichever seat they take. */
+export function namesOf(
+  [{ who: first }, { who: second }]: Seated,
+  { name, name2 }: Pick<Settings, "name" | "name2">,
+): Pair<string> {
+  const nameOf = (who: string, seat: Seat): string => {
+    if (who === HUMAN) return seat === 2 && first === HUMAN ? name2 : name;
+    if (who === MACHINE.who) return "the machine";
+    return `${fileNameOf(who)} bot${first === second ? ` ${seat}` : ""}`;
+  };
+  return [nameOf(first, 1), nameOf(second, 2)];
+}

@@ -1,0 +1,121 @@
+import type { Game, GameOf, InputOf, MatchOf, Move, Pair, Seat } from "@ballpark/core";
+import { Match, Recorder } from "@ballpark/core";
+import type { ConnectionOf } from "@ballpark/netplay";
+import type { Context } from "../context.ts";
+import type { GameEntry } from "../games/entry.ts";
+import { freshSeed } from "../platform/platform.ts";
+import type { Journal } from "../platform/store.ts";
+import type { Tag } from "./participants.ts";
+import { namesOf, peopleIn, playersOf } from "./participants.ts";
+import type { Setup } from "./setup.ts";
+import type { Turn } from "./turn.ts";
+import { collectTurns } from "./turn.ts";
+
+/** A match that is saved as it is played. */
+export class RecordedMatch<G extends Game = Game> {
+  readonly entry: GameEntry;
+  readonly match: MatchOf<G>;
+  readonly setup: Setup;
+  readonly names: Pair<string>;
+  /** The seats of the people at this keyboard. */
+  readonly people: readonly Seat[];
+  /** The steps so far, of a turn-based game. */
+  readonly turns: Turn<G>[] = [];
+  readonly #connection: ConnectionOf<G> | undefined;
+  readonly #journal: Journal;
+  readonly #recorder: Pick<Recorder, "tag" | "flush" | "detach">;
+  readonly #tags = new Set<string>();
+  readonly #forgetExit: () => void;
+
+  constructor(
+    { platform, notices, settings }: Context,
+    entry: GameEntry,
+    setup: Setup,
+    connection?: ConnectionOf<G>,
+  ) {
+    const { past, participants } = setup;
+    const { store } = platform;
+    const game = entry.game as GameOf<G>;
+    this.entry = entry;
+    this.setup = setup;
+    this.names = setup.names ?? namesOf(participants, settings.current);
+    this.people = peopleIn(setup);
+    this.#connection = connection;
+    this.match =
+      connection?.round.match ??
+      new Match(game, setup.config, past?.seed ?? setup.seed ?? freshSeed(platform));
+    const complain = (cause: string): void =>
+      notices.tell(
+        `Games cannot be saved in ${store.replaysPath}: ${cause}. Play goes on.`,
+        "saving",
+      );
+    this.#journal = store.journal(game.id, complain, past?.path);
+    this.#recorder = new Recorder(this.match, (line) => this.#journal.add(line), {
+      players: playersOf(participants, this.names),
+      started: past?.started || new Date(platform.date()).toISOString(),
+    });
+    if (!game.realTime) collectTurns<G>(this.match, this.turns);
+
+    // A game that goes on is written out anew, which also drops a line that a crash cut short.
+    for (const tag of past?.tags ?? []) this.#label(tag);
+    for (const move of past?.moves ?? []) this.match.play(move as Move<InputOf<G>>);
+    if (setup.seed !== undefined) this.#label("seeded" satisfies Tag);
+    if (connection) this.#label("network" satisfies Tag);
+    for (const tag of setup.tags ?? []) this.#label(tag);
+    this.#save();
+    this.match.watch({
+      onStep: () => this.#save(),
+      onRestore: () => this.#journal.mark("playing"),
+    });
+    this.#forgetExit = platform.onExit(this.close);
+  }
+
+  /** The connection, in a network match, until it goes on to a rematch. */
+  get connection(): ConnectionOf<G> | undefined {
+    return this.#connection?.round.match === this.match ? this.#connection : undefined;
+  }
+
+  /** What would become of the game if the player left now. */
+  get onLeaving(): "kept" | "lost" | "resigned" {
+    if (this.#connection) return "resigned";
+    return this.#journal.isSaved ? "kept" : "lost";
+  }
+
+  /** The replay's place, if it could be saved. */
+  get path(): string | undefined {
+    return this.#journal.path;
+  }
+
+  hasTag(tag: Tag): boolean {
+    return this.#tags.has(tag);
+  }
+
+  tag(tag: Tag): void {
+    this.#label(tag);
+    this.#save();
+  }
+
+  /** Saves the last part of a second too, for when play stops. */
+  flush(): void {
+    this.#recorder.flush();
+    this.#journal.save();
+  }
+
+  readonly close = (): void => {
+    this.#forgetExit();
+    this.#recorder.detach();
+    if (this.match.steps === 0) this.#journal.discard();
+    else this.#journal.mark(this.match.winner === null ? "unfinished" : "finished");
+  };
+
+  #label(tag: string): void {
+    this.#tags.add(tag);
+    this.#recorder.tag(tag);
+  }
+
+  #save(): void {
+    if (this.match.winner !== null) this.#journal.mark("finished");
+    else if (this.match.game.realTime) this.#journal.saveSoon();
+    else this.#journal.save();
+  }
+}

@@ -1,0 +1,93 @@
+import type { Match, Move, Pair } from "@ballpark/core";
+import { countPlayers } from "@ballpark/plugin";
+import type { Context } from "../context.ts";
+import { messageOf, UsageError } from "../errors.ts";
+import type { GameEntry, Occasion } from "../games/entry.ts";
+import type { Values } from "../games/options.ts";
+import { valuesOf } from "../games/options.ts";
+import type { Platform } from "../platform/platform.ts";
+import { freshSeed } from "../platform/platform.ts";
+import { participantIn } from "./choose-players.ts";
+import type { Participant, Tag } from "./participants.ts";
+import { MACHINE, peopleIn } from "./participants.ts";
+
+/** A match as it was asked for, by flags or from the menu. */
+export interface Setup {
+  readonly config: object;
+  readonly participants: Pair<Participant>;
+  /** Only if the player chose it. */
+  readonly seed?: string | undefined;
+  /** Labels that it has from the start, and that a rematch has too. */
+  readonly tags?: readonly Tag[] | undefined;
+  /** By default they come from the settings. */
+  readonly names?: Pair<string> | undefined;
+  readonly past?: Past | undefined;
+  readonly isRematch?: boolean;
+}
+
+/** What has already been played, in a game that is resumed or taken over. */
+export interface Past {
+  readonly seed: string;
+  readonly moves: readonly Move[];
+  readonly tags: readonly string[];
+  readonly started?: string;
+  /** The stored game that a resumed one goes on in. */
+  readonly path?: string;
+}
+
+/** The config for a choice of options. */
+export function configOf(
+  platform: Platform,
+  entry: GameEntry,
+  values: Values,
+  players: Omit<Occasion, "seed">,
+): object {
+  const seed = values.seed?.toString() ?? freshSeed(platform);
+  const config = entry.configure?.(values, { ...players, seed }) ?? valuesOf(entry.options, values);
+  try {
+    entry.game.parseConfig(config);
+  } catch (error) {
+    throw new UsageError(`${entry.title} cannot be played with these options: ${messageOf(error)}`);
+  }
+  return config;
+}
+
+/** `values` are the game's options, `p1`, `p2` and `seed`. Throws a `UsageError` if they do not go together. */
+export async function setupOf(
+  { platform, notices }: Context,
+  entry: GameEntry,
+  values: Values,
+): Promise<Setup> {
+  const first = await participantIn(platform, entry, "p1", values);
+  const named = await participantIn(platform, entry, "p2", values);
+  const people = peopleIn({ participants: [first, named] }).length;
+  const config = configOf(platform, entry, values, { people, isSolo: named === MACHINE });
+  const second = named === MACHINE || countPlayers(entry, config) === 1 ? MACHINE : named;
+  if (second !== named && values.p2 !== undefined) notices.tell(playedAlone(entry));
+  const tags = Object.entries(entry.options).flatMap(([name, { tag }]) =>
+    tag && values[name] ? [tag] : [],
+  );
+  return { config, participants: [first, second], seed: values.seed?.toString(), tags };
+}
+
+export function playedAlone({ title }: GameEntry): string {
+  return `${title} is played alone, so there is no second player.`;
+}
+
+/** The config of a network match. Throws a `UsageError` if there is no seat for a friend. */
+export function hostingConfigOf(platform: Platform, entry: GameEntry, values: Values): object {
+  const config = configOf(platform, entry, values, { people: 2, isSolo: false });
+  if (countPlayers(entry, config) === 1) throw new UsageError(playedAlone(entry));
+  return config;
+}
+
+/** The same players again. The luck must differ, but with `--seed` it is still repeatable. */
+export function rematchOf(setup: Setup, { game, config }: Match): Setup {
+  return {
+    ...setup,
+    config: (game.rematch?.(config) ?? config) as object,
+    past: undefined,
+    isRematch: true,
+    seed: setup.seed === undefined ? undefined : `${setup.seed}+`,
+  };
+}

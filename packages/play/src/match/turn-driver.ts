@@ -1,0 +1,186 @@
+import { printable } from "@ballpark/ascii-renderer";
+import type { Game, InputOf, Seat, StateOf } from "@ballpark/core";
+import { ofSeat, otherSeat, resignation } from "@ballpark/core";
+import type { Time } from "@ballpark/rng-clock";
+import { Observable } from "../observable.ts";
+import { Signal } from "../signal.ts";
+import { LocalReferee } from "./local-referee.ts";
+import { NetworkReferee } from "./network-referee.ts";
+import type { RecordedMatch } from "./recorded-match.ts";
+import type { Source } from "./source.ts";
+import { botSources, canResign, expectSeated } from "./source.ts";
+import type { RefereeListener, TurnReferee } from "./turn-referee.ts";
+
+/** The call by which two sides agree on a draw, in a game that has it. */
+const DRAW = "draw";
+
+/** Plays a match step by step, as its inputs come, whoever they come from. It has no screen. */
+export class TurnDriver<G extends Game = Game> extends Observable {
+  readonly recorded: RecordedMatch<G>;
+  /** A moment of a timed match has passed. */
+  readonly beat: Signal = new Signal();
+  /** Whether this side has stopped play. */
+  isPaused = false;
+  readonly #referee: TurnReferee<G>;
+  readonly #sources: ReadonlyMap<Seat, Source<G>>;
+  readonly #unwatch: () => void;
+
+  /** `onStall` is called when the machine has slept through part of a timed match. */
+  constructor(recorded: RecordedMatch<G>, time: Time, onStall: () => void = () => {}) {
+    super();
+    const { connection, match } = recorded;
+    const listener: RefereeListener = {
+      onChange: () => this.changed(),
+      onBeat: () => {
+        this.#referee.enforceClock();
+        this.beat.emit();
+      },
+      onStall,
+      isWaitForShow: () => this.#awaited.every((seat) => this.#sources.has(seat)),
+    };
+    this.recorded = recorded;
+    this.#sources = botSources(recorded);
+    this.#referee = connection
+      ? new NetworkReferee<G>(connection, time, listener)
+      : new LocalReferee(recorded, time, listener);
+    const follow = (): void => {
+      expectSeated(recorded, this.#awaited);
+      this.changed();
+    };
+    this.#unwatch = match.watch({ onStep: follow, onRestore: follow });
+    expectSeated(recorded, this.#awaited);
+  }
+
+  get state(): StateOf<G> {
+    return this.recorded.match.state;
+  }
+
+  get isOver(): boolean {
+    return this.recorded.match.winner !== null;
+  }
+
+  /** Milliseconds of play since the start. */
+  get playedMs(): number {
+    return this.#referee.playedMs;
+  }
+
+  /** Milliseconds of play since the last step. */
+  get waitedMs(): number {
+    return this.playedMs - (this.recorded.turns.at(-1)?.move.at ?? 0);
+  }
+
+  /** Whether a move, a resignation or an agreed draw is on its way. */
+  get isBusy(): boolean {
+    return this.#referee.isBusy;
+  }
+
+  /** The first seat that is to act and has not yet chosen. */
+  get awaitedSeat(): Seat | undefined {
+    return this.#awaited[0];
+  }
+
+  /** The person at this keyboard who may act now, if one may. */
+  get personToAct(): Seat | undefined {
+    if (this.isBusy || this.#referee.isHeld) return undefined;
+    return this.#awaited.find((seat) => this.recorded.people.includes(seat));
+  }
+
+  /** Whether a seat that answers when it is asked is to act. */
+  get canPoll(): boolean {
+    return this.#awaited.some((seat) => this.#sources.has(seat));
+  }
+
+  /** Whom a resignation or an offer from this keyboard speaks for. */
+  get ownSeat(): Seat | undefined {
+    const { people } = this.recorded;
+    return people.length > 1 ? (this.awaitedSeat ?? 1) : people[0];
+  }
+
+  get canAgreeOnDraw(): boolean {
+    const { match, people, connection } = this.recorded;
+    const hasTwoPeople = people.length > 1 || connection !== undefined;
+    return hasTwoPeople && match.game.calls(match.state).includes(DRAW);
+  }
+
+  /** Whether this side's offer of a draw is with someone who is not at this keyboard. */
+  get hasOfferedDraw(): boolean {
+    return this.#drawOfferer !== undefined && this.drawOffer === undefined;
+  }
+
+  /** A sentence, while someone at this keyboard has a draw to accept. An offer lasts until the next step. */
+  get drawOffer(): string | undefined {
+    const by = this.#drawOfferer;
+    if (!by || !this.recorded.people.includes(otherSeat(by))) return undefined;
+    return `${printable(ofSeat(this.recorded.names, by), 16, "...")} offers a draw.`;
+  }
+
+  /** Lets time run, or stops it. */
+  run(isRunning: boolean): void {
+    this.isPaused = !isRunning;
+    this.#referee.run(isRunning);
+  }
+
+  /** Plays a legal input for the person who is to act. */
+  act(input: InputOf<G>): void {
+    const seat = this.personToAct;
+    if (seat) this.#referee.submit(seat, input);
+  }
+
+  /** Asks the seats that answer when asked, for this one step. It counts as taking `ms` of play. */
+  poll(ms = 0): void {
+    const { state } = this;
+    if (ms > 0) this.#referee.pass(ms);
+    for (const seat of this.#awaited) {
+      const input = this.#sources.get(seat)?.(state, seat);
+      if (input !== undefined) this.#referee.submit(seat, input);
+    }
+    this.#referee.enforceClock();
+  }
+
+  resign(): void {
+    const seat = this.ownSeat;
+    // A peer or the clock may have ended the match while a dialogue was open.
+    if (seat && !this.isOver && canResign(this.recorded.match, seat))
+      this.#referee.ask(seat, resignation(seat));
+  }
+
+  /** Offers a draw, or accepts the one on offer. */
+  offerDraw(): void {
+    const by = this.drawOffer && this.#drawOfferer;
+    const seat = by ? otherSeat(by) : this.ownSeat;
+    if (seat && this.canAgreeOnDraw) this.#referee.ask(seat, DRAW);
+  }
+
+  /** Goes back to before a person's last step, clock and all. Returns whether there was one. */
+  takeBack(): boolean {
+    const { match, turns, people } = this.recorded;
+    const steps = turns.findLastIndex(({ before, move: { call } }) =>
+      call === undefined
+        ? match.game.seats(before).some((seat) => people.includes(seat))
+        : [DRAW, resignation(1), resignation(2)].includes(call),
+    );
+    const turn = turns[steps];
+    if (!turn) return false;
+    match.restore({ state: turn.before, steps });
+    this.run(true);
+    return true;
+  }
+
+  close(): void {
+    this.#referee.close();
+    this.#unwatch();
+  }
+
+  get #awaited(): Seat[] {
+    if (this.isOver) return [];
+    const seats = this.recorded.match.game.seats(this.state);
+    return ([1, 2] as const).filter(
+      (seat) => seats.includes(seat) && !this.#referee.hasChosen(seat),
+    );
+  }
+
+  get #drawOfferer(): Seat | undefined {
+    if (this.isOver) return undefined;
+    return ([1, 2] as const).find((seat) => this.#referee.offerBy(seat) === DRAW);
+  }
+}

@@ -1,0 +1,130 @@
+// Hosting and joining, up to the moment that both players are in.
+
+import { Host, join, NetError, type PeerOptions } from "@ballpark/netplay";
+import type { Context } from "../context.ts";
+import { fileNameOf } from "../format.ts";
+import type { GameEntry } from "../games/entry.ts";
+import type { Address } from "../platform/address.ts";
+import { addressText, DEFAULT_PORT } from "../platform/address.ts";
+import type { FieldNames } from "../platform/network.ts";
+import type { Platform } from "../platform/platform.ts";
+import { OnlineGame } from "./online-game.ts";
+
+export interface HostingOptions {
+  readonly port?: number | undefined;
+  readonly listen?: string | undefined;
+  readonly code?: string | undefined;
+}
+
+export interface Invitation {
+  readonly entry: GameEntry;
+  /** What the friend types after the command's name. */
+  readonly joinArguments: string;
+  readonly joined: Promise<OnlineGame>;
+  /** Stops listening. It happens by itself when the connection ends. */
+  close(): void;
+}
+
+/** No 0, O, 1, I or L, which are easily misread. Eight of these are about 40 bits. */
+const CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+const FLAGS: FieldNames = { port: "--port", listen: "--listen" };
+
+function newCode({ entropy }: Platform): string {
+  const numbers = new Uint32Array(8);
+  entropy(new Uint8Array(numbers.buffer));
+  const code = Array.from(numbers, (number) => CODE_LETTERS[number % CODE_LETTERS.length]).join("");
+  return `${code.slice(0, 4)}-${code.slice(4)}`;
+}
+
+function peerOptions({ platform: { time, entropy }, settings }: Context): PeerOptions {
+  return { name: settings.current.name, time, entropy };
+}
+
+export async function invite(
+  context: Context,
+  entry: GameEntry,
+  config: object,
+  options: HostingOptions,
+  fields: FieldNames = FLAGS,
+): Promise<Invitation> {
+  const { platform } = context;
+  const { code = newCode(platform) } = options;
+  let welcome: (game: OnlineGame) => void;
+  const joined = new Promise<OnlineGame>((resolve) => {
+    welcome = resolve;
+  });
+  const host = new Host({
+    ...peerOptions(context),
+    game: entry.game,
+    code,
+    config: (guest) => {
+      const own = platform.tty.size;
+      return {
+        ...config,
+        ...entry.fitTo?.({
+          width: Math.min(own.width, guest.width),
+          height: Math.min(own.height, guest.height),
+        }),
+      };
+    },
+    onJoin: (connection) => {
+      connection.subscribe(() => connection.status === "closed" && close());
+      welcome(new OnlineGame(context, entry, connection));
+    },
+  });
+  const listener = await platform.network.listen(
+    { host: options.listen, port: options.port ?? DEFAULT_PORT, fields },
+    (transport, address) => host.accept(transport, address),
+  );
+  const close = (): void => {
+    listener.close();
+    host.close();
+  };
+  const address = addressText(listener.address);
+  // Spaces in a code make no difference, and brackets would be a pattern to a shell.
+  const joinArguments = `join ${address.startsWith("[") ? `"${address}"` : address} --code ${code.replace(/\s/g, "")}`;
+  return { entry, joinArguments, joined, close };
+}
+
+/** Joins a host that offers one of these games. */
+export async function accept(
+  context: Context,
+  address: Address,
+  code: string,
+  entries: readonly GameEntry[],
+  isPlain = false,
+): Promise<OnlineGame> {
+  const { network, tty } = context.platform;
+  try {
+    return await join({
+      ...peerOptions(context),
+      connect: () => network.connect(address),
+      code,
+      games: entries.map(({ game }) => game),
+      window: tty.size,
+      onJoin: (connection) => {
+        const entry = entries.find(({ game }) => game === connection.round.match.game) as GameEntry;
+        return new OnlineGame(context, entry, connection);
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof NetError)) throw error;
+    const plain = isPlain && error.kind === "game" ? NOT_PLAIN : "";
+    throw new Error(
+      `Cannot join ${addressText(address)}. ${error.message}${plain}${REMEDIES[error.kind] ?? ""}`,
+    );
+  }
+}
+
+const NOT_PLAIN = " It needs a full terminal if it is in real time, without --plain or --json.";
+const REMEDIES: Partial<Record<NetError["kind"], string>> = {
+  code: " Check it against the host's screen.",
+  game: " If it is a plug-in, give its module with --game PATH.",
+  version: " Upgrade the older Ballpark, or the older copy of a plug-in.",
+};
+
+/** What else the friend needs to know, if the game is a plug-in. */
+export function pluginAdvice({ path }: GameEntry): string | undefined {
+  return path && `They need this game too: --game ${fileNameOf(path)}, unless they have added it.`;
+}

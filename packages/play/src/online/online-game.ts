@@ -1,0 +1,98 @@
+import { printable } from "@ballpark/ascii-renderer";
+import { ofSeat, otherSeat, type Pair, withSeat } from "@ballpark/core";
+import type { Connection } from "@ballpark/netplay";
+import type { Context } from "../context.ts";
+import type { GameEntry } from "../games/entry.ts";
+import { HUMAN, REMOTE } from "../match/participants.ts";
+import { RecordedMatch } from "../match/recorded-match.ts";
+import { Observable } from "../observable.ts";
+
+/** A connection, with a recording of each of its matches from the very first step. */
+export class OnlineGame extends Observable {
+  readonly entry: GameEntry;
+  readonly connection: Connection;
+  recorded: RecordedMatch;
+  readonly #context: Context;
+  #wasOver = false;
+  #wasCutOff = false;
+
+  constructor(context: Context, entry: GameEntry, connection: Connection) {
+    super();
+    this.entry = entry;
+    this.connection = connection;
+    this.#context = context;
+    this.recorded = this.#record();
+    connection.subscribe(() => this.#follow());
+  }
+
+  /** Why the match was cut short, unless it was by a player's own choice. */
+  get failure(): Error | undefined {
+    const { error } = this.connection;
+    return error && error.kind !== "left" && (!this.#wasOver || error.kind === "diverged")
+      ? error
+      : undefined;
+  }
+
+  #record(isRematch = false): RecordedMatch {
+    const { connection } = this;
+    const participants = withSeat<{ who: string }>([REMOTE, REMOTE], connection.seat, {
+      who: HUMAN,
+    });
+    const setup = {
+      config: connection.round.match.config as object,
+      participants,
+      names: namesIn(connection),
+      isRematch,
+    };
+    return new RecordedMatch(this.#context, this.entry, setup, connection);
+  }
+
+  #follow(): void {
+    const { round, status } = this.connection;
+    if (round.match !== this.recorded.match) {
+      this.recorded.close();
+      this.recorded = this.#record(true);
+    }
+    if (status === "closed") {
+      // Giving up on a dead line is no more a defeat than waiting the whole minute for it.
+      if (this.failure || this.#wasCutOff) this.recorded.tag("abandoned");
+      this.recorded.close();
+    } else {
+      this.#wasOver = round.match.winner !== null;
+      this.#wasCutOff = status === "reconnecting" && !this.#wasOver;
+    }
+    this.changed();
+  }
+}
+
+function namesIn({ names }: Pick<Connection, "names">): Pair<string> {
+  const [host, guest] = [
+    printable(names[0]).trim() || "Host",
+    printable(names[1]).trim() || "Guest",
+  ];
+  return [host, guest === host ? `${guest} 2` : guest];
+}
+
+/** What the other player or the line is doing, when it is anything but playing. */
+export function peerNews(connection: Connection): string | undefined {
+  const { status, error, paused, wantsRematch, round, seat } = connection;
+  const peer = printable(ofSeat(namesIn(connection), otherSeat(seat)), 16, "...");
+  // After a match, the news shares a row with the keys.
+  const isOver = round.match.winner !== null;
+  if (status === "reconnecting")
+    return isOver ? "Reconnecting..." : "Connection lost. Reconnecting for up to a minute...";
+  if (status === "closed")
+    return error && (error.kind === "left" ? `${peer} has left.` : "The connection has ended.");
+  if (wantsRematch.remote) return `${peer} wants a rematch.`;
+  if (wantsRematch.local) return `Waiting for ${peer}...`;
+  if (!paused.remote || isOver) return undefined;
+  return round.match.game.realTime && round.match.steps === 0
+    ? `Waiting for ${peer} to be ready...`
+    : `${peer} has paused the game.`;
+}
+
+/** The state of the line, in a few words. */
+export function pingNote({ status, pingMs }: Connection): string {
+  if (status !== "connected") return "offline";
+  return `ping ${pingMs === undefined ? "?" : Math.round(pingMs)} ms`;
+}

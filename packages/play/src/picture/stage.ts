@@ -1,0 +1,99 @@
+import type { CellBuffer, Color } from "@ballpark/ascii-renderer";
+import { blend, printable, textWidth } from "@ballpark/ascii-renderer";
+import type { Seat } from "@ballpark/core";
+import type { Frame, Size } from "@ballpark/plugin";
+import { Picture } from "@ballpark/plugin";
+import type { GameEntry } from "../games/entry.ts";
+import type { Look } from "../look/look.ts";
+
+/** The header, the line of news, and the row of keys. */
+const CHROME_ROWS = 3;
+const USUAL_WINDOW: Size = { width: 80, height: 24 };
+
+/** One moment of a plug-in's game, and the words around it. */
+export interface Scene extends Omit<Frame, "cells" | "look"> {
+  readonly look: Look;
+  readonly isSolo: boolean;
+  /** What is wanted now, or how it ended. */
+  readonly prompt?: string | undefined;
+  /** What has just happened. */
+  readonly news?: string | undefined;
+  /** A few words for the right of the header. */
+  readonly note?: string | undefined;
+}
+
+/** Whose view to draw: the one person's, or else that of the seat to act. */
+export function viewerSeat(people: readonly Seat[], toAct: Seat | undefined): Seat {
+  return (people.length === 1 ? people[0] : toAct) ?? 1;
+}
+
+/** Lays out a window for a game that only has `draw`. The last row is left for the keys. */
+export class Stage {
+  readonly #entry: GameEntry;
+  readonly #picture: Picture;
+
+  constructor(entry: GameEntry) {
+    this.#entry = entry;
+    this.#picture = new Picture(entry, entry.path ?? entry.title);
+  }
+
+  /** A window that holds the picture, whatever it needs. */
+  get idealWindow(): Size {
+    const { width, height } = this.#entry.size ?? USUAL_WINDOW;
+    return {
+      width: Math.max(USUAL_WINDOW.width, width),
+      height: Math.max(USUAL_WINDOW.height, height + CHROME_ROWS),
+    };
+  }
+
+  /** Returns whether the picture fitted. If it did not, the window says what it needs. */
+  draw(cells: CellBuffer, scene: Scene): boolean {
+    const { state, seat, events, look, names, winner, prompt, news } = scene;
+    const room = { width: cells.width, height: Math.max(0, cells.height - CHROME_ROWS) };
+    const drawn = this.#picture.draw(room, { state, seat, events, look, names, winner });
+    if ("needs" in drawn) {
+      const { width, height } = drawn.needs;
+      const text = `This game needs a window of ${width} x ${height + CHROME_ROWS}. Make it bigger.`;
+      cells.text(1, 0, text, { fg: look.palette.accent, bold: true });
+      return false;
+    }
+    const { width, height } = drawn.cells;
+    cells.copy((room.width - width) / 2, 1 + (room.height - height) / 2, drawn.cells);
+    this.#drawHeader(cells, scene);
+
+    const y = cells.height - 2;
+    const style = { fg: look.palette.accent, bold: true };
+    const x = prompt ? cells.text(1, y, prompt, style) + 2 : 1;
+    const text = printable(news ?? "", cells.width - x - 1, look.symbols.ellipsis);
+    cells.text(x, y, text, { fg: look.palette.text });
+    return true;
+  }
+
+  /** The picture alone, as lines of text without the blank ones around it. */
+  lines(frame: Omit<Frame, "cells">): string[] {
+    const drawn = this.#picture.draw(this.#entry.size ?? USUAL_WINDOW, frame);
+    const lines = "cells" in drawn ? drawn.cells.lines().map((line) => line.trimEnd()) : [];
+    return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
+  }
+
+  #drawHeader(cells: CellBuffer, { state, names, look, isSolo, note = "" }: Scene): void {
+    const { palette, symbols } = look;
+    const { title, game } = this.#entry;
+    const score = game.score?.(state);
+    const bg = look.colorDepth >= 8 ? blend(palette.background, palette.text, 0.1) : undefined;
+    cells.fill({ x: 0, y: 0, width: cells.width, height: 1 }, " ", { bg });
+    const fit = (text: string): string => printable(text, cells.width / 5, symbols.ellipsis);
+    const middle = isSolo ? (score ? `Score ${score[0]}` : "") : (score?.join(" - ") ?? "v");
+    const parts: [string, Color][] = [
+      [fit(names[0]), palette.team1],
+      [middle, palette.text],
+      [isSolo ? "" : fit(names[1]), palette.team2],
+    ];
+    const width = parts.reduce((sum, [text]) => sum + textWidth(text) + 2, -2);
+    let x = Math.floor((cells.width - width) / 2);
+    cells.text(1, 0, printable(title, x - 3, symbols.ellipsis), { fg: palette.accent, bold: true });
+    for (const [text, fg] of parts) x = cells.text(x, 0, text, { fg, bold: true }) + 2;
+    const noteX = cells.width - 1 - textWidth(note);
+    if (noteX >= x - 1) cells.text(noteX, 0, note, { fg: palette.muted });
+  }
+}

@@ -1,0 +1,42 @@
+// What is said about a game that has no words of its own, or few.
+
+import type { Move, Pair, Winner } from "@ballpark/core";
+import { ofSeat, otherSeat, resignation } from "@ballpark/core";
+import type { GameEntry } from "../games/entry.ts";
+
+/** What a step came to: the game's commentary, or else who played what. */
+export function newsOf(
+  entry: GameEntry,
+  { p1, p2, call }: Move,
+  events: readonly unknown[],
+  names: Pair<string>,
+): string | undefined {
+  const said = events.map((event) =>
+    entry.commentary ? entry.commentary(event, names) : typeof event === "string" && event,
+  );
+  const resigner = ([1, 2] as const).find((seat) => call === resignation(seat));
+  if (resigner) said.unshift(`${ofSeat(names, resigner)} resigned.`);
+  else if (!entry.commentary && !entry.game.realTime)
+    said.unshift(...[p1, p2].map((input, side) => input && `${names[side]} played ${input}.`));
+  return said.filter(Boolean).join(" ") || undefined;
+}
+
+export interface Outcome {
+  readonly state: unknown;
+  readonly winner: Winner;
+  readonly names: Pair<string>;
+  readonly isSolo: boolean;
+}
+
+/** How a match ended, in a sentence or two. */
+export function verdictOf({ game }: GameEntry, { state, winner, names, isSolo }: Outcome): string {
+  const score = game.score?.(state);
+  if (isSolo)
+    return `${winner === 1 ? `${names[0]} wins!` : "Game over."}${score ? ` Score ${score[0]}.` : ""}`;
+  if (winner === "draw") return `A draw${score ? `, ${score.join("-")}` : ""}.`;
+  const [own = 0, other = 0] = score
+    ? [ofSeat(score, winner), ofSeat(score, otherSeat(winner))]
+    : [];
+  // After a resignation, "wins 2-5" would read as a mistake.
+  return `${ofSeat(names, winner)} wins${own > other ? ` ${own}-${other}` : ""}.`;
+}

@@ -1,0 +1,153 @@
+import type { Move, Step } from "@ballpark/core";
+import { ofSeat } from "@ballpark/core";
+import type { Connection } from "@ballpark/netplay";
+import type { Context } from "../context.ts";
+import type { GameEntry } from "../games/entry.ts";
+import { lookFor } from "../look/look.ts";
+import type { RecordedMatch } from "../match/recorded-match.ts";
+import { TurnDriver } from "../match/turn-driver.ts";
+import { nextChange } from "../observable.ts";
+import { peerNews } from "../online/online-game.ts";
+import type { Platform } from "../platform/platform.ts";
+import { breathe } from "../platform/platform.ts";
+import type { Printer } from "../platform/printer.ts";
+import { LineReader } from "./line-reader.ts";
+import { obey, waitsForTurn } from "./obey.ts";
+import { pluginVoice } from "./plugin-voice.ts";
+import { tidy } from "./tidy.ts";
+import type { HasVoice, Voice } from "./voice.ts";
+import { PlainOutput } from "./voice.ts";
+
+/** A game in lines of text, for pipes and screen readers. Online, `game.recorded` changes with each rematch. */
+export async function playPlain(
+  context: Context,
+  game: { readonly recorded: RecordedMatch },
+  isJson: boolean,
+): Promise<void> {
+  const { platform } = context;
+  const reader = new LineReader(platform.lines);
+  const stopNews = relayNews(game.recorded.connection, platform.printer);
+  try {
+    for (let isOn = true; isOn; ) {
+      const { recorded } = game;
+      // With all the time in the world for each tick, a score is no record.
+      if (recorded.match.game.realTime) recorded.tag("stepped");
+      const driver = new TurnDriver(recorded, platform.time);
+      const output = new PlainOutput(driver, platform.printer, isJson);
+      await playMatch(platform, output, await voiceFor(context, output), reader);
+      isOn = await agreesOnRematch(output, reader);
+      driver.close();
+    }
+  } finally {
+    stopNews?.();
+    platform.lines.close();
+  }
+}
+
+async function voiceFor({ settings, platform }: Context, output: PlainOutput): Promise<Voice> {
+  const entry: GameEntry & Partial<HasVoice> = output.driver.recorded.entry;
+  const capabilities = { ...platform.capabilities, colorDepth: 1 } as const;
+  return entry.voice?.(output) ?? pluginVoice(output, lookFor(settings.current, capabilities));
+}
+
+/** A failure is reported once, as the command's error. */
+function hasFailed(connection: Connection | undefined): boolean {
+  return connection?.error !== undefined && connection.error.kind !== "left";
+}
+
+function relayNews(connection: Connection | undefined, printer: Printer): (() => void) | undefined {
+  let told: string | undefined;
+  const relay = (): void => {
+    const news = connection && !hasFailed(connection) ? peerNews(connection) : undefined;
+    if (news !== told && (news || connection?.isRunning)) printer.warn(news ?? "Play goes on.");
+    told = news;
+  };
+  relay();
+  return connection?.subscribe(relay);
+}
+
+async function playMatch(
+  platform: Platform,
+  output: PlainOutput,
+  voice: Voice,
+  reader: LineReader,
+): Promise<void> {
+  const { driver } = output;
+  const { people, match } = driver.recorded;
+  reportTo(voice, output);
+  if (people.length > 0) driver.run(true);
+  while (!driver.isOver) {
+    if (driver.canPoll) {
+      // Bots alone play as in a simulation, each step taking its share of a second.
+      driver.poll(people.length === 0 ? 1000 / match.game.stepsPerSecond : 0);
+      // Lets a closed pipe be noticed.
+      await breathe(platform);
+      continue;
+    }
+    const line = reader.peek();
+    if (line === undefined || waitsForTurn(line, driver, voice, reader.isTyped)) {
+      await nextChange(driver, reader);
+    } else {
+      reader.take();
+      if (!obey(line, output, voice)) return;
+    }
+  }
+}
+
+/** Reports how things stand, and then every step. */
+function reportTo(voice: Voice, output: PlainOutput): void {
+  const { driver } = output;
+  const { turns, names, connection, match } = driver.recorded;
+  if (!output.isJson) output.answer(voice.intro);
+  if (connection)
+    output.answer(`You are Player ${connection.seat}, ${ofSeat(names, connection.seat)}.`);
+  const reportStep = (move: Move, { state, events }: Step, isLatest = true): void => {
+    const winner = isLatest ? match.winner : null;
+    // A match that fails is recorded as a resignation, but nobody has won it.
+    if (winner === null || !hasFailed(connection))
+      voice.report({ cause: "step", move, state, events, winner });
+  };
+
+  // A peer may have moved already, and every step gets its line.
+  const missed = connection ? turns : [];
+  const cause = match.steps === missed.length ? "start" : "resume";
+  const winner = missed.length > 0 ? null : match.winner;
+  voice.report({ cause, state: missed[0] ? missed[0].before : match.state, events: [], winner });
+  for (const turn of missed) reportStep(turn.move, turn, turn === missed.at(-1));
+  match.watch({
+    onStep: (move, step) => reportStep(move, step),
+    onRestore: () =>
+      voice.report({ cause: "take-back", state: match.state, events: [], winner: null }),
+  });
+
+  let offer: string | undefined;
+  driver.subscribe(() => {
+    if (driver.drawOffer && driver.drawOffer !== offer)
+      output.answer(`${driver.drawOffer} Type draw to agree.`);
+    offer = driver.drawOffer;
+  });
+}
+
+/** Only a person is asked: a script that keeps its pipe open expects the end of the match to be the end. */
+async function agreesOnRematch(output: PlainOutput, reader: LineReader): Promise<boolean> {
+  const { driver } = output;
+  const { recorded } = driver;
+  const { connection } = recorded;
+  if (!connection || connection.status === "closed" || !driver.isOver || !reader.isTyped)
+    return false;
+  const ask = (): void => output.answer("Type rematch to play again, or quit.");
+  ask();
+  while (recorded.connection && recorded.connection.status !== "closed") {
+    const line = reader.peek();
+    if (line === undefined) {
+      await nextChange(driver, reader);
+      continue;
+    }
+    reader.take();
+    const word = typeof line === "string" ? tidy(line) : "quit";
+    if (["quit", "q", "exit"].includes(word)) return false;
+    if (word === "rematch" || word === "r") connection.askForRematch();
+    else if (word) ask();
+  }
+  return !recorded.connection;
+}

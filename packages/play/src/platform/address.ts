@@ -1,0 +1,20 @@
+export const DEFAULT_PORT = 7447;
+
+export interface Address {
+  readonly host: string;
+  readonly port: number;
+}
+
+/** `host`, `host:port` or `[ipv6]:port`. Nothing else may pass, as it becomes part of a URL. */
+export function parseAddress(text: string): Address | undefined {
+  const [, name, ipv6, port = DEFAULT_PORT] =
+    /^(?:([\w.-]+)|\[([\da-f:.]+)\])(?::(\d{1,5}))?$/i.exec(text.trim()) ?? [];
+  const host = name ?? ipv6;
+  return host && Number(port) >= 1 && Number(port) <= 65_535
+    ? { host, port: Number(port) }
+    : undefined;
+}
+
+export function addressText({ host, port }: Address): string {
+  return `${host.includes(":") ? `[${host}]` : host}:${port}`;
+}

@@ -1,0 +1,66 @@
+import type { Bot } from "@ballpark/core";
+import type { Entropy } from "@ballpark/netplay";
+import type { Time } from "@ballpark/rng-clock";
+import type { Capabilities } from "@ballpark/terminal-io";
+import type { LineInput } from "./line-input.ts";
+import type { Network } from "./network.ts";
+import type { Printer } from "./printer.ts";
+import type { Store } from "./store.ts";
+import type { Tty } from "./tty.ts";
+
+/** A request from outside to stop, named as the signal that makes it. */
+export type StopSignal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT";
+
+/** How the program ends. With neither field, it is a normal end. */
+export interface Ending {
+  readonly signal?: StopSignal;
+  readonly error?: unknown;
+}
+
+/** Loads code that the user has named. Its errors name the path and the cause. */
+export interface Modules {
+  /** The one name of a path that holds from any folder. */
+  resolve(path: string): string;
+  /** A module's default export. */
+  loadGame(path: string): Promise<unknown>;
+  /** `describe` puts a position into words, for the bot's errors. */
+  loadBot(path: string, describe: (state: unknown) => string): Promise<Bot>;
+}
+
+/** Everything that Ballpark needs from the machine. Nothing above it touches the machine itself. */
+export interface Platform {
+  readonly tty: Tty;
+  readonly capabilities: Capabilities;
+  readonly printer: Printer;
+  readonly lines: LineInput;
+  readonly store: Store;
+  readonly network: Network;
+  readonly modules: Modules;
+  readonly time: Time;
+  readonly entropy: Entropy;
+  /** The name of a player who has not chosen one. */
+  readonly userName: string;
+  /** Milliseconds since 1970, by the calendar. */
+  date(): number;
+  /** Calls back once the work at hand, and any input that is waiting, have been dealt with. */
+  soon(callback: () => void): void;
+  /** Takes over what would end the program: a signal, or an error that nothing caught. */
+  onStop(listener: (ending: Ending) => void): void;
+  /**
+   * Calls back at the last moment, when only synchronous work is left: in the order of asking, or
+   * before all others. Returns a function that stops it.
+   */
+  onExit(listener: () => void, order?: "first"): () => void;
+  exit(ending?: Ending): void;
+}
+
+/** Lets keys and signals be heard in the middle of long work. */
+export function breathe(platform: Pick<Platform, "soon">): Promise<void> {
+  return new Promise((resolve) => platform.soon(resolve));
+}
+
+export function freshSeed({ entropy }: Pick<Platform, "entropy">): string {
+  const bytes = new Uint8Array(8);
+  entropy(bytes);
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}

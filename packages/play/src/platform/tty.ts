@@ -1,0 +1,27 @@
+import type { Size } from "@ballpark/plugin";
+
+export interface TtyListener {
+  onData(bytes: Uint8Array): void;
+  onResize(): void;
+  /** Something that was written has gone out. */
+  onDrain(): void;
+  /** The program is asked to go to the background. */
+  onSuspend(): void;
+  /** It is back in front. */
+  onContinue(): void;
+}
+
+/** A terminal as a device: bytes in, text out, and a size. */
+export interface Tty {
+  /** Why no screen can be shown here, if none can. */
+  readonly whyNoScreen?: string | undefined;
+  readonly size: Size;
+  /** Whether all that was written has gone out. */
+  readonly isDrained: boolean;
+  open(listener: TtyListener): void;
+  write(text: string): void;
+  /** Raw, it passes on each key at once, and writing to it never blocks. */
+  setRaw(isRaw: boolean): void;
+  /** Goes to the background, and calls `onContinue` on coming back. Only where there is job control. */
+  readonly suspend?: (() => void) | undefined;
+}

@@ -1,0 +1,80 @@
+// Writes asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/
+
+import { CellBuffer, Painter, printable } from "@ballpark/ascii-renderer";
+import { PluginError } from "@ballpark/plugin";
+import type { Context } from "../context.ts";
+import { messageOf } from "../errors.ts";
+import type { ReplayView } from "../games/entry.ts";
+import { type Look, lookFor } from "../look/look.ts";
+import type { Platform } from "../platform/platform.ts";
+import { breathe } from "../platform/platform.ts";
+import type { LoadedReplay } from "./load-replay.ts";
+import { replayViewOf } from "./replay-view.ts";
+
+const FRAMES_PER_SECOND = 30;
+const FINAL_PAUSE_SECONDS = 2;
+/** A cast is watched elsewhere, so this terminal's limits do not apply. */
+const ANY_PLAYER = { colorDepth: 24, unicode: true, lightBackground: false } as const;
+
+/** Gives the full path of what it wrote. It moves the replay's playback. */
+export async function exportCast(
+  { platform, settings }: Context,
+  loaded: LoadedReplay,
+  path: string,
+): Promise<string> {
+  const values = castValues(
+    loaded,
+    await replayViewOf(loaded),
+    lookFor(settings.current, ANY_PLAYER),
+  );
+  try {
+    return await platform.store.exportFile(path, linesOf(platform, values));
+  } catch (error) {
+    throw error instanceof PluginError
+      ? error
+      : new Error(`cannot write ${path}: ${messageOf(error)}.`);
+  }
+}
+
+/** One at a time, since an hour is a lot of frames. */
+async function* linesOf(platform: Platform, values: Iterable<unknown>): AsyncGenerator<string> {
+  let count = 0;
+  for (const value of values) {
+    yield `${JSON.stringify(value)}\n`;
+    if (++count % FRAMES_PER_SECOND === 0) await breathe(platform);
+  }
+}
+
+function* castValues(
+  { entry, playback }: LoadedReplay,
+  view: ReplayView,
+  look: Look,
+): Generator<unknown> {
+  const { width, height } = view.size;
+  const { started, players } = playback.replay;
+  const seconds = playback.length / entry.game.stepsPerSecond;
+  const frames = Math.ceil(seconds * FRAMES_PER_SECOND);
+  const timeOf = (frame: number): number => Number((frame / FRAMES_PER_SECOND).toFixed(6));
+  const duration = timeOf(frames + FINAL_PAUSE_SECONDS * FRAMES_PER_SECOND);
+  yield {
+    ...{ version: 2, width, height, duration },
+    timestamp: Math.max(0, Math.floor(Date.parse(started) / 1000)) || undefined,
+    title: printable(`${entry.title}: ${players[0].name} v ${players[1].name}`),
+    env: { TERM: "xterm-256color" },
+  };
+
+  const cells = new CellBuffer(width, height);
+  const painter = new Painter(look);
+  yield [0, "o", "\x1b[?25l\x1b[?7l"];
+  for (let frame = 0; frame <= frames; frame++) {
+    cells.clear(look.palette.background);
+    view.draw(
+      cells,
+      look,
+      Math.min(playback.length, (frame * entry.game.stepsPerSecond) / FRAMES_PER_SECOND),
+    );
+    const update = painter.paint(cells);
+    if (update) yield [timeOf(frame), "o", update];
+  }
+  yield [duration, "o", `\x1b[0m\x1b[?7h\x1b[?25h\x1b[${height}H`];
+}

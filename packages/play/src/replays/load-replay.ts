@@ -1,0 +1,108 @@
+import {
+  isReplayIntact,
+  Playback,
+  parseReplay,
+  parseReplayConfig,
+  parseReplaySummary,
+  ReplayError,
+  type ReplaySummary,
+} from "@ballpark/core";
+import type { Context } from "../context.ts";
+import { messageOf } from "../errors.ts";
+import type { GameEntry } from "../games/entry.ts";
+import type { Store } from "../platform/store.ts";
+
+/** Holds a usual first line and last line; anything unusual is read whole. */
+const SUMMARY_BYTES = 1024;
+
+export interface LoadedReplay {
+  readonly path: string;
+  readonly entry: GameEntry;
+  readonly playback: Playback;
+}
+
+type Sources = Pick<Context, "platform" | "library">;
+
+/** Reads a replay and re-simulates it. Any error names the file and the cause. */
+export async function loadReplay(
+  { platform, library }: Sources,
+  path: string,
+): Promise<LoadedReplay> {
+  const replay = naming(path, () => parseReplay(platform.store.readReplay(path)));
+  const entry = await library.find(replay.game);
+  if (!entry)
+    throw new Error(
+      `${path} is a game of "${library.titleOf(replay.game)}", which is not loaded. Give its module with --game PATH, or add it for good: ballpark games add PATH`,
+    );
+  try {
+    return { path, entry, playback: new Playback(entry.game, replay) };
+  } catch (error) {
+    throw new Error(`${path} ${whyNotPlayable(entry, error)}`);
+  }
+}
+
+/** Every line has passed its check by now, so with a plug-in it is more likely the module that differs. */
+function whyNotPlayable({ path }: GameEntry, error: unknown): string {
+  if (path === undefined) return `${messageOf(error)}.`;
+  if (error instanceof ReplayError && error.kind === "too-new")
+    return `was played with later rules than those in ${path}.`;
+  const cause = messageOf(error).replace(/^is damaged /, "");
+  return `does not play as it did with ${path} (${cause}). Have the rules changed? See: ballpark games check ${path}`;
+}
+
+/** What the two ends of a replay say. It loads no module. Any error names the file and the cause. */
+export function loadSummary(
+  { platform: { store }, library }: Sources,
+  path: string,
+): ReplaySummary {
+  return naming(path, () => {
+    const summary = quickSummary(store, path) ?? parseReplay(store.readReplay(path));
+    const entry = library.builtIn.find(({ game }) => game.id === summary.game);
+    if (entry) parseReplayConfig(entry.game, summary);
+    return summary;
+  });
+}
+
+/** Throws if any line of a replay is damaged. It plays nothing, so even a long game is quick. */
+export function checkLines(store: Store, path: string): void {
+  naming(path, () => {
+    const text = store.readReplay(path);
+    return isReplayIntact(text) || parseReplay(text);
+  });
+}
+
+function quickSummary(store: Store, path: string): ReplaySummary | undefined {
+  try {
+    const summary = parseReplaySummary(...store.readEnds(path, SUMMARY_BYTES));
+    return summary.end ? summary : undefined;
+  } catch {
+    // Reading it whole gives either the summary or the exact place of the fault.
+    return undefined;
+  }
+}
+
+/** Whether a stored game is one of this game. One that cannot be read is not. */
+export function isGameOf(sources: Sources, path: string, { game }: GameEntry): boolean {
+  try {
+    return loadSummary(sources, path).game === game.id;
+  } catch {
+    return false;
+  }
+}
+
+function naming<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(
+      error instanceof ReplayError
+        ? `${path} ${error.message}.`
+        : `cannot read ${path}: ${messageOf(error)}.`,
+    );
+  }
+}
+
+/** A problem with a stored game, and the promise that nothing was done about it. */
+export function leftAsItIs(problem: string): string {
+  return `${problem}${/[.?]$/.test(problem) ? "" : "."} It is left as it is.`;
+}

@@ -1,0 +1,16 @@
+import type { Pair, Player } from "@ballpark/core";
+import { countPlayers } from "@ballpark/plugin";
+import type { Participant } from "../match/participants.ts";
+import { HUMAN, MACHINE, usualBot } from "../match/participants.ts";
+import type { LoadedReplay } from "./load-replay.ts";
+
+/** Who can sit in a replay's seats again: people and the game's own bots. Anyone else gets a stand-in. */
+export function participantsOf({ entry, playback }: LoadedReplay): Pair<Participant> {
+  const { players, config } = playback.replay;
+  const seated = ({ who }: Player): Participant => {
+    if (who === HUMAN) return { who };
+    const name = Object.hasOwn(entry.bots, who) ? who : usualBot(entry);
+    return { who: name, bot: entry.bots[name] };
+  };
+  return [seated(players[0]), countPlayers(entry, config) === 1 ? MACHINE : seated(players[1])];
+}

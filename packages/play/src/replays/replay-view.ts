@@ -1,0 +1,51 @@
+import type { Move } from "@ballpark/core";
+import type { ReplayView } from "../games/entry.ts";
+import { isSolo, peopleIn } from "../match/participants.ts";
+import { Stage, viewerSeat } from "../picture/stage.ts";
+import { newsOf, verdictOf } from "../picture/words.ts";
+import type { LoadedReplay } from "./load-replay.ts";
+
+/** A game's own picture of a replay, or else the one that its `draw` gives. */
+export async function replayViewOf({ entry, playback }: LoadedReplay): Promise<ReplayView> {
+  if (entry.replayView) return entry.replayView(playback);
+  const { players, moves } = playback.replay;
+  const names = [players[0].name, players[1].name] as const;
+  const people = peopleIn({ participants: players });
+  const isAlone = isSolo({ participants: players });
+  const stage = new Stage(entry);
+  let events: readonly unknown[] = [];
+  let news: string | undefined;
+  return {
+    size: stage.idealWindow,
+    draw(cells, look, position) {
+      const target = Math.min(Math.floor(position), playback.length);
+      if (target < playback.position || target > playback.position + MAX_STEPS_BETWEEN_FRAMES) {
+        playback.seek(target - 1);
+        [events, news] = [[], undefined];
+      }
+      while (playback.position < target) {
+        const move = moves[playback.position] as Move;
+        events = playback.next()?.events ?? [];
+        news = newsOf(entry, move, events, names) ?? (entry.game.realTime ? news : undefined);
+      }
+      const { state, winner } = playback;
+      const seat = viewerSeat(people, winner === null ? entry.game.seats(state)[0] : undefined);
+      const prompt =
+        winner === null ? undefined : verdictOf(entry, { state, winner, names, isSolo: isAlone });
+      stage.draw(cells, {
+        state,
+        events,
+        winner,
+        names,
+        look,
+        seat,
+        isSolo: isAlone,
+        news,
+        prompt,
+      });
+    },
+  };
+}
+
+/** Further than this, seeking is quicker than playing on. */
+const MAX_STEPS_BETWEEN_FRAMES = 600;

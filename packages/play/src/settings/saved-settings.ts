@@ -1,0 +1,74 @@
+import { messageOf } from "../errors.ts";
+import type { Values } from "../games/options.ts";
+import type { Notices } from "../platform/notices.ts";
+import type { Platform } from "../platform/platform.ts";
+import type { SavedKeys } from "./keys.ts";
+import type { Settings, SettingsSchema } from "./settings.ts";
+import { settingsFrom } from "./settings.ts";
+import { parseSettings, placeIn, withSettings } from "./settings-text.ts";
+
+/** The settings of this run: flags first, then what is saved, then the defaults. */
+export class SavedSettings {
+  readonly schema: SettingsSchema;
+  current: Settings;
+  readonly #platform: Platform;
+  readonly #notices: Notices;
+  /** The keys as this Ballpark last read or saved them, to tell which ones the player has changed. */
+  #knownKeys: SavedKeys;
+  #unsaved: Partial<Settings> | undefined;
+
+  /** A file that cannot be understood is reported and ignored. */
+  constructor(platform: Platform, notices: Notices, schema: SettingsSchema, flags: Values) {
+    this.schema = schema;
+    this.#platform = platform;
+    this.#notices = notices;
+    let saved: Partial<Settings> = {};
+    try {
+      saved = this.#read().saved;
+    } catch (error) {
+      notices.tell(messageOf(error));
+    }
+    const chosen = { ...saved, ...flags, keys: saved.keys };
+    this.current = settingsFrom(schema, chosen, platform.userName);
+    this.#knownKeys = this.current.keys;
+    platform.printer.isAsciiOnly ||= this.current.ascii;
+  }
+
+  /** Saves only these, so that what another Ballpark or an editor has saved stays. */
+  change(changes: Partial<Settings>): void {
+    const chosen = { ...this.current, ...changes };
+    this.current = settingsFrom(this.schema, chosen, this.#platform.userName);
+    // One save for all the keys of a read, or a paste would wait for the disk after each letter.
+    if (!this.#unsaved) void Promise.resolve().then(() => this.#save());
+    this.#unsaved = { ...this.#unsaved, ...changes };
+  }
+
+  #save(): void {
+    const changes = this.#unsaved ?? {};
+    this.#unsaved = undefined;
+    try {
+      this.#platform.store.settings.update(() =>
+        withSettings(this.schema, this.#read().text, changes, this.#knownKeys),
+      );
+      this.#knownKeys = changes.keys ?? this.#knownKeys;
+    } catch (error) {
+      this.#notices.tell(`Settings are not being saved: ${messageOf(error)}`, "settings");
+    }
+  }
+
+  #read(): { text: string; saved: Partial<Settings> } {
+    const file = this.#platform.store.settings;
+    try {
+      const text = file.read();
+      // Decoding puts this in place of what it cannot read. Ballpark itself only writes it escaped.
+      const stray = text.indexOf("\uFFFD");
+      if (stray >= 0)
+        throw new Error(`${placeIn(text, stray)}: not UTF-8 or UTF-16; save the file as UTF-8`);
+      return { text, saved: parseSettings(this.schema, text) };
+    } catch (error) {
+      throw new Error(
+        `${file.path}: ${messageOf(error)}. Until that is mended, the file is ignored and left as it is.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import { defaultOf } from "@ballpark/plugin";
+import type { GameEntry } from "../games/entry.ts";
+import type { AppOptions } from "../games/options.ts";
+import { isFreeText } from "../games/options.ts";
+import type { LookSettings } from "../look/look.ts";
+import type { KeySet, SavedKeys } from "./keys.ts";
+import { defaultKeys, keySetOf } from "./keys.ts";
+
+export const MAX_NAME_LENGTH = 64;
+
+/** What a player has chosen about how Ballpark looks and feels. */
+export interface Settings extends LookSettings {
+  readonly name: string;
+  readonly name2: string;
+  readonly keys: SavedKeys;
+  /** A game's preferences, under their own names. */
+  readonly [preference: string]: unknown;
+}
+
+const COMMON_SETTINGS: AppOptions = {
+  name: { takes: "text", usage: "your name", about: "Shown in games, replays and records" },
+  name2: {
+    takes: "text",
+    default: "Player 2",
+    label: "Second name",
+    usage: "the second player's name",
+    about: "For the other person at this keyboard",
+  },
+  look: {
+    takes: "name",
+    choices: ["auto", "dark", "light", "high-contrast"],
+    usage: "auto, dark, light, high-contrast",
+    about: "Auto is light if the terminal says that it is",
+  },
+  reducedMotion: {
+    usage: "no trails, sparks, slides or demo",
+    about: "No trails, sparks, slides or demo",
+  },
+  ascii: {
+    label: "ASCII only",
+    usage: "print only ASCII",
+    about: "For fonts without lines and blocks",
+  },
+};
+
+/** Every setting but the keys. Each is a flag of every command, a row of Settings and a field of the file. */
+export function settingOptions(builtIn: readonly GameEntry[]): AppOptions {
+  return Object.assign({}, COMMON_SETTINGS, ...builtIn.map(({ preferences }) => preferences));
+}
+
+/** What the settings may hold. */
+export interface SettingsSchema {
+  readonly options: AppOptions;
+  readonly keySets: readonly KeySet[];
+}
+
+export function schemaOf(builtIn: readonly GameEntry[]): SettingsSchema {
+  return { options: settingOptions(builtIn), keySets: builtIn.map(keySetOf) };
+}
+
+/** What was chosen, and the default for the rest. A text that is blank counts as not chosen. */
+export function settingsFrom(
+  { options, keySets }: SettingsSchema,
+  chosen: Partial<Settings>,
+  userName: string,
+): Settings {
+  const values = Object.entries(options).map(([name, option]) => {
+    if (!isFreeText(option)) return [name, chosen[name] ?? defaultOf(option)];
+    const fallback = name === "name" ? userName : (option.default ?? "");
+    return [name, String(chosen[name] ?? "").trim() || fallback];
+  });
+  return { ...Object.fromEntries(values), keys: chosen.keys ?? defaultKeys(keySets) };
+}

@@ -1,0 +1,134 @@
+import type { Bot } from "@ballpark/core";
+import type { Entropy } from "@ballpark/netplay";
+import type { Size } from "@ballpark/plugin";
+import { ManualTime, Random } from "@ballpark/rng-clock";
+import type { Capabilities } from "@ballpark/terminal-io";
+import { UsageError } from "../errors.ts";
+import type { Ending, Modules, Platform } from "../platform/platform.ts";
+import { Printer } from "../platform/printer.ts";
+import type { Tty, TtyListener } from "../platform/tty.ts";
+import { Signal } from "../signal.ts";
+import { MemoryLines } from "./memory-lines.ts";
+import { MemorySockets } from "./memory-sockets.ts";
+import { MemoryStore } from "./memory-store.ts";
+
+/** A terminal that keeps what it is sent, and whose listener a test calls. */
+export class MemoryTty implements Tty {
+  size: Size = { width: 80, height: 24 };
+  whyNoScreen: string | undefined;
+  isDrained = true;
+  isRaw = false;
+  listener: TtyListener | undefined;
+  readonly written: Signal<[text: string]> = new Signal();
+
+  open(listener: TtyListener): void {
+    this.listener = listener;
+  }
+
+  write(text: string): void {
+    this.written.emit(text);
+  }
+
+  setRaw(isRaw: boolean): void {
+    this.isRaw = isRaw;
+  }
+}
+
+export interface MemoryOptions {
+  /** Platforms that play each other share their time and their network. */
+  readonly time?: ManualTime;
+  readonly network?: MemorySockets;
+  /** Runs that follow each other share their store. */
+  readonly store?: MemoryStore;
+  readonly capabilities?: Capabilities;
+  /** The default export of each module, by its path. */
+  readonly modules?: Readonly<Record<string, unknown>>;
+  /** Of all that would be random. */
+  readonly seed?: string;
+}
+
+const START_DATE = Date.UTC(2026, 0, 1, 12);
+
+/** A platform that touches nothing, and in which time passes only when a test says so. */
+export class MemoryPlatform implements Platform {
+  readonly tty = new MemoryTty();
+  readonly lines = new MemoryLines();
+  readonly userName = "tester";
+  readonly time: ManualTime;
+  readonly network: MemorySockets;
+  readonly store: MemoryStore;
+  readonly capabilities: Capabilities;
+  readonly modules: Modules;
+  readonly entropy: Entropy;
+  readonly printer: Printer;
+  /** What has been printed to standard output, and to standard error. */
+  output = "";
+  errors = "";
+  /** How the program has ended, once it has. */
+  ending: Ending | undefined;
+  readonly #exits = { first: new Signal(), rest: new Signal() };
+  #onStop: (ending: Ending) => void = (ending) => this.exit(ending);
+
+  constructor({
+    time = new ManualTime(),
+    modules = {},
+    seed = "",
+    ...options
+  }: MemoryOptions = {}) {
+    const random = new Random(seed, "platform");
+    const load = async (path: string): Promise<unknown> => {
+      if (Object.hasOwn(modules, path)) return modules[path];
+      throw new UsageError(`there is no file at ${path}. Check the path.`);
+    };
+    this.time = time;
+    this.network = options.network ?? new MemorySockets(time);
+    this.store = options.store ?? new MemoryStore();
+    this.capabilities = options.capabilities ?? {
+      colorDepth: 24,
+      unicode: true,
+      lightBackground: false,
+    };
+    this.modules = {
+      resolve: (path) => path,
+      loadGame: load,
+      loadBot: (path) => load(path) as Promise<Bot>,
+    };
+    this.entropy = (bytes) => bytes.set(bytes.map(() => random.int(0, 255)));
+    this.printer = new Printer(
+      (text) => {
+        this.output += text;
+      },
+      (text) => {
+        this.errors += text;
+      },
+    );
+  }
+
+  date(): number {
+    return START_DATE + this.time.now();
+  }
+
+  soon(callback: () => void): void {
+    this.time.after(0, callback);
+  }
+
+  onStop(listener: (ending: Ending) => void): void {
+    this.#onStop = listener;
+  }
+
+  /** Stands for a signal, or for an error that nothing caught. */
+  stop(ending: Ending): void {
+    this.#onStop(ending);
+  }
+
+  onExit(listener: () => void, order?: "first"): () => void {
+    return this.#exits[order ?? "rest"].listen(listener);
+  }
+
+  exit(ending: Ending = {}): void {
+    if (this.ending) return;
+    this.ending = ending;
+    this.#exits.first.emit();
+    this.#exits.rest.emit();
+  }
+}

@@ -1,0 +1,42 @@
+import type { Transport } from "@ballpark/netplay";
+import type { NetworkConditions } from "@ballpark/netplay/testing";
+import { MemoryNetwork } from "@ballpark/netplay/testing";
+import type { Time } from "@ballpark/rng-clock";
+import type { Address } from "../platform/address.ts";
+import { addressText } from "../platform/address.ts";
+import type { Listener, ListenRequest, Network } from "../platform/network.ts";
+
+const HOST = "127.0.0.1";
+
+/** Ports on one machine in memory. Give the same one to each platform that should meet the others. */
+export class MemorySockets implements Network {
+  /** The lines themselves, to delay and to cut. */
+  readonly lines: MemoryNetwork;
+  readonly #listening = new Map<number, (transport: Transport, address: string) => void>();
+
+  constructor(time: Time, conditions?: NetworkConditions) {
+    this.lines = new MemoryNetwork(time, conditions);
+  }
+
+  async listen(
+    request: ListenRequest,
+    accept: (transport: Transport, address: string) => void,
+  ): Promise<Listener> {
+    const port = request.port || 40_000 + this.#listening.size;
+    if (this.#listening.has(port))
+      throw new Error(
+        `Port ${port} is already in use. Choose another with ${request.fields.port}.`,
+      );
+    this.#listening.set(port, accept);
+    return { address: { host: HOST, port }, close: () => void this.#listening.delete(port) };
+  }
+
+  async connect(address: Address): Promise<Transport> {
+    const accept = this.#listening.get(address.port);
+    if (!accept)
+      throw new Error(`Cannot reach ${addressText(address)}: nothing is listening there.`);
+    return this.lines.connect((transport) => accept(transport, HOST));
+  }
+
+  async closed(): Promise<void> {}
+}

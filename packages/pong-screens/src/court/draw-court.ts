@@ -1,0 +1,87 @@
+import { blend, type CellBuffer, drawPixel } from "@ballpark/ascii-renderer";
+import type { Seat } from "@ballpark/core";
+import type { Look } from "@ballpark/play/look/look.ts";
+import { teamTone } from "@ballpark/play/look/palettes.ts";
+import type { Paddle } from "@ballpark/pong";
+import { drawFeedback } from "./draw-feedback.ts";
+import { drawHeader } from "./draw-header.ts";
+import { drawSingularity } from "./draw-singularity.ts";
+import { halfCellOf } from "./effects.ts";
+import type { Scene, Stage } from "./scene.ts";
+import { Viewport } from "./viewport.ts";
+
+const BIG_DIGITS: Readonly<Record<number, readonly string[]>> = {
+  1: ["▄█ ", " █ ", "▀▀▀"],
+  2: ["▀▀█", "█▀▀", "▀▀▀"],
+  3: ["▀▀█", " ▀█", "▀▀▀"],
+};
+
+/** Draws a whole Pong screen. The ball comes last, so nothing ever hides it. */
+export function drawPong(cells: CellBuffer, scene: Scene, look: Look): void {
+  const stage = { ...scene, cells, look, view: new Viewport(scene.state.config, cells) };
+  const { state } = scene;
+  drawHeader(stage);
+  // P10: nothing is drawn on or past a border.
+  cells.clip(stage.view.inside, () => {
+    drawSingularity(stage);
+    drawFeedback(stage);
+    drawTrail(stage);
+    drawRails(stage);
+    drawPaddle(stage, 1, state.court.rightPaddleX, state.right);
+    if (state.left) drawPaddle(stage, 2, state.court.leftPaddleX, state.left);
+    drawCountdown(stage);
+    drawBall(stage);
+  });
+}
+
+function drawTrail({ cells, look, effects, view }: Stage): void {
+  if (look.ascii || look.reducedMotion) return;
+  const { accent, background, border } = look.palette;
+  for (const [age, { x, y }] of [...effects.trail.entries()].slice(1).reverse()) {
+    if (look.pixels)
+      drawPixel(cells, view.x(x), view.y(y) * 2, blend(accent, background, 0.25 + age * 0.12));
+    else if (age <= 3) cells.text(view.x(x), view.y(y), "·", { fg: border });
+  }
+}
+
+function drawRails({ cells, look, state: { rails, court }, view }: Stage): void {
+  const style = { fg: look.palette.good };
+  for (const [index, rail] of (rails ?? []).entries()) {
+    const row = court.railRows[index === 0 ? 0 : 1];
+    for (const piece of rail.matchAll(/=+/g)) {
+      const rect = view.rect(court.railStart + piece.index, row, piece[0].length, 1);
+      cells.fill(rect, look.ascii ? "=" : "═", style);
+    }
+  }
+}
+
+function drawPaddle(
+  { cells, look, state, effects, view }: Stage,
+  seat: Seat,
+  x: number,
+  { top }: Paddle,
+): void {
+  const wasHit = effects.recent("hit", 7).some(({ event }) => event.seat === seat);
+  // Never the ball's colour, or a ball that touches the paddle would seem part of it.
+  const fg = look.palette[wasHit && !look.reducedMotion ? "accent" : teamTone(seat)];
+  cells.fill(view.rect(x, top, 1, state.court.paddleHeight), look.symbols.full, { fg });
+}
+
+function drawCountdown({ cells, look, state, view, countIn }: Stage): void {
+  const { countdown, config, court } = state;
+  const digit = countdown > 0 ? Math.ceil((3 * countdown) / config.countdown) : countIn;
+  if (!digit) return;
+  const isBig = look.pixels && view.inside.height >= 30;
+  const lines = (isBig && BIG_DIGITS[digit]) || [`${digit}`];
+  const x = view.x(court.centreX) - (isBig ? 1 : 0);
+  const y = view.y(court.centreY) - lines.length - (view.inside.height > 8 ? 1 : 0);
+  for (const [row, line] of lines.entries())
+    cells.text(x, y + row, line, { fg: look.palette.accent, bold: true });
+}
+
+function drawBall({ cells, look, state: { ball }, view }: Stage): void {
+  const place = halfCellOf(ball);
+  const [x, y] = [view.x(place.x), view.y(place.y)];
+  if (look.ascii) cells.text(x, y, "O", { fg: look.palette.text, bold: true });
+  else drawPixel(cells, x, y * 2, look.palette.text);
+}

@@ -1,0 +1,71 @@
+import { drawBox, printable, type Style, textWidth } from "@ballpark/ascii-renderer";
+import { ofSeat, type Seat } from "@ballpark/core";
+import { clockText } from "@ballpark/play/format.ts";
+import { teamTone } from "@ballpark/play/look/palettes.ts";
+import { pong } from "@ballpark/pong";
+import { LEVELS } from "../levels.ts";
+import type { Stage } from "./scene.ts";
+
+type Field = readonly [label: string, value: string, style: Style];
+
+/** Draws the border and the status line (P1, P2). */
+export function drawHeader(stage: Stage): void {
+  const { cells, look, state, view } = stage;
+  const { palette, symbols } = look;
+  const { x, y, width } = view.frame;
+  const border = { fg: palette.border };
+  drawBox(cells, view.frame, symbols.border, border);
+  cells.fill({ x, y: y + 2, width, height: 1 }, symbols.border.charAt(4), border);
+  cells.text(x, y + 2, symbols.tees.charAt(0), border);
+  cells.text(x + width - 1, y + 2, symbols.tees.charAt(1), border);
+
+  const note = stage.note ?? LEVELS[state.level].name;
+  const room = width - 4 - textWidth(note);
+  const fields = state.config.versus ? versusFields(stage, room) : soloFields(stage);
+  const filled = fields.reduce(
+    (sum, [label, value]) => sum + textWidth(label) + 1 + value.length,
+    0,
+  );
+  const gap = Math.max(1, Math.min(4, Math.floor((room - filled - 2) / (fields.length - 1))));
+  let column = x + 2;
+  for (const [label, value, style] of fields) {
+    column = cells.text(column, y + 1, label, { fg: palette.muted }) + 1;
+    column = cells.text(column, y + 1, value, style) + gap;
+  }
+  if (column - gap < x + 2 + room) cells.text(x + 2 + room, y + 1, note, { fg: palette.accent });
+}
+
+function soloFields(stage: Stage): Field[] {
+  const { state, effects, look } = stage;
+  const plain = { fg: look.palette.text, bold: true };
+  const lost = effects.misses.length > 0;
+  const scored = effects.recent("hit", 20).some(({ event }) => event.seat === 1);
+  return [
+    ["Lives", `${state.lives}`, lost ? { fg: look.palette.bad, bold: true, inverse: true } : plain],
+    ["Score", `${state.score[0]}`, scored ? { fg: look.palette.good, bold: true } : plain],
+    ["Level", `${state.level}`, plain],
+    timeField(stage),
+  ];
+}
+
+function versusFields(stage: Stage, room: number): Field[] {
+  const { state, effects, look, names } = stage;
+  const side = (seat: Seat): Field => [
+    `${printable(ofSeat(names, seat), Math.floor((room - 24) / 2), look.symbols.ellipsis)}:`,
+    `${ofSeat(state.score, seat)}`,
+    {
+      fg: look.palette[teamTone(seat)],
+      bold: true,
+      inverse: effects.misses.some((miss) => miss.seat !== seat),
+    },
+  ];
+  return [side(2), side(1), timeField(stage)];
+}
+
+function timeField({ state, look }: Stage): Field {
+  return [
+    "Time",
+    clockText(state.ticks / pong.stepsPerSecond),
+    { fg: look.palette.text, bold: true },
+  ];
+}

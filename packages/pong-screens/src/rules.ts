@@ -1,0 +1,3 @@
+import type { pong } from "@ballpark/pong";
+
+export type Pong = typeof pong;

@@ -1,0 +1,56 @@
+import { isSolo, peopleIn } from "@ballpark/play/match/participants.ts";
+import type { Setup } from "@ballpark/play/match/setup.ts";
+import { AnyKeyDialog } from "@ballpark/shell/ui/dialog.tsx";
+import { useBindings, useShell } from "@ballpark/shell/ui/hooks.ts";
+import type { Hint } from "@ballpark/shell/ui/text.tsx";
+import { Hints, Line, useFit } from "@ballpark/shell/ui/text.tsx";
+import type { ReactElement } from "react";
+import { BINDINGS } from "../bindings.ts";
+import { SCHEME_HELP, schemeFor } from "../match/controls.ts";
+import { preferencesIn } from "../options.ts";
+
+/** P4. It must fit 60 × 10. */
+export function PongHelp({ setup, onClose }: { setup: Setup; onClose: () => void }): ReactElement {
+  const { settings, hasKeyReleases } = useShell();
+  const fit = useFit();
+  const { labels: keys } = useBindings(BINDINGS);
+  const { controls, studentNumber } = preferencesIn(settings);
+  const people = peopleIn(setup);
+  const versus = !isSolo(setup);
+  const [right, left] = [`${keys.up}/${keys.down}`, `${keys.leftUp}/${keys.leftDown}`];
+  const side = versus ? `${people[0] === 1 ? "right" : "left"} ` : "";
+  const moves: Hint[] =
+    people.length > 1
+      ? [
+          [left, "left paddle"],
+          [right, "right paddle"],
+        ]
+      : [[`${right} or ${left}`, `move the ${side}paddle`]];
+  const level: Hint[] = versus ? [] : [[keys.level, "level"]];
+  const pointed = people.length > 1 ? "right paddle" : "paddle";
+  return (
+    <AnyKeyDialog
+      title={versus ? "Pong: first to 11, two clear" : "Pong: keep the ball in play"}
+      onClose={onClose}
+    >
+      <Line>Name: {fit(settings.name, 48)}</Line>
+      <Line>Student number: {fit(studentNumber || "not set", 38)}</Line>
+      <Hints hints={moves} />
+      <Hints
+        hints={[
+          ...level,
+          [keys.help, "help"],
+          [keys.pause, "pause"],
+          [keys.leave, "leave"],
+          [keys.controls, "controls"],
+        ]}
+      />
+      <Line tone="muted">{SCHEME_HELP[schemeFor(controls, hasKeyReleases, people.length)]}</Line>
+      <Line tone="muted">
+        {controls === "mouse"
+          ? `Or point: the ${pointed} follows the mouse.`
+          : "Space also pauses, and Esc also leaves."}
+      </Line>
+    </AnyKeyDialog>
+  );
+}

@@ -1,0 +1,104 @@
+// A model of someone playing Pong, for comparing courts and ways to steer. Its numbers are guesses.
+import type { Bot } from "@ballpark/core";
+import type { PaddleInput, PongState } from "@ballpark/pong";
+import type { Random } from "@ballpark/rng-clock";
+import type { Direction } from "@ballpark/terminal-io";
+import { PaddleControls, rowsPerTap, type Scheme } from "../src/match/controls.ts";
+
+export interface Keyboard {
+  readonly scheme: Scheme;
+  /** How a held key repeats, where that matters. */
+  readonly repeat?: { readonly delayMs: number; readonly perSecond: number };
+}
+
+const TICK_MS = 1000 / 60;
+/** It acts on where the ball was this long ago, and thinks again this often. */
+const REACTION_TICKS = 18;
+/** Standard deviations: of its guess, for each row and column still to fly, and of a stop's timing. */
+const ERROR_PER_ROW = 0.15;
+const ERROR_PER_COLUMN = 0.02;
+const TIMING_MS = 40;
+const SHORTEST_PRESS_MS = 70;
+/** Without releases, it drums on the key in place of holding it if two taps will do. */
+const TAPPING = { delayMs: 170, perSecond: 6 };
+
+interface Stroke {
+  readonly direction: Direction;
+  /** Where the paddle's middle will be when the finger acts. */
+  readonly stopAt: number;
+  readonly since: number;
+  readonly repeatMs: number;
+  nextRepeat: number;
+}
+
+/** A person at the right paddle for one match, who has only keys, and the app's own controls. */
+export function personAt({ scheme, repeat }: Keyboard): Bot<PongState, PaddleInput> {
+  const seen: PongState[] = [];
+  let controls: PaddleControls | undefined;
+  let stroke: Stroke | undefined;
+  let thinksAt = 0;
+  let tick = 0;
+
+  return ({ state, random }) => {
+    const { court, right } = state;
+    const now = ++tick * TICK_MS;
+    const middle = right.top + court.paddleHeight / 2;
+    controls ??= new PaddleControls(court, scheme);
+    seen.push(state);
+    const late = (seen.length > REACTION_TICKS && seen.shift()) || undefined;
+
+    if (stroke) {
+      const { direction, stopAt, since } = stroke;
+      const isAtWall =
+        right.top === (direction < 0 ? court.top : court.bottom + 1 - court.paddleHeight);
+      if (now - since >= SHORTEST_PRESS_MS && (isAtWall || (middle - stopAt) * direction >= 0)) {
+        if (scheme === "hold") controls.key(direction, "release", now);
+        if (scheme === "latch" && !isAtWall) controls.key(direction < 0 ? 1 : -1, "press", now);
+        stroke = undefined;
+        thinksAt = tick + REACTION_TICKS / 2;
+      } else if (repeat && now >= stroke.nextRepeat) {
+        controls.key(direction, "press", stroke.nextRepeat);
+        stroke.nextRepeat += stroke.repeatMs;
+      }
+    } else if (late && late.ball.vx !== 0 && state.ball.vx !== 0) {
+      const hasTurned = late.ball.vx * (seen[0]?.ball.vx ?? 0) < 0;
+      if (hasTurned) thinksAt = tick + 1;
+      if (tick >= thinksAt) {
+        thinksAt = tick + REACTION_TICKS;
+        const target = guess(late, random);
+        if (Math.abs(target - middle) > court.paddleHeight / 4) {
+          const direction = target < middle ? -1 : 1;
+          const slip = (normal(random) * TIMING_MS) / TICK_MS / court.ticksPerRow;
+          const stopAt = target - direction / 2 + slip;
+          const isNear = Math.abs(stopAt - middle) <= 2 * rowsPerTap(court);
+          const { delayMs, perSecond } = (!isNear && repeat) || TAPPING;
+          stroke = {
+            direction,
+            stopAt,
+            since: now,
+            repeatMs: 1000 / perSecond,
+            nextRepeat: now + delayMs,
+          };
+          controls.key(direction, "press", now);
+        }
+      }
+    }
+    return controls.input(right.top, now);
+  };
+}
+
+/** The row to wait on: the middle while the ball is leaving, or about where it will arrive. */
+function guess({ ball, court }: PongState, random: Random): number {
+  if (ball.vx < 0) return court.centreY;
+  const columns = Math.max(0, court.rightPaddleX - ball.x);
+  const drop = (columns * ball.vy) / ball.vx;
+  const error = normal(random) * (ERROR_PER_ROW * Math.abs(drop) + ERROR_PER_COLUMN * columns);
+  const rows = court.bottom + 1 - court.top;
+  const folded = Math.abs(ball.y - court.top + drop + error) % (2 * rows);
+  return court.top + Math.min(folded, 2 * rows - folded);
+}
+
+/** Near enough to a standard normal number, and the same on every machine. */
+function normal(random: Random): number {
+  return 2 * (random.float() + random.float() + random.float() - 1.5);
+}

@@ -1,0 +1,55 @@
+// The drivers as hooks: made for a screen, stopped by interruptions, and closed with it.
+import type { Game } from "@ballpark/core";
+import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
+import type { Hold, TickOptions } from "@ballpark/play/match/tick-driver.ts";
+import { TickDriver } from "@ballpark/play/match/tick-driver.ts";
+import { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
+import { useLayoutEffect, useState } from "react";
+import { useChanges, useInterruption, useOnClose, useShell } from "../ui/hooks.ts";
+
+export function useTurnDriver<G extends Game>(recorded: RecordedMatch<G>): TurnDriver<G> {
+  const shell = useShell();
+  const [driver] = useState(
+    () => new TurnDriver(recorded, shell.time, () => shell.interrupted.emit("resume")),
+  );
+  useOnClose(() => driver.close());
+  return driver;
+}
+
+/** Why a turn-based match stands still, if it does. An interruption that could cost something pauses it. */
+export function useTurnHold<G extends Game>(
+  driver: TurnDriver<G>,
+  runsByItself: boolean,
+): [Hold | undefined, (hold: Hold | undefined) => void] {
+  const [hold, setHold] = useState<Hold>();
+  useInterruption((why) => {
+    // A game that only waits for a person loses nothing by staying in view.
+    const shouldPause = driver.recorded.connection
+      ? why !== "focus"
+      : why === "resume" || runsByItself;
+    if (!driver.isOver && shouldPause) setHold(hold ?? "pause");
+  });
+  return [hold, setHold];
+}
+
+/** It starts in help, or else at once. The screen renders again on each hold, and at the end. */
+export function useTickDriver<G extends Game>(
+  recorded: RecordedMatch<G>,
+  options: Omit<TickOptions<G>, "time" | "draw">,
+  startsWithHelp: boolean,
+): TickDriver<G> {
+  const { time, display } = useShell();
+  const [driver] = useState(
+    () => new TickDriver(recorded, { ...options, time, draw: display.draw }),
+  );
+  useLayoutEffect(
+    () => (startsWithHelp ? driver.holdFor("help") : driver.resume()),
+    [driver, startsWithHelp],
+  );
+  useOnClose(() => driver.close());
+  useInterruption((why) => {
+    // A glance at another window is no reason to stop the other player's game.
+    if (!driver.hold && !(recorded.connection && why === "focus")) driver.holdFor("pause");
+  });
+  return useChanges(driver);
+}

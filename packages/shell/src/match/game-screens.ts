@@ -1,0 +1,34 @@
+import type { Game, Replay } from "@ballpark/core";
+import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
+import type { Setup } from "@ballpark/play/match/setup.ts";
+import type { ReactElement } from "react";
+
+export interface MatchProps<G extends Game = Game> {
+  readonly recorded: RecordedMatch<G>;
+  readonly onRematch: () => void;
+}
+
+export interface IntroProps {
+  readonly setup: Setup;
+  readonly onStart: (config: object) => void;
+}
+
+export interface ReviewProps {
+  readonly replay: Replay;
+  readonly onClose: () => void;
+}
+
+/** A game's screens. One that has only `draw` gets those that any game can use. */
+export interface GameScreens<G extends Game = Game> {
+  MatchScreen(props: MatchProps<G>): ReactElement | null;
+  /** Comes before a new match at this keyboard, and has the last word on its config. */
+  Intro?(props: IntroProps): ReactElement;
+  ReplayReview?(props: ReviewProps): ReactElement;
+}
+
+/** A game with screens of its own. They are loaded when needed, so that `--help` does not load Ink. */
+export interface HasScreens<G extends Game = Game> {
+  screens(): Promise<GameScreens<G>>;
+  /** Scenery for the main menu. */
+  demo?(): Promise<() => null>;
+}

@@ -1,0 +1,44 @@
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
+import type { Setup } from "@ballpark/play/match/setup.ts";
+import { rematchOf } from "@ballpark/play/match/setup.ts";
+import type { ReactElement } from "react";
+import { useState } from "react";
+import { useOnClose, useShell } from "../ui/hooks.ts";
+import type { GameScreens, HasScreens } from "./game-screens.ts";
+
+export async function screensOf(entry: GameEntry & Partial<HasScreens>): Promise<GameScreens> {
+  if (entry.screens) return entry.screens();
+  if (entry.game.realTime) return { MatchScreen: (await import("./tick-screen.tsx")).TickScreen };
+  return { MatchScreen: (await import("./turn-screen.tsx")).TurnScreen };
+}
+
+export async function playScreenFor(entry: GameEntry, setup: Setup): Promise<ReactElement> {
+  return <PlayScreen entry={entry} screens={await screensOf(entry)} setup={setup} />;
+}
+
+interface PlayProps {
+  readonly entry: GameEntry;
+  readonly screens: GameScreens;
+  readonly setup: Setup;
+}
+
+/** A match at this keyboard, from its introduction to its rematch. */
+export function PlayScreen(props: PlayProps): ReactElement {
+  const shell = useShell();
+  const { screens, setup } = props;
+  if (!screens.Intro || setup.past) return <RecordedScreen {...props} />;
+  const start = (config: object): void =>
+    shell.replace(<RecordedScreen {...props} setup={{ ...setup, config }} />);
+  return <screens.Intro setup={setup} onStart={start} />;
+}
+
+function RecordedScreen(props: PlayProps): ReactElement {
+  const shell = useShell();
+  const { entry, screens, setup } = props;
+  const [recorded] = useState(() => new RecordedMatch(shell.context, entry, setup));
+  useOnClose(recorded.close);
+  const rematch = (): void =>
+    shell.replace(<PlayScreen {...props} setup={rematchOf(setup, recorded.match)} />);
+  return <screens.MatchScreen recorded={recorded} onRematch={rematch} />;
+}

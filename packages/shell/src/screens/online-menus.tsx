@@ -1,0 +1,113 @@
+// Hosting and joining from the menu.
+
+import { messageOf } from "@ballpark/play/errors.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { address } from "@ballpark/play/games/values.ts";
+import { REMOTE } from "@ballpark/play/match/participants.ts";
+import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
+import { accept, invite } from "@ballpark/play/online/invitations.ts";
+import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
+import { type ReactElement, useRef, useState } from "react";
+import { useOnClose, useRemembered, useShell } from "../ui/hooks.ts";
+import { Menu } from "../ui/menu.tsx";
+import { InvitationScreen, onlineScreenFor } from "./online-screens.tsx";
+import { useOptionRows } from "./option-rows.ts";
+
+const NOT_TYPED = { port: `${DEFAULT_PORT}`, listen: "" };
+const FIELDS = { port: '"Port"', listen: '"Listen on"' };
+
+export function HostMenu(): ReactElement {
+  const shell = useShell();
+  const { library } = shell.context;
+  // The menu is mounted anew on the way back, and "Listen on" must not fall back to all addresses.
+  const [{ port, listen }, change] = useRemembered("hosting", NOT_TYPED);
+  const rows = [
+    ...library.listed.map(({ id, title }) => ({
+      label: title,
+      about: "A friend joins from another machine",
+      choose: () =>
+        shell.showWhenReady("open", async () => (
+          <HostScreen entry={await library.open(id)} port={port} listen={listen} />
+        )),
+    })),
+    {
+      label: "Port",
+      value: port,
+      edit: (port: string) => change({ port }),
+      about: "The friend must be able to reach it",
+    },
+    {
+      label: "Listen on",
+      value: listen,
+      edit: (listen: string) => change({ listen }),
+      about: "An address of this machine; empty for all",
+    },
+  ];
+  return <Menu title="Host a game" rows={rows} />;
+}
+
+function HostScreen({
+  entry,
+  port,
+  listen,
+}: typeof NOT_TYPED & { entry: GameEntry }): ReactElement {
+  const shell = useShell();
+  const { context } = shell;
+  const options = Object.entries(entry.options).filter(([, { isLocal }]) => !isLocal);
+  const { rows, values } = useOptionRows(() => Object.fromEntries(options), { p2: REMOTE.who });
+  const host = (): void =>
+    shell.showWhenReady("replace", async () => {
+      if (!/^\d+$/.test(port) || Number(port) > 65_535)
+        throw new Error("The port must be a number up to 65535.");
+      const config = hostingConfigOf(context.platform, entry, values);
+      const where = { port: Number(port), listen: listen.trim() || undefined };
+      return <InvitationScreen invitation={await invite(context, entry, config, where, FIELDS)} />;
+    });
+  const first = { label: "Host", about: "You are Player 1", choose: host };
+  return <Menu title={`Host ${entry.title}`} rows={[first, ...rows]} />;
+}
+
+export function JoinMenu(): ReactElement {
+  const shell = useShell();
+  const [addressText, setAddress] = useState("");
+  const [code, setCode] = useState("");
+  const [isJoining, setJoining] = useState(false);
+  const isOpen = useRef(true);
+  useOnClose(() => {
+    isOpen.current = false;
+  });
+
+  const join = async (): Promise<void> => {
+    const where = address(addressText);
+    if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
+    const game = await accept(shell.context, where, code, await shell.context.library.loadAll());
+    const screen = await onlineScreenFor(game);
+    if (isOpen.current) shell.replace(screen);
+    else game.connection.leave();
+  };
+  const choose = (): void => {
+    if (isJoining) return;
+    setJoining(true);
+    shell.tell(undefined);
+    join().catch((error) => {
+      setJoining(false);
+      shell.tell(messageOf(error));
+    });
+  };
+  const rows = [
+    {
+      label: "Address",
+      value: addressText,
+      edit: setAddress,
+      about: "HOST:PORT, as on the host's screen",
+    },
+    {
+      label: "Code",
+      value: code,
+      edit: setCode,
+      about: "What follows --code on the host's screen",
+    },
+    { label: isJoining ? "Joining..." : "Join", choose },
+  ];
+  return <Menu title="Join a game" rows={rows} />;
+}

@@ -1,0 +1,172 @@
+import { Playback } from "@ballpark/core";
+import { messageOf } from "@ballpark/play/errors.ts";
+import { clockText, fileNameOf } from "@ballpark/play/format.ts";
+import type { ReplayView } from "@ballpark/play/games/entry.ts";
+import { exportCast } from "@ballpark/play/replays/cast.ts";
+import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import { ReplayControls } from "@ballpark/play/replays/replay-controls.ts";
+import { replayViewOf } from "@ballpark/play/replays/replay-view.ts";
+import { takenOver } from "@ballpark/play/replays/take-over.ts";
+import type { KeyEvent } from "@ballpark/terminal-io";
+import { Box } from "ink";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import type { GameScreens } from "../match/game-screens.ts";
+import { PlayScreen, screensOf } from "../match/play-screen.tsx";
+import type { Shell } from "../shell.ts";
+import { AnyKeyDialog } from "../ui/dialog.tsx";
+import {
+  useBackdrop,
+  useChanges,
+  useInterruption,
+  useKeys,
+  useOnClose,
+  useShell,
+} from "../ui/hooks.ts";
+import { type Hint, Hints, Line, useColor } from "../ui/text.tsx";
+
+interface ReplayProps {
+  readonly loaded: LoadedReplay;
+  readonly screens: GameScreens;
+  readonly view: ReplayView;
+}
+
+export async function replayScreenFor(loaded: LoadedReplay): Promise<ReactElement> {
+  const [view, screens] = [await replayViewOf(loaded), await screensOf(loaded.entry)];
+  return <ReplayScreen loaded={loaded} screens={screens} view={view} />;
+}
+
+/** Writes the replay as asciicast into the current folder. */
+async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
+  const name = `${fileNameOf(loaded.path).replace(/(?<=.)\.[^.]*$/, "")}.cast`;
+  shell.tell("Exporting...");
+  try {
+    // The viewer goes on moving its own playback meanwhile.
+    const playback = new Playback(loaded.entry.game, loaded.playback.replay);
+    shell.tell(`Wrote ${await exportCast(shell.context, { ...loaded, playback }, name)}`);
+  } catch (error) {
+    shell.tell(messageOf(error));
+  }
+}
+
+function ReplayScreen(props: ReplayProps): ReactElement {
+  const { display, time } = useShell();
+  const { entry, playback } = props.loaded;
+  const [controls] = useState(
+    () => new ReplayControls(playback.length, entry.game.stepsPerSecond, time, display.draw),
+  );
+  const [isReviewing, setReviewing] = useState(false);
+  useLayoutEffect(() => controls.play(), [controls]);
+  useOnClose(() => controls.pause());
+  useInterruption(() => controls.pause());
+  const { ReplayReview } = props.screens;
+  if (isReviewing && ReplayReview)
+    return <ReplayReview replay={playback.replay} onClose={() => setReviewing(false)} />;
+  const review = (): void => {
+    controls.pause();
+    setReviewing(true);
+  };
+  return <Viewer {...props} controls={controls} onReview={ReplayReview && review} />;
+}
+
+function Viewer({
+  loaded,
+  screens,
+  view,
+  controls,
+  onReview,
+}: ReplayProps & { controls: ReplayControls; onReview: (() => void) | undefined }): ReactElement {
+  const shell = useShell();
+  const { symbols } = shell.look;
+  const { width, height } = shell.terminal.size;
+  const [hasHelp, setHelp] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const { position, length, speed, isPlaying } = useChanges(controls);
+  useBackdrop((cells) => view.draw(cells, shell.look, controls.position));
+
+  const takeOver = (): void =>
+    shell.replace(
+      <PlayScreen
+        entry={loaded.entry}
+        screens={screens}
+        setup={takenOver(loaded, Math.floor(controls.position))}
+      />,
+    );
+  useKeys(({ name }: KeyEvent) => {
+    const { keys } = shell.settings;
+    if (name === "space" || name === keys.pause) controls[controls.isPlaying ? "pause" : "play"]();
+    else if (name === "left" || name === "right") controls.skip(name === "left" ? -5 : 5);
+    else if (name === "pageup" || name === "pagedown") controls.skip(name === "pageup" ? -60 : 60);
+    else if (name === "home" || name === "end") controls.seek(name === "home" ? 0 : length);
+    else if (/^\d$/.test(name)) controls.seek((length * Number(name)) / 10);
+    else if (name === "," || name === ".") controls.step(name === "," ? -1 : 1);
+    else if (["up", "+", "=", "down", "-"].includes(name))
+      controls.changeSpeed(name === "down" || name === "-" ? -1 : 1);
+    else if (name === "t") takeOver();
+    else if (name === "e" && !isExporting) {
+      setExporting(true);
+      void exportHere(shell, loaded).then(() => setExporting(false));
+    } else if (name === "v") onReview?.();
+    else if (name === keys.leave || name === "escape") shell.back();
+    else if (name === keys.help) {
+      controls.pause();
+      setHelp(true);
+    }
+  });
+
+  const { stepsPerSecond } = loaded.entry.game;
+  const status = position >= length ? "End" : isPlaying ? symbols.forward : "Paused";
+  const place = `${status} ${clockText(controls.seconds)}/${clockText(length / stepsPerSecond)} x${speed}`;
+  const [across, upDown] = [`${symbols.left}/${symbols.right}`, `${symbols.up}/${symbols.down}`];
+  const review: Hint[] = onReview ? [["v", "review"]] : [];
+  const last: Hint[] = [
+    [shell.settings.keys.help, "help"],
+    [shell.settings.keys.leave, "leave"],
+  ];
+  return (
+    <>
+      <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
+        <Line bold>{place}</Line>
+        <Hints
+          width={width - place.length - 4}
+          hints={[
+            ...review,
+            ["t", "take over"],
+            ["Space", "pause"],
+            [across, "seek"],
+            [upDown, "speed"],
+            ...last,
+          ]}
+        />
+      </Box>
+      {hasHelp && (
+        <AnyKeyDialog
+          title={`Replay: verified, ${loaded.playback.replay.end ? "a whole game" : "but unfinished"}`}
+          onClose={() => setHelp(false)}
+        >
+          <Hints
+            hints={[
+              ["Space", "pause"],
+              [", and .", "step"],
+              [upDown, "speed"],
+            ]}
+          />
+          <Hints
+            hints={[
+              [across, "5 seconds"],
+              ["PgUp/PgDn", "a minute"],
+            ]}
+          />
+          <Hints
+            hints={[
+              ["0-9", "a tenth of the way"],
+              ["Home/End", "start, end"],
+            ]}
+          />
+          <Hints
+            hints={[["t", "take over from here"], ["e", "export"], ...review, ...last.slice(1)]}
+          />
+        </AnyKeyDialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { Values } from "@ballpark/play/games/options.ts";
+import { isFreeText, labelOf } from "@ballpark/play/games/options.ts";
+import { COMMON_BINDINGS, keySetOf } from "@ballpark/play/settings/keys.ts";
+import type { ReactElement } from "react";
+import { useState } from "react";
+import { useShell } from "../ui/hooks.ts";
+import { KeysMenu } from "../ui/keys-menu.tsx";
+import type { Row } from "../ui/menu.tsx";
+import { Menu } from "../ui/menu.tsx";
+import { optionRow } from "./option-rows.ts";
+
+export function SettingsScreen(): ReactElement {
+  const shell = useShell();
+  const { settings, context } = shell;
+  // A name that is cleared falls back to its default, but not under the cursor.
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const options = Object.entries(context.settings.schema.options);
+  const values = settings as Values;
+  const choices = options
+    .filter(([, option]) => !isFreeText(option))
+    .map(([name, option]) =>
+      optionRow(name, option, values, (value) => shell.changeSettings({ [name]: value })),
+    );
+  const texts = options
+    .filter(([, option]) => isFreeText(option))
+    .map(
+      ([name, option]): Row => ({
+        label: labelOf(name, option),
+        about: option.about,
+        value: typed[name] ?? String(settings[name]),
+        edit: (value) => {
+          setTyped({ ...typed, [name]: value });
+          shell.changeSettings({ [name]: value });
+        },
+      }),
+    );
+  const openKeys = (): void =>
+    shell.showWhenReady("open", async () => {
+      const sets = (await context.library.loadAll()).map(keySetOf);
+      return <KeysMenu sets={[...sets, { title: "every game", bindings: COMMON_BINDINGS }]} />;
+    });
+  const rows = [
+    ...choices,
+    { label: "Keys", about: "Choose your own", choose: openKeys },
+    ...texts,
+    {
+      label: "Where is the file?",
+      about: "You may edit it",
+      choose: () => shell.tell(context.platform.store.settings.path),
+    },
+  ];
+  return <Menu title="Settings" rows={rows} />;
+}

@@ -1,0 +1,128 @@
+import { Box, type BoxProps } from "ink";
+import type { ReactElement, ReactNode } from "react";
+import { useKeys, useShell } from "./hooks.ts";
+import { type Hint, Hints, Line, useColor } from "./text.tsx";
+
+interface PanelProps {
+  readonly title: string;
+  readonly children?: ReactNode;
+}
+
+/** The whole window, over whatever is there. */
+export function Overlay(props: BoxProps & { children: ReactNode }): ReactElement {
+  const { width, height } = useShell().terminal.size;
+  return (
+    <Box position="absolute" width={width} height={height} flexDirection="column" {...props} />
+  );
+}
+
+/** A box in the middle of the window, over whatever is there. Eight rows fit the smallest window. */
+export function Panel({ title, children }: PanelProps): ReactElement {
+  const { look } = useShell();
+  return (
+    <Overlay flexDirection="row" alignItems="center" justifyContent="center">
+      <Box
+        flexDirection="column"
+        paddingX={1}
+        borderStyle={look.ascii ? "classic" : "round"}
+        borderColor={useColor("accent")}
+        backgroundColor={useColor("background")}
+      >
+        <Line tone="accent" bold>
+          {title}
+        </Line>
+        {children}
+      </Box>
+    </Overlay>
+  );
+}
+
+export function AnyKeyDialog({
+  title,
+  children,
+  onClose,
+}: PanelProps & { onClose: () => void }): ReactElement {
+  useKeys(onClose, {
+    ignoresHeldKeys: true,
+    onMouse: ({ action }) => action === "click" && onClose(),
+  });
+  return (
+    <Panel title={title}>
+      {children}
+      <Line tone="accent">Press any key</Line>
+    </Panel>
+  );
+}
+
+/** One answer to a question: the keys that give it (the first is shown), its label, and its effect. */
+export type Answer = readonly [keys: readonly string[], label: string, choose: () => void];
+
+function hintsFor(answers: readonly Answer[]): Hint[] {
+  return answers.map(([keys, label]) => [keys[0] === "enter" ? "Enter" : (keys[0] ?? ""), label]);
+}
+
+function useAnswers(answers: readonly Answer[]): void {
+  useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
+    ignoresHeldKeys: true,
+  });
+}
+
+interface QuestionProps {
+  readonly title: string;
+  readonly answers: readonly Answer[];
+  readonly children?: ReactNode;
+}
+
+export function Question({ title, children, answers }: QuestionProps): ReactElement {
+  useAnswers(answers);
+  return (
+    <Panel title={title}>
+      {children}
+      <Hints hints={hintsFor(answers)} />
+    </Panel>
+  );
+}
+
+export function PauseDialog(props: {
+  onResume: () => void;
+  onLeave: () => void;
+  onHelp: () => void;
+  /** The key that pauses, in a game that has the usual one for an input. */
+  alsoResumes?: string;
+  others?: readonly Answer[];
+}): ReactElement {
+  const { keys } = useShell().settings;
+  const answers: Answer[] = [
+    [[keys.pause, "space", "enter", "escape", props.alsoResumes ?? ""], "go on", props.onResume],
+    [[keys.help], "help", props.onHelp],
+    [[keys.leave], "leave", props.onLeave],
+    ...(props.others ?? []),
+  ];
+  return <Question title="Paused" answers={answers} />;
+}
+
+const ON_LEAVING = {
+  kept: "It is kept: Resume goes on with it.",
+  lost: "It could not be saved, and may be lost.",
+  resigned: "Leaving gives the match up.",
+} as const;
+
+export function LeaveDialog({
+  onStay,
+  outcome,
+  others = [],
+}: {
+  onStay: () => void;
+  outcome: keyof typeof ON_LEAVING;
+  others?: readonly Answer[];
+}): ReactElement {
+  const { back } = useShell();
+  return (
+    <Question
+      title="Leave this game?"
+      answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
+    >
+      <Line tone="muted">{ON_LEAVING[outcome]}</Line>
+    </Question>
+  );
+}

@@ -1,0 +1,166 @@
+import { textWidth } from "@ballpark/ascii-renderer";
+import { MAX_NAME_LENGTH } from "@ballpark/play/settings/settings.ts";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import { useKeys, useMouseTracking, useShell } from "./hooks.ts";
+import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
+
+/** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
+export interface Row {
+  readonly label: string;
+  readonly value?: string;
+  /** One line about the row, shown while it is selected. */
+  readonly about?: string | undefined;
+  readonly choose?: () => void;
+  readonly cycle?: (step: -1 | 1) => void;
+  readonly edit?: (text: string) => void;
+}
+
+/** A row that steps through labelled values. */
+export function choiceRow<T>(
+  label: string,
+  options: readonly (readonly [value: T, label: string])[],
+  current: T,
+  onChange: (value: T) => void,
+): Row {
+  const index = options.findIndex(([value]) => value === current);
+  return {
+    label,
+    value: options[index]?.[1] ?? String(current),
+    cycle: (step) => {
+      const next = options[(index + step + options.length) % options.length];
+      if (next) onChange(next[0]);
+    },
+  };
+}
+
+interface MenuProps {
+  readonly title: string;
+  /** Lines to show in place of the title, where the window has room for them. */
+  readonly banner?: readonly string[] | undefined;
+  readonly rows: readonly Row[];
+  readonly width?: number;
+  /** For a menu that lies over another screen, and is not one of its own. */
+  readonly onBack?: (() => void) | undefined;
+}
+
+/** The border, the line about the row, and the keys. */
+const CHROME_ROWS = 4;
+
+/** As much of the end of a text as fits, since that is where typing goes. */
+function tailOf(text: string, width: number): string {
+  const letters = [...text];
+  while (letters.length > 0 && textWidth(letters.join("")) > width) letters.shift();
+  return letters.join("");
+}
+
+/** A list in a box, which scrolls if it must. It takes arrows, Enter and the mouse. */
+export function Menu({
+  title,
+  banner,
+  rows,
+  width: wantedWidth = 58,
+  onBack,
+}: MenuProps): ReactElement {
+  const shell = useShell();
+  const fit = useFit();
+  const screen = onBack ? undefined : shell.screens.at(-1);
+  const [cursor, setCursor] = useState(screen?.cursor ?? 0);
+  const { symbols, ascii } = shell.look;
+  const window = shell.terminal.size;
+  const selected = Math.min(cursor, rows.length - 1);
+  const row = rows[selected];
+
+  const isRoomy = window.height >= rows.length + (banner?.length ?? 1) + CHROME_ROWS + 2;
+  const heading = isRoomy ? [...(banner ?? [title]), ""] : [title];
+  const gap = isRoomy ? 1 : 0;
+  const visible = Math.min(rows.length, window.height - heading.length - gap - CHROME_ROWS);
+  const first = Math.max(0, Math.min(selected - Math.floor(visible / 2), rows.length - visible));
+  const width = Math.min(wantedWidth, window.width);
+  const inner = width - 4;
+  const top = Math.floor((window.height - heading.length - visible - gap - CHROME_ROWS) / 2);
+  const labelWidth = rows.reduce(
+    (widest, each) => Math.max(widest, each.value === undefined ? 0 : textWidth(each.label)),
+    0,
+  );
+
+  const activate = (index: number): void => {
+    if (screen) screen.cursor = index;
+    (rows[index]?.choose ?? rows[index]?.cycle)?.(1);
+  };
+  const moveBy = (step: number): void =>
+    setCursor(Math.max(0, Math.min(rows.length - 1, selected + step)));
+  const onKey = ({ name, text }: KeyEvent): void => {
+    const value = row?.value ?? "";
+    if (row?.edit && text) row.edit(value.length < MAX_NAME_LENGTH ? value + text : value);
+    else if (name === "delete") row?.edit?.("");
+    else if (name === "backspace") row?.edit?.([...value].slice(0, -1).join(""));
+    else if (name === "up" || name === "w") setCursor((selected + rows.length - 1) % rows.length);
+    else if (name === "down" || name === "s" || name === "tab")
+      setCursor((selected + 1) % rows.length);
+    else if (name === "pageup" || name === "pagedown")
+      moveBy(name === "pageup" ? -visible : visible);
+    else if (name === "left" || name === "right") row?.cycle?.(name === "left" ? -1 : 1);
+    else if (name === "enter" && row?.edit) moveBy(1);
+    else if (name === "enter" || name === "space") activate(selected);
+    else if (name === "escape" || name === "q") (onBack ?? shell.back)();
+  };
+  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
+    const offset = y - top - 1 - heading.length;
+    const isOnRow = offset >= 0 && offset < visible && Math.abs(x - window.width / 2) <= width / 2;
+    if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
+    if (action !== "click" || !isOnRow) return;
+    setCursor(first + offset);
+    activate(first + offset);
+  };
+  useKeys(onKey, { onMouse });
+  useMouseTracking("clicks");
+
+  const rowText = ({ label, value, cycle, edit }: Row, isSelected: boolean): string => {
+    let shown = edit && isSelected ? tailOf(value ?? "", inner - labelWidth - 6) : (value ?? "");
+    if (isSelected && cycle) shown = `${symbols.backward} ${shown} ${symbols.forward}`;
+    else shown = `  ${shown}${isSelected && edit ? "_" : ""}`;
+    const padding = " ".repeat(Math.max(0, labelWidth - textWidth(label)) + 1);
+    const text = fit(
+      `${isSelected ? symbols.forward : " "} ${label}${value === undefined ? "" : padding + shown}`,
+      inner,
+    );
+    return text + " ".repeat(inner - textWidth(text));
+  };
+  const hints: Hint[] = [[`${symbols.up}/${symbols.down}`, "select"]];
+  if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
+  else if (row?.edit) hints.push(["Type", "to edit"], ["Del", "clear"]);
+  else hints.push(["Enter", "choose"]);
+  hints.push(["Esc", onBack || shell.screens.length > 1 ? "back" : "quit"]);
+  const place = visible < rows.length ? `  (${selected + 1} of ${rows.length})` : "";
+
+  return (
+    <Box
+      flexDirection="column"
+      alignSelf="center"
+      marginTop={top}
+      width={width}
+      paddingX={1}
+      borderStyle={ascii ? "classic" : "round"}
+      borderColor={useColor("border")}
+      backgroundColor={useColor("background")}
+    >
+      {heading.map((line, index) => (
+        <Box key={index} justifyContent="center">
+          <Line tone="accent" bold>
+            {line + place}
+          </Line>
+        </Box>
+      ))}
+      {rows.slice(first, first + visible).map((each, index) => (
+        <Line key={index} tone={each === row ? "accent" : "text"} inverse={each === row}>
+          {rowText(each, each === row)}
+        </Line>
+      ))}
+      <Box height={gap} />
+      <Line tone="muted">{fit(row?.about ?? "", inner)}</Line>
+      <Hints hints={hints} />
+    </Box>
+  );
+}

@@ -1,0 +1,58 @@
+import { printable } from "@ballpark/ascii-renderer";
+import type { Tone } from "@ballpark/play/look/palettes.ts";
+import { Box, Text, type TextProps } from "ink";
+import type { ReactElement } from "react";
+import { useShell } from "./hooks.ts";
+
+export function useColor(tone: Tone): string {
+  return `#${useShell().look.palette[tone].toString(16).padStart(6, "0")}`;
+}
+
+/** Text in one of the palette's tones. */
+export function Toned({ tone = "text", ...props }: TextProps & { tone?: Tone }): ReactElement {
+  return <Text color={useColor(tone)} {...props} />;
+}
+
+/** Exactly one row of text, cut off if it is too long. */
+export function Line(props: TextProps & { tone?: Tone }): ReactElement {
+  return (
+    <Box height={1} flexShrink={0}>
+      <Toned wrap="truncate" {...props} />
+    </Box>
+  );
+}
+
+/** A function that makes text from outside safe to show, in at most so many cells. */
+export function useFit(): (text: string, width: number) => string {
+  const { ellipsis } = useShell().look.symbols;
+  return (text, width) => printable(text, width, ellipsis);
+}
+
+/** A key and what it does. */
+export type Hint = readonly [key: string, meaning: string];
+
+/** A row of keys. If it must fit a width, the keys before the last two are dropped from the right. */
+export function Hints({
+  hints: all,
+  width = Infinity,
+}: {
+  hints: readonly Hint[];
+  width?: number;
+}): ReactElement {
+  const hints = [...all];
+  while (hints.length > 2 && hints.map((hint) => hint.join(" ")).join("  ").length > width)
+    hints.splice(-3, 1);
+  return (
+    <Line tone="muted">
+      {hints.map(([key, meaning], index) => (
+        <Text key={key}>
+          {index > 0 && "  "}
+          <Toned tone="accent" bold>
+            {key}
+          </Toned>{" "}
+          {meaning}
+        </Text>
+      ))}
+    </Line>
+  );
+}
