@@ -21,6 +21,29 @@ export function newsOf(
   return said.filter(Boolean).join(" ") || undefined;
 }
 
+const NEWS_SECONDS = 3;
+
+/** The latest news. In real time it stays for a few seconds, since a tick is too short to read it. */
+export class RecentNews {
+  text: string | undefined;
+  readonly #entry: GameEntry;
+  readonly #names: Pair<string>;
+  #ticksLeft = 0;
+
+  constructor(entry: GameEntry, names: Pair<string>) {
+    this.#entry = entry;
+    this.#names = names;
+  }
+
+  follow(move: Move, events: readonly unknown[]): void {
+    const { realTime, stepsPerSecond } = this.#entry.game;
+    const news = newsOf(this.#entry, move, events, this.#names);
+    if (news === undefined && --this.#ticksLeft > 0) return;
+    this.text = news;
+    this.#ticksLeft = realTime ? NEWS_SECONDS * stepsPerSecond : 0;
+  }
+}
+
 export interface Outcome {
   readonly state: unknown;
   readonly winner: Winner;

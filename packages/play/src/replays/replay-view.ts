@@ -2,7 +2,7 @@ import type { Move } from "@ballpark/core";
 import type { ReplayView } from "../games/entry.ts";
 import { isSolo, peopleIn } from "../match/participants.ts";
 import { Stage, viewerSeat } from "../picture/stage.ts";
-import { newsOf, verdictOf } from "../picture/words.ts";
+import { RecentNews, verdictOf } from "../picture/words.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 
 /** A game's own picture of a replay, or else the one that its `draw` gives. */
@@ -14,19 +14,19 @@ export async function replayViewOf({ entry, playback }: LoadedReplay): Promise<R
   const isAlone = isSolo({ participants: players });
   const stage = new Stage(entry);
   let events: readonly unknown[] = [];
-  let news: string | undefined;
+  let recent = new RecentNews(entry, names);
   return {
     size: stage.idealWindow,
     draw(cells, look, position) {
       const target = Math.min(Math.floor(position), playback.length);
       if (target < playback.position || target > playback.position + MAX_STEPS_BETWEEN_FRAMES) {
         playback.seek(target - 1);
-        [events, news] = [[], undefined];
+        [events, recent] = [[], new RecentNews(entry, names)];
       }
       while (playback.position < target) {
         const move = moves[playback.position] as Move;
         events = playback.next()?.events ?? [];
-        news = newsOf(entry, move, events, names) ?? (entry.game.realTime ? news : undefined);
+        recent.follow(move, events);
       }
       const { state, winner } = playback;
       const seat = viewerSeat(people, winner === null ? entry.game.seats(state)[0] : undefined);
@@ -40,7 +40,7 @@ export async function replayViewOf({ entry, playback }: LoadedReplay): Promise<R
         look,
         seat,
         isSolo: isAlone,
-        news,
+        news: recent.text,
         prompt,
       });
     },

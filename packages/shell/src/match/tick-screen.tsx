@@ -7,7 +7,7 @@ import { canResign } from "@ballpark/play/match/source.ts";
 import type { TickDriver } from "@ballpark/play/match/tick-driver.ts";
 import { pingNote } from "@ballpark/play/online/online-game.ts";
 import { Stage, viewerSeat } from "@ballpark/play/picture/stage.ts";
-import { newsOf, verdictOf } from "@ballpark/play/picture/words.ts";
+import { RecentNews, verdictOf } from "@ballpark/play/picture/words.ts";
 import type { ReactElement } from "react";
 import { useLayoutEffect, useState } from "react";
 import type { Answer } from "../ui/dialog.tsx";
@@ -32,7 +32,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const [live] = useState(() => ({
     sources: new Map<Seat, KeySource>(),
     events: [] as readonly unknown[],
-    news: undefined as string | undefined,
+    news: new RecentNews(entry, names),
   }));
   const driver = useTickDriver(
     recorded,
@@ -56,18 +56,19 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   }, [driver, live, people, entry, holding]);
   // Words wait until a tick is confirmed, since they cannot be taken back unseen.
   useLayoutEffect(
-    () =>
-      match.watch({
-        onStep(move, { events }) {
-          live.news = newsOf(entry, move, events, names) ?? live.news;
-        },
-      }),
-    [match, live, entry, names],
+    () => match.watch({ onStep: (move, { events }) => live.news.follow(move, events) }),
+    [match, live],
   );
 
   useBackdrop((cells) => {
     const fits = stage.draw(cells, {
-      ...{ names, look: shell.look, isSolo: isSolo(setup), events: live.events, news: live.news },
+      ...{
+        names,
+        look: shell.look,
+        isSolo: isSolo(setup),
+        events: live.events,
+        news: live.news.text,
+      },
       state: driver.state,
       winner: match.winner,
       seat: viewerSeat(people, undefined),

@@ -1,5 +1,6 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
+import { clockText } from "@ballpark/play/format.ts";
 import { isSolo } from "@ballpark/play/match/participants.ts";
 import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
 import { isTimed } from "@ballpark/play/match/turn-referee.ts";
@@ -38,6 +39,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const { personToAct, canPoll } = driver;
 
   useLayoutEffect(() => driver.run(!hold), [driver, hold]);
+  useLayoutEffect(() => driver.beat.listen(shell.display.draw), [driver, shell]);
   // Each step has a wait of its own.
   useLayoutEffect(
     () => (canPoll && !hold ? shell.time.after(BOT_DELAY_MS, () => driver.poll()) : undefined),
@@ -60,6 +62,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
       ...{ state, events, winner, names, look: shell.look, isSolo: isSolo(recorded.setup) },
       seat: viewerSeat(people, driver.awaitedSeat),
       prompt: promptFor(driver, keys, listed.length > 0),
+      note: noteFor(driver),
       news: last && newsOf(entry, last.move, events, names),
     });
   });
@@ -117,4 +120,10 @@ function promptFor(driver: TurnDriver, keys: GameKeys, isPicking: boolean): stri
   if (offer || !seat) return offer;
   if (!people.includes(seat)) return `Waiting for ${ofSeat(short, seat)}...`;
   return `${ofSeat(short, seat)} to play${isPicking ? ": pick, then Enter" : ""}.`;
+}
+
+/** The time played, where a call may fall due; else which side is this one's, where that may be in doubt. */
+function noteFor({ recorded: { match, connection }, playedMs }: TurnDriver): string | undefined {
+  if (isTimed(match)) return clockText(playedMs / 1000);
+  return connection && `You are P${connection.seat}`;
 }
