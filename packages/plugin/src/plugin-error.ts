@@ -17,6 +17,7 @@ export function shown(value: unknown): string {
 function spelled(value: unknown): string {
   if (typeof value === "function") return "a function";
   if (value instanceof Promise) return "a promise";
+  if (typeof value === "bigint") return `${value}n`;
   if (typeof value !== "object" && typeof value !== "string") return String(value);
   try {
     return JSON.stringify(value);
