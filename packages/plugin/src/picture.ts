@@ -50,6 +50,11 @@ class WatchedCells extends CellBuffer {
     this.#note(rect);
   }
 
+  override copy(x: number, y: number, source: CellBuffer): void {
+    super.copy(x, y, source);
+    this.#note({ x, y, width: source.width, height: source.height });
+  }
+
   /** `drawPixel` looks before it draws, so this is all that shows of a pixel outside. */
   override cell(x: number, y: number): Cell | undefined {
     this.#note({ x, y, width: 1, height: 1 });
@@ -78,9 +83,11 @@ class WatchedCells extends CellBuffer {
     const [right, bottom] = [Math.floor(x) + Math.floor(width), Math.floor(y) + Math.floor(height)];
     if (this.#holds(x, y) && this.#holds(right - 1, bottom - 1)) return;
     this.stray ??= this.#holds(x, y) ? `${right - 1},${bottom - 1}` : `${x},${y}`;
+    // What is centred, or kept to the far edge, sticks out at the near one when there is no room.
+    const [left, top] = [Math.min(0, Math.floor(x)), Math.min(0, Math.floor(y))];
     this.needed = {
-      width: Math.max(this.needed.width, right),
-      height: Math.max(this.needed.height, bottom),
+      width: Math.max(this.needed.width, Math.max(this.width, right) - left),
+      height: Math.max(this.needed.height, Math.max(this.height, bottom) - top),
     };
   }
 }
