@@ -87,8 +87,15 @@ export async function checkPlugin(
   } catch (error) {
     const { cause, message } = error as Error;
     if (error instanceof PluginError) throw error;
-    throw cause instanceof PluginError ? cause : new PluginError(source, message, error);
+    throw cause instanceof PluginError ? cause : new PluginError(source, explained(message), error);
   }
+}
+
+/** Rules that do not repeat themselves show it far from the cause, so the usual causes are named. */
+function explained(message: string): string {
+  const breach = message.replace(": Error: ", ": ");
+  if (!/stepped differently|gave another state|games differ/.test(breach)) return breach;
+  return `${breach.replace(/\.$/, "")}. Rules may not use Math.random, the time, or a variable that changes. Chance comes from roll`;
 }
 
 function configsOf({ options }: CompletePlugin): object[] {
