@@ -28,9 +28,13 @@ export class OnlineGame extends Observable {
   /** Why the match was cut short, unless it was by a player's own choice. */
   get failure(): Error | undefined {
     const { error } = this.connection;
-    return error && error.kind !== "left" && (!this.#wasOver || error.kind === "diverged")
-      ? error
-      : undefined;
+    const { path } = this.entry;
+    if (error?.kind !== "diverged")
+      return error?.kind === "left" || this.#wasOver ? undefined : error;
+    if (path === undefined) return error;
+    return new Error(
+      `${error.message} Is ${path} the same on both sides? See: ballpark games check ${path}`,
+    );
   }
 
   #record(isRematch = false): RecordedMatch {
