@@ -1,4 +1,4 @@
-import type { Bot } from "@ballpark/core";
+import type { Bot, Pair, Winner } from "@ballpark/core";
 import { Match, playOut } from "@ballpark/core";
 import type { Context } from "@ballpark/play/context.ts";
 import { messageOf, UsageError } from "@ballpark/play/errors.ts";
@@ -11,7 +11,7 @@ import { MACHINE } from "@ballpark/play/match/participants.ts";
 import { configOf, playedAlone } from "@ballpark/play/match/setup.ts";
 import { seatIsEmpty } from "@ballpark/play/match/source.ts";
 import { freshSeed } from "@ballpark/play/platform/platform.ts";
-import { countPlayers } from "@ballpark/plugin";
+import { countPlayers, PluginError } from "@ballpark/plugin";
 import { Progress } from "./progress.ts";
 import { Tally } from "./tally.ts";
 
@@ -24,6 +24,9 @@ export interface SimulateFlags extends Values {
   readonly json?: boolean;
 }
 
+/** A plug-in's match that goes on for this long is taken never to end. */
+const MAX_STEPS = { turns: 100_000, ticks: 1_000_000 };
+
 export async function simulate(
   context: Context,
   entry: GameEntry,
@@ -34,6 +37,7 @@ export async function simulate(
   const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
   const first = await botNamed(platform, entry, flags.p1);
   const second = await opponentOf(context, entry, config, flags.p2);
+  const isSolo = second.who === MACHINE.who;
   const configs = entry.alternate?.(config) ?? [
     config,
     entry.game.rematch?.(entry.game.parseConfig(config)) ?? config,
@@ -50,7 +54,9 @@ export async function simulate(
       const save = record?.(match);
       let calls = 0;
       match.watch({ onStep: ({ call }) => call && calls++ });
-      tally.add(playOut(match, [first.bot, second.bot]), match.steps - calls);
+      const winner = playToEnd(entry, match, [first.bot, second.bot]);
+      const score = isSolo ? entry.game.score?.(match.state)[0] : undefined;
+      tally.add(winner, match.steps - calls, score);
       save?.();
       progress.show(index + 1);
     }
@@ -64,16 +70,25 @@ export async function simulate(
   if (flags.json) return platform.printer.json({ ...summary, bots: [first.who, second.who], seed });
   const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
   const count = (value: number): string => `${value} (${share(value / games)})`;
-  const { wins, draws, interval, length } = summary;
+  const { wins, draws, interval, length, score } = summary;
   return platform.printer.lines([
     `${entry.title}: ${plural(games, "game")}, seed ${seed}`,
     `Player 1, ${first.who}, wins ${count(wins[0])}; 95% interval ${interval.map(share).join(" to ")}`,
-    second.who === MACHINE.who
-      ? `Losses: ${count(wins[1])}`
-      : `Player 2, ${second.who}, wins ${count(wins[1])}`,
+    isSolo ? `Losses: ${count(wins[1])}` : `Player 2, ${second.who}, wins ${count(wins[1])}`,
     `Draws: ${count(draws)}`,
     `Length in ${entry.game.realTime ? "ticks" : "actions"}: mean ${length.mean.toFixed(1)}, shortest ${length.min}, longest ${length.max}`,
+    ...(score
+      ? [`Score: mean ${score.mean.toFixed(1)}, lowest ${score.min}, highest ${score.max}`]
+      : []),
   ]);
+}
+
+function playToEnd({ game, path }: GameEntry, match: Match, bots: Pair<Bot>): Winner | null {
+  if (path === undefined) return playOut(match, bots);
+  const maxSteps = MAX_STEPS[game.realTime ? "ticks" : "turns"];
+  const winner = playOut(match, bots, { maxSteps });
+  if (winner !== null) return winner;
+  throw new PluginError(path, `the match has no end after ${maxSteps} steps`);
 }
 
 async function opponentOf(

@@ -7,25 +7,49 @@ export interface Summary {
   readonly draws: number;
   /** The 95% interval of the share of games that Player 1 wins. */
   readonly interval: readonly [number, number];
-  readonly length: { readonly mean: number; readonly min: number; readonly max: number };
+  readonly length: Spread;
+  /** Only in a game that is played alone for a score. */
+  readonly score?: Spread;
+}
+
+interface Spread {
+  readonly mean: number;
+  readonly min: number;
+  readonly max: number;
 }
 
 const Z_95 = 1.959964;
+
+class Measure {
+  count = 0;
+  #sum = 0;
+  #min = Infinity;
+  #max = -Infinity;
+
+  add(value: number): void {
+    this.count++;
+    this.#sum += value;
+    this.#min = Math.min(this.#min, value);
+    this.#max = Math.max(this.#max, value);
+  }
+
+  get spread(): Spread {
+    return { mean: rounded(this.#sum / this.count), min: this.#min, max: this.#max };
+  }
+}
 
 /** Running totals, so that any number of games takes the same memory. */
 export class Tally {
   games = 0;
   readonly #results = { 1: 0, 2: 0, draw: 0 };
-  #steps = 0;
-  #shortest = Infinity;
-  #longest = 0;
+  readonly #lengths = new Measure();
+  readonly #scores = new Measure();
 
-  add(winner: Winner | null, steps: number): void {
+  add(winner: Winner | null, steps: number, score?: number): void {
     this.games++;
     this.#results[winner ?? "draw"]++;
-    this.#steps += steps;
-    this.#shortest = Math.min(this.#shortest, steps);
-    this.#longest = Math.max(this.#longest, steps);
+    this.#lengths.add(steps);
+    if (score !== undefined) this.#scores.add(score);
   }
 
   summary(): Summary {
@@ -35,7 +59,8 @@ export class Tally {
       wins: [this.#results[1], this.#results[2]],
       draws: this.#results.draw,
       interval: wilsonInterval(this.#results[1], games),
-      length: { mean: rounded(this.#steps / games), min: this.#shortest, max: this.#longest },
+      length: this.#lengths.spread,
+      ...(this.#scores.count > 0 && { score: this.#scores.spread }),
     };
   }
 }
