@@ -6,7 +6,7 @@ import { messageOf, UsageError } from "@ballpark/play/errors.ts";
 import type { Modules } from "@ballpark/play/platform/platform.ts";
 import { PluginError } from "@ballpark/plugin";
 import { guardBot } from "./bot-module.ts";
-import { divertConsole, divertOutput } from "./module-log.ts";
+import { fenceModules } from "./module-fence.ts";
 
 /** No honest module takes this long, and one that waits for ever must not hold the menu up. */
 const LOAD_LIMIT_MS = 10_000;
@@ -24,14 +24,14 @@ export class NodeModules implements Modules {
     const url = urlOf(path, "game");
     this.#games.set(url, path);
     try {
-      return await withinLimit(importQuietly(url));
+      return await withinLimit(importFenced(url));
     } catch (error) {
-      throw new PluginError(path, `it could not be loaded: ${describeFault(error)}`, error);
+      throw new PluginError(path, `it could not be loaded: ${describeFault(error, path)}`, error);
     }
   }
 
   async loadBot(path: string, describe: (state: unknown) => string): Promise<Bot> {
-    const bot = await importQuietly(urlOf(path, "bot")).catch((error) => {
+    const bot = await importFenced(urlOf(path, "bot")).catch((error) => {
       throw new Error(`the bot ${path} could not be loaded: ${messageOf(error)}`);
     });
     if (typeof bot === "function")
@@ -50,25 +50,17 @@ export class NodeModules implements Modules {
 }
 
 function urlOf(path: string, kind: "game" | "bot"): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile())
-    throw new UsageError(`there is no ${kind} file at ${resolve(path)}. Check the path.`);
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile()) {
+    const advice = found?.isDirectory() ? "That is a folder." : "Check the path.";
+    throw new UsageError(`there is no ${kind} file at ${resolve(path)}. ${advice}`);
+  }
   return pathToFileURL(realpathSync(path)).href;
 }
 
-/** While it loads, a module can neither print over a screen or into JSON, nor end the program. */
-async function importQuietly(url: string): Promise<unknown> {
-  divertConsole();
-  const restoreOutput = divertOutput();
-  const { exit } = process;
-  process.exit = () => {
-    throw new Error("it called process.exit");
-  };
-  try {
-    return (await import(url)).default;
-  } finally {
-    restoreOutput();
-    process.exit = exit;
-  }
+async function importFenced(url: string): Promise<unknown> {
+  fenceModules();
+  return (await import(url)).default;
 }
 
 async function withinLimit<T>(work: Promise<T>): Promise<T> {
@@ -82,6 +74,8 @@ async function withinLimit<T>(work: Promise<T>): Promise<T> {
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-function describeFault(error: unknown): string {
-  return error instanceof SyntaxError ? `${error.name}: ${error.message}` : messageOf(error);
+/** Node does not tell an importer where a syntax error is. */
+function describeFault(error: unknown, path: string): string {
+  if (!(error instanceof SyntaxError)) return messageOf(error);
+  return `${error.name}: ${error.message}. Run it with "node ${path}" to see the line`;
 }

@@ -1,0 +1,39 @@
+import { divertConsole, divertOutput } from "./module-log.ts";
+
+let isFenced = false;
+
+/**
+ * From now on, a user's module can neither print over a screen or into JSON, nor end the program.
+ * Ballpark's own calls go through, even while a module is still loading.
+ */
+export function fenceModules(): void {
+  if (isFenced) return;
+  isFenced = true;
+  divertConsole();
+  const { exit, stdout } = process;
+  const { write } = stdout;
+  process.exit = (status) => {
+    if (isCalledByModule()) throw new Error("it called process.exit");
+    return exit(status);
+  };
+  stdout.write = (...args: unknown[]): boolean => {
+    if (!isCalledByModule()) return Reflect.apply(write, stdout, args);
+    const restoreOutput = divertOutput();
+    try {
+      return Reflect.apply(stdout.write, stdout, args);
+    } finally {
+      restoreOutput();
+    }
+  };
+}
+
+/** Whether the function that asks was called from outside Ballpark, all of which is one script. */
+function isCalledByModule(): boolean {
+  const [, own, , caller = own] = (new Error().stack ?? "").split("\n", 4).map(scriptOf);
+  return caller !== own;
+}
+
+/** `app.js`, from `at write (app.js:1:2)` or `at app.js:1:2`. */
+function scriptOf(frame: string): string {
+  return frame.replace(/^\s*at (.*? \()?|:\d+:\d+\)?$/g, "");
+}
