@@ -58,8 +58,12 @@ export class Sockets implements Network {
   #polite(transport: Transport, socket: WebSocket): Transport {
     const close = (): void => {
       if (socket.readyState !== WebSocket.OPEN) return;
-      const timer = setTimeout(() => socket.terminate(), GOODBYE_MS);
-      const closed = new Promise((resolve) => socket.once("close", resolve)).then(() => {
+      let timer: NodeJS.Timeout | undefined;
+      const closed = new Promise((resolve) => {
+        socket.once("close", resolve);
+        // A socket never says that it has closed if a game threw while a message was being read.
+        timer = setTimeout(() => resolve(socket.terminate()), GOODBYE_MS);
+      }).then(() => {
         clearTimeout(timer);
         this.#goodbyes.delete(closed);
       });
