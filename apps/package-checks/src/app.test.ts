@@ -5,7 +5,7 @@ import { app } from "ballpark/scripts/published.js";
 import { beforeAll, describe, expect, it } from "vitest";
 import { findNode } from "./support/programs.ts";
 import { Project } from "./support/project.ts";
-import { replays } from "./support/replays.ts";
+import { pluginModule, replays } from "./support/replays.ts";
 
 async function expectCommandWorks(project: Project): Promise<void> {
   const command = project.path("node_modules/.bin/ballpark");
@@ -34,7 +34,7 @@ describe("the app from its tarball", () => {
   it.each([20, 24])("verifies every fixture on Node %i", async (major) => {
     const node = findNode(major);
     for (const { name, path, finished } of replays) {
-      const args = [`${dist}/ballpark.js`, "replay", path, "--verify"];
+      const args = [`${dist}/ballpark.js`, "replay", path, "--verify", "--game", pluginModule];
       const { exitCode, stdout, stderr } = await project.run(node, args, { reject: false });
       expect(stdout + stderr, name).toMatch(finished ? /^OK: / : /is unfinished: .* check out/);
       expect(exitCode, name).toBe(finished ? 0 : 1);

@@ -6,7 +6,7 @@ import { expect, it } from "vitest";
 import { entryPoints } from "./support/entry-points.js";
 import { findChromium } from "./support/programs.ts";
 import { Project } from "./support/project.ts";
-import { replays } from "./support/replays.ts";
+import { pluginModule, replays } from "./support/replays.ts";
 
 const CHROMIUM_FLAGS = [
   "--headless",
@@ -29,13 +29,17 @@ const PAGE = `<!doctype html>
 const PROGRAM = `
 import { Playback, parseReplay } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
+import { readPlugin } from "@ballpark/plugin";
 import { pong } from "@ballpark/pong";
+import plugin from "./plugin.mjs";
 import replays from "./replays.json";
+
+const games = [goldenGoal, pong, readPlugin(plugin, "plugin.mjs").game];
 
 function outcome(text) {
   try {
     const replay = parseReplay(text);
-    new Playback([goldenGoal, pong].find(({ id }) => id === replay.game), replay);
+    new Playback(games.find(({ id }) => id === replay.game), replay);
     return replay.end ? "ends" : "stops";
   } catch (error) {
     return error.message;
@@ -58,6 +62,7 @@ it("loads every library in Chromium, and replays every fixture", async () => {
     .map(({ specifier }, index) => `export * as entry${index} from "${specifier}";`);
   const texts = replays.map(({ name, path }) => ({ name, text: readFileSync(path, "utf8") }));
   project.write("replays.json", JSON.stringify(texts));
+  project.write("plugin.mjs", readFileSync(pluginModule, "utf8"));
   project.write("index.html", PAGE);
   await build({
     stdin: { contents: PROGRAM + everyExport.join("\n"), resolveDir: project.folder },

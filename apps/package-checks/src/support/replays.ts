@@ -4,6 +4,9 @@ import { root } from "ballpark/scripts/pnpm.js";
 
 const folder = join(root, "fixtures");
 
+/** The one plug-in that has replays there. */
+export const pluginModule = join(folder, "plugins", "sticks.mjs");
+
 /** Every replay in fixtures/, at any depth. */
 export const replays = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".ballpark"))
