@@ -125,6 +125,9 @@ importers:
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@ballpark/e2e':
+        specifier: workspace:^
+        version: link:../e2e
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal

@@ -1,4 +1,5 @@
 export { type Cell, Emulator, type Modes, type Place } from "./emulator.ts";
 export { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
+export { guideGame } from "./guide.ts";
 export { KEYS, kittyKey } from "./keys.ts";
 export { type Options, Session, startBallpark } from "./session.ts";
