@@ -8,7 +8,7 @@ import type { Settings } from "@ballpark/play/settings/settings.ts";
 import { Signal } from "@ballpark/play/signal.ts";
 import { PluginError } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
-import type { TerminalEvent } from "@ballpark/terminal-io";
+import type { KeyEvent, TerminalEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
 import { Display } from "./terminal/display.ts";
 import { InputRouter } from "./terminal/input-router.ts";
@@ -25,6 +25,8 @@ export interface Screen {
 }
 
 const FRESH_NOTICE_MS = 300;
+const SLOW_SCREEN_MS = 400;
+const LOADING = "Loading... Esc stops waiting.";
 
 /** What every screen stands on: the terminal, the settings, and the stack of screens. */
 export class Shell extends Observable {
@@ -37,6 +39,8 @@ export class Shell extends Observable {
   readonly interrupted: Signal<[why: Interruption]> = new Signal();
   /** A key, a click or the window's focus coming back. */
   readonly activity: Signal = new Signal();
+  /** An error is about to close the screen. */
+  readonly failing: Signal = new Signal();
   /** The last moment to save and to say goodbye. */
   readonly quitting: Signal = new Signal();
   /** What screens remember for the rest of the run, each under a name of its own. */
@@ -56,7 +60,7 @@ export class Shell extends Observable {
   #noticeAt = 0;
   #lastWork: Promise<unknown> = Promise.resolve();
   /** While a screen is being made, the input that waits for it. */
-  #waiting: TerminalEvent[] | undefined;
+  #waiting: { readonly keys: KeyEvent[]; readonly giveUp: (() => void) | undefined } | undefined;
 
   constructor(context: Context) {
     super();
@@ -122,17 +126,24 @@ export class Shell extends Observable {
 
   /** Shows a screen that takes a moment to make, or says why it cannot be made. Keys wait for it. */
   showWhenReady(how: "open" | "replace", make: () => Promise<ReactElement>): void {
-    const waiting: TerminalEvent[] = [];
-    this.#waiting = waiting;
-    const finish = (work: () => void): void => {
+    const keys: KeyEvent[] = [];
+    const finish = (work: () => void): boolean => {
+      if (this.#waiting?.keys !== keys || this.#isQuitting) return false;
       this.#waiting = undefined;
-      if (!this.#isQuitting) this.#flushSync(work);
+      cancelNotice();
+      if (this.notice === LOADING) this.tell(undefined);
+      this.#flushSync(work);
+      return true;
     };
+    // Only a module can keep a screen waiting for long, and that is before the screen is opened.
+    const cancelNotice = this.time.after(SLOW_SCREEN_MS, () => {
+      if (how === "replace") return;
+      this.#waiting = { keys, giveUp: () => finish(() => {}) };
+      this.tell(LOADING);
+    });
+    this.#waiting = { keys, giveUp: undefined };
     make().then(
-      (screen) => {
-        finish(() => this[how](screen));
-        this.#receive(waiting);
-      },
+      (screen) => finish(() => this[how](screen)) && this.#receive(keys),
       // What was typed ahead was meant for the screen that did not come.
       (error) => finish(() => this.tell(messageOf(error))),
     );
@@ -151,6 +162,7 @@ export class Shell extends Observable {
 
   /** Ends the program with an error. A plug-in's fault only ends its game, if there is a menu to go back to. */
   readonly fail = (error: unknown): void => {
+    this.failing.emit();
     if (error instanceof PluginError && this.hasMenu) {
       this.#show(this.screens.slice(0, 1));
       this.tell(error.message);
@@ -206,7 +218,9 @@ export class Shell extends Observable {
       this.activity.emit();
       if (!this.#waiting) this.input.route(event, () => this.#flushSync(() => {}));
       // A click was aimed at the screen that is going.
-      else if (event.type === "key") this.#waiting.push(event);
+      else if (event.type === "mouse") return;
+      else if (event.name === "escape" && this.#waiting.giveUp) this.#waiting.giveUp();
+      else this.#waiting.keys.push(event);
     }
   }
 

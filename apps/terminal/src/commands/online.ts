@@ -9,6 +9,7 @@ import { accept, invite, pluginAdvice } from "@ballpark/play/online/invitations.
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { playPlain } from "@ballpark/play/plain/play-plain.ts";
 import type { Address } from "@ballpark/play/platform/address.ts";
+import type { Ending } from "@ballpark/play/platform/platform.ts";
 import type { PlayFlags } from "./play.ts";
 import { isPlain, namedGame, needsPlain } from "./play.ts";
 
@@ -70,7 +71,18 @@ async function playOnline(
     return platform.network.closed();
   };
   platform.onExit(leave, "first");
-  platform.onStop((ending) => void leave().then(() => platform.exit(ending)));
-  await playPlain(context, game, json).finally(leave);
+  const stop = (ending: Ending): void => {
+    if ("error" in ending) game.abandon();
+    void leave().then(() => platform.exit(ending));
+  };
+  platform.onStop(stop);
+  try {
+    await playPlain(context, game, json);
+  } catch (error) {
+    game.abandon();
+    throw error;
+  } finally {
+    await leave();
+  }
   if (game.failure) throw game.failure;
 }

@@ -37,6 +37,11 @@ export class OnlineGame extends Observable {
     );
   }
 
+  /** This side cannot go on, through no choice of the player's, so the match is no defeat. */
+  abandon(): void {
+    if (this.recorded.match.winner === null) this.recorded.tag("abandoned");
+  }
+
   #record(isRematch = false): RecordedMatch {
     const { connection } = this;
     const participants = withSeat<{ who: string }>([REMOTE, REMOTE], connection.seat, {

@@ -32,7 +32,7 @@ export function GameOver({ recorded, onRematch }: MatchProps<Pong>): ReactElemen
       title="Game over"
       answers={canAsk ? [[["y"], "play again", onRematch], leave] : [leave]}
     >
-      <HighScoreLine record={record} />
+      <HighScoreLine record={record} beside={4} />
       <Line>
         {isWalkover
           ? `${ofSeat(shortNames, winner)} wins by resignation.`

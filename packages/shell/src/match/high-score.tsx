@@ -5,7 +5,7 @@ import { highScoreOf } from "@ballpark/play/replays/records.ts";
 import type { ReactElement } from "react";
 import { useEffect, useState } from "react";
 import { useShell } from "../ui/hooks.ts";
-import { Line } from "../ui/text.tsx";
+import { Line, useFit } from "../ui/text.tsx";
 
 /** The place that a finished game has earned among the high scores, once the records have been read. */
 export function useHighScore({
@@ -22,12 +22,19 @@ export function useHighScore({
   return record;
 }
 
-export function HighScoreLine({ record }: { record: HighScore | undefined }): ReactElement | null {
-  const stars = useShell().look.ascii ? "***" : "★★★";
+/** `beside` is how many cells of its row are taken by something else. */
+export function HighScoreLine({
+  record,
+  beside,
+}: {
+  record: HighScore | undefined;
+  beside: number;
+}): ReactElement | null {
+  const { look, terminal } = useShell();
+  const fit = useFit();
+  const stars = look.ascii ? "***" : "★★★";
   if (!record) return null;
-  if (record.rank > 1)
-    return <Line tone="good">{`Number ${record.rank} for ${record.category}`}</Line>;
-  return (
-    <Line tone="good" bold inverse>{` ${stars} New best for ${record.category}! ${stars} `}</Line>
-  );
+  const category = fit(record.category, terminal.size.width - 24 - beside);
+  if (record.rank > 1) return <Line tone="good">{`Number ${record.rank} for ${category}`}</Line>;
+  return <Line tone="good" bold inverse>{` ${stars} New best for ${category}! ${stars} `}</Line>;
 }

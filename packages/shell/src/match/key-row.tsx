@@ -40,7 +40,7 @@ export function AfterMatch({ recorded, onRematch }: MatchProps): ReactElement {
       <Box flexShrink={0}>
         <Hints hints={[...again, [keyLabel(leave, shell.look), "leave"]]} />
       </Box>
-      {news ? <Line tone="good">{news}</Line> : <HighScoreLine record={record} />}
+      {news ? <Line tone="good">{news}</Line> : <HighScoreLine record={record} beside={20} />}
     </KeyRow>
   );
 }

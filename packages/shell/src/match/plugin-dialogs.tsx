@@ -1,6 +1,6 @@
 // What stops a game that has only `draw`: help, the pause, and its keys.
 
-import { printable, textWidth } from "@ballpark/ascii-renderer";
+import { textWidth } from "@ballpark/ascii-renderer";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { keyLabel } from "@ballpark/play/look/look.ts";
 import type { Hold } from "@ballpark/play/match/tick-driver.ts";
@@ -11,6 +11,7 @@ import { useShell } from "../ui/hooks.ts";
 import { KeysMenu } from "../ui/keys-menu.tsx";
 import type { Hint } from "../ui/text.tsx";
 import { Hints, Line, useFit } from "../ui/text.tsx";
+import { rowsOf, wrapped } from "../ui/wrap.ts";
 import type { GameKeys } from "./game-keys.ts";
 
 const HELP_WIDTH = 76;
@@ -62,7 +63,7 @@ function PluginHelp({ entry, keys, controls, onResume }: HoldProps): ReactElemen
     common,
   ];
   const words = (entry.help ?? [entry.about].filter(Boolean)).flatMap((line) =>
-    wrapped(printable(line), width),
+    wrapped(line, width),
   );
   return (
     <AnyKeyDialog title={fit(entry.title, width)} onClose={onResume}>
@@ -76,30 +77,6 @@ function PluginHelp({ entry, keys, controls, onResume }: HoldProps): ReactElemen
   );
 }
 
-/** As many things to a row as fit, with `gap` cells between them. */
-function rowsOf<T>(
-  things: readonly T[],
-  widthOf: (thing: T) => number,
-  gap: number,
-  width: number,
-): T[][] {
-  const rows: T[][] = [];
-  let room = -1;
-  for (const thing of things) {
-    if (widthOf(thing) > room) {
-      rows.push([]);
-      room = width;
-    }
-    rows.at(-1)?.push(thing);
-    room -= widthOf(thing) + gap;
-  }
-  return rows;
-}
-
 function hintRows(hints: readonly Hint[], width: number): Hint[][] {
   return rowsOf(hints, (hint) => textWidth(hint.join(" ")), 2, width);
-}
-
-function wrapped(line: string, width: number): string[] {
-  return rowsOf(line.split(" "), textWidth, 1, width).map((words) => words.join(" "));
 }

@@ -92,6 +92,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
           />
         )}
         <Hints
+          showsCut
           hints={[...inputHints(keyed), ...keys.lastHints]}
           width={listed.length > 0 ? width / 2 - 4 : width - 2}
         />

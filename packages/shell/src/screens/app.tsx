@@ -4,6 +4,7 @@ import type { Shell } from "../shell.ts";
 import { Overlay } from "../ui/dialog.tsx";
 import { isTooSmall, ShellContext, SMALLEST, useChanges, useKeys, useShell } from "../ui/hooks.ts";
 import { Toned, useColor, useFit } from "../ui/text.tsx";
+import { wrapped } from "../ui/wrap.ts";
 
 export function App({ shell }: { shell: Shell }): ReactElement {
   const { width, height } = useChanges(shell).terminal.size;
@@ -50,7 +51,9 @@ function Notice({ message }: { message: string }): ReactElement {
   return (
     <Overlay justifyContent="flex-end">
       <Box paddingX={1} backgroundColor={useColor("accent")}>
-        <Toned tone="background">{fit(message, 6 * (width - 10))}</Toned>
+        <Toned tone="background">
+          {wrapped(fit(message, 6 * (width - 10)), width - 2).join("\n")}
+        </Toned>
       </Box>
     </Overlay>
   );

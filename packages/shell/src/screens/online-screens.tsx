@@ -1,16 +1,16 @@
-import { printable } from "@ballpark/ascii-renderer";
 import { bindingsOf } from "@ballpark/play/games/bindings.ts";
 import type { Invitation } from "@ballpark/play/online/invitations.ts";
 import { pluginAdvice } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { peerNews } from "@ballpark/play/online/online-game.ts";
 import { Box } from "ink";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import type { GameScreens } from "../match/game-screens.ts";
 import { screensOf } from "../match/play-screen.tsx";
 import { Panel, Question } from "../ui/dialog.tsx";
 import { useBindings, useChanges, useOnClose, useShell } from "../ui/hooks.ts";
 import { Hints, Line, Toned } from "../ui/text.tsx";
+import { wrapped } from "../ui/wrap.ts";
 
 export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
   return <OnlineScreen game={game} screens={await screensOf(game.entry)} />;
@@ -20,6 +20,7 @@ export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
 export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactElement {
   const shell = useShell();
   const advice = pluginAdvice(invitation.entry);
+  const width = Math.min(shell.terminal.size.width - 4, 15 + invitation.joinArguments.length);
   const [joined] = useState(() => ({ yet: false, isAwaited: true }));
   useEffect(() => {
     invitation.joined
@@ -40,14 +41,11 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
       title="Waiting for a friend to type"
       answers={[[[shell.settings.keys.leave, "escape"], "stop waiting", shell.back]]}
     >
-      <Box
-        flexDirection="column"
-        width={Math.min(shell.terminal.size.width - 4, 15 + invitation.joinArguments.length)}
-      >
+      <Box flexDirection="column" width={width}>
         <Toned bold>ballpark {invitation.joinArguments}</Toned>
         <Line tone="muted">or, in a clone:</Line>
         <Toned>npm start -- {invitation.joinArguments}</Toned>
-        {advice && <Toned tone="muted">{printable(advice)}</Toned>}
+        {advice && <Toned tone="muted">{wrapped(advice, width).join("\n")}</Toned>}
       </Box>
     </Question>
   );
@@ -57,6 +55,7 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
   const shell = useShell();
   const { connection, recorded, failure } = useChanges(game);
   const { labels } = useBindings(useMemo(() => bindingsOf(game.entry), [game]));
+  useLayoutEffect(() => shell.failing.listen(() => game.abandon()), [shell, game]);
   useOnClose(() => {
     connection.leave();
     shell.finishFirst(shell.context.platform.network.closed());

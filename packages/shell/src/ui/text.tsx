@@ -1,4 +1,4 @@
-import { printable } from "@ballpark/ascii-renderer";
+import { printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Tone } from "@ballpark/play/look/palettes.ts";
 import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
@@ -35,13 +35,20 @@ export type Hint = readonly [key: string, meaning: string];
 export function Hints({
   hints: all,
   width = Infinity,
+  showsCut = false,
 }: {
   hints: readonly Hint[];
   width?: number;
+  /** Whether an ellipsis stands for what is dropped. */
+  showsCut?: boolean;
 }): ReactElement {
   const hints = [...all];
-  while (hints.length > 2 && hints.map((hint) => hint.join(" ")).join("  ").length > width)
-    hints.splice(-3, 1);
+  const { ellipsis } = useShell().look.symbols;
+  const fits = (room: number): boolean =>
+    textWidth(hints.map((hint) => hint.join(" ")).join("  ")) <= room;
+  const marksCut = showsCut && !fits(width);
+  while (hints.length > 2 && !fits(marksCut ? width - 6 : width)) hints.splice(-3, 1);
+  if (marksCut) hints.splice(-2, 0, [ellipsis, ""]);
   return (
     <Line tone="muted">
       {hints.map(([key, meaning], index) => (

@@ -1,0 +1,29 @@
+import { printable, textWidth } from "@ballpark/ascii-renderer";
+
+/** As many things to a row as fit, with `gap` cells between them. */
+export function rowsOf<T>(
+  things: readonly T[],
+  widthOf: (thing: T) => number,
+  gap: number,
+  width: number,
+): T[][] {
+  const rows: T[][] = [];
+  let room = -1;
+  for (const thing of things) {
+    if (widthOf(thing) > room) {
+      rows.push([]);
+      room = width;
+    }
+    rows.at(-1)?.push(thing);
+    room -= widthOf(thing) + gap;
+  }
+  return rows;
+}
+
+/** Text as lines of at most so many cells. A word that is longer, such as a path, is split. */
+export function wrapped(text: string, width: number): string[] {
+  const words = printable(text)
+    .split(" ")
+    .flatMap((word) => rowsOf([...word], textWidth, 0, width).map((letters) => letters.join("")));
+  return rowsOf(words, textWidth, 1, width).map((row) => row.join(" "));
+}
