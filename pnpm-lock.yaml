@@ -95,18 +95,21 @@ importers:
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@ballpark/pong-screens':
+        specifier: workspace:^
+        version: link:../../packages/pong-screens
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../../packages/rng-clock
+      '@ballpark/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
       '@ballpark/terminal':
         specifier: workspace:^
         version: link:../terminal
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../../packages/terminal-io
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -420,6 +423,9 @@ importers:
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../terminal-io
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       chalk:
         specifier: ^5.6.0
         version: 5.6.2

@@ -1,4 +1,4 @@
-export { type Cell, Emulator, type Modes, type Place } from "./emulator.ts";
+export { type Cell, Emulator, type Modes, type Place } from "@ballpark/shell/testing/emulator.ts";
 export { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
 export { guideGame } from "./guide.ts";
 export { KEYS, kittyKey } from "./keys.ts";

@@ -149,7 +149,7 @@ describe("--export", () => {
     expect([times[0], times.at(-1)]).toEqual([0, header.duration]);
 
     const screen = new Emulator({ width: 80, height: 24, kitty: false, answer: () => {} });
-    await new Promise<void>((done) => screen.write(output, done));
+    screen.write(output);
     expect(screen.text).toMatch(last);
     expect(screen.modes).toMatchObject({ cursorHidden: false, wrapping: true });
   });

@@ -1,9 +1,9 @@
-import { EventEmitter } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
+import { Emulator } from "@ballpark/shell/testing/emulator.ts";
+import { type Condition, TestTerminal } from "@ballpark/shell/testing/test-terminal.ts";
 import { type IPty, spawn } from "node-pty";
-import { Emulator, type Place } from "./emulator.ts";
 import { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
 
 export interface Options {
@@ -26,19 +26,15 @@ export function startBallpark(args: readonly string[] = [], options: Options = {
 }
 
 /** A program in a real pseudo-terminal. Call `close` when done with it. */
-export class Session {
+export class Session extends TestTerminal {
   /** A temporary folder: the program's home, its `BALLPARK_HOME` and where it starts. */
   readonly home = mkdtempSync(join(tmpdir(), "ballpark-"));
   readonly screen: Emulator;
-  /** Everything that the program has printed and the screen has taken in. */
-  output = "";
-  /** The exit status as a shell reports it, once there is one. */
-  status: number | undefined;
   readonly #pty: IPty;
-  readonly #events = new EventEmitter<{ change: [] }>();
   #isOpen = true;
 
   constructor(program: string, args: readonly string[], options: Options = {}) {
+    super();
     const { width = 80, height = 24, kitty = false, answerDelayMs = 0 } = options;
     const answer = (text: string): void => {
       if (answerDelayMs === 0) this.send(text);
@@ -47,10 +43,11 @@ export class Session {
     this.screen = new Emulator({ width, height, kitty, answer });
     const env = cleanEnvironment(this.home, options.env);
     this.#pty = spawn(program, [...args], { cols: width, rows: height, cwd: this.home, env });
-    this.#pty.onData((text) => this.#show(text));
+    this.#pty.onData((text) => this.show(text));
     this.#pty.onExit(({ exitCode, signal }) => {
       this.#isOpen = false;
-      this.#show("", signal ? 128 + signal : exitCode);
+      this.status = signal ? 128 + signal : exitCode;
+      this.show("");
     });
   }
 
@@ -61,17 +58,6 @@ export class Session {
   /** Types text, all in one write. */
   send(text: string): void {
     if (this.#isOpen) this.#pty.write(text);
-  }
-
-  /** Clicks a cell. As in a real terminal, only a program that asked for the mouse hears it. */
-  click({ x, y }: Place): void {
-    const at = `\x1b[<0;${x + 1};${y + 1}`;
-    if (this.screen.modes.mouse !== "none") this.send(`${at}M${at}m`);
-  }
-
-  /** Moves the mouse over a cell, with no button down. */
-  point({ x, y }: Place): void {
-    if (this.screen.modes.mouse === "any") this.send(`\x1b[<35;${x + 1};${y + 1}M`);
   }
 
   resize(width: number, height: number): void {
@@ -95,33 +81,16 @@ export class Session {
     (this.#pty as IPty & { destroy(): void }).destroy();
   }
 
-  /** Calls `listener` whenever the screen may have changed. Returns a function that stops it. */
-  watch(listener: () => void): () => void {
-    this.#events.on("change", listener);
-    return () => void this.#events.off("change", listener);
-  }
-
-  /**
-   * Waits for text on the screen, or for a function to return something truthy, which it gives
-   * back. On failure the error shows the screen.
-   */
-  waitFor(condition: string | RegExp): Promise<true>;
-  waitFor<T>(condition: () => T | false | null | undefined): Promise<T>;
-  waitFor(condition: string | RegExp | (() => unknown)): Promise<unknown> {
-    const test = (): unknown => {
-      if (typeof condition === "function") return condition();
-      const { text } = this.screen;
-      return typeof condition === "string" ? text.includes(condition) : condition.test(text);
-    };
+  protected until(condition: Condition): Promise<unknown> {
     // Made here, so that its stack names the caller.
     const failure = new Error();
     const deadline = performance.now() + PATIENCE_MS;
     return new Promise((resolve, reject) => {
       const check = (): void => {
         try {
-          const result = this.screen.isMidFrame && this.status === undefined ? undefined : test();
+          const result = this.check(condition);
           if (!result && this.status === undefined && performance.now() < deadline) return;
-          if (!result) throw Object.assign(failure, { message: this.#describe(condition) });
+          if (!result) throw Object.assign(failure, { message: this.describe(condition) });
           resolve(result);
         } catch (error) {
           reject(error);
@@ -135,12 +104,6 @@ export class Session {
     });
   }
 
-  /** Waits for the program to end, and gives its status. */
-  async exit(): Promise<number> {
-    await this.waitFor(() => this.status !== undefined);
-    return this.status as number;
-  }
-
   /** Ends the program and removes its folder. The jobs of a shell get a hang-up from the kernel. */
   async close(): Promise<void> {
     if (this.status === undefined) {
@@ -149,18 +112,5 @@ export class Session {
       await this.exit();
     }
     rmSync(this.home, { recursive: true, force: true, maxRetries: 5 });
-  }
-
-  #show(text: string, status?: number): void {
-    this.screen.write(text, () => {
-      this.output += text;
-      this.status ??= status;
-      if (!this.screen.isMidFrame) this.#events.emit("change");
-    });
-  }
-
-  #describe(condition: unknown): string {
-    const why = this.status === undefined ? "Timed out" : `Exited with status ${this.status}`;
-    return `${why} while waiting for ${condition}. The screen:\n${this.screen.text}`;
   }
 }

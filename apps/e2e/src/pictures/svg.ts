@@ -1,4 +1,4 @@
-import type { Cell, Emulator } from "../emulator.ts";
+import type { Cell, Emulator } from "@ballpark/shell/testing/emulator.ts";
 
 const WIDTH = 9;
 const HEIGHT = 18;

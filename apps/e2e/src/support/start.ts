@@ -1,19 +1,13 @@
+import { UNTOUCHED } from "@ballpark/shell/testing/emulator.ts";
 import { expect, onTestFinished } from "vitest";
-import { COMMAND, type Modes, type Options, Session, startBallpark } from "../mod.ts";
+import { COMMAND, type Options, Session, startBallpark } from "../mod.ts";
+
+export { press } from "@ballpark/shell/testing/test-terminal.ts";
 
 export const IS_WINDOWS = process.platform === "win32";
 
 /** For tests whose stimulus is a rhythm of keys, which a loaded machine can distort. */
 export const RHYTHM = { retry: 2 };
-
-const UNTOUCHED: Modes = {
-  alternateScreen: false,
-  cursorHidden: false,
-  wrapping: true,
-  mouse: "none",
-  focusReports: false,
-  kittyFlags: 0,
-};
 
 /** Starts the command, to be closed when the test ends. */
 export function start(args: readonly string[] = [], options: Options = {}): Session {
@@ -36,12 +30,6 @@ export function startProgram(program: string, args: string[], options: Options =
 export function preloading(name: string, { env, ...options }: Options = {}): Options {
   const script = new URL(`../preload/${name}.js`, import.meta.url);
   return { ...options, env: { ...env, NODE_OPTIONS: `--import ${script}` } };
-}
-
-/** Types keys, and waits for what they should bring up. */
-export async function press(session: Session, keys: string, shows: string | RegExp): Promise<void> {
-  session.send(keys);
-  await session.waitFor(shows);
 }
 
 export function expectRestored(session: Session): void {

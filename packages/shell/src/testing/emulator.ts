@@ -25,6 +25,16 @@ export interface Modes {
   readonly kittyFlags: number;
 }
 
+/** The modes of a terminal that no program has changed. */
+export const UNTOUCHED: Modes = {
+  alternateScreen: false,
+  cursorHidden: false,
+  wrapping: true,
+  mouse: "none",
+  focusReports: false,
+  kittyFlags: 0,
+};
+
 interface EmulatorOptions {
   readonly width: number;
   readonly height: number;
@@ -38,6 +48,8 @@ export class Emulator {
   readonly #terminal: Terminal;
   readonly #kittyFlags: () => number;
   #cursorHidden = false;
+  /** Reading the rows is slow, and a test asks for them far more often than they change. */
+  #lines: readonly string[] | undefined;
 
   constructor({ width, height, kitty, answer }: EmulatorOptions) {
     this.#terminal = new xterm.Terminal({
@@ -57,9 +69,10 @@ export class Emulator {
   }
 
   /** The visible rows, without trailing blanks. */
-  get lines(): string[] {
+  get lines(): readonly string[] {
     const { active } = this.#terminal.buffer;
-    return this.#linesOf(active, active.baseY);
+    this.#lines ??= this.#linesOf(active, active.baseY);
+    return this.#lines;
   }
 
   get text(): string {
@@ -108,12 +121,17 @@ export class Emulator {
     return undefined;
   }
 
-  /** Takes a program's output, and calls `done` when it shows. */
-  write(output: string, done: () => void): void {
-    this.#terminal.write(output, done);
+  /** Takes a program's output, and shows it before it returns. */
+  write(output: string): void {
+    // The public `write` waits for a real timer, which would be most of a test in manual time.
+    (this.#terminal as unknown as { _core: { writeSync(text: string): void } })._core.writeSync(
+      output,
+    );
+    this.#lines = undefined;
   }
 
   resize(width: number, height: number): void {
+    this.#lines = undefined;
     this.#terminal.resize(width, height);
   }
 
