@@ -125,10 +125,10 @@ export class MemoryPlatform implements Platform {
     return this.#exits[order ?? "rest"].listen(listener);
   }
 
-  exit(ending: Ending = {}): void {
+  readonly exit = (ending: Ending = {}): void => {
     if (this.ending) return;
     this.ending = ending;
     this.#exits.first.emit();
     this.#exits.rest.emit();
-  }
+  };
 }

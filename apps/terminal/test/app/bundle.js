@@ -1,0 +1,37 @@
+// Bundles the app for its tests, with the shims and patches that the command has. In one script an
+// `import()` takes no real time, so a run does the same on a busy machine as on an idle one.
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+import { patches } from "../../patches.js";
+
+const APP = fileURLToPath(new URL("../..", import.meta.url));
+
+/** @param {import("vitest/node").TestProject} project */
+export default async function setup(project) {
+  const cache = join(APP, "node_modules/.cache");
+  await mkdir(cache, { recursive: true });
+  const folder = await mkdtemp(join(cache, "app-"));
+  const outfile = join(folder, "app.cjs");
+  const bundle = async () => {
+    await build({
+      absWorkingDir: APP,
+      entryPoints: ["test/app/bundled.ts"],
+      outfile,
+      bundle: true,
+      format: "cjs",
+      platform: "node",
+      mainFields: ["module", "main"],
+      define: { "process.env.NODE_ENV": '"production"' },
+      alias: { "string-width": join(APP, "src/shims/string-width.ts") },
+      inject: ["src/shims/segmenter.ts"],
+      plugins: patches,
+      logLevel: "error",
+    });
+  };
+  await bundle();
+  project.onTestsRerun(bundle);
+  project.provide("bundle", outfile);
+  return () => rm(folder, { recursive: true });
+}
