@@ -1,8 +1,8 @@
 // What version 1 wrote must keep its meaning. If one of these fails, mend the code, not the fixture.
 import { basename } from "node:path";
+import { ballFlies, closeHelp, HELP, statusOf } from "@ballpark/pong-screens/testing/court.ts";
 import { expect, it } from "vitest";
 import { fixture, Home } from "./support/home.ts";
-import { ballFlies, closeHelp, HELP, statusOf } from "./support/pong.ts";
 
 it.each([
   ["golden-goal-plain", "Golden Goal: Player 1 v Player 2, 1-0, 3 steps"],

@@ -1,16 +1,17 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, it } from "vitest";
-import { KEYS, type Session } from "./mod.ts";
 import {
   ballFlies,
   ballOf,
   closeHelp,
   HELP,
-  playPong,
   RETURNED,
-  record,
   statusOf,
-} from "./support/pong.ts";
+} from "@ballpark/pong-screens/testing/court.ts";
+import { record } from "@ballpark/shell/testing/test-terminal.ts";
+import { describe, expect, it } from "vitest";
+import { KEYS, type Session } from "./mod.ts";
+import { Home } from "./support/home.ts";
+import { playPong } from "./support/pong.ts";
+import { clog } from "./support/stall.ts";
 import { expectRestored, IS_WINDOWS, preloading, press, start } from "./support/start.ts";
 
 /** The game has paused where it was, and counts back in before the ball moves. */
@@ -25,36 +26,25 @@ async function expectPausedAt(session: Session, seconds: number): Promise<void> 
   await ballFlies(session, 2);
 }
 
-it("pauses when focus is lost", async () => {
-  const session = await playPong(RETURNED);
-  expect(session.screen.modes.focusReports).toBe(true);
-  session.send(KEYS.focusOut + KEYS.focusIn);
-  await expectPausedAt(session, statusOf(session).seconds);
-});
-
 describe.skipIf(IS_WINDOWS)("on a POSIX system", () => {
-  it("pauses after being stopped, with no burst of ticks", async () => {
+  it("pauses after being stopped", async () => {
     const session = await playPong(RETURNED);
     const { seconds } = statusOf(session);
     session.signal("SIGSTOP");
-    await sleep(2500);
     session.signal("SIGCONT");
     await expectPausedAt(session, seconds);
   });
 
-  it("pauses after a sleep that only the calendar shows", async () => {
-    const session = await playPong(RETURNED, preloading("sleep"));
-    session.signal("SIGUSR2");
-    await expectPausedAt(session, statusOf(session).seconds);
-  });
-
   it("skips frames and keeps time while a link takes no output", async () => {
-    const session = await playPong(["--countdown", "0"], { width: 400, height: 120 });
+    const home = new Home();
+    const session = await playPong(["--countdown", "0"], {
+      width: 400,
+      height: 120,
+      env: home.env,
+    });
     const [printed, from] = [session.output.length, statusOf(session).seconds];
     const times = record(session, () => statusOf(session).seconds);
-    const goOn = session.stall();
-    // Each Ctrl+L asks for the whole window, which soon fills every buffer on the way.
-    for (let redraws = 0; redraws < 100; redraws++) await sleep(35, session.send("\x0c"));
+    const goOn = await clog(session, home, from + 4);
     goOn();
     await session.waitFor(() => statusOf(session).seconds >= from + 3);
     expect(times).not.toContain(from + 2);
@@ -63,9 +53,13 @@ describe.skipIf(IS_WINDOWS)("on a POSIX system", () => {
   });
 
   it("still ends on SIGTERM while a link takes no output", async () => {
-    const session = await playPong([], { width: 400, height: 120 });
-    session.stall();
-    for (let redraws = 0; redraws < 40; redraws++) await sleep(20, session.send("\x0c"));
+    const home = new Home();
+    const session = await playPong(["--countdown", "0"], {
+      width: 400,
+      height: 120,
+      env: home.env,
+    });
+    await clog(session, home, 2);
     session.signal("SIGTERM");
     expect(await session.exit()).toBe(143);
   });

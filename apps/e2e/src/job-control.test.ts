@@ -1,6 +1,6 @@
+import { ballFlies, closeHelp, frameOf, HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { describe, expect, it } from "vitest";
 import { KEYS, kittyKey, type Options, type Session } from "./mod.ts";
-import { ballFlies, closeHelp, frameOf, HELP } from "./support/pong.ts";
 import { expectRestored, IS_WINDOWS, press, startProgram } from "./support/start.ts";
 
 const DIRECTLY = `"$NODE" "$BALLPARK" pong --ascii`;

@@ -1,120 +1,15 @@
-import { describe, expect, it } from "vitest";
-import { KEYS, type Session } from "./mod.ts";
-import {
-  bothShow,
-  expectVerified,
-  meet,
-  meetForPong,
-  movesIn,
-  resultsIn,
-} from "./support/online.ts";
-import { ballFlies, closeHelp, frameOf, HELP, paddleOf } from "./support/pong.ts";
-import { IS_WINDOWS, preloading, press, RHYTHM } from "./support/start.ts";
+import { expect, it } from "vitest";
+import { expectVerified, meetForPong, resultsIn } from "./support/online.ts";
+import { IS_WINDOWS } from "./support/start.ts";
 
-const pingOf = ({ screen }: Session): number => Number(/ping (\d+) ms/.exec(screen.text)?.[1]);
-
-describe("Pong between two processes", () => {
-  it.skipIf(IS_WINDOWS)("is played to the end over a slow line, and then again", async () => {
-    const narrow = { width: 60, height: 20 };
-    const { ann, bob, both, homes } = await meet("pong --countdown 0", {
-      ann: preloading("hurry"),
-      bob: preloading("hurry", narrow),
-      oneWayMs: 40,
-    });
-    await closeHelp(ann);
-    await ann.waitFor("Waiting for Bob to be ready");
-    expect(frameOf(ann)).toEqual({ x: 10, y: 2, ...narrow });
-    expect(await ann.waitFor(() => pingOf(ann))).toBeGreaterThan(70);
-
-    await closeHelp(bob);
-    await ballFlies(bob, 2);
-    ann.send(KEYS.up);
-    bob.send(KEYS.down);
-    for (const side of both) side.signal("SIGUSR2");
-    // Each wait has its own patience, so a long match cannot use it up.
-    while (!ann.screen.text.includes("Game over")) {
-      const before = /Bob: \d+ +Ann: \d+/.exec(ann.screen.text)?.[0] as string;
-      await ann.waitFor(
-        () => !ann.screen.text.includes(before) || ann.screen.text.includes("Game over"),
-      );
-    }
-    const [verdict = "a verdict"] = /(Ann|Bob) wins \d\d-\d+\./.exec(ann.screen.text) ?? [];
-    await bob.waitFor(verdict);
-    for (const side of both) side.signal("SIGUSR2");
-
-    await expectVerified(homes);
-    const moves = movesIn(homes[0]);
-    expect(movesIn(homes[1])).toEqual(moves);
-    expect(moves).toContainEqual(expect.objectContaining({ p1: "up" }));
-    expect(moves).toContainEqual(expect.objectContaining({ p2: "down" }));
-
-    await press(ann, "y", "Waiting for Bob");
-    await bob.waitFor("Ann wants a rematch.");
-    bob.send("y");
-    await bothShow(both, HELP);
-    await Promise.all(both.map(closeHelp));
-    await Promise.all(both.map((side) => ballFlies(side, 3)));
-    expect(homes.map(({ games }) => games.length)).toEqual([2, 2]);
-  });
-
-  it("moves the local paddle before anything has crossed the line", RHYTHM, async () => {
-    const { ann, bob, line } = await meetForPong("");
-    await ballFlies(bob, 3);
-    const [start = 0] = paddleOf(bob, "left");
-    const release = line.hold();
-    bob.send(KEYS.up);
-    await bob.waitFor(() => (paddleOf(bob, "left")[0] ?? start) < start);
-    expect(paddleOf(ann, "left")[0]).toBe(start);
-    release();
-    await ann.waitFor(() => (paddleOf(ann, "left")[0] ?? start) < start);
-  });
-
-  it("pauses for a key, help and a resize, and both show the same moment", async () => {
-    const { ann, bob, both } = await meetForPong("", { oneWayMs: 100 });
-    const flies = () => Promise.all(both.map((side) => ballFlies(side, 3)));
-    await flies();
-    // Ann pauses as Bob moves, so she must be shown ticks that reach her after her clock has stopped.
-    const [start = 0] = paddleOf(bob, "left");
-    bob.send(KEYS.up);
-    await bob.waitFor(() => (paddleOf(bob, "left")[0] ?? start) < start);
-    await press(ann, "p", "Paused");
-    await bob.waitFor(/Ann has paused the game.*q leave/s);
-    await ann.waitFor(() => `${paddleOf(ann, "left")}` === `${paddleOf(bob, "left")}`);
-    ann.send("p");
-    await flies();
-
-    await press(bob, "h", HELP);
-    await ann.waitFor("Bob has paused the game.");
-    await press(ann, "p", "Paused");
-    await press(bob, "x", "Ann has paused the game.");
-    ann.send("p");
-    await flies();
-
-    bob.resize(70, 20);
-    await bob.waitFor("Paused");
-    await ann.waitFor("Bob has paused the game.");
-    bob.send("p");
-    await flies();
-  });
-
-  it.skipIf(IS_WINDOWS).each([
-    { how: "q", leaver: 0, leave: (side: Session) => side.send("qy"), status: 0 },
-    { how: "Ctrl+C", leaver: 1, leave: (side: Session) => side.send(KEYS.ctrlC), status: 130 },
-    { how: "a closed terminal", leaver: 0, leave: (side: Session) => side.hangUp(), status: 129 },
-  ])("reports $how as leaving", async ({ leaver, leave, status }) => {
-    const { ann, bob, homes } = await meetForPong("--countdown 60", { oneWayMs: 20 });
-    const [goes, stays, name, winner] =
-      leaver === 0 ? ([ann, bob, "Ann", "Bob"] as const) : ([bob, ann, "Bob", "Ann"] as const);
-    await goes.waitFor(() => !goes.screen.text.includes("Waiting for"));
-    leave(goes);
-    await stays.waitFor(`${name} has left.`);
-    expect(stays.screen.text).toContain(`${winner} wins by resignation.`);
-    expect(stays.screen.text).not.toMatch(/play again/i);
-    stays.send("q");
-    expect([await goes.exit(), await stays.exit()]).toEqual([status, 0]);
-    await expectVerified(homes);
-    expect(await resultsIn(homes[leaver === 0 ? 1 : 0])).toMatchObject([
-      { opponent: name, wins: 1 },
-    ]);
-  });
+it.skipIf(IS_WINDOWS)("reports a closed terminal as leaving", async () => {
+  const { ann, bob, homes } = await meetForPong("--countdown 60", { oneWayMs: 20 });
+  await ann.waitFor(() => !ann.screen.text.includes("Waiting for"));
+  ann.hangUp();
+  await bob.waitFor("Ann has left.");
+  expect(bob.screen.text).toContain("Bob wins by resignation.");
+  bob.send("q");
+  expect([await ann.exit(), await bob.exit()]).toEqual([129, 0]);
+  await expectVerified(homes);
+  expect(await resultsIn(homes[1])).toMatchObject([{ opponent: "Ann", wins: 1 }]);
 });

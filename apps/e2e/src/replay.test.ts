@@ -3,75 +3,12 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
-import { COMMAND, cleanEnvironment, Emulator, KEYS } from "./mod.ts";
+import { COMMAND, cleanEnvironment, Emulator } from "./mod.ts";
 import { fixture, Home } from "./support/home.ts";
-import { HELP, statusOf } from "./support/pong.ts";
-import { IS_WINDOWS, press, startProgram } from "./support/start.ts";
+import { IS_WINDOWS, startProgram } from "./support/start.ts";
 
 const PLAIN = readFileSync(fixture("golden-goal-plain"), "utf8");
 const HAS_ASCIINEMA = spawnSync("asciinema", ["--version"]).status === 0;
-const [HOME, END] = ["\x1b[H", "\x1b[F"];
-
-describe("the viewer", () => {
-  it("pauses, seeks, changes speed and plays to the end", async () => {
-    const session = new Home().start(["replay", fixture("pong-solo"), "--ascii"]);
-    await session.waitFor("/00:37 x1");
-    await press(session, ` ${HOME}`, "Paused 00:00");
-    await press(session, KEYS.right, "Paused 00:05");
-    await press(session, ",", "Paused 00:04");
-    await press(session, "5", "Paused 00:18");
-    await session.waitFor("Level 4");
-    await press(session, "0", "Level 1");
-    await press(session, "h", "verified, a whole game");
-    await press(session, `x9${KEYS.up.repeat(4)}`, "x16");
-    await press(session, " ", "End 00:37");
-    await session.waitFor(() => statusOf(session).lives === 0);
-    session.send("q");
-    expect(await session.exit()).toBe(0);
-  });
-
-  it("steps through Golden Goal, reviews it, and takes over as a game that does not count", async () => {
-    const home = new Home();
-    const session = home.start(["replay", fixture("golden-goal-plain"), "--name", "Ann"]);
-    await session.waitFor("take over");
-    await press(session, `.${END}`, "Player 1 wins with the golden goal");
-    await press(session, "v", "Match review");
-    await press(session, "v", "End 00:03");
-    await press(session, ",,", "Paused 00:01");
-    await press(session, "t", "Player 2 to play");
-    await press(session, "qr", "Ann wins: Player 2 resigned");
-    expect(home.run(["replay", "--verify"]).stdout).toContain("Ann v Player 2, 0-0, 2 steps");
-    expect(home.run(["scores"]).stdout).toContain("No records yet");
-  });
-
-  it("takes over Pong where it stands", async () => {
-    const session = new Home().start(["replay", fixture("pong-solo"), "--ascii"]);
-    await session.waitFor("take over");
-    await press(session, " 5", "Paused 00:18");
-    await session.waitFor("Level 4");
-    const status = statusOf(session);
-    await press(session, "t", HELP);
-    await session.waitFor("Level 4");
-    expect(statusOf(session)).toEqual(status);
-  });
-
-  it("is reached from the menu's replays and records, and comes back", async () => {
-    const session = Home.fromFixture().start();
-    const choose = async (row: string, shows: string): Promise<void> => {
-      session.click(await session.waitFor(() => session.screen.find(row)));
-      await session.waitFor(shows);
-    };
-    await choose("Replays", "unfinished");
-    await choose("Player 1 lost to hard bot", "/00:32");
-    await press(session, "q", "unfinished");
-    await press(session, "q", "Quit");
-    await choose("Records", "Player 1 v Player 2: won 1, lost 0, drew 1");
-    await choose("#1, 12 points by Player 1", "/01:10");
-    await press(session, "q", "#1, 12 points by Player 1");
-    await press(session, "q", "Quit");
-    await choose("Resume", "Player 1 to play");
-  });
-});
 
 describe("--verify", () => {
   it.each([
@@ -162,17 +99,6 @@ describe("--export", () => {
     expect(session.screen.text).toContain("Player 1 wins with the golden goal");
   });
 
-  it("gives the same file from the viewer's e", async () => {
-    const home = new Home();
-    exported(home, fixture("pong-solo"));
-    const session = home.start(["replay", fixture("pong-solo")]);
-    await session.waitFor("take over");
-    await press(session, "e", "Wrote");
-    expect(readFileSync(join(session.home, "pong-solo.cast"), "utf8")).toBe(
-      readFileSync(join(home.path, "out.cast"), "utf8"),
-    );
-  });
-
   it("names a wrong ending or a missing folder", () => {
     const run = (out: string) => new Home().run(["replay", fixture("pong-solo"), "--export", out]);
     expect(run("game.ballpark").status).toBe(2);
@@ -193,49 +119,4 @@ describe("--export", () => {
     expect((await once(child, "close"))[0]).toBe(130);
     expect(readdirSync(home.path)).toEqual(["replays"]);
   });
-});
-
-it("shows a hostile name as text in every output", async () => {
-  const home = new Home();
-  const name = "E\x1b]0;x\x07\x9b2J\r\u202ev";
-  const live = /\x1b\]|[\x07\x9b\u202e]/;
-  const names = ["--name", name, "--name2", name];
-  home.run(["golden-goal", "--p2", "human", ...names], "2,0\nresign");
-  home.run(["golden-goal", "--p2", "human", ...names], "2,0");
-  const calls = ["scores", "scores --json", "resume", "replay --export out.cast"];
-  const outputs = calls.map((call) => home.run(call.split(" ")).stdout);
-  outputs[3] = readFileSync(join(home.path, "out.cast"), "utf8").replace(/^.+$/gm, (line) =>
-    Object.values(JSON.parse(line)).join(),
-  );
-  outputs.push(home.run(["replay", home.games[0]!, "--verify"]).stdout, home.latest);
-
-  const session = home.start();
-  for (const [row, opens] of [
-    ["Replays", "0-0"],
-    ["Records", "won 1"],
-  ] as const) {
-    session.click(await session.waitFor(() => session.screen.find(row)));
-    session.click(await session.waitFor(() => session.screen.find(opens)));
-    await session.waitFor("take over");
-    await press(session, END, "wins");
-    await press(session, "v", "Match review");
-    await press(session, "qqq", "Quit");
-  }
-  session.click(session.screen.find("Resume")!);
-  await session.waitFor("to play");
-  for (const output of [...outputs, session.output]) {
-    expect(output).toContain("]0;x");
-    expect(output).not.toMatch(live);
-  }
-});
-
-it("lifts the bots' action limit when a person takes their match over", async () => {
-  const home = new Home();
-  home.run(
-    "simulate golden-goal --p1 easy --p2 hard --games 1 --seed 1 --record replays".split(" "),
-  );
-  const session = home.start(["replay"]);
-  await session.waitFor(/wins +\d+ left/);
-  await press(session, "0t", "Arrows pick");
-  expect(session.screen.lines[0]).not.toContain("left");
 });

@@ -1,16 +1,17 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, type Options, type Session } from "./mod.ts";
-import { closeHelp, HELP } from "./support/pong.ts";
+import { Home } from "./support/home.ts";
+import { clog } from "./support/stall.ts";
 import { expectRestored, IS_WINDOWS, preloading, startScript } from "./support/start.ts";
 
 /** Plays with every mode on, in a shell that looks at the terminal before and after. */
 async function playInShell(options: Options = {}): Promise<Session> {
   const session = startScript(
     `echo earlier; stty -g >before
-    sh -c 'echo $$ >pid; exec "$NODE" "$BALLPARK" pong --controls mouse'
+    sh -c 'echo $$ >pid; exec "$NODE" "$BALLPARK" pong --controls mouse --countdown 0'
     status=$?; stty -g >after; stty -a >settings; exit $status`,
     { kitty: true, ...options },
   );
@@ -71,13 +72,12 @@ describe.skipIf(IS_WINDOWS)("the terminal is as it was", () => {
     await expectAsItWas(session, 7);
   });
 
-  it("after Ctrl+C on a link that stalls for seconds", async () => {
-    const session = await playInShell({ width: 400, height: 120 });
-    const goOn = session.stall();
-    // Each Ctrl+L redraws the window, and together they fill every buffer on the way.
-    for (let redraws = 0; redraws < 40; redraws++) await sleep(20, session.send("\x0c"));
+  it("after Ctrl+C on a link that has stalled", async () => {
+    const home = new Home();
+    const session = await playInShell({ width: 400, height: 120, env: home.env });
+    const goOn = await clog(session, home, 2);
     session.send(KEYS.ctrlC);
-    await sleep(4000);
+    await session.waitFor(() => home.games[0]?.includes(".unfinished."));
     goOn();
     await expectAsItWas(session, 130);
   });

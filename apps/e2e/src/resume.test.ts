@@ -1,12 +1,13 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { HELP, RETURNED, statusOf } from "@ballpark/pong-screens/testing/court.ts";
 import { describe, expect, it } from "vitest";
 import { KEYS, type Session } from "./mod.ts";
 import { lineUpShot, playGoldenGoal, SCORES } from "./support/golden-goal.ts";
 import { Home } from "./support/home.ts";
 import { Piped } from "./support/piped.ts";
-import { HELP, playPong, RETURNED, statusOf } from "./support/pong.ts";
-import { IS_WINDOWS, preloading, press, startScript } from "./support/start.ts";
+import { playPong } from "./support/pong.ts";
+import { IS_WINDOWS, press, startScript } from "./support/start.ts";
 
 const TWO_PEOPLE = ["golden-goal", "--p2", "human", "--json"];
 const firstLine = (output: string): unknown => JSON.parse(output.split("\n")[0] as string);
@@ -138,13 +139,22 @@ describe("when saving fails", () => {
     expect(stdout).toContain('"winner":1');
   });
 
+  it("does not promise to keep a game that cannot be saved", async () => {
+    const session = await playGoldenGoal([], { env: { BALLPARK_HOME: process.execPath } });
+    await press(session, "q", "It could not be saved");
+  });
+
   // A limit of one block stands in for a full disk: a write is cut short, and the next one fails.
   const withNoRoom = (home: Home, call: string): Session =>
-    startScript(`ulimit -f 1; ballpark ${call}`, preloading("fast-clock", { env: home.env }));
+    startScript(`ulimit -f 1; ballpark ${call}`, { env: home.env });
 
   it.skipIf(IS_WINDOWS)("plays Pong to its end on a disk that fills up", async () => {
     const home = new Home();
-    const session = withNoRoom(home, "pong --seed 2");
+    // The name takes up most of the room, so that a short game runs out of it.
+    const session = withNoRoom(
+      home,
+      `pong --seed 2 --lives 3 --countdown 0 --name ${"n".repeat(64)}`,
+    );
     await session.waitFor(HELP);
     await press(session, "x", "Games cannot be saved");
     await session.waitFor("Game over");
@@ -165,45 +175,4 @@ describe("when saving fails", () => {
     expect(home.latest).toBe(saved);
     expect(readdirSync(home.replays)).toHaveLength(1);
   });
-});
-
-describe("records", () => {
-  it("celebrate a new best, also in a game that was resumed", async () => {
-    const home = Home.fromFixture();
-    home.run(["resume"], "resign");
-    // The file holds the seed, so a paddle that stays put always scores the same.
-    const session = home.start(["resume"], preloading("fast-clock"));
-    await session.waitFor(HELP);
-    await press(session, "x", "New best for 80x24, level 4!");
-  });
-
-  it("leave out a game with a seed, the coach or a hint", () => {
-    const home = new Home();
-    home.run([...TWO_PEOPLE, "--seed", "1"], "2,0\nresign");
-    home.run([...TWO_PEOPLE, "--coach"], "2,0\nresign");
-    home.run(TWO_PEOPLE, "hint\n2,0");
-    home.run(["resume"], "resign");
-    home.run(TWO_PEOPLE, "resign");
-    expect(home.games).toHaveLength(4);
-    expect(home.run(["scores"]).stdout).toContain("won 0, lost 1\n");
-  });
-});
-
-it("resumes once from the menu, however often it is chosen in one read", async () => {
-  const home = Home.fromFixture();
-  const before = home.games.length;
-  const session = home.start();
-  const { x, y } = await session.waitFor(() => session.screen.find("Resume"));
-  session.send(`\x1b[<0;${x + 1};${y + 1}M`.repeat(2));
-  await session.waitFor("Player 1 to play");
-  session.send("qy");
-  await session.waitFor("Quit");
-  expect(home.games).toHaveLength(before);
-});
-
-it("passes over a game of Pong when asked for plain play", () => {
-  const home = Home.fromFixture();
-  home.run(["resume"], "resign");
-  const { status, stderr } = home.run(["resume", "--plain"]);
-  expect([status, stderr]).toEqual([1, expect.stringContaining("no unfinished game")]);
 });

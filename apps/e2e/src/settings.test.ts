@@ -1,27 +1,13 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { closeHelp, paddleTop } from "@ballpark/pong-screens/testing/court.ts";
+import { clickOn } from "@ballpark/shell/testing/test-terminal.ts";
 import { expect, it } from "vitest";
-import type { Session } from "./mod.ts";
-import { playGoldenGoal, SCORES } from "./support/golden-goal.ts";
 import { Home } from "./support/home.ts";
-import { closeHelp, openPong, paddleTop } from "./support/pong.ts";
+import { openPong } from "./support/pong.ts";
 import { press } from "./support/start.ts";
 
-async function choose(session: Session, ...rows: string[]): Promise<Session> {
-  for (const row of rows) session.click(await session.waitFor(() => session.screen.find(row)));
-  return session;
-}
-
 const saved = (home: Home): unknown => JSON.parse(readFileSync(home.settings, "utf8"));
-
-it("saves what is changed on the screen, and not the flags", async () => {
-  const home = new Home();
-  const session = await choose(home.start(["--name", "Flag", "--ascii"]), "Settings", "Student");
-  await press(session, "0042", "0042_");
-  expect(saved(home)).toEqual({ studentNumber: "0042" });
-  const help = await openPong([], { env: home.env });
-  expect(help.screen.text).toContain("Student number: 0042");
-});
 
 it("obeys a file from Notepad, in which keys are rebound", async () => {
   const home = new Home();
@@ -38,24 +24,6 @@ it("obeys a file from Notepad, in which keys are rebound", async () => {
   await press(session, "b", "Paused");
 });
 
-it("rebinds a key on the screen, refusing one that is taken", async () => {
-  const home = new Home();
-  const menu = await choose(home.start(), "Settings", "Keys", "Kick");
-  await menu.waitFor('Press a key for "Kick"');
-  await press(menu, "h", 'h is in use for "Help"');
-  await press(menu, "5", "fixed use for 5");
-  await press(menu, "j", /Kick +j/);
-
-  const game = await playGoldenGoal(SCORES, { env: home.env });
-  await game.waitFor("j kick");
-  await press(game, "k6", "Bob to play");
-  await press(game, "8", "Ann to play");
-  await press(game, "j", "Ann wins");
-
-  await (await choose(menu, "Reset all")).waitFor(/Kick +k/);
-  expect(saved(home)).toEqual({ keys: { kick: "k" } });
-});
-
 it("names the place of a fault in the file, plays on, and never overwrites it", async () => {
   const home = new Home();
   const text = '{\n  "look": "pink"\n}';
@@ -66,19 +34,18 @@ it("names the place of a fault in the file, plays on, and never overwrites it", 
 
   const session = home.start([], { width: 200, height: 40 });
   await session.waitFor("line 2, column 11");
-  await (await choose(session, "Settings", "Reduced")).waitFor("Settings are not being saved");
+  await clickOn(session, "Settings", "Reduced");
+  await session.waitFor("Settings are not being saved");
   expect(readFileSync(home.settings, "utf8")).toBe(text);
 });
 
 it("loses no setting and no key when two Ballparks save at once", async () => {
   const home = new Home();
-  const [a, b] = await Promise.all([
-    choose(home.start(), "Settings", "Student"),
-    choose(home.start(), "Settings", "Second"),
-  ]);
+  const [a, b] = [home.start(), home.start()];
+  await Promise.all([clickOn(a, "Settings", "Student"), clickOn(b, "Settings", "Second")]);
   const digits = "0123456789".repeat(2);
   await Promise.all([a, b].map((session) => press(session, digits, `${digits}_`)));
-  await Promise.all([choose(a, "Keys", "Kick"), choose(b, "Keys", "Hint")]);
+  await Promise.all([clickOn(a, "Keys", "Kick"), clickOn(b, "Keys", "Hint")]);
   await Promise.all([a, b].map((session) => session.waitFor("Press a key")));
   await Promise.all([press(a, "j", /Kick +j/), press(b, "i", /Hint +i/)]);
   expect(saved(home)).toEqual({

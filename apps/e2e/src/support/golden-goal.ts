@@ -1,9 +1,8 @@
 import type { Options, Session } from "../mod.ts";
 import { press, start } from "./start.ts";
 
-/** Seeds with which the shot that `lineUpShot` prepares scores, or goes wide. */
+/** A seed with which the shot that `lineUpShot` prepares scores. */
 export const SCORES = ["--seed", "1"];
-export const GOES_WIDE = ["--seed", "6"];
 
 /** Starts Ann against Bob in ASCII, and waits for her turn. */
 export async function playGoldenGoal(args: string[] = [], options: Options = {}): Promise<Session> {

@@ -1,10 +1,10 @@
 // Two friends, Ann the host and Bob the guest, each in a process of their own.
 import { readFileSync } from "node:fs";
+import { closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { expect } from "vitest";
-import type { Options, Session } from "../mod.ts";
+import type { Session } from "../mod.ts";
 import { Home } from "./home.ts";
 import { Piped } from "./piped.ts";
-import { closeHelp, HELP } from "./pong.ts";
 import { Line, LOOPBACK } from "./sockets.ts";
 
 export const CODE = "open-sesame";
@@ -36,18 +36,16 @@ export interface Friends<Side> {
 }
 
 interface Meeting {
-  readonly ann?: Options;
-  readonly bob?: Options;
   readonly oneWayMs?: number;
 }
 
 /** On two ASCII screens. `game` is the game and its flags. */
-export async function meet(game: string, meeting: Meeting = {}): Promise<Friends<Session>> {
+async function meet(game: string, meeting: Meeting = {}): Promise<Friends<Session>> {
   const homes = [new Home(), new Home()] as const;
-  const ann = homes[0].start(`${hostCall(game)} --ascii`.split(" "), meeting.ann);
+  const ann = homes[0].start(`${hostCall(game)} --ascii`.split(" "));
   const port = await ann.waitFor(() => portIn(ann.screen.text));
   const line = await Line.to(port, meeting.oneWayMs);
-  const bob = homes[1].start(`${joinCall(line.port)} --ascii`.split(" "), meeting.bob);
+  const bob = homes[1].start(`${joinCall(line.port)} --ascii`.split(" "));
   await bothShow([ann, bob], game.startsWith("pong") ? HELP : "to play");
   return { ann, bob, both: [ann, bob], homes, line, port };
 }
@@ -62,17 +60,13 @@ export async function meetForPong(flags: string, meeting: Meeting = {}): Promise
 export async function meetPiped(
   voice: "--plain" | "--json",
   flags = "",
-  { oneWayMs, ann: annOptions, bob: bobOptions }: Meeting = {},
+  { oneWayMs }: Meeting = {},
 ): Promise<Friends<Piped>> {
   const homes = [new Home(), new Home()] as const;
-  const ann = new Piped(`${hostCall("golden-goal")} ${voice} ${flags}`, {
-    env: { ...annOptions?.env, ...homes[0].env },
-  });
+  const ann = new Piped(`${hostCall("golden-goal")} ${voice} ${flags}`, { env: homes[0].env });
   const port = await ann.waitFor(() => portIn(voice === "--json" ? ann.stderr : ann.stdout));
   const line = await Line.to(port, oneWayMs);
-  const bob = new Piped(`${joinCall(line.port)} ${voice}`, {
-    env: { ...bobOptions?.env, ...homes[1].env },
-  });
+  const bob = new Piped(`${joinCall(line.port)} ${voice}`, { env: homes[1].env });
   await Promise.all([says(ann, "You are Player 1, Ann."), says(bob, "You are Player 2, Bob.")]);
   return { ann, bob, both: [ann, bob], homes, line, port };
 }

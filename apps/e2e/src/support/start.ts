@@ -6,9 +6,6 @@ export { press } from "@ballpark/shell/testing/test-terminal.ts";
 
 export const IS_WINDOWS = process.platform === "win32";
 
-/** For tests whose stimulus is a rhythm of keys, which a loaded machine can distort. */
-export const RHYTHM = { retry: 2 };
-
 /** Starts the command, to be closed when the test ends. */
 export function start(args: readonly string[] = [], options: Options = {}): Session {
   return closedAfterTest(startBallpark(args, options));

@@ -42,6 +42,8 @@ export class Run extends TestTerminal {
   /** The lines that were printed outside a screen. They show on the terminal too. */
   stdout = "";
   stderr = "";
+  /** What reached the terminal while the app was not listening, and a shell would get. */
+  leftForShell = "";
   readonly #patienceMs: number;
   readonly #printer: Printer;
   /** What a stalled link has yet to deliver. */
@@ -82,7 +84,9 @@ export class Run extends TestTerminal {
 
   /** Types on a screen, all in one read. Wait for the screen first. */
   send(text: string): void {
-    this.#guarded(() => this.platform.tty.listener?.onData(new TextEncoder().encode(text)));
+    const { tty } = this.platform;
+    if (tty.isRaw) this.#guarded(() => tty.listener?.onData(new TextEncoder().encode(text)));
+    else this.leftForShell += text;
   }
 
   /** Types lines in plain play. */

@@ -1,5 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import type { Session } from "../mod.ts";
+import type { Run } from "../app/start.ts";
 
 export interface Repeat {
   readonly delayMs: number;
@@ -12,16 +11,16 @@ export const FAST_REPEAT: Repeat = { delayMs: 250, perSecond: 30 };
 
 /** Holds a key down on a terminal that reports no releases, until `letGo` says so. */
 export async function hold(
-  session: Session,
+  run: Run,
   key: string,
   { delayMs, perSecond }: Repeat,
   letGo: (repeats: number) => boolean,
 ): Promise<void> {
-  session.send(key);
-  await sleep(delayMs);
+  run.send(key);
+  await run.pass(delayMs);
   for (let repeats = 0; !letGo(repeats); repeats++) {
-    if (repeats > 10 * perSecond) throw new Error(`Held in vain:\n${session.screen.text}`);
-    session.send(key);
-    await sleep(1000 / perSecond);
+    if (repeats > 10 * perSecond) throw new Error(`Held in vain:\n${run.screen.text}`);
+    run.send(key);
+    await run.pass(1000 / perSecond);
   }
 }

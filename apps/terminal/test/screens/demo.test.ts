@@ -1,0 +1,78 @@
+import { expect, it } from "vitest";
+import { KEYS, press, type Run, start } from "../app/start.ts";
+
+/** The demo's clock changes once a second even while the menu covers ball and paddles. */
+const LONGEST_QUIET_MS = 1500;
+
+async function openMenu(args: string[] = []): Promise<Run> {
+  const run = start(args);
+  await run.waitFor("Quit");
+  return run;
+}
+
+async function moves(run: Run): Promise<void> {
+  const pictures = new Set<string>();
+  await run.waitFor(() => pictures.add(run.screen.text).size > 5);
+}
+
+async function fallsSilent(run: Run): Promise<void> {
+  let [length, since] = [-1, 0];
+  await run.waitFor(() => {
+    if (run.output.length !== length)
+      [length, since] = [run.output.length, run.platform.time.now()];
+    return run.platform.time.now() - since > LONGEST_QUIET_MS;
+  });
+}
+
+async function openSettings(run: Run): Promise<void> {
+  while (!run.screen.text.includes("► Settings")) {
+    const selected = () => /► \w+/.exec(run.screen.text)?.[0];
+    const before = selected();
+    run.send(KEYS.down);
+    await run.waitFor(() => selected() !== before);
+  }
+  await press(run, KEYS.enter, "Reduced motion");
+}
+
+it("rallies behind the menu while the window has focus", async () => {
+  const run = await openMenu();
+  await run.waitFor("Demo");
+  await moves(run);
+  run.send(KEYS.focusOut);
+  await fallsSilent(run);
+  run.send(KEYS.focusIn);
+  await moves(run);
+});
+
+it("stops after an idle minute, and goes on at a key", async () => {
+  const run = await openMenu();
+  await run.pass(55_000);
+  await moves(run);
+  await fallsSilent(run);
+  expect(run.platform.time.now()).toBeLessThan(62_000);
+  expect(run.screen.text).toContain("Demo");
+  run.send("x");
+  await moves(run);
+});
+
+it("is absent with --reduced-motion", async () => {
+  const run = await openMenu(["--reduced-motion"]);
+  expect(run.screen.text).not.toMatch(/Demo|Time/);
+});
+
+it("takes each look, and reduced motion, from the settings screen", async () => {
+  const run = await openMenu();
+  await openSettings(run);
+  for (const [look, background] of [
+    ["dark", /^#([01].){3}$/],
+    ["light", /^#(f.){3}$/],
+    ["high-contrast", /^#000000$/],
+  ] as const) {
+    await press(run, KEYS.right, new RegExp(`Look .* ${look} `));
+    expect(run.screen.cell({ x: 1, y: 22 }).bg).toMatch(background);
+  }
+  await press(run, KEYS.down + KEYS.right, /Reduced motion .* on /);
+  await press(run, KEYS.escape, "Quit");
+  expect(run.screen.text).not.toMatch(/Demo|Time/);
+  expect(run.screen.cell({ x: 1, y: 22 }).bg).toBe("#000000");
+});

@@ -1,0 +1,81 @@
+import { ballFlies } from "@ballpark/pong-screens/testing/court.ts";
+import { describe, expect, it } from "vitest";
+import { expectRestored, KEYS } from "../app/start.ts";
+import {
+  bothShow,
+  expectVerified,
+  meet,
+  meetForPong,
+  meetPiped,
+  movesIn,
+  resultsIn,
+  SMALL,
+  says,
+} from "../support/online.ts";
+
+const RECONNECTING = "Connection lost. Reconnecting";
+const GAVE_UP = "ballpark: The connection was lost, and did not come back within a minute.";
+
+describe("a connection that drops", () => {
+  it.each(["cut", "silence"] as const)("pauses Pong after a %s, and goes on", async (fail) => {
+    const { ann, bob, both, stores, line } = await meetForPong("", { oneWayMs: 20 });
+    await ballFlies(bob, 3);
+    line[fail]();
+    bob.send(KEYS.up);
+    await bothShow(both, RECONNECTING);
+    line.restore();
+    await Promise.all(
+      both.map((side) => side.waitFor(() => !side.screen.text.includes(RECONNECTING))),
+    );
+    await Promise.all(both.map((side) => ballFlies(side, 5)));
+    ann.send("qy");
+    await bob.waitFor("Ann has left.");
+    await ann.exit();
+    await expectVerified(stores);
+    // The leaver does not wait for the last ticks.
+    const moves = movesIn(stores[0]).slice(0, -1);
+    expect(movesIn(stores[1]).slice(0, moves.length)).toEqual(moves);
+  });
+
+  it("lets a player give up waiting, at no cost in the records", async () => {
+    const { bob, stores, line } = await meet("golden-goal", { bob: SMALL });
+    line.cut();
+    await bob.waitFor(RECONNECTING);
+    bob.send("qy");
+    expect(await bob.exit()).toBe(0);
+    await expectVerified([stores[1]]);
+    expect(await resultsIn(stores[1])).toEqual([]);
+  });
+});
+
+describe("a connection that never comes back", () => {
+  it("ends Pong with a message, status 1, and replays that do not count", async () => {
+    const { bob, both, stores, line } = await meetForPong("", { ann: SMALL });
+    await ballFlies(bob, 3);
+    line.cut();
+    await bothShow(both, RECONNECTING);
+    await bob.pass(59_000);
+    await bothShow(both, RECONNECTING);
+    await bothShow(both, /The match is over.*was lost.*does not count/s);
+    for (const side of both) {
+      side.send(KEYS.enter);
+      expect(await side.exit()).toBe(1);
+      expect(side.output).toContain(GAVE_UP);
+      expectRestored(side);
+    }
+    await expectVerified(stores);
+    expect(await Promise.all(stores.map(resultsIn))).toEqual([[], []]);
+  });
+
+  it("ends plain play with no winner", async () => {
+    const { both, stores, line } = await meetPiped("--json");
+    line.cut();
+    await Promise.all(both.map((side) => says(side, RECONNECTING)));
+    for (const side of both) {
+      await side.exit();
+      expect([side.status, side.errors.at(-1)]).toEqual([1, GAVE_UP]);
+      expect(side.json).toMatchObject([{ winner: null }]);
+    }
+    await expectVerified(stores);
+  });
+});

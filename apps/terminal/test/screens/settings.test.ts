@@ -1,0 +1,34 @@
+import { expect, it } from "vitest";
+import { clickOn, MemoryStore, press, start } from "../app/start.ts";
+import { playGoldenGoal, SCORES } from "../support/golden-goal.ts";
+import { openPong } from "../support/pong.ts";
+
+it("saves what is changed on the screen, and not the flags", async () => {
+  const store = new MemoryStore();
+  const run = start("--name Flag --ascii", { store });
+  await clickOn(run, "Settings", "Student");
+  await press(run, "0042", "0042_");
+  expect(JSON.parse(store.settings.text)).toEqual({ studentNumber: "0042" });
+  const help = await openPong([], { store });
+  expect(help.screen.text).toContain("Student number: 0042");
+});
+
+it("rebinds a key on the screen, refusing one that is taken", async () => {
+  const store = new MemoryStore();
+  const menu = start([], { store });
+  await clickOn(menu, "Settings", "Keys", "Kick");
+  await menu.waitFor('Press a key for "Kick"');
+  await press(menu, "h", 'h is in use for "Help"');
+  await press(menu, "5", "fixed use for 5");
+  await press(menu, "j", /Kick +j/);
+
+  const game = await playGoldenGoal(SCORES, { store });
+  await game.waitFor("j kick");
+  await press(game, "k6", "Bob to play");
+  await press(game, "8", "Ann to play");
+  await press(game, "j", "Ann wins");
+
+  await clickOn(menu, "Reset all");
+  await menu.waitFor(/Kick +k/);
+  expect(JSON.parse(store.settings.text)).toEqual({ keys: { kick: "k" } });
+});

@@ -1,0 +1,17 @@
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { type Options, type Run, start } from "../app/start.ts";
+
+/** Starts a game in ASCII, and waits for its help. */
+export async function openPong(args: string[] = [], options: Options = {}): Promise<Run> {
+  const run = start(["pong", "--ascii", ...args], options);
+  await run.waitFor(HELP);
+  return run;
+}
+
+/** Starts a game in ASCII, and waits for the ball to fly. */
+export async function playPong(args: string[] = [], options: Options = {}): Promise<Run> {
+  const run = await openPong(args, options);
+  await closeHelp(run);
+  await ballFlies(run, 2);
+  return run;
+}
