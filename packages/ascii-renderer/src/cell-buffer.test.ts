@@ -168,7 +168,7 @@ test("simple text and fills take a short cut, and leave the cells that the long 
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
 
-it("copies another buffer with its styles, cut to the edge and never through a wide character", () => {
+test("copies another buffer with its styles, cut to the edge and never through a wide character", () => {
   const source = CellBuffer.fromLines(["漢a漢", "bcdef"]);
   source.text(1, 1, "C", { fg: 0xff0000, bg: 0x0000ff });
   const target = CellBuffer.fromLines(["...", "...", "..."]);
