@@ -149,9 +149,14 @@ function expectReplayVerifies({ replay, round }: Player, game = pong): void {
   expect(playback.state).toEqual(round.match.state);
 }
 
-it("ends 1,000 matches the same on both sides, and as a local replay", async () => {
+/** The whole set is 1,000, which takes half a minute. */
+const MATCHES = Number(process.env.ROLLBACK_MATCHES ?? 100);
+
+it(`ends ${MATCHES} matches the same on both sides, and as a local replay`, async () => {
   const totals = { rollbacks: 0, withRollbacks: 0, withRallies: 0 };
-  for (let seed = 0; seed < 1000; seed++) {
+  for (let index = 0; index < MATCHES; index++) {
+    // Each seed below 1,000 comes once, in an order that spreads a few over all the round trips.
+    const seed = (index * 37) % 1000;
     const random = new Random(seed, "weather");
     const table = await start({
       seed,
@@ -175,9 +180,9 @@ it("ends 1,000 matches the same on both sides, and as a local replay", async () 
     if (host.rollbacks > 0 && guest.rollbacks > 0) totals.withRollbacks++;
     if (host.hits >= 2) totals.withRallies++;
   }
-  expect(totals.withRollbacks).toBeGreaterThan(950);
-  expect(totals.withRallies).toBeGreaterThan(900);
-  expect(totals.rollbacks).toBeGreaterThan(50_000);
+  expect(totals.withRollbacks).toBeGreaterThan(0.95 * MATCHES);
+  expect(totals.withRallies).toBeGreaterThan(0.9 * MATCHES);
+  expect(totals.rollbacks).toBeGreaterThan(50 * MATCHES);
 }, 300_000);
 
 it("always predicts what a plain simulation gives, within the limit", async () => {
