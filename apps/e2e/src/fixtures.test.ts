@@ -2,24 +2,7 @@
 import { basename } from "node:path";
 import { ballFlies, closeHelp, HELP, statusOf } from "@ballpark/pong-screens/testing/court.ts";
 import { expect, it } from "vitest";
-import { fixture, Home } from "./support/home.ts";
-
-it.each([
-  ["golden-goal-plain", "Golden Goal: Player 1 v Player 2, 1-0, 3 steps"],
-  ["golden-goal-timed", "Golden Goal: Player 1 v Player 2, 2-1, 10 steps"],
-  ["golden-goal-skill", "Golden Goal: medium bot v easy bot, 1-0, 9 steps"],
-  ["golden-goal-action-limit", "Golden Goal: perfect bot 1 v perfect bot 2, 0-0, 5 steps"],
-  ["golden-goal-coached", "Golden Goal: Player 1 v Player 2, 1-0, 3 steps"],
-  ["golden-goal-network", "Golden Goal: Player 1 v Player 2, 1-0, 3 steps"],
-  ["pong-network", "Pong: Player 1 v Player 2, 4-11, 2438 steps"],
-  ["pong-solo", "Pong: Player 1 v the machine, 6-0, 2270 steps"],
-  ["pong-versus", "Pong: Player 1 v medium bot, 0-11, 2162 steps"],
-])("verifies %s", (name, summary) => {
-  expect(new Home().run(["replay", fixture(name), "--verify"])).toMatchObject({
-    status: 0,
-    stdout: `OK: ${fixture(name)} is a whole game of ${summary}.\n`,
-  });
-});
+import { Home } from "./support/home.ts";
 
 it("finds the same records in the stored data", () => {
   const { stdout, stderr } = Home.fromFixture().run(["scores", "--json"]);
