@@ -39,3 +39,8 @@ test.each([
 ])("COLORFGBG=%s is a light background: %s", (COLORFGBG, light) => {
   expect(detectCapabilities({ COLORFGBG }, "linux").lightBackground).toBe(light);
 });
+
+test("GNU screen has 256 colours, whatever the terminal around it has", () => {
+  const env = { TERM: "screen", COLORTERM: "truecolor", STY: "1.pts-0.host" };
+  expect(detectCapabilities(env, "linux").colorDepth).toBe(8);
+});

@@ -23,8 +23,12 @@ export function detectCapabilities(env: Environment, platform: string): Capabili
 function colorDepth(env: Environment, platform: string): Capabilities["colorDepth"] {
   const term = env.TERM ?? "";
   if (env.NO_COLOR || /^(dumb|vt\d+)$|-m(ono)?$/.test(term)) return 1;
-  if (/^(truecolor|24bit)$/.test(env.COLORTERM ?? "") || /kitty|ghostty|-direct$/.test(term))
-    return 24;
-  if (platform === "win32") return 24;
+  // GNU screen passes on the outer terminal's COLORTERM, but not its 24-bit colours.
+  if (env.STY && hasTrueColor(env)) return 8;
+  if (hasTrueColor(env) || platform === "win32") return 24;
   return /256|alacritty|foot|wezterm/.test(term) ? 8 : 4;
+}
+
+function hasTrueColor({ COLORTERM = "", TERM = "" }: Environment): boolean {
+  return /^(truecolor|24bit)$/.test(COLORTERM) || /kitty|ghostty|-direct$/.test(TERM);
 }

@@ -64,6 +64,43 @@ describe("legacy keys", () => {
   });
 });
 
+describe("a key with a modifier is never a bare Escape", () => {
+  decodesEach([
+    [`\x1b${CSI}A`, key("up", { alt: true })],
+    ["\x1b\x1bOB", key("down", { alt: true })],
+    [`\x1b${CSI}3~`, key("delete", { alt: true })],
+    ["\x1b\r", key("enter", { alt: true })],
+    ["\x1b\t", key("tab", { alt: true })],
+    ["\x1b\b", key("backspace", { alt: true })],
+    ["\x1b\x11", key("q", { alt: true, ctrl: true })],
+    [`${CSI}27;3;27~`, key("escape", { alt: true })],
+    ["\x1b\x03", CTRL_C],
+  ]);
+
+  test.each(["\x1b\x1b", `\x1b${CSI}15~`, "\x1b\0", "\x1b\x1bOP"])("nor is %j", (input) => {
+    const decoder = new KeyDecoder();
+    const events = [...decoder.decode(bytesOf(input)), ...decoder.flush()];
+    expect(events).not.toContainEqual(key("escape"));
+  });
+});
+
+describe("other terminals' keys", () => {
+  decodesEach([
+    ["\x1bOv", typed("6")],
+    ["\x1bOp", typed("0")],
+    ["\x1bOk", typed("+")],
+    ["\x1bO5C", key("right", { ctrl: true })],
+    ["\x1bOa", key("up", { ctrl: true })],
+    [`${CSI}d`, key("left")],
+    [`${CSI}3$`, key("delete")],
+    [`${CSI}7^`, key("home", { ctrl: true })],
+    [`${CSI}Z`, key("tab")],
+    [`${CSI}L`, key("insert")],
+    [`${CSI}222z`, key("pagedown")],
+    [`${CSI}27;5;99~`, CTRL_C],
+  ]);
+});
+
 describe("the Linux console", () => {
   decodesEach([
     [`${CSI}1~`, key("home")],
@@ -93,6 +130,9 @@ describe("the kitty protocol", () => {
     [`${CSI}113;9u`, key("q", { alt: true })],
     [`${CSI}97:65;2;65u`, typed("A", "a")],
     [`${CSI}47:63;2;63u`, typed("?")],
+    [`${CSI}223:63:45;2;63u`, typed("?")],
+    [`${CSI}246::59u`, typed("ö")],
+    [`${CSI}1089;5u`, CTRL_C],
     [`${CSI}97;;229u`, typed("å", "a")],
     [`${CSI}0;;101:769u`, typed("e\u0301", "e")],
     [`${CSI}?31u`, { type: "keyboard-flags", flags: 31 }],
@@ -148,7 +188,8 @@ describe("mouse and focus", () => {
 test.each([
   ["F1", "\x1bOP"],
   ["F5", `${CSI}15~`],
-  ["rxvt's Shift+Delete", `${CSI}3$`],
+  ["rxvt's Ctrl+F1", `${CSI}11^`],
+  ["Shift+Escape", `${CSI}27;2u`],
   ["kitty's left Shift", `${CSI}57441;2u`],
   ["an event type from the future", `${CSI}119;1:4u`],
   ["a code beyond Unicode", `${CSI}99999999999u`],
@@ -191,8 +232,8 @@ describe("waiting", () => {
     expect([decoder.flush(), decoder.flush()]).toEqual([[key("escape")], []]);
   });
 
-  test("Escape just before a sequence needs no wait", () => {
-    expect(decode(`\x1b${CSI}A`)).toEqual([key("escape"), key("up")]);
+  test("Escape just before a report needs no wait", () => {
+    expect(decode(`\x1b${CSI}I`)).toEqual([key("escape"), { type: "focus", focused: true }]);
   });
 
   test("an unfinished sequence is dropped, and the next key counts", () => {

@@ -33,6 +33,24 @@ export type TerminalEvent =
   /** The answer to a device-attributes query, which every terminal gives. */
   | { readonly type: "device-attributes" };
 
+/** A key as {@link InputDecoder} gives it. */
+export interface TypedKey extends KeyEvent {
+  /** The key in its place on a US keyboard, where that is known and is another. */
+  readonly base?: string;
+}
+
+/** What {@link InputDecoder} gives. */
+export type DecodedEvent =
+  | TypedKey
+  | Exclude<TerminalEvent, KeyEvent>
+  /** Its only control characters are line ends and tabs. */
+  | { readonly type: "paste"; readonly text: string }
+  /** The answer to a query about the cursor's place, counted from 0. */
+  | { readonly type: "cursor"; readonly x: number; readonly y: number };
+
+/** Key names by their sequences, a character for each byte. `null` is a key that means nothing. */
+export type OwnKeys = Readonly<Record<string, string | null>>;
+
 export function key(name: string, details: Partial<KeyEvent> = {}): KeyEvent {
   return { type: "key", name, text: "", ctrl: false, alt: false, phase: "press", ...details };
 }

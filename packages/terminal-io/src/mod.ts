@@ -1,6 +1,15 @@
 export { type Capabilities, detectCapabilities } from "./capabilities.ts";
 export { KeyDecoder } from "./decoder.ts";
-export type { KeyEvent, TerminalEvent, TerminalMouseEvent } from "./events.ts";
+export type {
+  DecodedEvent,
+  KeyEvent,
+  OwnKeys,
+  TerminalEvent,
+  TerminalMouseEvent,
+  TypedKey,
+} from "./events.ts";
 export { GlideSteering } from "./glide-steering.ts";
-export { type MouseTracking, TerminalModes } from "./modes.ts";
+export { InputDecoder } from "./input-decoder.ts";
+export { type ModeOptions, type MouseTracking, TerminalModes } from "./modes.ts";
 export { type Direction, HoldSteering, LatchSteering, type Steering } from "./steering.ts";
+export { keysInTerminfo } from "./terminfo.ts";

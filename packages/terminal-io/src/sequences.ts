@@ -1,6 +1,6 @@
 // What complete escape sequences mean. The kitty forms follow
 // https://sw.kovidgoyal.net/kitty/keyboard-protocol/
-import { characterKey, isTypable, type KeyEvent, key, type TerminalEvent } from "./events.ts";
+import { characterKey, type DecodedEvent, isTypable, key, type TypedKey } from "./events.ts";
 
 const BY_LETTER: Readonly<Record<string, string>> = {
   A: "up",
@@ -12,6 +12,19 @@ const BY_LETTER: Readonly<Record<string, string>> = {
   G: "begin",
   F: "end",
   H: "home",
+  L: "insert",
+  // Shift+Tab.
+  Z: "tab",
+};
+/** rxvt's arrows with a modifier: Shift after `ESC [`, and Ctrl after `ESC O`. */
+const RXVT_ARROWS: Readonly<Record<string, string>> = { a: "up", b: "down", c: "right", d: "left" };
+/** The modifiers that rxvt puts in the place of `~`. */
+const RXVT_ENDINGS: Readonly<Record<string, number>> = { $: 2, "^": 5, "@": 6 };
+/** The number pad in application mode, from `ESC O j` to `ESC O y`. */
+const APPLICATION_KEYPAD = "*+,-./0123456789";
+const SUN_KEYS: Readonly<Record<number, string>> = {
+  ...{ 2: "insert", 3: "delete", 247: "insert", 218: "begin" },
+  ...{ 214: "home", 216: "pageup", 220: "end", 222: "pagedown" },
 };
 const BY_NUMBER: Readonly<Record<number, string>> = {
   1: "home",
@@ -31,18 +44,22 @@ const KITTY_KEYPAD = [
   ...["home", "end", "insert", "delete", "begin"],
 ];
 const PHASES = ["press", "press", "repeat", "release"] as const;
+const SHIFT = 1;
 const CTRL = 4;
 /** Alt, super, hyper and meta: any of them makes a key a shortcut. */
 const ALT_LIKE = 2 | 8 | 16 | 32;
 
-/** The meaning of `ESC O` and a letter. */
-export function ss3Event(final: string): TerminalEvent | undefined {
-  const name = final === "M" ? "enter" : BY_LETTER[final];
-  return name ? key(name) : undefined;
+/** The meaning of `ESC O`, any modifiers and a letter. */
+export function ss3Event(parameters: string, final: string): DecodedEvent | undefined {
+  const arrow = RXVT_ARROWS[final];
+  if (arrow) return key(arrow, { ctrl: true });
+  const text = final === "X" ? "=" : (APPLICATION_KEYPAD[final.charCodeAt(0) - 0x6a] ?? "");
+  const name = text || (final === "M" ? "enter" : BY_LETTER[final]);
+  return name ? modified(key(name, { text }), Number(parameters.split(";").at(-1))) : undefined;
 }
 
 /** The meaning of `ESC [`, parameters and a final character. */
-export function csiEvent(parameters: string, final: string): TerminalEvent | undefined {
+export function csiEvent(parameters: string, final: string): DecodedEvent | undefined {
   if (/^\?[\d;]*$/.test(parameters)) {
     if (final === "u") return { type: "keyboard-flags", flags: Number(parameters.slice(1)) || 0 };
     return final === "c" ? { type: "device-attributes" } : undefined;
@@ -56,11 +73,13 @@ export function csiEvent(parameters: string, final: string): TerminalEvent | und
   if (parameters === "" && (final === "I" || final === "O")) {
     return { type: "focus", focused: final === "I" };
   }
+  const cursor = final === "R" && /^(\d+);(\d+)$/.exec(parameters);
+  if (cursor) return { type: "cursor", x: Number(cursor[2]) - 1, y: Number(cursor[1]) - 1 };
   return /^[\d:;]*$/.test(parameters) ? keyEvent(parameters, final) : undefined;
 }
 
 /** A mouse report, whose column and row count from 1. */
-export function mouseEvent(code: number, column: number, row: number): TerminalEvent | undefined {
+export function mouseEvent(code: number, column: number, row: number): DecodedEvent | undefined {
   const at = { type: "mouse", x: column - 1, y: row - 1 } as const;
   const withoutModifiers = code & ~28;
   if (withoutModifiers === 0) return { ...at, action: "click" };
@@ -69,29 +88,42 @@ export function mouseEvent(code: number, column: number, row: number): TerminalE
   return withoutModifiers >> 2 === 8 ? { ...at, action: "move" } : undefined;
 }
 
-function keyEvent(parameters: string, final: string): KeyEvent | undefined {
+function keyEvent(parameters: string, final: string): TypedKey | undefined {
   const fields = parameters.split(";").map((field) => field.split(":").map(Number));
-  const [codes = [], [modifiers, kind] = [], text = []] = fields;
+  const [codes = [], [modifiers = RXVT_ENDINGS[final], kind] = [], text = []] = fields;
   const phase = PHASES[kind ?? 1];
-  const name = final === "~" ? BY_NUMBER[codes[0] ?? 0] : BY_LETTER[final];
-  const found = final === "u" ? kittyKey(codes, text) : name && key(name);
-  if (!found || !phase) return undefined;
+  const found = keyOf(codes, text, final);
+  return found && phase && modified({ ...found, phase }, modifiers);
+}
 
+function keyOf(codes: number[], text: number[], final: string): TypedKey | undefined {
+  const [code = 0] = codes;
+  if (final === "u") return kittyKey(codes, text);
+  // xterm's form for a key with modifiers that has no other.
+  if (final === "~" && code === 27) return characterKey(text[0] ?? 0);
+  const byNumber =
+    final === "z" ? SUN_KEYS : final === "~" || final in RXVT_ENDINGS ? BY_NUMBER : {};
+  const name = byNumber[code] ?? BY_LETTER[final] ?? (code === 0 ? RXVT_ARROWS[final] : undefined);
+  return name ? key(name) : undefined;
+}
+
+/** `modifiers` is one more than the bits of those that are held. */
+function modified(found: TypedKey, modifiers: number | undefined): TypedKey | undefined {
   const held = (modifiers || 1) - 1;
   const ctrl = (held & CTRL) !== 0;
   const alt = (held & ALT_LIKE) !== 0;
-  return { ...found, ctrl, alt, phase, text: ctrl || alt || phase === "release" ? "" : found.text };
+  // Events do not tell of Shift, so this would pass for Escape by itself.
+  if (found.name === "escape" && held & SHIFT && !ctrl && !alt) return undefined;
+  return { ...found, ctrl, alt, text: ctrl || alt || found.phase === "release" ? "" : found.text };
 }
 
-function kittyKey([code = 0, shifted, base]: number[], textCodes: number[]): KeyEvent | undefined {
+function kittyKey([code = 0, shifted, place]: number[], textCodes: number[]): TypedKey | undefined {
   const pad = KITTY_KEYPAD[code - KITTY_KEYPAD_START];
   if (pad) return key(pad, { text: pad.length === 1 ? pad : "" });
   const typed = textCodes.filter(isTypable);
   const found = characterKey(shifted || code || (typed[0] ?? 0));
   if (!found) return undefined;
-  // On a layout without Latin letters, a key goes by the name it has on a US keyboard.
-  const name = (base && code > 0x7f && characterKey(base)?.name) || found.name;
-  return key(name, {
-    text: typed.map((char) => String.fromCodePoint(char)).join("") || found.text,
-  });
+  const text = typed.map((char) => String.fromCodePoint(char)).join("") || found.text;
+  const base = characterKey(place ?? 0)?.name;
+  return { ...key(found.name, { text }), ...(base && { base }) };
 }
