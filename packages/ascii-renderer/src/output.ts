@@ -3,6 +3,7 @@ import type { ColorDepth } from "./color.ts";
 import { glyphText, WIDE_TAIL } from "./glyph.ts";
 import { Pen } from "./pen.ts";
 import { TextBuilder } from "./text-builder.ts";
+import { unambiguous } from "./unambiguous.ts";
 
 /** What the terminal can show. */
 export interface OutputOptions {
@@ -10,6 +11,8 @@ export interface OutputOptions {
   readonly colorDepth?: ColorDepth;
   /** Writes `?` in every cell whose character is not ASCII. */
   readonly ascii?: boolean;
+  /** For a terminal that draws characters of ambiguous width wide: writes the nearest ASCII for each. */
+  readonly ambiguousWide?: boolean;
 }
 
 export function writeGlyph(out: TextBuilder, glyph: number, ascii: boolean): void {
@@ -21,7 +24,7 @@ export function writeGlyph(out: TextBuilder, glyph: number, ascii: boolean): voi
 /** A whole buffer as lines with colour codes and no cursor movement, to print or to put in Ink's `<Text>`. */
 export function toAnsi(
   buffer: CellBuffer,
-  { colorDepth = 24, ascii = false }: OutputOptions = {},
+  { colorDepth = 24, ascii = false, ambiguousWide = false }: OutputOptions = {},
 ): string {
   const { width, height, glyphs, inks, papers } = buffer;
   const out = new TextBuilder();
@@ -31,7 +34,7 @@ export function toAnsi(
     for (let i = y * width; i < (y + 1) * width; i++) {
       const glyph = glyphs[i] as number;
       pen.change(glyph, inks[i] as number, papers[i] as number);
-      writeGlyph(out, glyph, ascii);
+      writeGlyph(out, ambiguousWide ? unambiguous(glyph) : glyph, ascii);
     }
     pen.reset();
   }

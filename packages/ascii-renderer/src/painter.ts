@@ -3,6 +3,7 @@ import { isSimple, WIDE_TAIL } from "./glyph.ts";
 import { type OutputOptions, writeGlyph } from "./output.ts";
 import { Pen } from "./pen.ts";
 import { TextBuilder } from "./text-builder.ts";
+import { unambiguous } from "./unambiguous.ts";
 
 const UNKNOWN = -1;
 
@@ -13,6 +14,7 @@ const UNKNOWN = -1;
  */
 export class Painter {
   readonly #ascii: boolean;
+  readonly #ambiguousWide: boolean;
   readonly #out = new TextBuilder();
   readonly #pen: Pen;
   #shown: CellBuffer | undefined;
@@ -21,7 +23,8 @@ export class Painter {
   #y = UNKNOWN;
 
   /** Makes a painter that knows nothing of the screen yet. */
-  constructor({ colorDepth = 24, ascii = false }: OutputOptions = {}) {
+  constructor({ colorDepth = 24, ascii = false, ambiguousWide = false }: OutputOptions = {}) {
+    this.#ambiguousWide = ambiguousWide;
     this.#ascii = ascii;
     this.#pen = new Pen(colorDepth, this.#out);
   }
@@ -29,6 +32,11 @@ export class Painter {
   /** Makes the next frame a whole one. Call it when something else has drawn on the screen. */
   forget(): void {
     this.#shown = undefined;
+  }
+
+  /** Call it when something else has moved the cursor, and drawn nothing. */
+  forgetCursor(): void {
+    this.#y = UNKNOWN;
   }
 
   /** The text to write so that the top left of the screen shows `frame`; empty if it already does. */
@@ -59,6 +67,7 @@ export class Painter {
     const { width, glyphs, inks, papers } = frame;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
     const ascii = this.#ascii;
+    const ambiguousWide = this.#ambiguousWide;
     const pen = this.#pen;
     const out = this.#out;
     for (let x = left, i = y * width + left; x < right; x++, i++) {
@@ -73,7 +82,7 @@ export class Painter {
 
       if (x !== this.#x || y !== this.#y) this.#moveTo(frame, x, y);
       if (!pen.suits(glyph, ink, paper)) pen.change(glyph, ink, paper);
-      writeGlyph(out, glyph, ascii);
+      writeGlyph(out, ambiguousWide ? unambiguous(glyph) : glyph, ascii);
       // Terminals disagree on the width of rare characters, and on the cursor after the last column.
       this.#x = (ascii || isSimple(glyph)) && x + 1 < width ? x + 1 : UNKNOWN;
     }
