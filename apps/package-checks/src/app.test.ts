@@ -7,8 +7,10 @@ import { findNode } from "./support/programs.ts";
 import { Project } from "./support/project.ts";
 import { pluginModule, replays } from "./support/replays.ts";
 
-async function expectCommandWorks(project: Project): Promise<void> {
-  const command = project.path("node_modules/.bin/ballpark");
+async function expectCommandWorks(
+  project: Project,
+  command = project.path("node_modules/.bin/ballpark"),
+): Promise<void> {
   expect((await project.run(command, ["--version"])).stdout).toBe(app.manifest.version);
   const game = await project.run(command, ["golden-goal", "--json"], { input: "resign\n" });
   expect(game.stdout).toContain('"winner":2');
@@ -56,6 +58,19 @@ describe("the app from a git URL", () => {
     await git("add", "--all");
     await git("commit", "--no-gpg-sign", "--message=The working tree");
     await project.install(`git+${pathToFileURL(repository)}`);
+  });
+
+  it("is on the PATH after the README's own line", async () => {
+    const [line = ""] =
+      readFileSync(`${root}/README.md`, "utf8").match(/^npm install --global [^#\n]*/m) ?? [];
+    const url = `git+${pathToFileURL(project.path("ballpark.git"))}`;
+    const args = line
+      .trim()
+      .split(/ +/)
+      .slice(1)
+      .map((word) => (word.includes("git+") ? url : word));
+    await project.run("npm", [...args, `--prefix=${project.path("global")}`]);
+    await expectCommandWorks(project, project.path("global/bin/ballpark"));
   });
 
   it("plays a game", () => expectCommandWorks(project));
