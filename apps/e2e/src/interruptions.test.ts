@@ -75,3 +75,22 @@ it("plays in Unicode and ignores Ctrl+Z on Windows, which has no LANG or job con
   expect(await session.exit()).toBe(130);
   expectRestored(session);
 });
+
+it.skipIf(IS_WINDOWS)("restores the terminal on Windows's Ctrl+Break", async () => {
+  const session = start(["pong"], preloading("windows"));
+  await session.waitFor(HELP);
+  session.signal("SIGUSR2");
+  expect(await session.exit()).toBe(149);
+  expectRestored(session);
+});
+
+it("asks for releases and focus on Windows only with a Node that passes them on", async () => {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  const passesThem = major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+  const session = start(["pong"], preloading("windows", { kitty: true }));
+  await session.waitFor(passesThem ? "Hold a key to move" : "Tap to glide");
+  expect(session.screen.modes).toMatchObject({
+    focusReports: passesThem,
+    kittyFlags: passesThem ? 31 : 0,
+  });
+});

@@ -3,9 +3,9 @@ import type { GameEntry, Occasion } from "@ballpark/play/games/entry.ts";
 import type { AppOptions, Offer, Values } from "@ballpark/play/games/options.ts";
 import { seconds } from "@ballpark/play/games/values.ts";
 import { HUMAN, MACHINE } from "@ballpark/play/match/participants.ts";
-import type { Settings } from "@ballpark/play/settings/settings.ts";
 import type { Level, PongConfig } from "@ballpark/pong";
 import { bots, pong } from "@ballpark/pong";
+import type { Shell } from "@ballpark/shell/shell.ts";
 import { LEVELS } from "./levels.ts";
 
 export const CONTROLS = ["hold", "latch", "mouse"] as const;
@@ -15,6 +15,7 @@ export const PREFERENCES: AppOptions = {
   controls: {
     takes: "scheme",
     choices: CONTROLS,
+    needMouse: ["mouse"],
     usage: `Pong's paddle: ${CONTROLS.join(", ")}`,
     label: "Pong controls",
     about: "A key changes this in a game too",
@@ -32,8 +33,25 @@ export const PREFERENCES: AppOptions = {
   },
 };
 
-export function preferencesIn(settings: Settings): { controls: Controls; studentNumber: string } {
-  return { controls: settings.controls as Controls, studentNumber: String(settings.studentNumber) };
+interface Preferences {
+  readonly controls: Controls;
+  /** The way to steer that comes after it. */
+  readonly nextControls: Controls;
+  readonly studentNumber: string;
+}
+
+/** Without a mouse, the choice of it counts as the default. */
+export function preferencesIn({
+  settings,
+  hasMouse,
+}: Pick<Shell, "settings" | "hasMouse">): Preferences {
+  const usable = CONTROLS.filter((each) => hasMouse || each !== "mouse");
+  const index = Math.max(0, usable.indexOf(settings.controls as Controls));
+  return {
+    controls: usable[index] as Controls,
+    nextControls: usable[(index + 1) % usable.length] as Controls,
+    studentNumber: String(settings.studentNumber),
+  };
 }
 
 function isVersus({ p2 = MACHINE.who }: Values): boolean {

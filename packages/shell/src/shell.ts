@@ -6,13 +6,14 @@ import { Observable } from "@ballpark/play/observable.ts";
 import type { Ending } from "@ballpark/play/platform/platform.ts";
 import type { Settings } from "@ballpark/play/settings/settings.ts";
 import { Signal } from "@ballpark/play/signal.ts";
+import type { Size } from "@ballpark/plugin";
 import { PluginError } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
-import type { KeyEvent, TerminalEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
 import { Display } from "./terminal/display.ts";
-import { InputRouter } from "./terminal/input-router.ts";
+import { InputDispatcher } from "./terminal/input-dispatcher.ts";
 import { Terminal } from "./terminal/terminal.ts";
+import { layoutSize } from "./window.ts";
 
 /** Why a player cannot be playing just now. */
 export type Interruption = "resize" | "resume" | "focus";
@@ -34,7 +35,7 @@ export class Shell extends Observable {
   /** The platform's time. What its timers throw goes to {@link Shell.fail}. */
   readonly time: Time;
   readonly terminal: Terminal;
-  readonly input: InputRouter;
+  readonly input: InputDispatcher;
   readonly display: Display;
   readonly interrupted: Signal<[why: Interruption]> = new Signal();
   /** A key, a click or the window's focus coming back. */
@@ -53,14 +54,13 @@ export class Shell extends Observable {
   hasMenu = false;
   /** A message that lies over every screen for a few seconds. */
   notice: string | undefined;
+  #isAmbiguousWide = false;
   #flushSync = (work: () => void): void => work();
   #cancelNotice: (() => void) | undefined;
   #screensOpened = 0;
   #isQuitting = false;
   #noticeAt = 0;
   #lastWork: Promise<unknown> = Promise.resolve();
-  /** While a screen is being made, the input that waits for it. */
-  #waiting: { readonly keys: KeyEvent[]; readonly giveUp: (() => void) | undefined } | undefined;
 
   constructor(context: Context) {
     super();
@@ -70,10 +70,36 @@ export class Shell extends Observable {
       now: () => platform.time.now(),
       after: (ms, callback) => platform.time.after(ms, () => this.#guarded(callback)),
     };
-    this.terminal = new Terminal(platform.tty, this.time);
-    this.input = new InputRouter(this.time, () => this.hasKeyReleases);
-    this.look = lookFor(this.settings, platform.capabilities);
-    this.display = new Display(this.terminal, this.look, (draw) => platform.soon(draw), this.fail);
+    const soon = (callback: () => void): void => platform.soon(callback);
+    const unicode = platform.capabilities.unicode && !this.settings.ascii;
+    this.terminal = new Terminal({ tty: platform.tty, time: this.time, soon }, unicode);
+    this.input = new InputDispatcher({
+      time: this.time,
+      soon,
+      hasReleases: () => this.hasKeyReleases,
+      flushSync: (work) => this.#flushSync(work),
+      prepare: () => {
+        this.#followTerminal();
+        return !this.#isQuitting;
+      },
+      onBacklog: (isBehind) => this.display.hold(isBehind),
+      onFocus: (isFocused) => (isFocused ? this.activity.emit() : this.interrupted.emit("focus")),
+      onActivity: () => this.activity.emit(),
+      onShortcut: (name) => this.#shortcut(name),
+      onError: this.fail,
+      tell: this.tell,
+    });
+    this.display = new Display(this.terminal, { look: () => this.look, soon, fail: this.fail });
+    this.look = this.#restyle(true);
+  }
+
+  /** The size that screens are laid out for. */
+  get size(): Size {
+    return layoutSize(this.terminal.size);
+  }
+
+  get hasMouse(): boolean {
+    return !this.context.platform.tty.isKeysOnly;
   }
 
   get settings(): Settings {
@@ -89,7 +115,7 @@ export class Shell extends Observable {
       this.interrupted.emit(cause);
       this.changed();
     });
-    this.terminal.input.listen((events) => this.#receive(events));
+    this.terminal.input.listen((events) => this.input.queue.add(events));
     // A notice may come up in the middle of a render.
     const undivert = notices.divert((message) => Promise.resolve(message).then(this.tell));
     platform.onExit(() => {
@@ -101,8 +127,7 @@ export class Shell extends Observable {
 
   changeSettings(changes: Partial<Settings>): void {
     this.context.settings.change(changes);
-    this.look = lookFor(this.settings, this.context.platform.capabilities);
-    if ("look" in changes || "ascii" in changes) this.display.setLook(this.look);
+    this.look = this.#restyle("look" in changes || "ascii" in changes);
     this.changed();
   }
 
@@ -126,24 +151,25 @@ export class Shell extends Observable {
 
   /** Shows a screen that takes a moment to make, or says why it cannot be made. Keys wait for it. */
   showWhenReady(how: "open" | "replace", make: () => Promise<ReactElement>): void {
-    const keys: KeyEvent[] = [];
-    const finish = (work: () => void): boolean => {
-      if (this.#waiting?.keys !== keys || this.#isQuitting) return false;
-      this.#waiting = undefined;
+    const wait = this.input.wait();
+    let isOver = false;
+    const finish = (work: () => void, deliversKeys = false): void => {
+      if (isOver || this.#isQuitting) return;
+      isOver = true;
+      const deliver = wait.end();
       cancelNotice();
       if (this.notice === LOADING) this.tell(undefined);
       this.#flushSync(work);
-      return true;
+      if (deliversKeys) deliver();
     };
     // Only a module can keep a screen waiting for long, and that is before the screen is opened.
     const cancelNotice = this.time.after(SLOW_SCREEN_MS, () => {
       if (how === "replace") return;
-      this.#waiting = { keys, giveUp: () => finish(() => {}) };
+      wait.onEscape = () => finish(() => {});
       this.tell(LOADING);
     });
-    this.#waiting = { keys, giveUp: undefined };
     make().then(
-      (screen) => finish(() => this[how](screen)) && this.#receive(keys),
+      (screen) => finish(() => this[how](screen), true),
       // What was typed ahead was meant for the screen that did not come.
       (error) => finish(() => this.tell(messageOf(error))),
     );
@@ -197,36 +223,29 @@ export class Shell extends Observable {
     this.quitting.emit();
   }
 
-  /** Keys from one read must each meet the screen that the key before left. */
-  #receive(events: readonly TerminalEvent[]): void {
-    for (const event of events) {
-      if (!this.#isQuitting) this.#flushSync(() => this.#guarded(() => this.#dispatch(event)));
-    }
+  /** Gives the look for the settings and the terminal as they are now. */
+  #restyle(repaints: boolean): Look {
+    const { capabilities } = this.context.platform;
+    const ambiguousWide = this.#isAmbiguousWide;
+    const chosen = lookFor(this.settings, capabilities);
+    if (repaints) this.display.repaint({ ...chosen, ambiguousWide });
+    // Lines and blocks would be drawn two cells wide, so pictures keep to ASCII. Names need not.
+    return ambiguousWide ? lookFor({ ...this.settings, ascii: true }, capabilities) : chosen;
   }
 
-  #dispatch(event: TerminalEvent): void {
-    if (this.hasKeyReleases !== this.terminal.modes.reportsReleases) {
-      this.hasKeyReleases = this.terminal.modes.reportsReleases;
-      this.changed();
-    }
-    if (event.type === "focus") {
-      if (event.focused) this.activity.emit();
-      else this.interrupted.emit("focus");
-    } else if (event.type === "key" && event.ctrl && event.phase !== "release") {
-      if (event.phase === "press") this.#shortcut(event.name);
-    } else if (event.type === "key" || event.type === "mouse") {
-      this.activity.emit();
-      if (!this.#waiting) this.input.route(event, () => this.#flushSync(() => {}));
-      // A click was aimed at the screen that is going.
-      else if (event.type === "mouse") return;
-      else if (event.name === "escape" && this.#waiting.giveUp) this.#waiting.giveUp();
-      else this.#waiting.keys.push(event);
-    }
+  #followTerminal(): void {
+    const { reportsReleases, drawsAmbiguousWide } = this.terminal.modes;
+    const isRestyled = drawsAmbiguousWide !== this.#isAmbiguousWide;
+    if (!isRestyled && reportsReleases === this.hasKeyReleases) return;
+    this.hasKeyReleases = reportsReleases;
+    this.#isAmbiguousWide = drawsAmbiguousWide;
+    this.look = this.#restyle(isRestyled);
+    this.changed();
   }
 
   #shortcut(name: string): void {
     if (name === "c") this.#quit({ signal: "SIGINT" });
     else if (name === "z") void this.terminal.suspend();
-    else if (name === "l") this.display.setLook(this.look);
+    else if (name === "l") this.#restyle(true);
   }
 }

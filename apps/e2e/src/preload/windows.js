@@ -1,4 +1,5 @@
-// What a program sees of Windows: its name, and no signals for job control.
+// What a program sees of Windows: its name, no signals for job control, and one for Ctrl+Break,
+// for which SIGUSR2 stands in.
 Object.defineProperty(process, "platform", { value: "win32" });
 
 for (const method of ["on", "kill"]) {
@@ -9,3 +10,4 @@ for (const method of ["on", "kill"]) {
     return original(...args);
   };
 }
+process.on("SIGUSR2", () => process.emit("SIGBREAK"));

@@ -1,13 +1,17 @@
 import { writeSync } from "node:fs";
 import type { Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
+import type { OwnKeys } from "@ballpark/terminal-io";
 import { ENDING_SIGNALS } from "./exit.ts";
+import { terminfoKeys } from "./terminfo.ts";
+import { hasVtInput } from "./vt-input.ts";
 
 const LATE_SIGNAL_MS = 500;
 
 /** The process's terminal. */
 export class NodeTty implements Tty {
   readonly suspend = process.platform === "win32" ? undefined : (): void => this.#suspend();
+  readonly isKeysOnly = !hasVtInput(process.platform, process.versions.node);
   /** Set when the process is exiting, and only a synchronous write still goes out. */
   isExiting = false;
   readonly #onHangUp: () => void;
@@ -32,6 +36,10 @@ export class NodeTty implements Tty {
 
   get isDrained(): boolean {
     return process.stdout.writableLength === 0;
+  }
+
+  ownKeys(): OwnKeys {
+    return terminfoKeys(process.env);
   }
 
   open(listener: TtyListener): void {

@@ -32,14 +32,14 @@ export function ReviewView(props: ReportProps): ReactElement {
 }
 
 function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement {
-  const { terminal, look } = useShell();
+  const { size, look } = useShell();
   const fit = useFit();
   const closingKeys = useClosingKeys();
   const result = useMemo(() => review(turns), [turns]);
   const [shown, show] = useState<Mistake>();
-  const { height } = terminal.size;
-  const width = Math.min(120, terminal.size.width - 2);
-  const left = Math.floor((terminal.size.width - width) / 2);
+  const { height } = size;
+  const width = Math.min(120, size.width - 2);
+  const left = Math.floor((size.width - width) / 2);
   const names = [fit(fullNames[0], width / 5), fit(fullNames[1], width / 5)] as const;
   const isRoomy = height >= 20;
   const mistakes = result.mistakes.slice(0, Math.min(height >= 30 ? 5 : 3, height - 8));
@@ -77,7 +77,7 @@ function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement
   });
 
   if (shown) {
-    const { grass } = new PitchLayout(terminal.size);
+    const { grass } = new PitchLayout(size);
     return (
       <Box flexDirection="column" marginTop={grass.y + grass.height} marginLeft={grass.x + 1}>
         <Line tone="accent">{mistakeInWords(shown, names)}</Line>

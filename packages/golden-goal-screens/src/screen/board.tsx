@@ -41,7 +41,7 @@ export function Board({
   hints,
 }: BoardProps): ReactElement {
   const fit = useFit();
-  const { top, grass, headerRows, commentaryRows } = new PitchLayout(useShell().terminal.size);
+  const { top, grass, headerRows, commentaryRows } = new PitchLayout(useShell().size);
   const width = grass.width - 2;
   const names = [fit(fullNames[0], (width - 36) / 2), fit(fullNames[1], (width - 36) / 2)] as const;
   const commentary = commentaryFor(state, turns, names, commentaryRows);

@@ -1,5 +1,5 @@
 import { AnyKeyDialog } from "@ballpark/shell/ui/dialog.tsx";
-import { useBindings } from "@ballpark/shell/ui/hooks.ts";
+import { useBindings, useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line } from "@ballpark/shell/ui/text.tsx";
 import type { ReactElement } from "react";
@@ -14,6 +14,7 @@ export function GoldenGoalHelp({
   onClose: () => void;
 }): ReactElement {
   const { labels: keys } = useBindings(BINDINGS);
+  const { hasMouse } = useShell();
   const coaching: Hint[] = [
     [keys.coach, "coach"],
     [keys.hint, "hint"],
@@ -28,7 +29,7 @@ export function GoldenGoalHelp({
         hints={[
           ["Arrows", "pick"],
           ["Enter", "move"],
-          ["1-9 or click", "move at once"],
+          [hasMouse ? "1-9 or click" : "1-9", "move at once"],
         ]}
       />
       <Hints hints={[[`${keys.kick} or Space`, "kick"], ...(isOnline ? [] : coaching)]} />

@@ -106,7 +106,7 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
     else if (driver.personToAct) chooser.onKey(key);
   };
   const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
-    const zone = new PitchLayout(shell.terminal.size).zoneAt(x, y);
+    const zone = new PitchLayout(shell.size).zoneAt(x, y);
     if (action === "click" && zone && driver.personToAct) chooser.onClick(zone);
   };
   useKeys(onKey, { onMouse });

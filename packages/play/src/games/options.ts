@@ -19,6 +19,8 @@ export interface AppOption extends Option {
   readonly parse?: Parser<OptionValue>;
   /** What the menu offers, and in which words, where that is not just `choices`. */
   readonly offers?: readonly Offer[];
+  /** Choices that are not offered where there is no mouse. */
+  readonly needMouse?: readonly OptionValue[];
   /** Whether the menu has it, given what is chosen so far. */
   readonly isOffered?: (values: Values) => boolean;
   /** Its line in the menu, where that depends on what is chosen. */

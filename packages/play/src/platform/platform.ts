@@ -9,7 +9,7 @@ import type { Store } from "./store.ts";
 import type { Tty } from "./tty.ts";
 
 /** A request from outside to stop, named as the signal that makes it. */
-export type StopSignal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT";
+export type StopSignal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT" | "SIGBREAK";
 
 /** How the program ends. With neither field, it is a normal end. */
 export interface Ending {

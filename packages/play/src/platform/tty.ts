@@ -1,4 +1,5 @@
 import type { Size } from "@ballpark/plugin";
+import type { OwnKeys } from "@ballpark/terminal-io";
 
 export interface TtyListener {
   onData(bytes: Uint8Array): void;
@@ -15,6 +16,10 @@ export interface TtyListener {
 export interface Tty {
   /** Why no screen can be shown here, if none can. */
   readonly whyNoScreen?: string | undefined;
+  /** Whether only plain key presses get through: no releases, mouse, focus or marked pastes. */
+  readonly isKeysOnly?: boolean | undefined;
+  /** The sequences that this terminal is known to have for its keys. */
+  ownKeys?(): OwnKeys;
   readonly size: Size;
   /** Whether all that was written has gone out. */
   readonly isDrained: boolean;

@@ -65,7 +65,8 @@ function* castValues(
 
   const cells = new CellBuffer(width, height);
   const painter = new Painter(look);
-  yield [0, "o", "\x1b[?25l\x1b[?7l"];
+  // The player's window may be larger than the picture, and have text in it.
+  yield [0, "o", "\x1b[?25l\x1b[?7l\x1b[0m\x1b[H\x1b[2J"];
   for (let frame = 0; frame <= frames; frame++) {
     cells.clear(look.palette.background);
     view.draw(
@@ -76,5 +77,5 @@ function* castValues(
     const update = painter.paint(cells);
     if (update) yield [timeOf(frame), "o", update];
   }
-  yield [duration, "o", `\x1b[0m\x1b[?7h\x1b[?25h\x1b[${height}H`];
+  yield [duration, "o", `\x1b[0m\x1b[?7h\x1b[?25h\x1b[${height}H\r\n`];
 }

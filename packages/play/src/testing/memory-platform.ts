@@ -16,6 +16,7 @@ import { MemoryStore } from "./memory-store.ts";
 export class MemoryTty implements Tty {
   size: Size = { width: 80, height: 24 };
   whyNoScreen: string | undefined;
+  isKeysOnly = false;
   isDrained = true;
   isRaw = false;
   listener: TtyListener | undefined;

@@ -16,8 +16,8 @@ const STEPS_PER_FRAME = 2;
 
 /** Two bots rallying behind the menu. They stop when nobody is watching, so an idle menu costs nothing. */
 export function Demo(): null {
-  const { terminal, look, display, activity, time, context } = useShell();
-  const { width, height } = courtSize(terminal.size);
+  const { size, look, display, activity, time, context } = useShell();
+  const { width, height } = courtSize(size);
   const demo = useMemo(() => {
     const newMatch = (): MatchOf<Pong> =>
       new Match(pong, { width, height, versus: true }, freshSeed(context.platform));

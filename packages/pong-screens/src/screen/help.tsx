@@ -11,10 +11,11 @@ import { preferencesIn } from "../options.ts";
 
 /** P4. It must fit 60 × 10. */
 export function PongHelp({ setup, onClose }: { setup: Setup; onClose: () => void }): ReactElement {
-  const { settings, hasKeyReleases } = useShell();
+  const shell = useShell();
+  const { settings, hasKeyReleases } = shell;
   const fit = useFit();
   const { labels: keys } = useBindings(BINDINGS);
-  const { controls, studentNumber } = preferencesIn(settings);
+  const { controls, studentNumber } = preferencesIn(shell);
   const people = peopleIn(setup);
   const versus = !isSolo(setup);
   const [right, left] = [`${keys.up}/${keys.down}`, `${keys.leftUp}/${keys.leftDown}`];

@@ -25,7 +25,7 @@ import { Viewport } from "../court/viewport.ts";
 import { courtSize } from "../court-size.ts";
 import { PaddleControls, schemeFor } from "../match/controls.ts";
 import { LiveCourt } from "../match/live-court.ts";
-import { CONTROLS, preferencesIn } from "../options.ts";
+import { preferencesIn } from "../options.ts";
 import type { Pong } from "../rules.ts";
 import { GameOver } from "./game-over.tsx";
 import { PongHelp } from "./help.tsx";
@@ -37,7 +37,7 @@ type Paddles = Map<Seat, PaddleControls>;
 /** Help comes first (P4). The court takes the size that the window has when help is closed (P1). */
 export function Intro({ setup, onStart }: IntroProps): ReactElement {
   const shell = useShell();
-  const config = pong.parseConfig({ ...setup.config, ...courtSize(shell.terminal.size) });
+  const config = pong.parseConfig({ ...setup.config, ...courtSize(shell.size) });
   const names = setup.names ?? namesOf(setup.participants, shell.settings);
   const state = { ...pong.start(config), countdown: 0 };
   useBackdrop((cells) => drawPong(cells, { state, effects: new Effects(), names }, shell.look));
@@ -48,7 +48,7 @@ export function Intro({ setup, onStart }: IntroProps): ReactElement {
 export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactElement | null {
   const shell = useShell();
   const { setup, match, people, connection } = recorded;
-  const { controls } = preferencesIn(shell.settings);
+  const { controls } = preferencesIn(shell);
   const [court] = useState(() => new LiveCourt(recorded));
   const [paddles] = useState((): Paddles => new Map());
   // A new game at this keyboard has just had its help.
@@ -91,7 +91,6 @@ export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactEle
 function useCourtInput(driver: TickDriver<Pong>, paddles: Paddles): void {
   const shell = useShell();
   const { keys } = useBindings(BINDINGS);
-  const { controls } = preferencesIn(shell.settings);
   const { people, match } = driver.recorded;
   // Alone, a player has both pairs of keys.
   const [right = 1, left = right] = people;
@@ -107,16 +106,15 @@ function useCourtInput(driver: TickDriver<Pong>, paddles: Paddles): void {
     else if (name === keys.leave || name === "escape") driver.holdFor("leave");
     else if (name === keys.controls) {
       driver.holdFor("help");
-      shell.changeSettings({
-        controls: CONTROLS[(CONTROLS.indexOf(controls) + 1) % CONTROLS.length],
-      });
+      shell.changeSettings({ controls: preferencesIn(shell).nextControls });
     } else if (name === keys.pause || name === "space") driver.holdFor("pause");
   };
-  useRawInput((input) => {
-    if (input.type === "key") onKey(input);
-    else
-      paddles
-        .get(right)
-        ?.pointAt(new Viewport(match.config, shell.terminal.size).courtRow(input.y));
-  });
+  useRawInput(
+    (input) => {
+      if (input.type === "key") onKey(input);
+      else paddles.get(right)?.pointAt(new Viewport(match.config, shell.size).courtRow(input.y));
+    },
+    // That key changes a saved setting.
+    { isHarmless: (name) => name !== keys.controls },
+  );
 }

@@ -4,9 +4,8 @@ import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { keyLabel } from "@ballpark/play/look/look.ts";
 import type { Hold } from "@ballpark/play/match/tick-driver.ts";
 import type { Keys } from "@ballpark/play/settings/keys.ts";
-import { keysIn } from "@ballpark/play/settings/keys.ts";
 import { useMemo } from "react";
-import { useShell } from "../ui/hooks.ts";
+import { useBindings, useShell } from "../ui/hooks.ts";
 import type { Hint } from "../ui/text.tsx";
 
 /** An input's key, as it is pressed and as it is written on screen. */
@@ -26,9 +25,9 @@ export interface GameKeys {
 }
 
 export function useGameKeys(entry: GameEntry): GameKeys {
-  const { settings, look, context } = useShell();
+  const { look, context } = useShell();
   const bindings = useMemo(() => bindingsOf(entry), [entry]);
-  const keys = keysIn(bindings, settings.keys);
+  const { keys } = useBindings(bindings);
   const inputs = Object.entries(bindings).flatMap(([name, { input, isSecond = false }]) => {
     const key = keys[name] ?? "";
     return input === undefined ? [] : [{ input, key, label: keyLabel(key, look), isSecond }];

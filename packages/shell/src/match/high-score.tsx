@@ -30,11 +30,11 @@ export function HighScoreLine({
   record: HighScore | undefined;
   beside: number;
 }): ReactElement | null {
-  const { look, terminal } = useShell();
+  const { look, size } = useShell();
   const fit = useFit();
   const stars = look.ascii ? "***" : "★★★";
   if (!record) return null;
-  const category = fit(record.category, terminal.size.width - 24 - beside);
+  const category = fit(record.category, size.width - 24 - beside);
   if (record.rank > 1) return <Line tone="good">{`Number ${record.rank} for ${category}`}</Line>;
   return <Line tone="good" bold inverse>{` ${stars} New best for ${category}! ${stars} `}</Line>;
 }

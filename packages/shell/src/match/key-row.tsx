@@ -11,7 +11,7 @@ import { HighScoreLine, useHighScore } from "./high-score.tsx";
 
 /** The last row of the window. */
 export function KeyRow({ children }: { children: ReactNode }): ReactElement {
-  const { height } = useShell().terminal.size;
+  const { height } = useShell().size;
   return (
     <Box marginTop={height - 1} paddingX={1} gap={2} justifyContent="space-between">
       {children}

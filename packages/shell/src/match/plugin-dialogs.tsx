@@ -53,10 +53,10 @@ export function HoldDialog(props: HoldProps): ReactElement | null {
 }
 
 function PluginHelp({ entry, keys, controls, onResume }: HoldProps): ReactElement {
-  const { terminal, look } = useShell();
+  const { size, look } = useShell();
   const fit = useFit();
-  const width = Math.min(HELP_WIDTH, terminal.size.width - 4);
-  const rows = terminal.size.height - DIALOG_ROWS;
+  const width = Math.min(HELP_WIDTH, size.width - 4);
+  const rows = size.height - DIALOG_ROWS;
   const common: Hint[] = [[keyLabel(keys.common.pause, look), "pause"], ...keys.lastHints];
   const keyRows = [
     ...controls.flatMap((hints) => hintRows(hints, width)).slice(0, rows - 1),

@@ -79,7 +79,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
   });
 
   if (winner !== null) return <AfterMatch recorded={recorded} onRematch={onRematch} />;
-  const { width } = shell.terminal.size;
+  const { width } = shell.size;
   const resume = (): void => setHold(undefined);
   return (
     <>

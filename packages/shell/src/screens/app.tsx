@@ -2,9 +2,10 @@ import { Box } from "ink";
 import { Component, type ReactElement, type ReactNode } from "react";
 import type { Shell } from "../shell.ts";
 import { Overlay } from "../ui/dialog.tsx";
-import { isTooSmall, ShellContext, SMALLEST, useChanges, useKeys, useShell } from "../ui/hooks.ts";
+import { ShellContext, useBindings, useChanges, useKeys, useShell } from "../ui/hooks.ts";
 import { Toned, useColor, useFit } from "../ui/text.tsx";
 import { wrapped } from "../ui/wrap.ts";
+import { isTooSmall, SMALLEST } from "../window.ts";
 
 export function App({ shell }: { shell: Shell }): ReactElement {
   const { width, height } = useChanges(shell).terminal.size;
@@ -12,6 +13,7 @@ export function App({ shell }: { shell: Shell }): ReactElement {
   const tooSmall = isTooSmall({ width, height });
   return (
     <ShellContext value={shell}>
+      <CommonKeys />
       {/* Hidden, not removed, so that a game outlives a moment in a small window. */}
       <Box
         key={screen?.id}
@@ -45,8 +47,14 @@ class Boundary extends Component<{ onError: (error: unknown) => void; children: 
   }
 }
 
+/** Help, pause and leave are in force on every screen. */
+function CommonKeys(): null {
+  useBindings();
+  return null;
+}
+
 function Notice({ message }: { message: string }): ReactElement {
-  const { width } = useShell().terminal.size;
+  const { width } = useShell().size;
   const fit = useFit();
   return (
     <Overlay justifyContent="flex-end">

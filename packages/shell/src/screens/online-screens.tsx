@@ -20,7 +20,7 @@ export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
 export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactElement {
   const shell = useShell();
   const advice = pluginAdvice(invitation.entry);
-  const width = Math.min(shell.terminal.size.width - 4, 15 + invitation.joinArguments.length);
+  const width = Math.min(shell.size.width - 4, 15 + invitation.joinArguments.length);
   const [joined] = useState(() => ({ yet: false, isAwaited: true }));
   useEffect(() => {
     invitation.joined

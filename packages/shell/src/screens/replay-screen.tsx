@@ -37,7 +37,10 @@ export async function replayScreenFor(loaded: LoadedReplay): Promise<ReactElemen
 
 /** Writes the replay as asciicast into the current folder. */
 async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
-  const name = `${fileNameOf(loaded.path).replace(/(?<=.)\.[^.]*$/, "")}.cast`;
+  const stem = fileNameOf(loaded.path).replace(/(?<=.)\.[^.]*$/, "");
+  // One key must not overwrite anything.
+  let name = `${stem}.cast`;
+  for (let copy = 2; shell.context.platform.store.has(name); copy++) name = `${stem}-${copy}.cast`;
   shell.tell("Exporting...");
   try {
     // The viewer goes on moving its own playback meanwhile.
@@ -77,7 +80,7 @@ function Viewer({
 }: ReplayProps & { controls: ReplayControls; onReview: (() => void) | undefined }): ReactElement {
   const shell = useShell();
   const { symbols } = shell.look;
-  const { width, height } = shell.terminal.size;
+  const { width, height } = shell.size;
   const [hasHelp, setHelp] = useState(false);
   const [isExporting, setExporting] = useState(false);
   const { position, length, speed, isPlaying } = useChanges(controls);

@@ -1,5 +1,5 @@
-import type { Values } from "@ballpark/play/games/options.ts";
-import { isFreeText, labelOf } from "@ballpark/play/games/options.ts";
+import type { AppOption, Values } from "@ballpark/play/games/options.ts";
+import { isFreeText, labelOf, offersOf } from "@ballpark/play/games/options.ts";
 import { COMMON_BINDINGS, keySetOf } from "@ballpark/play/settings/keys.ts";
 import type { ReactElement } from "react";
 import { useState } from "react";
@@ -19,7 +19,9 @@ export function SettingsScreen(): ReactElement {
   const choices = options
     .filter(([, option]) => !isFreeText(option))
     .map(([name, option]) =>
-      optionRow(name, option, values, (value) => shell.changeSettings({ [name]: value })),
+      optionRow(name, shell.hasMouse ? option : withoutMouse(option), values, (value) =>
+        shell.changeSettings({ [name]: value }),
+      ),
     );
   const texts = options
     .filter(([, option]) => isFreeText(option))
@@ -50,4 +52,11 @@ export function SettingsScreen(): ReactElement {
     },
   ];
   return <Menu title="Settings" rows={rows} />;
+}
+
+function withoutMouse(option: AppOption): AppOption {
+  const offers = offersOf(option).filter(
+    ([value]) => !option.needMouse?.some((each) => each === value),
+  );
+  return { ...option, offers };
 }

@@ -37,8 +37,8 @@ export function replaysScreen({ platform }: Context): ReactElement {
   return <ReplaysScreen />;
 }
 
-function isNarrow({ terminal }: Shell): boolean {
-  return terminal.size.width < LIST_WIDTH;
+function isNarrow({ size }: Shell): boolean {
+  return size.width < LIST_WIDTH;
 }
 
 function describe(context: Context, { path }: StoredGame, isBrief: boolean): string {

@@ -1,6 +1,8 @@
+import type { OutputOptions, Point } from "@ballpark/ascii-renderer";
 import { CellBuffer, Painter } from "@ballpark/ascii-renderer";
 import type { Look } from "@ballpark/play/look/look.ts";
-import { parseInkText, type Run } from "./ink-text.ts";
+import type { Run } from "./ink-text.ts";
+import { parseInkText } from "./ink-text.ts";
 import type { Terminal } from "./terminal.ts";
 
 /** Draws a picture, such as a court or a pitch, on a blank window. */
@@ -9,33 +11,34 @@ export type Backdrop = (cells: CellBuffer) => void;
 /** A frame this long may take several packets, so the terminal is asked to show it in one go. */
 const SYNC_FROM_LENGTH = 1000;
 
+export interface DisplayOwner {
+  look(): Look;
+  /** Puts a draw off until the work at hand is done. */
+  soon(draw: () => void): void;
+  /** Gets what a backdrop, or the layout of the text, throws. */
+  fail(error: unknown): void;
+}
+
 /**
  * Lays Ink's text over a backdrop, and sends the terminal the cells that changed. Ink never
  * writes to the terminal itself, since it would flicker and erase scrollback at full height.
  */
 export class Display {
   readonly #terminal: Terminal;
-  readonly #soon: (draw: () => void) => void;
-  readonly #onError: (error: unknown) => void;
-  #look: Look;
-  #painter: Painter;
+  readonly #owner: DisplayOwner;
+  #painter = new Painter();
   #cells = new CellBuffer(0, 0);
   #backdrop: Backdrop | undefined;
   #text: Run[] = [];
+  #layOut: (() => string) | undefined;
+  #caret: Point | undefined;
+  #isCursorShown = false;
   #isStale = false;
+  #isHeld = false;
 
-  /** `soon` puts a draw off until the work at hand is done. `onError` gets what a backdrop throws. */
-  constructor(
-    terminal: Terminal,
-    look: Look,
-    soon: (draw: () => void) => void,
-    onError: (error: unknown) => void,
-  ) {
-    this.#soon = soon;
-    this.#onError = onError;
+  constructor(terminal: Terminal, owner: DisplayOwner) {
     this.#terminal = terminal;
-    this.#look = look;
-    this.#painter = new Painter(look);
+    this.#owner = owner;
     terminal.drained.listen(() => this.#isStale && this.draw());
     terminal.reset.listen(() => {
       this.#painter.forget();
@@ -43,9 +46,9 @@ export class Display {
     });
   }
 
-  setLook(look: Look): void {
-    this.#look = look;
-    this.#painter = new Painter(look);
+  /** Draws everything anew, for what the terminal can show. */
+  repaint(options: OutputOptions): void {
+    this.#painter = new Painter(options);
     this.#drawSoon();
   }
 
@@ -54,16 +57,29 @@ export class Display {
     this.#drawSoon();
   }
 
-  setText(inkFrame: string): void {
-    this.#text = parseInkText(inkFrame);
+  /** `layOut` gives Ink's frame. It is slow, so it is only called for a frame that is drawn. */
+  setText(layOut: () => string): void {
+    this.#layOut = layOut;
     this.#drawSoon();
+  }
+
+  /** Shows the terminal's own cursor where text is typed, which is where an input method opens its window. */
+  setCaret(caret: Point | undefined): void {
+    this.#caret = caret;
+    this.#drawSoon();
+  }
+
+  /** While it is held, nothing is drawn. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    if (!isHeld && this.#isStale) this.#drawSoon();
   }
 
   /** Draws now. While the link is busy the frame is skipped, and the latest is drawn when it is free. */
   readonly draw = (): void => {
-    this.#isStale = !this.#terminal.isReady;
+    this.#isStale = this.#isHeld || !this.#terminal.isReady;
     if (this.#isStale) return;
-    const update = this.#painter.paint(this.#compose());
+    const update = this.#withCursor(this.#painter.paint(this.#compose()));
     // A backdrop that failed may have closed the terminal.
     if (!this.#terminal.isReady) return;
     if (update.length >= SYNC_FROM_LENGTH) this.#terminal.write(`\x1b[?2026h${update}\x1b[?2026l`);
@@ -73,7 +89,16 @@ export class Display {
   /** Waits for the rest of React's commit, so that text and backdrop change together. */
   #drawSoon(): void {
     this.#isStale = true;
-    this.#soon(() => this.#isStale && this.draw());
+    if (!this.#isHeld) this.#owner.soon(() => this.#isStale && this.draw());
+  }
+
+  #withCursor(update: string): string {
+    const hide = this.#isCursorShown ? "\x1b[?25l" : "";
+    const caret = this.#caret;
+    this.#isCursorShown = caret !== undefined;
+    if (!caret) return hide + update;
+    this.#painter.forgetCursor();
+    return `${hide}${update}\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h`;
   }
 
   #compose(): CellBuffer {
@@ -81,13 +106,16 @@ export class Display {
     if (this.#cells.width !== width || this.#cells.height !== height) {
       this.#cells = new CellBuffer(width, height);
     }
-    const { background, text: ink } = this.#look.palette;
+    const { background, text: ink } = this.#owner.look().palette;
+    const layOut = this.#layOut;
+    this.#layOut = undefined;
     this.#cells.clear(background);
     try {
+      if (layOut) this.#text = parseInkText(layOut());
       this.#backdrop?.(this.#cells);
     } catch (error) {
       this.#backdrop = undefined;
-      this.#onError(error);
+      this.#owner.fail(error);
     }
     for (const { x, y, text, style } of this.#text) {
       this.#cells.text(x, y, text, { ...style, fg: style.fg ?? ink, bg: style.bg ?? background });

@@ -7,6 +7,14 @@ export interface Receiver {
   readonly receive: (input: Input) => void;
   /** Whether to ignore a key that was already down when this receiver came to the front. */
   readonly ignoresHeldKeys: boolean;
+  /** Whether it wants each key by what it typed, and never by its place. */
+  readonly asTyped?: boolean | undefined;
+  /** Whether a key that may have been pasted can do no harm here. A slow link bunches real keys too. */
+  readonly isHarmless?: ((name: string) => boolean) | undefined;
+  /** Keys that it can take one after another with no render between. */
+  readonly keepsUpWith?: readonly string[] | undefined;
+  /** Set while it has a text field that takes what is pasted. */
+  readonly paste?: ((text: string) => void) | undefined;
 }
 
 /** A held key starts to repeat within the first, and then goes on at least as fast as the second. */
@@ -26,6 +34,10 @@ export class InputRouter {
   constructor(time: Time, hasReleases: () => boolean) {
     this.#time = time;
     this.#hasReleases = hasReleases;
+  }
+
+  get front(): Receiver | undefined {
+    return this.#receivers.at(-1);
   }
 
   /** Puts a receiver in front. Returns a function that takes it away. */

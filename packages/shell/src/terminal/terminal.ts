@@ -1,9 +1,12 @@
+import type { Platform } from "@ballpark/play/platform/platform.ts";
 import type { Tty } from "@ballpark/play/platform/tty.ts";
 import { Signal } from "@ballpark/play/signal.ts";
 import type { Size } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
-import type { TerminalEvent } from "@ballpark/terminal-io";
-import { KeyDecoder, TerminalModes } from "@ballpark/terminal-io";
+import type {} from "@ballpark/terminal-io";
+import { InputDecoder, TerminalModes } from "@ballpark/terminal-io";
+import type { TerminalInput } from "./burst.ts";
+import { BurstSpotter } from "./burst.ts";
 
 /** How long to wait for a terminal's last answers. */
 const ANSWER_WAIT_MS = 400;
@@ -11,24 +14,32 @@ const SEQUENCE_STARTS = "[O]P_^X\\";
 
 /** The terminal while a screen is up: its keys as events, and its modes. Nothing else reads from it. */
 export class Terminal {
-  readonly modes: TerminalModes = new TerminalModes((text) => this.write(text));
-  readonly input: Signal<[events: TerminalEvent[]]> = new Signal();
+  readonly modes: TerminalModes;
+  readonly input: Signal<[events: TerminalInput[]]> = new Signal();
   /** The window has a new size, or the program is back from the background: draw it all again. */
   readonly reset: Signal<[cause: "resize" | "resume"]> = new Signal();
   /** Something that was written has been sent. */
   readonly drained: Signal = new Signal();
   readonly #tty: Tty;
   readonly #time: Time;
-  readonly #decoder = new KeyDecoder();
+  readonly #soon: Platform["soon"];
+  readonly #decoder: InputDecoder;
+  readonly #bursts = new BurstSpotter();
   #cancelFlush: (() => void) | undefined;
   #state: "shell" | "ours" | "leaving" = "shell";
   #givenBack = Promise.resolve();
+  #reads = 0;
   #isClosed = false;
   #endedInEscape = false;
 
-  constructor(tty: Tty, time: Time) {
+  /** Without `unicode`, nothing but ASCII is written to it. */
+  constructor({ tty, time, soon }: Pick<Platform, "tty" | "time" | "soon">, unicode: boolean) {
+    const options = { paste: true, measureWidth: unicode, keysOnly: tty.isKeysOnly };
+    this.modes = new TerminalModes((text) => this.write(text), options);
+    this.#decoder = new InputDecoder(tty.ownKeys?.());
     this.#tty = tty;
     this.#time = time;
+    this.#soon = soon;
   }
 
   get size(): Size {
@@ -103,21 +114,29 @@ export class Terminal {
   }
 
   #read(bytes: Uint8Array): void {
+    this.#reads++;
     // Alt and a key come in one read, so an escape that ended the last read was the Escape key,
     // unless a sequence goes on here.
     const wasEscapeKey =
       this.#endedInEscape && !SEQUENCE_STARTS.includes(String.fromCharCode(bytes[0] ?? 0));
-    this.#endedInEscape = bytes.at(-1) === 0x1b;
-    this.#receive([...(wasEscapeKey ? this.#decoder.flush() : []), ...this.#decoder.decode(bytes)]);
+    const before = wasEscapeKey ? this.#decoder.flush() : [];
+    const events = this.#decoder.decode(bytes);
+    this.#endedInEscape = bytes.at(-1) === 0x1b && !this.#decoder.isPasting;
+    this.#receive([...before, ...this.#bursts.mark(bytes, events, this.#time.now())]);
   }
 
-  #receive(events: TerminalEvent[]): void {
+  #receive(events: TerminalInput[]): void {
     this.#cancelFlush?.();
     const patience = this.#decoder.patienceMs;
-    if (patience)
-      this.#cancelFlush = this.#time.after(patience, () => this.#receive(this.#decoder.flush()));
-    for (const event of events) this.modes.observe(event);
+    if (patience) this.#cancelFlush = this.#time.after(patience, () => this.#flushUnlessRead());
+    for (const event of events) if (event.type !== "burst") this.modes.observe(event);
     this.input.emit(this.#state === "ours" ? events : []);
+  }
+
+  /** A timer can overtake input that came in time, and half of an arrow would then pass for Escape. */
+  #flushUnlessRead(): void {
+    const reads = this.#reads;
+    this.#soon(() => reads === this.#reads && this.#receive(this.#decoder.flush()));
   }
 
   #until(signal: Pick<Signal, "listen">, isDone: () => boolean, limitMs?: number): Promise<void> {

@@ -22,6 +22,7 @@ export interface Modes {
   readonly wrapping: boolean;
   readonly mouse: Terminal["modes"]["mouseTrackingMode"];
   readonly focusReports: boolean;
+  readonly marksPastes: boolean;
   readonly kittyFlags: number;
 }
 
@@ -32,6 +33,7 @@ export const UNTOUCHED: Modes = {
   wrapping: true,
   mouse: "none",
   focusReports: false,
+  marksPastes: false,
   kittyFlags: 0,
 };
 
@@ -84,6 +86,11 @@ export class Emulator {
     return this.#linesOf(this.#terminal.buffer.normal, 0).join("\n").trimEnd();
   }
 
+  get cursor(): Place {
+    const { cursorX: x, cursorY: y } = this.#terminal.buffer.active;
+    return { x, y };
+  }
+
   get modes(): Modes {
     const { buffer, modes } = this.#terminal;
     return {
@@ -92,6 +99,7 @@ export class Emulator {
       wrapping: modes.wraparoundMode,
       mouse: modes.mouseTrackingMode,
       focusReports: modes.sendFocusMode,
+      marksPastes: modes.bracketedPasteMode,
       kittyFlags: this.#kittyFlags(),
     };
   }

@@ -1,5 +1,6 @@
 import { Signal } from "@ballpark/play/signal.ts";
 import type { Emulator, Place } from "./emulator.ts";
+import { KEYS } from "./keys.ts";
 
 /** Text to find on the screen, or a function that returns something truthy. */
 export type Condition = string | RegExp | (() => unknown);
@@ -17,6 +18,11 @@ export abstract class TestTerminal {
   abstract send(text: string): void;
 
   abstract resize(width: number, height: number): void;
+
+  /** Pastes text, which is marked as such only if the program has asked for that. */
+  paste(text: string): void {
+    this.send(this.screen.modes.marksPastes ? `\x1b[200~${text}\x1b[201~` : text);
+  }
 
   /** Clicks a cell. As in a real terminal, only a program that asked for the mouse hears it. */
   click({ x, y }: Place): void {
@@ -84,8 +90,23 @@ export async function press(
 
 /** Clicks each text in turn, as soon as it shows. */
 export async function clickOn(terminal: TestTerminal, ...texts: string[]): Promise<void> {
-  for (const text of texts)
-    terminal.click(await terminal.waitFor(() => terminal.screen.find(text)));
+  for (const text of texts) {
+    const place = await terminal.waitFor(() => terminal.screen.find(text));
+    if (terminal.screen.modes.mouse === "none") await chooseByKeys(terminal, text.trim());
+    else terminal.click(place);
+  }
+}
+
+/** For where there is no mouse, as on Windows with an older Node. */
+async function chooseByKeys(terminal: TestTerminal, text: string): Promise<void> {
+  const selected = (): string =>
+    terminal.screen.lines.find((line) => /[│|] [►>] /.test(line)) ?? "";
+  for (let before = selected(); !before.includes(text); before = selected()) {
+    terminal.send(KEYS.down);
+    await terminal.waitFor(() => selected() !== before);
+  }
+  // Enter would leave a text field, where a click stays.
+  if (!/_ /.test(selected())) terminal.send(KEYS.enter);
 }
 
 /** A list that grows by what `read` sees in each frame from now on. */

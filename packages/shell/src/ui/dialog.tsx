@@ -10,7 +10,7 @@ interface PanelProps {
 
 /** The whole window, over whatever is there. */
 export function Overlay(props: BoxProps & { children: ReactNode }): ReactElement {
-  const { width, height } = useShell().terminal.size;
+  const { width, height } = useShell().size;
   return (
     <Box position="absolute" width={width} height={height} flexDirection="column" {...props} />
   );
@@ -44,6 +44,7 @@ export function AnyKeyDialog({
 }: PanelProps & { onClose: () => void }): ReactElement {
   useKeys(onClose, {
     ignoresHeldKeys: true,
+    isHarmless: () => true,
     onMouse: ({ action }) => action === "click" && onClose(),
   });
   return (
@@ -61,20 +62,23 @@ function hintsFor(answers: readonly Answer[]): Hint[] {
   return answers.map(([keys, label]) => [keys[0] === "enter" ? "Enter" : (keys[0] ?? ""), label]);
 }
 
-function useAnswers(answers: readonly Answer[]): void {
+function useAnswers(answers: readonly Answer[], harmless: string | undefined): void {
   useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
     ignoresHeldKeys: true,
+    isHarmless: (name) => name === harmless,
   });
 }
 
 interface QuestionProps {
+  /** The one key that may answer even if it was pasted. */
+  readonly harmless?: string;
   readonly title: string;
   readonly answers: readonly Answer[];
   readonly children?: ReactNode;
 }
 
-export function Question({ title, children, answers }: QuestionProps): ReactElement {
-  useAnswers(answers);
+export function Question({ title, children, answers, harmless }: QuestionProps): ReactElement {
+  useAnswers(answers, harmless);
   return (
     <Panel title={title}>
       {children}
@@ -120,6 +124,7 @@ export function LeaveDialog({
   return (
     <Question
       title="Leave this game?"
+      harmless="n"
       answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
     >
       <Line tone="muted">{ON_LEAVING[outcome]}</Line>

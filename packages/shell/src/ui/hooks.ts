@@ -1,9 +1,9 @@
+import type { Point } from "@ballpark/ascii-renderer";
 import type { Bindings } from "@ballpark/play/games/entry.ts";
 import { keyLabel } from "@ballpark/play/look/look.ts";
 import type { Observable } from "@ballpark/play/observable.ts";
 import type { Keys } from "@ballpark/play/settings/keys.ts";
 import { keysIn } from "@ballpark/play/settings/keys.ts";
-import type { Size } from "@ballpark/plugin";
 import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
 import {
   createContext,
@@ -16,12 +16,7 @@ import {
 import type { Interruption, Shell } from "../shell.ts";
 import type { Backdrop } from "../terminal/display.ts";
 import type { Input } from "../terminal/input-router.ts";
-
-export const SMALLEST: Size = { width: 60, height: 10 };
-
-export function isTooSmall({ width, height }: Size): boolean {
-  return width < SMALLEST.width || height < SMALLEST.height;
-}
+import { isTooSmall } from "../window.ts";
 
 export const ShellContext = createContext<Shell | undefined>(undefined);
 
@@ -43,6 +38,7 @@ export function useBindings<Name extends string = never>(
 ): { keys: Keys<Name>; labels: Keys<Name> } {
   const { settings, look } = useShell();
   const keys = keysIn(bindings, settings.keys);
+  useBoundKeys(Object.values(keys));
   const labels = Object.entries<string>(keys).map(([name, key]) => [name, keyLabel(key, look)]);
   return { keys, labels: Object.fromEntries(labels) };
 }
@@ -68,14 +64,56 @@ function useLatest<T>(value: T): { readonly current: T } {
   return latest;
 }
 
+interface KeyOptions {
+  readonly onMouse?: (mouse: TerminalMouseEvent) => void;
+  /** Give it while a text field is selected. */
+  readonly onPaste?: ((text: string) => void) | undefined;
+  readonly ignoresHeldKeys?: boolean;
+  /** Whether each key is wanted by what it typed, and never by its place. */
+  readonly asTyped?: boolean;
+  /** Keys whose handling needs nothing from the latest render. A flood of them is then quick. */
+  readonly keepsUpWith?: readonly string[];
+  /** Which keys may act even if they came as fast as pasted text does. By default, none. */
+  readonly isHarmless?: (name: string) => boolean;
+}
+
 /** Receives every input, releases too, for as long as nothing mounted later is in front. */
-export function useRawInput(receive: (input: Input) => void, ignoresHeldKeys = false): void {
+export function useRawInput(receive: (input: Input) => void, options: KeyOptions = {}): void {
   const { input } = useShell();
-  const latest = useLatest(receive);
-  useLayoutEffect(
-    () => input.add({ receive: (event) => latest.current(event), ignoresHeldKeys }),
-    [input, latest, ignoresHeldKeys],
-  );
+  const latest = useLatest({ receive, options });
+  useLayoutEffect(() => {
+    const { ignoresHeldKeys = false, asTyped, keepsUpWith } = latest.current.options;
+    return input.router.add({
+      receive: (event) => latest.current.receive(event),
+      ignoresHeldKeys,
+      asTyped,
+      keepsUpWith,
+      get isHarmless() {
+        return latest.current.options.isHarmless;
+      },
+      get paste() {
+        return latest.current.options.onPaste;
+      },
+    });
+  }, [input, latest]);
+}
+
+/** While the screen is up, these keys act as themselves, and not as their places on a US keyboard. */
+export function useBoundKeys(keys: readonly string[]): void {
+  const { bound } = useShell().input.keyboard;
+  useLayoutEffect(() => {
+    bound.add(keys);
+    return () => void bound.delete(keys);
+  });
+}
+
+export function useCaret(caret: Point | undefined): void {
+  const { display, terminal } = useShell();
+  useLayoutEffect(() => {
+    if (!caret || isTooSmall(terminal.size)) return undefined;
+    display.setCaret(caret);
+    return () => display.setCaret(undefined);
+  });
 }
 
 const REPEATING_KEYS = ["up", "down", "left", "right", "pageup", "pagedown", "backspace"];
@@ -86,16 +124,11 @@ export function isPress(key: KeyEvent): boolean {
   return key.phase === "press" || REPEATING_KEYS.includes(key.name);
 }
 
-interface KeyOptions {
-  readonly onMouse?: (mouse: TerminalMouseEvent) => void;
-  readonly ignoresHeldKeys?: boolean;
-}
-
 export function useKeys(onKey: (key: KeyEvent) => void, options: KeyOptions = {}): void {
   useRawInput((input) => {
     if (input.type === "mouse") options.onMouse?.(input);
     else if (isPress(input)) onKey(input);
-  }, options.ignoresHeldKeys);
+  }, options);
 }
 
 export function useMouseTracking(tracking: MouseTracking): void {

@@ -74,7 +74,7 @@ function KeyPrompt({ name, label, sets, onClose }: PromptProps): ReactElement {
     if (key === "escape" || !refusal) onClose();
     else setProblem(refusal);
   };
-  useKeys(onKey, { ignoresHeldKeys: true });
+  useKeys(onKey, { ignoresHeldKeys: true, asTyped: true });
   return (
     <Panel title={`Press a key for "${label}"`}>
       <Line tone={problem ? "bad" : "muted"}>{fit(problem ?? "Esc keeps the one it has", 54)}</Line>

@@ -1,9 +1,10 @@
 import { textWidth } from "@ballpark/ascii-renderer";
+import { Observable } from "@ballpark/play/observable.ts";
 import { MAX_NAME_LENGTH } from "@ballpark/play/settings/settings.ts";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
-import { useKeys, useMouseTracking, useShell } from "./hooks.ts";
+import { useCaret, useChanges, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
 
 /** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
@@ -48,6 +49,21 @@ interface MenuProps {
 /** The border, the line about the row, and the keys. */
 const CHROME_ROWS = 4;
 
+/** It lives outside React, so that an arrow needs no render before the next. */
+class Cursor extends Observable {
+  index: number;
+
+  constructor(index: number) {
+    super();
+    this.index = index;
+  }
+
+  readonly moveTo = (index: number): void => {
+    this.index = index;
+    this.changed();
+  };
+}
+
 /** As much of the end of a text as fits, since that is where typing goes. */
 function tailOf(text: string, width: number): string {
   const letters = [...text];
@@ -66,10 +82,11 @@ export function Menu({
   const shell = useShell();
   const fit = useFit();
   const screen = onBack ? undefined : shell.screens.at(-1);
-  const [cursor, setCursor] = useState(screen?.cursor ?? 0);
+  const [cursor] = useState(() => new Cursor(screen?.cursor ?? 0));
+  const setCursor = useChanges(cursor).moveTo;
   const { symbols, ascii } = shell.look;
-  const window = shell.terminal.size;
-  const selected = Math.min(cursor, rows.length - 1);
+  const window = shell.size;
+  const selected = Math.min(cursor.index, rows.length - 1);
   const row = rows[selected];
 
   const isRoomy = window.height >= rows.length + (banner?.length ?? 1) + CHROME_ROWS + 2;
@@ -79,6 +96,7 @@ export function Menu({
   const first = Math.max(0, Math.min(selected - Math.floor(visible / 2), rows.length - visible));
   const width = Math.min(wantedWidth, window.width);
   const inner = width - 4;
+  const left = Math.round((window.width - width) / 2);
   const top = Math.floor((window.height - heading.length - visible - gap - CHROME_ROWS) / 2);
   const labelWidth = rows.reduce(
     (widest, each) => Math.max(widest, each.value === undefined ? 0 : textWidth(each.label)),
@@ -91,14 +109,19 @@ export function Menu({
   };
   const moveBy = (step: number): void =>
     setCursor(Math.max(0, Math.min(rows.length - 1, selected + step)));
+  const turnBy = (step: number): void =>
+    setCursor((Math.min(cursor.index, rows.length - 1) + step + rows.length) % rows.length);
+  const value = row?.value ?? "";
+  const type = (text: string): void => {
+    const room = Math.max(0, MAX_NAME_LENGTH - [...value].length);
+    if (room > 0) row?.edit?.(value + [...text].slice(0, room).join(""));
+  };
   const onKey = ({ name, text }: KeyEvent): void => {
-    const value = row?.value ?? "";
-    if (row?.edit && text) row.edit(value.length < MAX_NAME_LENGTH ? value + text : value);
+    if (row?.edit && text) type(text);
     else if (name === "delete") row?.edit?.("");
     else if (name === "backspace") row?.edit?.([...value].slice(0, -1).join(""));
-    else if (name === "up" || name === "w") setCursor((selected + rows.length - 1) % rows.length);
-    else if (name === "down" || name === "s" || name === "tab")
-      setCursor((selected + 1) % rows.length);
+    else if (name === "up" || name === "w") turnBy(-1);
+    else if (name === "down" || name === "s" || name === "tab") turnBy(1);
     else if (name === "pageup" || name === "pagedown")
       moveBy(name === "pageup" ? -visible : visible);
     else if (name === "left" || name === "right") row?.cycle?.(name === "left" ? -1 : 1);
@@ -114,7 +137,7 @@ export function Menu({
     setCursor(first + offset);
     activate(first + offset);
   };
-  useKeys(onKey, { onMouse });
+  useKeys(onKey, { onMouse, onPaste: row?.edit && type, keepsUpWith: ["up", "down"] });
   useMouseTracking("clicks");
 
   const rowText = ({ label, value, cycle, edit }: Row, isSelected: boolean): string => {
@@ -128,6 +151,8 @@ export function Menu({
     );
     return text + " ".repeat(inner - textWidth(text));
   };
+  const caretX = row?.edit && left + 1 + textWidth(rowText(row, true).trimEnd());
+  useCaret(caretX ? { x: caretX, y: top + 1 + heading.length + selected - first } : undefined);
   const hints: Hint[] = [[`${symbols.up}/${symbols.down}`, "select"]];
   if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
   else if (row?.edit) hints.push(["Type", "to edit"], ["Del", "clear"]);
@@ -138,7 +163,7 @@ export function Menu({
   return (
     <Box
       flexDirection="column"
-      alignSelf="center"
+      marginLeft={left}
       marginTop={top}
       width={width}
       paddingX={1}

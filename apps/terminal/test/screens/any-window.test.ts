@@ -1,0 +1,144 @@
+import { Random } from "@ballpark/rng-clock";
+import { Emulator } from "@ballpark/shell/testing/emulator.ts";
+import { expect, it } from "vitest";
+import { clickOn, KEYS, MemoryStore, type Run, runPiped, start } from "../app/start.ts";
+import { meet, meetForPong } from "../support/online.ts";
+
+const count = (realTime: boolean) => ({
+  title: "A title that is rather long for a game",
+  game: {
+    id: realTime ? "ticks" : "turns",
+    realTime,
+    start: () => 0,
+    seats: (total: number) => (total < 9 ? [1, 2] : []),
+    legal: () => ["0", "1", "2", "an input with a very long name, 漢字 and all"],
+    step: (total: number, { p1 }: { p1: string }) => ({
+      state: total + (Number(p1) || 0),
+      events: [],
+    }),
+    winner: (total: number) => (total < 9 ? null : 1),
+  },
+  keys: { 1: "1", 2: "up" },
+  draw: ({ cells }: { cells: { text(x: number, y: number, text: string): void } }) =>
+    cells.text(70, 15, "far"),
+});
+const modules = { "./turns.mjs": count(false), "./ticks.mjs": count(true) };
+
+async function playedStore(): Promise<MemoryStore> {
+  const store = new MemoryStore();
+  await runPiped("golden-goal --p2 human", "3,1\n4,0\n3,0\nresign\n", { store });
+  await runPiped("pong --plain", "up\n".repeat(40), { store });
+  await runPiped("games add ./turns.mjs", "", { store, modules });
+  return store;
+}
+
+/** Starts a call, clicks on some rows, and presses some keys. */
+const screen =
+  (call: string, rows: string[] = [], keys = "") =>
+  async (): Promise<Run> => {
+    const run = start(call ? call : [], { store: await playedStore(), modules });
+    await run.waitFor(() => run.screen.text.trim());
+    await clickOn(run, ...rows);
+    for (const key of keys) {
+      await run.pass(800);
+      run.send(key);
+    }
+    return run;
+  };
+
+const SCREENS = {
+  menu: screen(""),
+  "set-up": screen("", ["Golden Goal"]),
+  "a plug-in's set-up": screen("", ["A title"]),
+  hosting: screen("", ["Host a game", "Pong"]),
+  joining: screen("", ["Join a game"]),
+  replays: screen("", ["Replays"]),
+  records: screen("", ["Records"]),
+  settings: screen("", ["Settings", "Second name"]),
+  keys: screen("", ["Settings", "Keys", "Kick"]),
+  "Golden Goal": screen("golden-goal --coach --time 2m"),
+  "its help": screen("golden-goal", [], "h"),
+  "its review": screen("golden-goal --p2 human", [], "68qrv"),
+  "a mistake on the pitch": screen("", ["Replays", "Golden Goal"], "v1"),
+  "Pong's help": screen("pong"),
+  Pong: screen("pong --level 4 --controls mouse", [], "x"),
+  "Pong's game over": screen("pong --lives 1 --seed 2", [], "xxxx"),
+  "Pong's replay": screen("replay"),
+  "a plug-in in turns": screen("play ./turns.mjs --p2 human"),
+  "a plug-in in real time": screen("play ./ticks.mjs", [], "x"),
+  "a plug-in's keys": screen("play ./ticks.mjs", [], "xpk"),
+  invitation: screen("host ./turns.mjs"),
+  "Golden Goal online": async () => (await meet("golden-goal")).bob,
+  "Pong online": async () => (await meetForPong("")).ann,
+};
+const PRESSES = [
+  ..."hpqnvrctk?15 ,.",
+  KEYS.up,
+  KEYS.down,
+  KEYS.left,
+  KEYS.right,
+  KEYS.enter,
+  "\x1b[6~",
+];
+/** WINDOW_ROUNDS=200 is a much longer search. */
+const ROUNDS = Number(process.env.WINDOW_ROUNDS ?? 1);
+
+it.each(Object.entries(SCREENS))(
+  "%s survives any size, with any keys",
+  { timeout: 60_000 * ROUNDS },
+  async (name, open) => {
+    for (let round = 0; round < ROUNDS; round++) {
+      const random = new Random(name, round);
+      const run = await open();
+      const side = (edge: number, most: number) =>
+        random.pick([1, random.int(1, 5), edge + random.int(-2, 1), edge, random.int(1, most)]);
+      for (let step = 0; step < 24 && run.status === undefined; step++) {
+        // The first sizes meet the screen itself, before a key can have led away from it.
+        run.resize(side(60, 140), side(10, 50));
+        await run.pass(10);
+        if (step >= 8) run.send(random.pick(PRESSES));
+        if (step >= 8 && random.float() < 0.2)
+          run.click({ x: random.int(0, 60), y: random.int(0, 12) });
+        await run.pass(10);
+        expect(run.screen.text).not.toMatch(/Cannot read|Invalid|undefined|NaN/);
+      }
+      expect([run.status ?? 0, run.stderr], `round ${round}`).toEqual([0, ""]);
+      run.close();
+    }
+  },
+);
+
+it("survives 3 by 24 and then 3 by 23, and is whole again afterwards", async () => {
+  const run = start("--reduced-motion");
+  await run.waitFor("Quit");
+  const before = run.screen.text;
+  for (const [width, height] of [
+    [3, 24],
+    [3, 23],
+    [1, 1],
+    [80, 24],
+  ] as const) {
+    run.resize(width, height);
+    await run.pass(10);
+  }
+  expect(run.screen.text).toBe(before);
+});
+
+it("keeps to glyphs of a sure width where the terminal draws ambiguous ones wide, but keeps names", async () => {
+  const run = start("pong --versus human --name 山田 --name2 José", { answerDelayMs: Infinity });
+  await run.waitFor("╭");
+  run.send("\x1b[1;11R");
+  await run.waitFor("+---");
+  expect(run.screen.text).toMatch(/Jose: 0.*山田: 0/);
+  expect(run.screen.text.replace(/[山田]/g, "")).toMatch(/^[ -~\n]*#[ -~\n]*$/);
+});
+
+it("exports a cast that clears a larger window first, and ends below its picture", async () => {
+  const store = await playedStore();
+  await runPiped("replay --export out.cast", "", { store });
+  const player = new Emulator({ width: 100, height: 30, kitty: false, answer() {} });
+  player.write("old text ".repeat(300));
+  for (const line of store.readReplay("out.cast").trim().split("\n").slice(1))
+    player.write(JSON.parse(line)[2]);
+  expect([player.text.includes("old"), player.cursor]).toEqual([false, { x: 0, y: 24 }]);
+});
