@@ -13,6 +13,7 @@ import {
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError } from "./errors.ts";
+import { Farewell } from "./farewell.ts";
 import { Link } from "./link.ts";
 import type { Message } from "./messages.ts";
 import { Rollback } from "./rollback.ts";
@@ -34,6 +35,8 @@ export interface Terms<Config, State, Input extends string, Event> {
   readonly seed: string;
   readonly seat: Seat;
   readonly names: Pair<string>;
+  /** Whether both can say goodbye with `bye` and `done`. */
+  readonly knowsBye: boolean;
 }
 
 /** Something that each side has or has not done. */
@@ -65,37 +68,50 @@ export class Connection<
   readonly link: Link;
   readonly #seed: string;
   readonly #wire: Wire;
+  readonly #farewell: Farewell;
+  readonly #knowsBye: boolean;
   readonly #listeners = new Set<() => void>();
   #round: Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event>;
   #rounds = 0;
   #paused: Sides = { local: false, remote: false };
   #wantsRematch: Sides = { local: false, remote: false };
   #error: NetError | undefined;
+  /** The link may outlive this, to deliver the last messages. */
+  #isClosed = false;
 
   /** @internal */
   constructor(
-    { game, config, seed, seat, names }: Terms<Config, State, Input, Event>,
+    { game, config, seed, seat, names, knowsBye }: Terms<Config, State, Input, Event>,
     { time, entropy }: PeerOptions,
   ) {
     this.seat = seat;
     this.names = names;
     this.#seed = seed;
-    this.link = new Link(time, {
-      onMessage: (message) => this.#receive(message),
-      onChange: () => this.#pauseChanged(),
-      onEnd: (error) => this.#end(error),
-    });
-    const send = (message: Message): void => this.link.send(message);
+    this.#knowsBye = knowsBye;
     this.#wire = {
       seat,
       time,
       entropy,
-      send,
+      send: (message) => this.#send(message),
       isRunning: () => this.isRunning,
-      isClosed: () => this.link.isClosed,
+      isEnding: () => this.#isEnding,
       changed: () => this.#changed(),
     };
+    // Before the link, whose timer nobody could stop if the game throws.
     this.#round = this.#newRound(game, config);
+    this.link = new Link(time, {
+      onMessage: (message) => this.#receive(message),
+      onChange: () => {
+        this.#farewell.restartTimeOut();
+        this.#pauseChanged();
+      },
+      onEnd: (error) => this.#end(error),
+    });
+    this.#farewell = new Farewell(seat, this.link, time, {
+      stoppedAt: () => this.#stoppedAt(),
+      onAgreed: (leaver, at) => this.#agree(leaver, at),
+      onTimeOut: () => (this.#farewell.isLeaving ? this.leave() : this.#end(goodbye())),
+    });
   }
 
   /** The current match: a {@link Rollback} for a real-time game, else {@link Turns}. A rematch brings a new one. */
@@ -121,7 +137,7 @@ export class Connection<
 
   /** While `reconnecting`, nothing is lost. */
   get status(): "connected" | "reconnecting" | "closed" {
-    if (this.link.isClosed) return "closed";
+    if (this.#isClosed) return "closed";
     return this.link.isUp ? "connected" : "reconnecting";
   }
 
@@ -145,9 +161,9 @@ export class Connection<
     return this.#wantsRematch;
   }
 
-  /** Whether play goes on: connected, and paused by neither side. */
+  /** Whether play goes on: connected, and neither side has paused or is leaving. */
   get isRunning(): boolean {
-    return this.link.isUp && !this.#paused.local && !this.#paused.remote;
+    return this.link.isUp && !this.#isEnding && !this.#paused.local && !this.#paused.remote;
   }
 
   /** Calls back when any of the above but the ping may have changed. Returns a function that stops it. */
@@ -160,22 +176,49 @@ export class Connection<
   pause(on: boolean): void {
     if (on === this.#paused.local || this.#round.match.winner !== null) return;
     this.#paused = { ...this.#paused, local: on };
-    this.link.send({ type: "hold", on });
+    this.#send({ type: "hold", on });
     this.#pauseChanged();
   }
 
   /** After a match, asks for another. It starts when both have. */
   askForRematch(): void {
-    if (this.#round.match.winner === null || this.#wantsRematch.local || this.link.isClosed) return;
-    this.link.send({ type: "rematch" });
+    if (this.#round.match.winner === null || this.#wantsRematch.local || this.#isEnding) return;
+    this.#send({ type: "rematch" });
     this.#wishRematch({ local: true });
   }
 
-  /** Says goodbye. Leaving a match that is under way resigns it. */
+  /**
+   * Says goodbye and closes at once. Leaving a match that is under way resigns it. Moves that are
+   * on their way may reach only one side: {@link Connection.part} waits for them.
+   */
   leave(): void {
-    if (this.link.isClosed) return;
     this.link.send({ type: "leave" });
+    this.link.close();
     this.#close(this.seat);
+  }
+
+  /**
+   * Leaves so that both sides end with the same match, and resolves when the line is no longer
+   * needed. Play stops at once. Moves that are on their way are played, and this side resigns if
+   * they do not end the match. It takes two or three round trips, or up to a minute for a broken
+   * line; `leave` cuts it short. Once closed, it only waits for the last messages to be delivered.
+   */
+  part(): Promise<void> {
+    if (!this.#knowsBye) {
+      this.leave();
+    } else if (!this.#isEnding) {
+      this.#farewell.begin();
+      this.#pauseChanged();
+    }
+    return this.link.closed;
+  }
+
+  get #isEnding(): boolean {
+    return this.#isClosed || this.#farewell.hasBegun;
+  }
+
+  #send(message: Message): void {
+    if (!this.#isClosed) this.link.send(message);
   }
 
   #newRound(game: Game<Config, State, Input, Event>, config: Config): this["round"] {
@@ -186,6 +229,13 @@ export class Connection<
   }
 
   #receive(message: Message): void {
+    if (message.type === "leave") throw goodbye(message.why);
+    if (message.type === "done") this.#farewell.hearDone();
+    else if (!this.#isClosed) this.#hear(message);
+    this.#farewell.proceed();
+  }
+
+  #hear(message: Message): void {
     switch (message.type) {
       case "hold":
         this.#paused = { ...this.#paused, remote: message.on };
@@ -195,8 +245,11 @@ export class Connection<
         demand(this.#round.match.winner !== null, "asked for a rematch during play");
         this.#wishRematch({ remote: true });
         break;
-      case "leave":
-        throw goodbye(message.why);
+      case "bye":
+        demand(this.#knowsBye, "sent a message that makes no sense");
+        if (this.seat === 2) this.#turnsInPlay?.checkClock(message.at);
+        this.#farewell.hearBye(message);
+        break;
       case "sum":
         this.#round.compare(message.steps, message.sum);
         break;
@@ -215,19 +268,39 @@ export class Connection<
     this.#pauseChanged();
   }
 
+  get #turnsInPlay(): Turns<Config, State, Input, Event> | undefined {
+    const round = this.#round;
+    return round instanceof Turns && round.match.winner === null ? round : undefined;
+  }
+
+  /** A finished match gives 0, which suits a rematch that crosses the goodbye. */
+  #stoppedAt(): number | undefined {
+    const turns = this.#turnsInPlay;
+    return turns?.isMidStep && this.seat === 1 ? undefined : (turns?.playedMs ?? 0);
+  }
+
+  #agree(leaver: Seat, at: number): void {
+    if (!this.#farewell.isLeaving) this.#error = goodbye();
+    this.#close(leaver, at);
+  }
+
   #end(error: NetError): void {
     const { kind } = error;
-    this.#error = error;
     if (kind === "protocol" || kind === "diverged") this.link.send({ type: "leave", why: kind });
-    this.#close(otherSeat(this.seat));
+    this.link.close();
+    if (this.#isClosed) return;
+    const hasLeftUnheard = this.#farewell.isLeaving && (kind === "lost" || kind === "gone");
+    if (!hasLeftUnheard) this.#error = error;
+    this.#close(hasLeftUnheard ? this.seat : otherSeat(this.seat));
   }
 
   /** The match ends as a resignation, so that its replay is whole. `error` tells what really happened. */
-  #close(loser: Seat): void {
+  #close(loser: Seat, agreedAt?: number): void {
+    if (this.#isClosed) return;
+    this.#isClosed = true;
     const { match } = this.#round;
-    this.link.close();
     const call = resignation(loser);
-    const at = this.#round instanceof Turns ? this.#round.playedMs : undefined;
+    const at = this.#round instanceof Turns ? (agreedAt ?? this.#round.playedMs) : undefined;
     if (match.winner === null && !whyIllegal(match.game, match.state, { call }))
       match.play({ call, at });
     this.#pauseChanged();
@@ -243,7 +316,7 @@ export class Connection<
   }
 }
 
-function goodbye(why: "protocol" | "diverged" | undefined): NetError {
+function goodbye(why?: "protocol" | "diverged"): NetError {
   if (why === "diverged")
     return new NetError(why, "The two games differ, so the match cannot go on.");
   if (why === "protocol")

@@ -64,6 +64,21 @@ it.each([
   expect(await knock()).toBe("in");
 });
 
+it("welcomes again only the guest that it has never heard from, once its line is down", async () => {
+  const { knock, guests, door, time } = open("code");
+  const first = stub();
+  door.accept(first, "a");
+  first.hear({ ...hello, name: "Ann", games: { "in-turn": 1 }, knowsBye: true });
+  expect(await knock()).toBe("full");
+  time.advance(4000);
+  expect(await knock({ name: "Eve" })).toBe("full");
+  expect(await knock({ code: "no" })).toBe("code");
+  expect(await knock()).toBe("in");
+  await pass(time, 500);
+  expect(guests.map(({ status }) => status)).toEqual(["connected"]);
+  expect(await knock()).toBe("full");
+});
+
 describe("guesses", () => {
   it("are limited by address, for a minute, even if right", async () => {
     const { knock, time } = open();

@@ -36,6 +36,14 @@ export interface HostOptions<
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => void;
 }
 
+type Hello = Request & { type: "hello" };
+
+interface Guest {
+  readonly hello: Hello;
+  readonly welcome: Reply & { type: "welcome" };
+  readonly connection: Connection;
+}
+
 const GREETING_WAIT_MS = 5000;
 const MAX_UNGREETED = 32;
 
@@ -50,7 +58,7 @@ export class Host<
   readonly #guesses: GuessLimiter;
   /** Transports that have not spoken yet, oldest first, with the way to cancel each one's time-out. */
   readonly #ungreeted = new Map<Transport, () => void>();
-  #guest: { readonly token: string; readonly connection: Connection } | undefined;
+  #guest: Guest | undefined;
 
   /** Makes a host. It opens nothing: give it each incoming transport. */
   constructor(options: HostOptions<Config, State, Input, Event>) {
@@ -91,7 +99,7 @@ export class Host<
     const request = readRequest(text);
     if (!request) return "version";
     if (request.type === "resume") return this.#letBackIn(transport, request);
-    if (this.#guest) return "full";
+    if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
     if (!this.#guesses.allows(address)) return "slow-down";
     const { game, code } = this.#options;
     if (!isSameSecret(tidyCode(request.code), tidyCode(code))) {
@@ -100,9 +108,14 @@ export class Host<
     }
     if (!Object.hasOwn(request.games, game.id)) return "game";
     if (request.games[game.id] !== game.rulesVersion) return "version";
+    if (this.#guest) {
+      reply(transport, this.#guest.welcome);
+      this.#guest.connection.link.attach(transport, 0, { onTrial: true });
+      return undefined;
+    }
     const config = this.#configFor(request.window);
     if (config === undefined) return "game";
-    this.#letIn(transport, request.name, config);
+    this.#letIn(transport, request, config);
     return undefined;
   }
 
@@ -114,23 +127,25 @@ export class Host<
     }
   }
 
-  #letIn(transport: Transport, guestName: string, config: Config): void {
+  #letIn(transport: Transport, hello: Hello, config: Config): void {
     const { game, entropy, onJoin } = this.#options;
     const name = this.#options.name.slice(0, NET_LIMITS.nameLength);
     const [token, seed] = [newSecret(entropy), newSecret(entropy).slice(0, 16)];
     const connection = new Connection(
-      { game, config, seed, seat: 1, names: [name, guestName] },
+      { game, config, seed, seat: 1, names: [name, hello.name], knowsBye: hello.knowsBye === true },
       this.#options,
     );
-    this.#guest = { token, connection };
-    reply(transport, {
+    const welcome: Guest["welcome"] = {
       type: "welcome",
       token,
       name,
       game: game.id,
       config: config as Record<string, unknown>,
       seed,
-    });
+      knowsBye: true,
+    };
+    this.#guest = { hello, welcome, connection };
+    reply(transport, welcome);
     connection.link.attach(transport, 0);
     onJoin(connection);
   }
@@ -140,12 +155,12 @@ export class Host<
     transport: Transport,
     { token, received }: Request & { type: "resume" },
   ): Refusal | undefined {
-    if (!this.#guest || !isSameSecret(token, this.#guest.token)) return "gone";
+    if (!this.#guest || !isSameSecret(token, this.#guest.welcome.token)) return "gone";
     const { link } = this.#guest.connection;
     // An attempt that the guest gave up on may arrive after the one that got through.
     if (link.isClosed || !link.canResumeFrom(received)) return "gone";
     reply(transport, { type: "resumed", received: link.received });
-    link.attach(transport, received);
+    link.attach(transport, received, { onTrial: true });
     return undefined;
   }
 
@@ -158,6 +173,13 @@ export class Host<
     this.#forget(transport);
     drop(transport);
   }
+}
+
+/** Whether this may be the same guest again, whose line broke before it had said a word. */
+function hasMissedWelcome({ hello, connection }: Guest, again: Hello): boolean {
+  const { link, status } = connection;
+  const isSame = again.name === hello.name && again.knowsBye === hello.knowsBye;
+  return isSame && status === "reconnecting" && !link.hasHeard && link.canResumeFrom(0);
 }
 
 /** `undefined` for anything that is not a request in this version of the protocol. */

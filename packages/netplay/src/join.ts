@@ -1,10 +1,11 @@
 import type { Game } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import { Connection, type PeerOptions } from "./connection.ts";
+import { Connection, type PeerOptions, type Terms } from "./connection.ts";
 import { demand, NetError, type Refusal } from "./errors.ts";
 import type { WindowSize } from "./host.ts";
 import {
   decode,
+  type Frame,
   NET_LIMITS,
   OPENING,
   PROTOCOL,
@@ -35,6 +36,12 @@ export interface JoinOptions<
 const REPLY_WAIT_MS = 5000;
 const RETRY_MS = 500;
 
+const CANNOT_START: Frame = {
+  type: "data",
+  number: 0,
+  message: { type: "leave", why: "protocol" },
+};
+
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   version: "The host runs another version. Both sides need the same one.",
   game: "The host offers a game that cannot be played here.",
@@ -56,19 +63,17 @@ export async function join<Config, State, Input extends string, Event, Result>(
   return exchange(
     transport,
     time,
-    { type: "hello", code, name, games: versions, window },
+    { type: "hello", code, name, games: versions, window, knowsBye: true },
     (reply) => {
       demand(reply.type === "welcome", "answered out of turn");
-      const game = games.find(({ id }) => id === reply.game);
-      demand(game, "chose a game that was not offered");
-      const terms = {
-        game,
-        config: configOf(game, reply.config),
-        seed: reply.seed,
-        seat: 2,
-        names: [reply.name, name],
-      } as const;
-      const connection = new Connection(terms, options);
+      let connection: Connection<Config, State, Input, Event>;
+      try {
+        connection = new Connection(termsOf(reply, games, name), options);
+      } catch (error) {
+        // The host has let this side in, and would wait a minute for it to come back.
+        transport.send(JSON.stringify(CANNOT_START));
+        throw error;
+      }
       connection.link.attach(transport, 0);
       keepConnected(connection, reply.token, options);
       try {
@@ -80,6 +85,23 @@ export async function join<Config, State, Input extends string, Event, Result>(
       }
     },
   );
+}
+
+function termsOf<Config, State, Input extends string, Event>(
+  welcome: Reply & { type: "welcome" },
+  games: readonly Game<Config, State, Input, Event>[],
+  name: string,
+): Terms<Config, State, Input, Event> {
+  const game = games.find(({ id }) => id === welcome.game);
+  demand(game, "chose a game that was not offered");
+  return {
+    game,
+    config: configOf(game, welcome.config),
+    seed: welcome.seed,
+    seat: 2,
+    names: [welcome.name, name],
+    knowsBye: welcome.knowsBye === true,
+  };
 }
 
 function configOf<Config>(game: Game<Config>, offered: unknown): Config {
@@ -105,10 +127,12 @@ function keepConnected(
     await exchange(transport, time, { type: "resume", token, received: link.received }, (reply) => {
       demand(reply.type === "resumed" && !link.isClosed, "answered out of turn");
       link.attach(transport, reply.received);
+      // The host goes on when it hears that its answer got through.
+      link.ping();
     });
   };
   const retry = (): void => {
-    isTrying = connection.status === "reconnecting";
+    isTrying = !link.isUp && !link.isClosed;
     if (!isTrying) return;
     attempt().then(retry, (error) => {
       if (error instanceof NetError && error.kind === "gone") link.fail(error);

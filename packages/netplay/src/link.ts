@@ -22,6 +22,9 @@ export class Link {
   received = 0;
   /** The smoothed round trip, in milliseconds. */
   pingMs: number | undefined;
+  /** Whether any frame has ever come from the peer. */
+  hasHeard = false;
+  readonly closed: Promise<void>;
   readonly #time: Time;
   readonly #listener: LinkListener;
   #transport: Transport | undefined;
@@ -32,16 +35,22 @@ export class Link {
   #brokenAt: number | undefined;
   #allowance: number = NET_LIMITS.messageBurst;
   #cancelBeat: (() => void) | undefined;
+  #onClosed = (): void => {};
+  #isOnTrial = false;
+  #isClosing = false;
 
   constructor(time: Time, listener: LinkListener) {
     this.#time = time;
     this.#listener = listener;
+    this.closed = new Promise((resolve) => {
+      this.#onClosed = resolve;
+    });
     this.#heardAt = time.now();
     this.#cancelBeat = time.after(PING_EVERY_MS, () => this.#beat());
   }
 
   get isUp(): boolean {
-    return this.#transport !== undefined;
+    return this.#transport !== undefined && !this.#isOnTrial;
   }
 
   get isClosed(): boolean {
@@ -54,9 +63,13 @@ export class Link {
     return count >= 0 && count <= this.#outbox.length;
   }
 
-  /** Goes on over a new transport, and sends again what the peer has not received. */
-  attach(transport: Transport, peerReceived: number): void {
+  /**
+   * Goes on over a new transport, and sends again what the peer has not received. One that is
+   * `onTrial` is not up until the peer speaks, so that no clock runs for a peer that never got in.
+   */
+  attach(transport: Transport, peerReceived: number, { onTrial = false } = {}): void {
     if (this.#transport) drop(this.#transport);
+    this.#isOnTrial = onTrial;
     this.#transport = transport;
     this.#brokenAt = undefined;
     this.#heardAt = this.#time.now();
@@ -81,6 +94,18 @@ export class Link {
     });
   }
 
+  /** Tells the peer how many messages have arrived. */
+  ping(): void {
+    this.#write({ type: "ping", sentAt: this.#time.now(), received: this.received });
+  }
+
+  /** Closes when the peer has counted every message. */
+  closeOnceDelivered(): void {
+    this.#isClosing = true;
+    this.ping();
+    if (this.#outbox.length === 0) this.close();
+  }
+
   fail(error: NetError): void {
     if (!this.isClosed) this.#listener.onEnd(error);
   }
@@ -90,6 +115,7 @@ export class Link {
     this.#cancelBeat = undefined;
     if (this.#transport) drop(this.#transport);
     this.#transport = undefined;
+    this.#onClosed();
   }
 
   #write(frame: Frame): void {
@@ -105,6 +131,11 @@ export class Link {
     demand(this.#outbox.length <= MAX_UNACKNOWLEDGED, "stopped acknowledging messages");
 
     const frame = decode(FRAME, text);
+    this.hasHeard = true;
+    if (this.#isOnTrial) {
+      this.#isOnTrial = false;
+      this.#listener.onChange();
+    }
     if (frame.type === "ping") {
       this.#acknowledge(frame.received);
       this.#write({ type: "pong", sentAt: frame.sentAt });
@@ -122,14 +153,14 @@ export class Link {
     demand(this.canResumeFrom(received), "miscounted messages");
     this.#outbox = this.#outbox.slice(received - this.#acknowledged);
     this.#acknowledged = received;
+    if (this.#isClosing && this.#outbox.length === 0) this.close();
   }
 
   #beat(): void {
     const now = this.#time.now();
     this.#cancelBeat = this.#time.after(PING_EVERY_MS, () => this.#beat());
     if (now - this.#heardAt > SILENCE_MS) this.#break();
-    if (now - (this.#brokenAt ?? now) < NET_LIMITS.reconnectMs)
-      this.#write({ type: "ping", sentAt: now, received: this.received });
+    if (now - (this.#brokenAt ?? now) < NET_LIMITS.reconnectMs) this.ping();
     else
       this.fail(
         new NetError("lost", "The connection was lost, and did not come back within a minute."),

@@ -27,6 +27,8 @@ const text = v.pipe(v.string(), v.maxLength(256));
 const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+/** Whether the sender knows `bye` and `done`. One that does not would take them for a breach. */
+const knowsBye = v.optional(v.boolean());
 const inputs = v.strictObject({
   p1: v.optional(text),
   p2: v.optional(text),
@@ -49,6 +51,7 @@ export const REQUEST = v.variant("type", [
     name,
     games: v.record(text, count),
     window: v.object({ width: count, height: count }),
+    knowsBye,
   }),
   kind("resume", { token: hex, received: count }),
 ]);
@@ -60,6 +63,7 @@ export const REPLY = v.variant("type", [
     game: text,
     config: v.record(text, v.unknown()),
     seed: text,
+    knowsBye,
   }),
   kind("resumed", { received: count }),
   kind("refused", { reason: v.picklist(["version", "game", "code", "slow-down", "full", "gone"]) }),
@@ -69,6 +73,8 @@ const MESSAGE = v.variant("type", [
   kind("hold", { on: v.boolean() }),
   kind("rematch", {}),
   kind("leave", { why: v.optional(v.picklist(["protocol", "diverged"])) }),
+  kind("bye", { leaves: v.boolean(), at: count }),
+  kind("done", {}),
   kind("sum", { steps: count, sum: text }),
   kind("input", {
     tick: count,

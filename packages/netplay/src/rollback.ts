@@ -76,7 +76,7 @@ export class Rollback<
 
   /** @internal In a pause each side plays up to the other's last tick, so both stop on the same one. */
   onPauseChange(): void {
-    if (this.wire.isRunning() || this.wire.isClosed()) return;
+    if (this.wire.isRunning() || this.wire.isEnding()) return;
     while (this.#remote.length > 0 && this.#idleAllowance > 0 && this.match.winner === null) {
       this.#idleAllowance--;
       this.#play(this.#predicted().idle);

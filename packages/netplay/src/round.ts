@@ -12,7 +12,8 @@ export interface Wire {
   send(message: Message): void;
   /** Whether play may go on: connected, and paused by neither side. */
   isRunning(): boolean;
-  isClosed(): boolean;
+  /** Whether the connection is closed, or a goodbye is under way. */
+  isEnding(): boolean;
   changed(): void;
 }
 

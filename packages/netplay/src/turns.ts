@@ -57,6 +57,11 @@ export class Turns<
     return this.#pending !== undefined || this.hasChosen(this.wire.seat);
   }
 
+  /** @internal Whether a step has begun that only needs the other side's half. */
+  get isMidStep(): boolean {
+    return this.#pending !== undefined;
+  }
+
   /** Whether a seat's input for this step is fixed or on its way. Subscribers hear when it changes. */
   hasChosen(seat: Seat): boolean {
     if (this.match.winner !== null) return false;
@@ -79,7 +84,7 @@ export class Turns<
     const { steps } = match;
     const problem = whyNotFrom(match, wire.seat, inputs);
     if (problem) throw new RangeError(`Illegal move: ${problem}`);
-    if (wire.isClosed() || (this.isBusy && !inputs.call)) return;
+    if (wire.isEnding() || (this.isBusy && !inputs.call)) return;
     const input = inputOf(inputs, wire.seat);
     if (input !== undefined && isSimultaneous(match)) {
       const commitment = this.#choices.seal({ input, salt: newSecret(wire.entropy) });
@@ -125,6 +130,12 @@ export class Turns<
     this.#decide();
   }
 
+  /** @internal On the guest, checks that the host's clock can show this time. */
+  checkClock(at: number): void {
+    const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
+    demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
+  }
+
   /** The clock stands while a step is pending, or a guest could run it down by not answering. */
   #setClock(playedMs: number): void {
     this.#clock.pause();
@@ -168,7 +179,7 @@ export class Turns<
 
   /** On the host, starts the next step if there is one. */
   #decide(): void {
-    if (this.wire.seat !== HOST || this.wire.isClosed() || this.match.winner !== null) return;
+    if (this.wire.seat !== HOST || this.wire.isEnding() || this.match.winner !== null) return;
     if (this.#pending || this.#isConfirming) return;
     const at = this.playedMs;
     const call = this.#dueCall(at);
@@ -223,8 +234,7 @@ export class Turns<
 
   /** On the guest, checks the time that the host gives a step. */
   #checkTime(at: number, call: string | undefined): void {
-    const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
-    demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
+    this.checkClock(at);
     const due = this.#dueCall(at);
     demand(due === undefined || call === due, "played on after its time was up");
   }
