@@ -60,7 +60,7 @@ export class Shell extends Observable {
   #screensOpened = 0;
   #isQuitting = false;
   #noticeAt = 0;
-  #lastWork: Promise<unknown> = Promise.resolve();
+  readonly #lastWork: ((ending: Ending) => Promise<unknown>)[] = [];
 
   constructor(context: Context) {
     super();
@@ -181,9 +181,9 @@ export class Shell extends Observable {
     else this.#show(this.screens.slice(0, -1));
   };
 
-  /** Delays the exit until some brief work is done. */
-  finishFirst(work: Promise<unknown>): void {
-    this.#lastWork = Promise.all([this.#lastWork, work]);
+  /** Delays the exit for some work, which starts once the terminal is restored. */
+  finishFirst(work: (ending: Ending) => Promise<unknown>): void {
+    this.#lastWork.push(work);
   }
 
   /** Ends the program with an error. A plug-in's fault only ends its game, if there is a menu to go back to. */
@@ -218,7 +218,7 @@ export class Shell extends Observable {
     const exit = (): void => this.context.platform.exit(ending);
     this.terminal
       .close()
-      .finally(() => this.#lastWork)
+      .finally(() => Promise.all(this.#lastWork.map((work) => work(ending))))
       .then(exit, exit);
     this.quitting.emit();
   }

@@ -4,12 +4,12 @@ import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { AppOptions } from "@ballpark/play/games/options.ts";
 import { flagNameOf } from "@ballpark/play/games/options.ts";
 import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
+import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
 import type { HostingOptions } from "@ballpark/play/online/invitations.ts";
 import { accept, invite, pluginAdvice } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { playPlain } from "@ballpark/play/plain/play-plain.ts";
 import type { Address } from "@ballpark/play/platform/address.ts";
-import type { Ending } from "@ballpark/play/platform/platform.ts";
 import type { PlayFlags } from "./play.ts";
 import { isPlain, namedGame, needsPlain } from "./play.ts";
 
@@ -56,7 +56,10 @@ export async function join(
   const entries = (await context.library.loadAll()).filter(({ game }) => !plain || !game.realTime);
   // The host's clock starts as soon as this side is in, so the slow loading comes first.
   const screens = plain ? undefined : await import("@ballpark/shell/open.tsx");
-  const game = await accept(context, address, flags.code, entries, plain);
+  const game = await accept(context, address, flags.code, entries, {
+    isPlain: plain,
+    tell: context.platform.printer.warn,
+  });
   return screens ? screens.showOnline(context, game) : playOnline(context, game, flags);
 }
 
@@ -66,23 +69,19 @@ async function playOnline(
   { json = false }: PlayFlags,
 ): Promise<void> {
   const { platform } = context;
-  const leave = (): Promise<unknown> => {
-    game.connection.leave();
-    return platform.network.closed();
-  };
-  platform.onExit(leave, "first");
-  const stop = (ending: Ending): void => {
+  let stopping: Promise<void> | undefined;
+  platform.onStop((ending) => {
     if ("error" in ending) game.abandon();
-    void leave().then(() => platform.exit(ending));
-  };
-  platform.onStop(stop);
+    const exit = (): void => platform.exit(ending);
+    stopping = awaitGoodbye(platform, game, ending).then(exit, exit);
+  });
   try {
     await playPlain(context, game, json);
   } catch (error) {
     game.abandon();
     throw error;
   } finally {
-    await leave();
+    await (stopping ?? awaitGoodbye(platform, game));
   }
   if (game.failure) throw game.failure;
 }

@@ -13,15 +13,23 @@ import { NodeTty } from "./tty.ts";
 
 /** How long a stalled link may hold up a signal. A player who quits waits for a restored terminal. */
 const SIGNAL_GRACE_MS = 3000;
+/** A launcher such as npm passes on a Ctrl+C that this process has already had from the terminal. */
+const ECHO_MS = 50;
 
 /** This process and its machine. */
 export function nodePlatform(printer: Printer): Platform {
   const modules = new NodeModules();
   const exits = { first: new Signal(), rest: new Signal() };
   let onStop: ((ending: Ending) => void) | undefined;
+  let echoesUntil = 0;
   const stopBy = (signal: StopSignal): void => {
+    if (signal === "SIGINT" && performance.now() < echoesUntil) return;
     onStop?.({ signal });
-    setTimeout(() => exit(printer, { signal }), SIGNAL_GRACE_MS);
+    echoesUntil = performance.now() + ECHO_MS;
+    setTimeout(() => {
+      // Whoever has the terminal back can press Ctrl+C again, and may prefer to wait.
+      if (signal !== "SIGINT" || process.stdin.isRaw) exit(printer, { signal });
+    }, SIGNAL_GRACE_MS);
   };
   const tty = new NodeTty(() => stopBy("SIGHUP"));
   process.prependListener("exit", () => {

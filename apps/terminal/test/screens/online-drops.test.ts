@@ -32,9 +32,7 @@ describe("a connection that drops", () => {
     await bob.waitFor("Ann has left.");
     await ann.exit();
     await expectVerified(stores);
-    // The leaver does not wait for the last ticks.
-    const moves = movesIn(stores[0]).slice(0, -1);
-    expect(movesIn(stores[1]).slice(0, moves.length)).toEqual(moves);
+    expect(movesIn(stores[1])).toEqual(movesIn(stores[0]));
   });
 
   it("lets a player give up waiting, at no cost in the records", async () => {

@@ -47,7 +47,7 @@ export function networkTicks<G extends Game>(
       return connection.isRunning;
     },
     tick: (inputOf) => round.tick(inputOf(connection.seat)),
-    resign: () => connection.leave(),
+    resign: () => void connection.part(),
     pause(on) {
       if (connection.round === round) connection.pause(on);
     },

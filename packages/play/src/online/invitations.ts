@@ -2,12 +2,15 @@
 
 import { Host, join, NetError, type PeerOptions } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
+import { messageOf } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Address } from "../platform/address.ts";
 import { addressText, DEFAULT_PORT } from "../platform/address.ts";
 import type { FieldNames } from "../platform/network.ts";
 import type { Platform } from "../platform/platform.ts";
+import type { Joiner } from "./keep-trying.ts";
+import { keepTrying, Unreachable } from "./keep-trying.ts";
 import { OnlineGame } from "./online-game.ts";
 
 export interface HostingOptions {
@@ -69,7 +72,8 @@ export async function invite(
       };
     },
     onJoin: (connection) => {
-      connection.subscribe(() => connection.status === "closed" && close());
+      // The guest may yet have to come back for the last messages.
+      connection.subscribe(() => connection.status === "closed" && connection.part().then(close));
       welcome(new OnlineGame(context, entry, connection));
     },
   });
@@ -93,13 +97,16 @@ export async function accept(
   address: Address,
   code: string,
   entries: readonly GameEntry[],
-  isPlain = false,
+  { isPlain = false, ...joiner }: Joiner & { readonly isPlain?: boolean } = {},
 ): Promise<OnlineGame> {
-  const { network, tty } = context.platform;
-  try {
-    return await join({
+  const { network, tty, time } = context.platform;
+  const attempt = (): Promise<OnlineGame> =>
+    join({
       ...peerOptions(context),
-      connect: () => network.connect(address),
+      connect: () =>
+        network.connect(address).catch((error) => {
+          throw new Unreachable(messageOf(error));
+        }),
       code,
       games: entries.map(({ game }) => game),
       window: tty.size,
@@ -108,7 +115,11 @@ export async function accept(
         return new OnlineGame(context, entry, connection);
       },
     });
+  try {
+    return await keepTrying(time, attempt, joiner);
   } catch (error) {
+    // A host that has let this side in is being told that it cannot play.
+    await network.closed();
     if (!(error instanceof NetError)) throw error;
     const plain = isPlain && error.kind === "game" ? NOT_PLAIN : "";
     throw new Error(

@@ -15,13 +15,17 @@ export class OnlineGame extends Observable {
   readonly #context: Context;
   #wasOver = false;
   #wasCutOff = false;
+  #isAbandoned = false;
 
   constructor(context: Context, entry: GameEntry, connection: Connection) {
     super();
     this.entry = entry;
     this.connection = connection;
     this.#context = context;
+    // Before any recording closes itself, so that an exit in mid-goodbye still ends the replay.
+    const forgetExit = context.platform.onExit(() => connection.leave());
     this.recorded = this.#record();
+    connection.subscribe(() => connection.status === "closed" && forgetExit());
     connection.subscribe(() => this.#follow());
   }
 
@@ -39,7 +43,16 @@ export class OnlineGame extends Observable {
 
   /** This side cannot go on, through no choice of the player's, so the match is no defeat. */
   abandon(): void {
+    this.#isAbandoned = true;
     if (this.recorded.match.winner === null) this.recorded.tag("abandoned");
+  }
+
+  /** Says goodbye. It resolves when both sides have the same replay, or when that is given up. */
+  async leave(): Promise<void> {
+    // A game that has failed cannot be trusted with the moves that are on their way.
+    if (this.#isAbandoned) this.connection.leave();
+    await this.connection.part();
+    await this.#context.platform.network.closed();
   }
 
   #record(isRematch = false): RecordedMatch {
@@ -82,10 +95,14 @@ function namesIn({ names }: Pick<Connection, "names">): Pair<string> {
   return [host, guest === host ? `${guest} 2` : guest];
 }
 
+export function peerName(connection: Connection): string {
+  return printable(ofSeat(namesIn(connection), otherSeat(connection.seat)), 16, "...");
+}
+
 /** What the other player or the line is doing, when it is anything but playing. */
 export function peerNews(connection: Connection): string | undefined {
-  const { status, error, paused, wantsRematch, round, seat } = connection;
-  const peer = printable(ofSeat(namesIn(connection), otherSeat(seat)), 16, "...");
+  const { status, error, paused, wantsRematch, round } = connection;
+  const peer = peerName(connection);
   // After a match, the news shares a row with the keys.
   const isOver = round.match.winner !== null;
   if (status === "reconnecting")

@@ -10,6 +10,7 @@ import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type ReactElement, useRef, useState } from "react";
 import { useOnClose, useRemembered, useShell } from "../ui/hooks.ts";
 import { Menu } from "../ui/menu.tsx";
+import { freePort, leaveGame } from "./online-leaving.ts";
 import { InvitationScreen, onlineScreenFor } from "./online-screens.tsx";
 import { useOptionRows } from "./option-rows.ts";
 
@@ -61,6 +62,7 @@ function HostScreen({
         throw new Error("The port must be a number up to 65535.");
       const config = hostingConfigOf(context.platform, entry, values);
       const where = { port: Number(port), listen: listen.trim() || undefined };
+      await freePort(shell);
       return <InvitationScreen invitation={await invite(context, entry, config, where, FIELDS)} />;
     });
   const first = { label: "Host", about: "You are Player 1", choose: host };
@@ -80,10 +82,12 @@ export function JoinMenu(): ReactElement {
   const join = async (): Promise<void> => {
     const where = address(addressText);
     if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
-    const game = await accept(shell.context, where, code, await shell.context.library.loadAll());
+    const entries = await shell.context.library.loadAll();
+    const joiner = { tell: shell.tell, isWaiting: () => isOpen.current };
+    const game = await accept(shell.context, where, code, entries, joiner);
     const screen = await onlineScreenFor(game);
     if (isOpen.current) shell.replace(screen);
-    else game.connection.leave();
+    else leaveGame(shell, game);
   };
   const choose = (): void => {
     if (isJoining) return;
@@ -91,7 +95,7 @@ export function JoinMenu(): ReactElement {
     shell.tell(undefined);
     join().catch((error) => {
       setJoining(false);
-      shell.tell(messageOf(error));
+      if (isOpen.current) shell.tell(messageOf(error));
     });
   };
   const rows = [

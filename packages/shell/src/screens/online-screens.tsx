@@ -11,6 +11,7 @@ import { Panel, Question } from "../ui/dialog.tsx";
 import { useBindings, useChanges, useOnClose, useShell } from "../ui/hooks.ts";
 import { Hints, Line, Toned } from "../ui/text.tsx";
 import { wrapped } from "../ui/wrap.ts";
+import { leaveGame } from "./online-leaving.ts";
 
 export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
   return <OnlineScreen game={game} screens={await screensOf(game.entry)} />;
@@ -28,7 +29,7 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
         const screen = await onlineScreenFor(game);
         joined.yet = true;
         if (joined.isAwaited) shell.replace(screen);
-        else game.connection.leave();
+        else leaveGame(shell, game);
       })
       .catch(shell.fail);
   }, [invitation, shell, joined]);
@@ -56,10 +57,7 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
   const { connection, recorded, failure } = useChanges(game);
   const { labels } = useBindings(useMemo(() => bindingsOf(game.entry), [game]));
   useLayoutEffect(() => shell.failing.listen(() => game.abandon()), [shell, game]);
-  useOnClose(() => {
-    connection.leave();
-    shell.finishFirst(shell.context.platform.network.closed());
-  });
+  useOnClose(() => leaveGame(shell, game));
 
   if (failure) {
     const close = (): void => (shell.screens.length > 1 ? shell.back() : shell.fail(failure));

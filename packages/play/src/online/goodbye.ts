@@ -1,0 +1,33 @@
+import type { Ending, Platform } from "../platform/platform.ts";
+import type { OnlineGame } from "./online-game.ts";
+import { peerName } from "./online-game.ts";
+
+/** A wait that is shorter needs no explaining. */
+const QUIET_MS = 1000;
+/** After `kill` or a closed terminal, nobody is there to stop the wait. */
+const UNATTENDED_MS = 2000;
+
+/**
+ * Leaves a game, and holds up the program's `ending` until the other side has the same replay.
+ * It takes over the signals and may print, so no screen may be up.
+ */
+export async function awaitGoodbye(
+  platform: Platform,
+  game: OnlineGame,
+  ending: Ending = {},
+): Promise<void> {
+  const { time, printer } = platform;
+  const notice = `Waiting up to a minute for ${peerName(game.connection)} to confirm the result. Ctrl+C stops waiting.`;
+  const timers = [time.after(QUIET_MS, () => printer.warn(notice))];
+  const exitSoon = (why: Ending): void => {
+    timers.push(time.after(UNATTENDED_MS, () => platform.exit(why)));
+  };
+  if (isUnattended(ending)) exitSoon(ending);
+  platform.onStop((why) => (isUnattended(why) ? exitSoon(why) : platform.exit(why)));
+  await game.leave();
+  for (const cancel of timers) cancel();
+}
+
+function isUnattended({ signal }: Ending): boolean {
+  return signal !== undefined && signal !== "SIGINT";
+}
