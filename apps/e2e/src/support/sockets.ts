@@ -30,6 +30,7 @@ export class Line {
   #state: "up" | "silent" | "cut" = "up";
   readonly #sockets = new Set<Socket>();
   #held: (() => void)[] | undefined;
+  #fatalText: string | undefined;
 
   static async to(port: number, oneWayMs = 0): Promise<Line> {
     const line = new Line();
@@ -43,6 +44,11 @@ export class Line {
     this.#state = "cut";
     for (const socket of this.#sockets) socket.destroy();
     this.#sockets.clear();
+  }
+
+  /** Closes every connection in place of delivering the host's next bytes that hold this text. */
+  cutOnceOn(text: string): void {
+    this.#fatalText = text;
   }
 
   /** Loses all that is sent, and closes nothing. Today's connections never come back. */
@@ -65,6 +71,16 @@ export class Line {
     };
   }
 
+  #deliver(bytes: Buffer, to: Socket): void {
+    if (this.#fatalText === undefined || !bytes.includes(this.#fatalText)) {
+      to.write(bytes);
+      return;
+    }
+    this.#fatalText = undefined;
+    this.cut();
+    this.restore();
+  }
+
   #carry(near: Socket, port: number, oneWayMs: number): void {
     if (this.#state === "cut") near.destroy();
     if (this.#state !== "up") return;
@@ -78,7 +94,7 @@ export class Line {
       [far, near],
     ] as const) {
       this.#sockets.add(from);
-      from.on("data", (bytes) => later(() => to.write(bytes)));
+      from.on("data", (bytes) => later(() => this.#deliver(bytes, to)));
       from.on("close", () => later(() => to.end()));
     }
   }
