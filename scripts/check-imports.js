@@ -46,6 +46,9 @@ const SHARED = ["plugin", "play", "shell", "terminal"];
 const GAME_NAMES = /\bpong|golden[ -]?goal/i;
 const GAME_LIST = "apps/terminal/src/games.ts";
 
+/** On Windows, Node 23 to 24.13.0 does nothing or aborts when this gets a path that is not ASCII. */
+const UNSAFE_REMOVAL = /\brmSync\b/;
+
 const SCOPE = "@ballpark/";
 const workspace = resolve(process.argv[2] ?? root);
 
@@ -132,6 +135,8 @@ function checkPackage(folder, name, allowed) {
     const game =
       isSource && SHARED.includes(name) && shown(path) !== GAME_LIST && GAME_NAMES.exec(code);
     if (game) report(path, `shared code may not name ${game[0]}`);
+    if (isSource && (name in LIBRARIES || name === "terminal") && UNSAFE_REMOVAL.test(code))
+      report(path, "what ships may not use rmSync: use unlinkSync or rmdirSync");
     const isRules = isSource && RULES.includes(name) && shown(path) !== REAL_TIME;
     for (const [node, parent] of walk(parseAst(code, { lang }, path))) {
       const inexact = isRules && inexactUse(node, parent);

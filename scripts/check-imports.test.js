@@ -147,3 +147,15 @@ test("shared code fails if it names a game, except in the list of games", () => 
     "packages/play/src/a.ts: shared code may not name Pong",
   ]);
 });
+
+test("rmSync fails in what ships, and nowhere else", () => {
+  const code = `import fs from "node:fs"; fs.rmSync("a");`;
+  const files = {
+    "apps/terminal/src/a.ts": code,
+    "apps/terminal/src/a.test.ts": code,
+    "apps/bench/src/a.ts": code,
+  };
+  expectProblems(files, [
+    "apps/terminal/src/a.ts: what ships may not use rmSync: use unlinkSync or rmdirSync",
+  ]);
+});

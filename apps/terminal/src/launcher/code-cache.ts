@@ -1,6 +1,6 @@
 // Keeps a script's bytecode in a file: V8's code cache, then a checksum. In the other order the
 // cache would not be aligned, and V8 would copy it.
-import { rmSync, writeFileSync } from "node:fs";
+import { existsSync, unlinkSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
@@ -20,7 +20,7 @@ export function compileCached(filename: string, cachePath: string): Script {
   }
   try {
     // An installation may be read-only. Find that out before the slow part.
-    rmSync(cachePath, { force: true });
+    if (existsSync(cachePath)) unlinkSync(cachePath);
     writeFileSync(cachePath, "");
     // Given the same name as above, V8 would hand back the script that it has just compiled.
     const data = compileEveryFunction(source, basename(filename)).createCachedData();

@@ -1,12 +1,4 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
 import type { Store, StoredText } from "@ballpark/play/platform/store.ts";
@@ -14,6 +6,7 @@ import { causeOf, configPath, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
 import { withLock } from "./lock.ts";
 import { decodeText, readEnds, readLimited } from "./read-file.ts";
+import { removeFile } from "./remove-file.ts";
 import { pathFor, storedGames } from "./replay-files.ts";
 import { temporaryFor, writeAtomically } from "./write-file.ts";
 
@@ -86,7 +79,7 @@ function claim(path: string, gameId: string): string | undefined {
 /** Renames at the end, so that the file is whole or absent. */
 async function exportFile(path: string, lines: AsyncIterable<string>): Promise<string> {
   const temporary = temporaryFor(path);
-  const tidy = (): void => rmSync(temporary, { force: true });
+  const tidy = (): void => removeFile(temporary);
   const descriptor = openSync(temporary, "wx");
   process.on("exit", tidy);
   try {

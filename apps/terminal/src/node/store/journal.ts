@@ -1,7 +1,8 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, writeSync } from "node:fs";
+import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
 import type { Journal, Status } from "@ballpark/play/platform/store.ts";
 import { causeOf, replaysFolder } from "./folders.ts";
+import { removeFile } from "./remove-file.ts";
 import { pathFor } from "./replay-files.ts";
 import { writeAtomically } from "./write-file.ts";
 
@@ -66,7 +67,7 @@ export class FileJournal implements Journal {
 
   /** Removes the file of a game in which nothing happened. */
   discard(): void {
-    this.#attempt(() => this.path && rmSync(this.path, { force: true }));
+    this.#attempt(() => this.path && removeFile(this.path));
   }
 
   #writeNow(toDisk: boolean): string {

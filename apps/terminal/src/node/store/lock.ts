@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmdirSync } from "node:fs";
 
 const WAIT_MS = 5;
 /** The work takes milliseconds, so a lock that is held this long was left by a killed process. */
@@ -12,13 +12,21 @@ export function withLock(path: string, work: () => void): void {
   try {
     work();
   } finally {
-    rmSync(path, { recursive: true, force: true });
+    release(path);
+  }
+}
+
+function release(path: string): void {
+  try {
+    rmdirSync(path);
+  } catch {
+    // Another Ballpark has taken it for abandoned, or will.
   }
 }
 
 function tryToMake(path: string): boolean {
   try {
-    mkdirSync(path);
+    mkdirSync(path, 0o700);
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === "EEXIST") return false;

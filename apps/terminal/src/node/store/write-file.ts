@@ -7,10 +7,10 @@ import {
   openSync,
   realpathSync,
   renameSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from "node:fs";
+import { removeFile } from "./remove-file.ts";
 
 // Under `ulimit -f` a write must fail, not end the game. Node alone would ignore the signal,
 // but a package that Ink uses dies of it unless someone else listens.
@@ -45,7 +45,7 @@ export function writeAtomically(path: string, text: string): void {
     }
     renameSync(temporary, target);
   } catch (error) {
-    rmSync(temporary, { force: true });
+    removeFile(temporary);
     throw error;
   }
 }
