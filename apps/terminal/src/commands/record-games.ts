@@ -1,7 +1,6 @@
-import { mkdirSync } from "node:fs";
 import { type Match, type Pair, Recorder } from "@ballpark/core";
 import { namesOf, playersOf } from "@ballpark/play/match/participants.ts";
-import { causeOf } from "../node/store/folders.ts";
+import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { pathFor } from "../node/store/replay-files.ts";
 import { writeAtomically } from "../node/store/write-file.ts";
 
@@ -18,7 +17,7 @@ export function recordInto(
       throw new Error(`cannot record in ${folder}: ${causeOf(error)}.`);
     }
   };
-  explained(() => mkdirSync(folder, { recursive: true }));
+  explained(() => makeFolder(folder));
   let count = 0;
   return (match) => {
     const lines: string[] = [];

@@ -1,52 +1,19 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
-import type { Store, StoredText } from "@ballpark/play/platform/store.ts";
-import { causeOf, configPath, replaysFolder } from "./folders.ts";
+import type { Store } from "@ballpark/play/platform/store.ts";
+import { configFile } from "./config-file.ts";
+import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
-import { withLock } from "./lock.ts";
 import { decodeText, readEnds, readLimited } from "./read-file.ts";
 import { removeFile } from "./remove-file.ts";
 import { pathFor, storedGames } from "./replay-files.ts";
-import { temporaryFor, writeAtomically } from "./write-file.ts";
-
-const MAX_TEXT_BYTES = 64 * 1024;
-
-function inPlainWords<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw new Error(causeOf(error), { cause: error });
-  }
-}
-
-function textFile(pathOf: () => string): StoredText {
-  return {
-    get path() {
-      return pathOf();
-    },
-    read() {
-      try {
-        return decodeText(readLimited(pathOf(), MAX_TEXT_BYTES));
-      } catch (error) {
-        const { code } = error as NodeJS.ErrnoException;
-        if (code === "ENOENT" || code === "ENOTDIR") return "";
-        throw new Error(causeOf(error));
-      }
-    },
-    update: (edit) =>
-      inPlainWords(() => {
-        const path = pathOf();
-        mkdirSync(dirname(path), { recursive: true });
-        withLock(`${path}.lock`, () => writeAtomically(path, edit()));
-      }),
-  };
-}
+import { temporaryFor } from "./write-file.ts";
 
 /** What Ballpark keeps, as files in the user's folders. */
 export const fileStore: Store = {
-  settings: textFile(() => configPath("settings.json")),
-  addedGames: textFile(() => configPath("games.json")),
+  settings: configFile("settings.json"),
+  addedGames: configFile("games.json"),
   get replaysPath() {
     return replaysFolder();
   },
@@ -68,7 +35,7 @@ export const fileStore: Store = {
 /** Renaming is atomic, so of two Ballparks that resume at once, only one gets the game. */
 function claim(path: string, gameId: string): string | undefined {
   try {
-    const claimed = pathFor(gameId, "playing");
+    const claimed = pathFor(gameId, "playing", dirname(path));
     renameSync(path, claimed);
     return claimed;
   } catch (error) {

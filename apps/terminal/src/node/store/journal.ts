@@ -1,7 +1,8 @@
-import { closeSync, fsyncSync, mkdirSync, openSync, renameSync, writeSync } from "node:fs";
+import { closeSync, fsyncSync, openSync, renameSync, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
+import { dirname } from "node:path";
 import type { Journal, Status } from "@ballpark/play/platform/store.ts";
-import { causeOf, replaysFolder } from "./folders.ts";
+import { causeOf, makeFolder } from "./folders.ts";
 import { removeFile } from "./remove-file.ts";
 import { pathFor } from "./replay-files.ts";
 import { writeAtomically } from "./write-file.ts";
@@ -58,7 +59,7 @@ export class FileJournal implements Journal {
     this.#attempt(() => {
       if (status === this.#status && !this.#unsaved) return;
       const from = this.#writeNow(true);
-      const to = pathFor(this.#gameId, status);
+      const to = pathFor(this.#gameId, status, dirname(from));
       renameSync(from, to);
       this.path = to;
       this.#status = status;
@@ -85,7 +86,7 @@ export class FileJournal implements Journal {
 
   #create(): string {
     const path = this.path ?? pathFor(this.#gameId, "playing");
-    mkdirSync(replaysFolder(), { recursive: true });
+    makeFolder(dirname(path));
     writeAtomically(path, this.#unsaved);
     this.path = path;
     this.#confirm(this.#unsaved.length);

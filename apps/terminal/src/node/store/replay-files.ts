@@ -1,14 +1,16 @@
 // A stored game is one file. Its name starts with the time it was last played, so names sort by
 // age, and ends in what became of it: nothing if it is finished, `.unfinished`, or `.playing-PID`.
 
-import { readdirSync } from "node:fs";
+import { type Dir, opendirSync } from "node:fs";
 import { uptime } from "node:os";
 import { join, sep } from "node:path";
 import type { Status, StoredGame } from "@ballpark/play/platform/store.ts";
-import { causeOf, replaysFolder } from "./folders.ts";
+import { causeOf, replaysFolder, replaysFolders } from "./folders.ts";
 import { uniquePart } from "./write-file.ts";
 
 const EXTENSION = ".ballpark";
+
+type GameFile = StoredGame & { readonly name: string };
 
 /** A new name for a game's file. */
 export function pathFor(gameId: string, status: Status, folder = replaysFolder()): string {
@@ -24,22 +26,33 @@ function stamp(time: number): string {
 
 /** Every stored game, the latest first, and then any that people have named themselves. */
 export function storedGames(): StoredGame[] {
-  const folder = replaysFolder();
-  const names = namesIn(folder)
-    .filter((name) => name.endsWith(EXTENSION) && !name.startsWith("."))
-    .sort();
-  const isStamped = (name: string): boolean => /^\d{8}-\d{6}-/.test(name);
-  return [...names.filter(isStamped).reverse(), ...names.filter((name) => !isStamped(name))].map(
-    (name) => ({ path: folder + sep + name, status: statusOf(name) }),
+  const games = [...eachStoredGame()].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const isStamped = ({ name }: GameFile): boolean => /^\d{8}-\d{6}-/.test(name);
+  return [...games.filter(isStamped).reverse(), ...games.filter((game) => !isStamped(game))].map(
+    ({ path, status }) => ({ path, status }),
   );
 }
 
-function namesIn(folder: string): string[] {
+/** Every stored game, in no order. The folder is read as they are asked for. */
+export function* eachStoredGame(): Generator<GameFile> {
+  for (const folder of replaysFolders()) {
+    for (const name of namesIn(folder)) {
+      if (name.endsWith(EXTENSION) && !name.startsWith("."))
+        yield { name, path: folder + sep + name, status: statusOf(name) };
+    }
+  }
+}
+
+function* namesIn(path: string): Generator<string> {
+  let folder: Dir | undefined;
   try {
-    return readdirSync(folder);
+    folder = opendirSync(path, { bufferSize: 256 });
+    for (let entry = folder.readSync(); entry; entry = folder.readSync()) yield entry.name;
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
-    throw new Error(`cannot read ${folder}: ${causeOf(error)}.`);
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT")
+      throw new Error(`cannot read ${path}: ${causeOf(error)}.`);
+  } finally {
+    folder?.closeSync();
   }
 }
 

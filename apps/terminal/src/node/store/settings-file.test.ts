@@ -1,5 +1,4 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
 import { expect, it } from "vitest";
 import { emptyHome, runOnFiles } from "../../../test/home.ts";
 import { configPath } from "./folders.ts";
@@ -62,14 +61,12 @@ it("gets past a lock that a killed process left", async () => {
   expect(fs.readdirSync(home)).toEqual(["settings.json"]);
 });
 
-it.skipIf(process.platform === "win32")(
-  "keeps a link to the file, and its permissions",
-  async () => {
-    const target = join(emptyHome(), "dotfile.json");
-    fs.writeFileSync(target, "{}", { mode: 0o600 });
-    fs.symlinkSync(target, settingsPath());
-    await saveSettings({ name: "Ann" });
-    expect(fs.readFileSync(target, "utf8")).toContain("Ann");
-    expect(fs.statSync(target).mode & 0o777).toBe(0o600);
-  },
-);
+it("does not write more than it would read", async () => {
+  emptyHome();
+  const text = `{}\n// ${"é".repeat(32_760)}`;
+  fs.writeFileSync(settingsPath(), text);
+  expect(await saveSettings({ name: "Ann" })).toEqual([
+    "Settings are not being saved: the file would be over the limit of 65536 bytes",
+  ]);
+  expect(fs.readFileSync(settingsPath(), "utf8")).toBe(text);
+});

@@ -2,14 +2,14 @@ import {
   accessSync,
   closeSync,
   constants,
-  existsSync,
   fsyncSync,
   openSync,
-  realpathSync,
   renameSync,
   statSync,
   writeFileSync,
 } from "node:fs";
+import { dirname, join } from "node:path";
+import { followLinks } from "./follow-links.ts";
 import { removeFile } from "./remove-file.ts";
 
 // Under `ulimit -f` a write must fail, not end the game. Node alone would ignore the signal,
@@ -21,29 +21,35 @@ export function uniquePart(): string {
   return Math.random().toString(36).slice(2, 8);
 }
 
+/** Beside the file, but not named after it, as its name may be as long as a name can be. */
 export function temporaryFor(path: string): string {
-  return `${path}.${uniquePart()}.tmp`;
+  return join(dirname(path), `ballpark-${uniquePart()}.tmp`);
 }
 
 /**
- * Writes all of a file or none of it, and keeps its permissions and any link to it.
+ * Writes all of a file or none of it, and keeps its permissions and any symbolic link to it.
  * A write that a full disk cuts short must fail; the write-file-atomic package lets it pass.
+ * `install` puts the finished copy in the file's place.
  */
-export function writeAtomically(path: string, text: string): void {
-  const replaces = existsSync(path);
-  const target = replaces ? realpathSync(path) : path;
-  if (replaces) accessSync(target, constants.W_OK);
+export function writeAtomically(
+  path: string,
+  text: string,
+  install: (copy: string, target: string) => void = renameSync,
+): void {
+  const target = followLinks(path);
+  const old = statSync(target, { throwIfNoEntry: false });
+  if (old) accessSync(target, constants.W_OK);
   const temporary = temporaryFor(target);
-  const descriptor = openSync(temporary, "wx", replaces ? statSync(target).mode : undefined);
+  const descriptor = openSync(temporary, "wx", old?.mode);
   try {
     try {
       writeFileSync(descriptor, text);
       // Only a file that takes another's place is worth waiting for the disk.
-      if (replaces) fsyncSync(descriptor);
+      if (old) fsyncSync(descriptor);
     } finally {
       closeSync(descriptor);
     }
-    renameSync(temporary, target);
+    install(temporary, target);
   } catch (error) {
     removeFile(temporary);
     throw error;
