@@ -12,6 +12,7 @@ it.each(
     "3,1": [
       ...["3,1", "{3,1}", "(3, 1)", "[ 3 , 1 ]", "3 1", "3\t1", "3;1", " 3,1 ", '"3,1"', "“3,1”"],
       ...["3,1.", "03,01", "３，１", "\ufeff3,1", "3,\u00a01", "Move to 3,1", "RIGHT", "e", "East"],
+      ...["{3.1}", "(3. 1)", "[3:1]", "<3/1>", "｛３．１｝", "（3。1）", "3、1", "move to {3.1}."],
     ],
     "2,0": ["up", "N", "north", "go up", "dribble up", "↑"],
     "2,2": ["down", "s"],
@@ -38,7 +39,7 @@ it.each(
 
 it.each([
   ...["3", "31", "3.1", "3-1", "3,1,2", "3,1 kick", "3.5,1", "x,y", "move", "kicks", "resig"],
-  ...["up down", "up up", "ns", "constructor"],
+  ...["up down", "up up", "ns", "constructor", "{3.5,1}", "{3.1.2}", "{.1}"],
 ])("does not guess what %j means", (line) => expect(parse(line)).toBeUndefined());
 
 it("takes a direction from the side to act, and leaves legality to the rules", () => {

@@ -19,9 +19,15 @@ const ALIASES = new Map(
 );
 const COMPASS_WORDS = { north: "n", south: "s", east: "e", west: "w" };
 
-/** Two whole numbers, with a comma, semicolon or space between, in brackets or not. */
+/**
+ * Two whole numbers, with a comma, semicolon or space between, in brackets or not. Brackets show
+ * that it is a pair, so within them a full stop, colon or slash will do as well.
+ */
 export function parsePair(text: string): [number, number] | undefined {
-  const match = /^[([{<]? ?(-?\d{1,9})(?: ?[,;] ?| )(-?\d{1,9}) ?[)\]}>]?$/.exec(tidy(text));
+  const tidied = tidy(text);
+  const inner = tidied.replace(/^[([{<] ?| ?[)\]}>]$/g, "");
+  const pair = inner === tidied ? inner : inner.replace(/[.。:/]/, ",");
+  const match = /^(-?\d{1,9})(?: ?[,;、،] ?| )(-?\d{1,9})$/.exec(pair);
   return match ? [Number(match[1]), Number(match[2])] : undefined;
 }
 
