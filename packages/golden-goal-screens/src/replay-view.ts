@@ -9,7 +9,7 @@ import { drawPitch } from "./pitch/draw-pitch.ts";
 import { PitchLayout } from "./pitch/pitch-layout.ts";
 import type { GoldenGoal, GoldenGoalTurn } from "./rules.ts";
 import { verdict } from "./words/commentary.ts";
-import { commentaryFor, standing } from "./words/standing.ts";
+import { COMMENTARY_TURNS, commentaryFor, standing } from "./words/standing.ts";
 
 /** Each step lasts a second in a replay. It rests, and then moves for this last share of it. */
 const KICK_SHARE = 0.6;
@@ -19,13 +19,14 @@ const MOVE_SHARE = 0.15;
 export function createReplayView(playback: PlaybackOf<GoldenGoal>): ReplayView {
   const { replay } = playback;
   const turns = turnsOf<GoldenGoal>(goldenGoal, replay);
-  const start = turns[0]?.before ?? playback.state;
+  const start = turns.at(0)?.before ?? playback.state;
   return {
     size: { width: 80, height: 24 },
     draw(cells, look, position) {
-      const steps = Math.floor(position);
-      const state = turns[steps - 1]?.state ?? start;
-      const event = turns[steps]?.events.find((each) => "action" in each);
+      const steps = Math.min(Math.floor(position), turns.length);
+      const recent = turns.leadingTo(steps, COMMENTARY_TURNS);
+      const state = recent.at(-1)?.state ?? start;
+      const event = turns.at(steps)?.events.find((each) => "action" in each);
       const share = event?.action === "kick" ? KICK_SHARE : look.reducedMotion ? 0 : MOVE_SHARE;
       const progress = (position - steps - (1 - share)) / share;
       drawPitch(
@@ -35,10 +36,7 @@ export function createReplayView(playback: PlaybackOf<GoldenGoal>): ReplayView {
       );
       const name = (seat: 0 | 1): string =>
         printable(replay.players[seat].name, cells.width / 6, look.symbols.ellipsis);
-      drawCaptions(cells, look, state, turns.slice(Math.max(0, steps - 8), steps), [
-        name(0),
-        name(1),
-      ]);
+      drawCaptions(cells, look, state, recent, [name(0), name(1)]);
     },
   };
 }

@@ -45,14 +45,22 @@ export interface Review {
   readonly unplayed: number;
 }
 
-/** Reviews a match, or the part of it played so far. */
-export function review(steps: readonly ReviewedStep[]): Review {
+/**
+ * Reviews a match, or the part of it played so far. With `maxMistakes` it keeps only that many of
+ * the costliest, and so holds on to few positions however long the match is.
+ */
+export function review(
+  steps: Iterable<ReviewedStep>,
+  { maxMistakes = Infinity }: { readonly maxMistakes?: number } = {},
+): Review {
   const edges: number[] = [];
   const mistakes: Mistake[] = [];
   let choices: Pair<number> = [0, 0];
   let luck: Pair<number> = [0, 0];
   let [number, kickOff, discount, goals] = [0, 0, 0, 0];
   let ballInPlay: number | undefined;
+  const keepCostliest = (): void =>
+    void mistakes.sort((a, b) => b.played.loss - a.played.loss).splice(maxMistakes);
 
   for (const { before: position, events } of steps) {
     const event = events.find((each) => "action" in each);
@@ -76,6 +84,7 @@ export function review(steps: readonly ReviewedStep[]): Review {
         played,
         better: rated[0] as RatedAction,
       });
+    if (mistakes.length > 2 * maxMistakes) keepCostliest();
     choices = withSeat(choices, seat, ofSeat(choices, seat) + played.edge - expected);
     luck = withSeat(luck, seat, ofSeat(luck, seat) + realised - played.edge);
 
@@ -88,6 +97,6 @@ export function review(steps: readonly ReviewedStep[]): Review {
     }
   }
   if (ballInPlay !== undefined) edges.push(ballInPlay);
-  mistakes.sort((a, b) => b.played.loss - a.played.loss);
+  keepCostliest();
   return { edges, mistakes, kickOff, choices, luck, discount, goals, unplayed: ballInPlay ?? 0 };
 }

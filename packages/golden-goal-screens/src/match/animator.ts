@@ -4,6 +4,7 @@ import { Clock, type Time } from "@ballpark/rng-clock";
 import { BOT_DELAY_MS } from "@ballpark/shell/match/turn-screen.tsx";
 import type { Motion, PitchScene } from "../pitch/pitch-scene.ts";
 import type { GoldenGoalDriver, GoldenGoalTurn } from "../rules.ts";
+import { COMMENTARY_TURNS } from "../words/standing.ts";
 import { clocksOf } from "./clocks.ts";
 
 const SLIDE_MS = 140;
@@ -56,9 +57,10 @@ export class Animator extends Observable {
     };
   }
 
-  /** The turns whose outcome the players have seen. */
+  /** The latest turns whose outcome the players have seen. */
   get turns(): readonly GoldenGoalTurn[] {
-    return this.#showing ? this.#driver.recorded.turns.slice(0, -1) : this.#driver.recorded.turns;
+    const { turns } = this.#driver.recorded;
+    return turns.leadingTo(turns.length - (this.#showing ? 1 : 0), COMMENTARY_TURNS);
   }
 
   /** The state that the players see, which is behind the match's while an action is shown. */

@@ -59,12 +59,12 @@ function situation(driver: GoldenGoalDriver, state: GoldenGoalState): string[] {
 }
 
 function reviewLines({ recorded: { turns, names } }: GoldenGoalDriver): string[] {
-  const result = review(turns);
+  const result = review(turns, { maxMistakes: MISTAKES_SHOWN });
   if (result.edges.length === 0) return [];
   return [
     `Review, for ${names[0]}: ${ledger(result, false)}${result.unplayed ? " when play stopped" : ""}`,
     ...([1, 2] as const).map((seat) => `${ofSeat(names, seat)}: ${sideSummary(result, seat)}`),
-    ...result.mistakes.slice(0, MISTAKES_SHOWN).map((mistake) => mistakeInWords(mistake, names)),
+    ...result.mistakes.map((mistake) => mistakeInWords(mistake, names)),
   ];
 }
 
@@ -85,15 +85,13 @@ export function reportInJson(
 }
 
 function reviewJson({ recorded: { turns } }: GoldenGoalDriver): unknown {
-  const { mistakes, ...figures } = review(turns);
-  const costliest = mistakes
-    .slice(0, MISTAKES_SHOWN)
-    .map(({ number, position, played, better }) => ({
-      number,
-      seat: position.turn,
-      played: played.action,
-      better: better.action,
-      loss: played.loss,
-    }));
+  const { mistakes, ...figures } = review(turns, { maxMistakes: MISTAKES_SHOWN });
+  const costliest = mistakes.map(({ number, position, played, better }) => ({
+    number,
+    seat: position.turn,
+    played: played.action,
+    better: better.action,
+    loss: played.loss,
+  }));
   return { ...figures, mistakes: costliest };
 }

@@ -1,6 +1,13 @@
 import { ofSeat, type Pair } from "@ballpark/core";
-import { type Mistake, review, zoneNamed, zoneOf } from "@ballpark/golden-goal";
+import {
+  type GoldenGoalState,
+  type Mistake,
+  review,
+  zoneNamed,
+  zoneOf,
+} from "@ballpark/golden-goal";
 import { teamTone } from "@ballpark/play/look/palettes.ts";
+import type { Turns } from "@ballpark/play/match/turn.ts";
 import { useBackdrop, useKeys, useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line, Toned, useFit } from "@ballpark/shell/ui/text.tsx";
@@ -9,13 +16,15 @@ import { type ReactElement, useMemo, useState } from "react";
 import { useSolver } from "../match/use-solver.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
-import type { GoldenGoalTurn } from "../rules.ts";
+import type { GoldenGoal } from "../rules.ts";
 import { ratingsFor } from "../words/coach.ts";
 import { drawPlot } from "./draw-plot.ts";
 import { ledger, mistakeInWords, sideSummary } from "./review-text.ts";
 
+const MAX_MISTAKES = 5;
+
 interface ReportProps {
-  readonly turns: readonly GoldenGoalTurn[];
+  readonly turns: Turns<GoldenGoal>;
   readonly names: Pair<string>;
   readonly onClose: () => void;
 }
@@ -25,7 +34,7 @@ function useClosingKeys(): string[] {
 }
 
 export function ReviewView(props: ReportProps): ReactElement {
-  const isSolved = useSolver(Boolean(props.turns[0]?.before.skill));
+  const isSolved = useSolver(Boolean(props.turns.at(0)?.before.skill));
   const closingKeys = useClosingKeys();
   useKeys(({ name }) => closingKeys.includes(name) && props.onClose());
   return isSolved ? <Report {...props} /> : <Line tone="muted">Reviewing the match...</Line>;
@@ -35,14 +44,14 @@ function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement
   const { size, look } = useShell();
   const fit = useFit();
   const closingKeys = useClosingKeys();
-  const result = useMemo(() => review(turns), [turns]);
+  const result = useMemo(() => review(turns, { maxMistakes: MAX_MISTAKES }), [turns]);
   const [shown, show] = useState<Mistake>();
   const { height } = size;
   const width = Math.min(120, size.width - 2);
   const left = Math.floor((size.width - width) / 2);
   const names = [fit(fullNames[0], width / 5), fit(fullNames[1], width / 5)] as const;
   const isRoomy = height >= 20;
-  const mistakes = result.mistakes.slice(0, Math.min(height >= 30 ? 5 : 3, height - 8));
+  const mistakes = result.mistakes.slice(0, Math.min(height >= 30 ? MAX_MISTAKES : 3, height - 8));
   const textRows = 4 + Math.max(1, mistakes.length) + (isRoomy ? 5 : 0);
   const plot = {
     x: left + 3,
@@ -58,8 +67,9 @@ function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement
     else if (closingKeys.includes(name)) onClose();
   });
   useBackdrop((cells) => {
-    const state = shown && turns.find(({ before }) => before === shown.position)?.before;
-    if (shown && state) {
+    if (shown) {
+      // A review hands back the very states that it was given.
+      const state = shown.position as GoldenGoalState;
       const { action } = shown.played;
       const cursor = action === "kick" ? zoneOf(state, state.turn) : zoneNamed(action);
       drawPitch(cells, { state, cursor, ratings: ratingsFor(state) }, look);

@@ -28,6 +28,9 @@ export function standing(
   return parts.join("  ");
 }
 
+/** More turns than the commentary ever has lines. */
+export const COMMENTARY_TURNS = 8;
+
 /** The last few lines of commentary, oldest first. The verdict is not among them. */
 export function commentaryFor(
   state: GoldenGoalState,

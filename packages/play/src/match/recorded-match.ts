@@ -8,8 +8,7 @@ import type { Journal } from "../platform/store.ts";
 import type { Tag } from "./participants.ts";
 import { namesOf, peopleIn, playersOf } from "./participants.ts";
 import type { Setup } from "./setup.ts";
-import type { Turn } from "./turn.ts";
-import { collectTurns } from "./turn.ts";
+import { Turns } from "./turn.ts";
 
 /** A match that is saved as it is played. */
 export class RecordedMatch<G extends Game = Game> {
@@ -20,7 +19,7 @@ export class RecordedMatch<G extends Game = Game> {
   /** The seats of the people at this keyboard. */
   readonly people: readonly Seat[];
   /** The steps so far, of a turn-based game. */
-  readonly turns: Turn<G>[] = [];
+  readonly turns: Turns<G>;
   readonly #connection: ConnectionOf<G> | undefined;
   readonly #journal: Journal;
   readonly #recorder: Pick<Recorder, "tag" | "flush" | "detach">;
@@ -54,7 +53,7 @@ export class RecordedMatch<G extends Game = Game> {
       players: playersOf(participants, this.names),
       started: past?.started || new Date(platform.date()).toISOString(),
     });
-    if (!game.realTime) collectTurns<G>(this.match, this.turns);
+    this.turns = new Turns<G>(this.match);
 
     // A game that goes on is written out anew, which also drops a line that a crash cut short.
     for (const tag of past?.tags ?? []) this.#label(tag);

@@ -8,7 +8,7 @@ function drive(...args: Parameters<typeof localMatch>) {
   const stalls: number[] = [];
   const driver = new TurnDriver(local.recorded, local.time, () => stalls.push(local.time.now()));
   driver.run(true);
-  const moves = () => local.recorded.turns.map(({ move }) => move);
+  const moves = () => [...local.recorded.turns].map(({ move }) => move);
   return { ...local, driver, moves, stalls };
 }
 

@@ -159,7 +159,7 @@ export class TurnDriver<G extends Game = Game> extends Observable {
         ? match.game.seats(before).some((seat) => people.includes(seat))
         : [DRAW, resignation(1), resignation(2)].includes(call),
     );
-    const turn = turns[steps];
+    const turn = steps >= 0 && turns.at(steps);
     if (!turn) return false;
     match.restore({ state: turn.before, steps });
     this.run(true);

@@ -109,7 +109,7 @@ function reportTo(voice: Voice, output: PlainOutput): void {
   };
 
   // A peer may have moved already, and every step gets its line.
-  const missed = connection ? turns : [];
+  const missed = connection ? [...turns] : [];
   const cause = match.steps === missed.length ? "start" : "resume";
   const winner = missed.length > 0 ? null : match.winner;
   voice.report({ cause, state: missed[0] ? missed[0].before : match.state, events: [], winner });
