@@ -17,7 +17,7 @@ export { whyIllegal } from "./legality.ts";
 export { Match, type MatchWatcher, type Move, type Snapshot } from "./match.ts";
 export { playOut, randomBot } from "./play-out.ts";
 export { isReplayIntact } from "./replay/lines.ts";
-export { parseReplay, parseReplaySummary } from "./replay/parse.ts";
+export { parseReplay, parseReplaySummary, parseReplayToLimit } from "./replay/parse.ts";
 export { Playback, parseReplayConfig } from "./replay/playback.ts";
 export { Recorder, type RecordingDetails } from "./replay/recorder.ts";
 export {

@@ -23,6 +23,8 @@ export async function replay(
   const { platform } = context;
   const only = await namedGame(context, flags);
   const loaded = await loadReplay(context, file ?? latest(context, only));
+  if (loaded.excess && flags.verify) throw new Error(loaded.excess);
+  if (loaded.excess) context.notices.tell(loaded.excess);
   if (!flags.verify && flags.export === undefined) {
     requireTerminal(context, "Watching a replay", "ballpark replay --verify, or --export OUT.cast");
     return (await import("@ballpark/shell/open.tsx")).showReplay(context, loaded);

@@ -32,7 +32,7 @@ export async function simulate(
   entry: GameEntry,
   flags: SimulateFlags,
 ): Promise<void> {
-  const { platform } = context;
+  const { platform, notices } = context;
   const { games = 1000, seed = freshSeed(platform) } = flags;
   const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
   const first = await botNamed(platform, entry, flags.p1);
@@ -45,7 +45,7 @@ export async function simulate(
   const record =
     flags.record === undefined
       ? undefined
-      : (await import("./record-games.ts")).recordInto(flags.record, [first, second]);
+      : (await import("./record-games.ts")).recordInto(notices, flags.record, [first, second]);
   const tally = new Tally();
   const progress = new Progress(games);
   try {

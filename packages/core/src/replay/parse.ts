@@ -16,6 +16,19 @@ import { readRuns } from "./runs.ts";
  */
 export function parseReplay(text: string): Replay {
   if (text.length > REPLAY_LIMITS.bytes) throw tooBig(`${REPLAY_LIMITS.bytes} bytes`);
+  const { replay, excess } = parseReplayToLimit(text);
+  if (excess) throw excess;
+  return replay;
+}
+
+/**
+ * As {@link parseReplay}, but a file that is past a limit is read as far as that, as an unfinished
+ * replay. `excess` then says which limit it was.
+ */
+export function parseReplayToLimit(file: string): { replay: Replay; excess?: ReplayError } {
+  const isTooLong = file.length > REPLAY_LIMITS.bytes;
+  const text = isTooLong ? file.slice(0, file.lastIndexOf("\n", REPLAY_LIMITS.bytes) + 1) : file;
+  if (isTooLong && !text) throw tooBig(`${REPLAY_LIMITS.bytes} bytes`);
   const lines = linesOf(text);
   let lineBefore = lines.next().value?.[0] ?? "";
   const header = readHeader(lineBefore);
@@ -27,10 +40,13 @@ export function parseReplay(text: string): Replay {
   // Steps that are taken back count too, or a small file could keep the reader busy for ever.
   let stepsRead = 0;
   const add = (move: Move, times: number): void => {
-    stepsRead += times;
-    if (stepsRead > REPLAY_LIMITS.steps) throw tooBig(`${REPLAY_LIMITS.steps} steps`);
     for (let i = 0; i < times; i++) moves.push(move);
   };
+  const soFar = (): Replay => ({ ...header, tags: [...tags], end, moves, checkpoints });
+  const stopAt = (limit: string): { replay: Replay; excess: ReplayError } => ({
+    replay: { ...soFar(), end: null },
+    excess: tooBig(limit),
+  });
 
   // What follows the last line end may be a line that a crash cut short.
   const tail = text.slice(Math.max(text.lastIndexOf("\n"), text.lastIndexOf("\r")) + 1).trim();
@@ -45,14 +61,19 @@ export function parseReplay(text: string): Replay {
     if ("tags" in body && JSON.stringify(body.tags) !== JSON.stringify([...tags]))
       throw damaged(line, "its tags are not those of the lines before");
     if ("tag" in body && tags.add(body.tag).size > REPLAY_LIMITS.tags)
-      throw tooBig(`${REPLAY_LIMITS.tags} tags`);
-    if ("move" in body) add(body.move, 1);
+      return stopAt(`${REPLAY_LIMITS.tags} tags`);
+    if ("move" in body) {
+      if (++stepsRead > REPLAY_LIMITS.steps) return stopAt(`${REPLAY_LIMITS.steps} steps`);
+      add(body.move, 1);
+    }
     if ("ticks" in body) {
       if (entries.push(...body.new) > REPLAY_LIMITS.inputs)
-        throw tooBig(`${REPLAY_LIMITS.inputs} different inputs`);
+        return stopAt(`${REPLAY_LIMITS.inputs} different inputs`);
       const runs = readRuns(body.ticks);
       if (!runs?.length || !runs.every(({ entry }) => entries[entry]))
         throw damaged(line, "its ticks cannot be read");
+      stepsRead += runs.reduce((sum, { length }) => sum + length, 0);
+      if (stepsRead > REPLAY_LIMITS.steps) return stopAt(`${REPLAY_LIMITS.steps} steps`);
       for (const { entry, length } of runs) add(entries[entry] as Move, length);
     }
     if ("state" in body) checkpoints.push({ steps: moves.length, state: body.state, line });
@@ -63,7 +84,7 @@ export function parseReplay(text: string): Replay {
       while ((checkpoints.at(-1)?.steps ?? 0) > body.back) checkpoints.pop();
     }
   }
-  return { ...header, tags: [...tags], end, moves, checkpoints };
+  return isTooLong ? stopAt(`${REPLAY_LIMITS.bytes} bytes`) : { replay: soFar() };
 }
 
 function tooBig(limit: string): ReplayError {

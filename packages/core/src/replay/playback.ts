@@ -82,7 +82,7 @@ export class Playback<
     };
     this.#snapshots.push(match.snapshot());
     for (const { steps, state, line } of checkpoints) {
-      // Viewers keep every turn, and runs would fit millions of them in a small file.
+      // Viewers rate every turn, and runs would fit millions of them in a small file.
       if (!match.game.realTime && steps > match.steps + 1)
         throw damaged(line, "it has ticks, but the game goes by turns");
       atLine(line, () => playTo(steps));
@@ -92,7 +92,7 @@ export class Playback<
     atLine("the end", () => playTo(moves.length));
     const played = endOf(
       match,
-      moves.flatMap(({ call }) => call ?? []),
+      moves.filter(({ call }) => call !== undefined).map(({ call }) => call as string),
     );
     if (end && JSON.stringify(end) !== JSON.stringify(played))
       throw damaged("the end", "the result is not what was played");

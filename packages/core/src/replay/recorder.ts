@@ -1,7 +1,7 @@
 import { stateChecksum } from "../checksum.ts";
 import type { Inputs, Pair } from "../game.ts";
 import type { Match, Move } from "../match.ts";
-import { writeLine } from "./lines.ts";
+import { readHeader, writeLine } from "./lines.ts";
 import { FORMAT, type Player, REPLAY_LIMITS, type ReplayEnd, VERSION } from "./replay.ts";
 import { type Run, writeRuns } from "./runs.ts";
 
@@ -10,12 +10,29 @@ export interface RecordingDetails {
   readonly players?: Pair<Player>;
   /** When the match began, in ISO 8601. */
   readonly started?: string;
+  /**
+   * Called once if the match outgrows a replay, with the limit in words, such as `5184000 steps`.
+   * What was written stays readable, and no more is. Without this, the step throws a `RangeError`.
+   */
+  readonly onLimit?: (limit: string) => void;
 }
 
 const ANONYMOUS: Pair<Player> = [
   { name: "Player 1", who: "" },
   { name: "Player 2", who: "" },
 ];
+
+/** A line of ticks ends early at either of these, so that one more tick always fits in it. */
+const MAX_RUNS = 500;
+const MAX_NEW_LENGTH = 1500;
+
+function refuse(limit: string): never {
+  throw new RangeError(`A replay has at most ${limit}`);
+}
+
+function isTooLong(text: string | undefined): boolean {
+  return text !== undefined && text.length > REPLAY_LIMITS.textLength;
+}
 
 function cut(text: string): string {
   return text.slice(0, REPLAY_LIMITS.textLength);
@@ -33,14 +50,19 @@ export class Recorder<
 > {
   readonly #match: Match<Config, State, Input, Event>;
   readonly #write: (line: string) => void;
+  readonly #onLimit: (limit: string) => void;
   readonly #unwatch: () => void;
   readonly #entries = new Map<string, number>();
   readonly #tags = new Set<string>();
   #calls: { readonly call: string; readonly steps: number }[] = [];
   #newEntries: Inputs[] = [];
+  #newLength = 0;
   #runs: Run[] = [];
   #runsState: State;
   #steps = 0;
+  /** With those that were taken back, as the reader counts. */
+  #stepsWritten = 0;
+  #bytes = 0;
   #lastLine = "";
   #isDetached = false;
 
@@ -61,9 +83,10 @@ export class Recorder<
     }));
     this.#match = match;
     this.#write = write;
+    this.#onLimit = details.onLimit ?? refuse;
     this.#runsState = match.state;
     const started = cut(details.started ?? "");
-    this.#line({
+    const header = {
       format: FORMAT,
       version: VERSION,
       game: game.id,
@@ -72,7 +95,10 @@ export class Recorder<
       seed,
       players,
       started,
-    });
+    };
+    if (!isReadable(writeLine(header, "")))
+      throw new RangeError("The config is too long for a replay, or is not an object");
+    this.#line(header);
     this.#unwatch = match.watch({
       onStep: (move) => this.#record(move),
       onRestore: () => this.#goBack(),
@@ -100,6 +126,7 @@ export class Recorder<
       state: stateChecksum(this.#match.game, this.#runsState),
     };
     this.#newEntries = [];
+    this.#newLength = 0;
     this.#runs = [];
     this.#line(line);
   }
@@ -112,12 +139,19 @@ export class Recorder<
   }
 
   #record({ p1, p2, call, at, key }: Move<Input>): void {
+    if (++this.#stepsWritten > REPLAY_LIMITS.steps) this.#stopAt(`${REPLAY_LIMITS.steps} steps`);
+    if (isTooLong(p1) || isTooLong(p2) || isTooLong(call) || isTooLong(key))
+      this.#stopAt(`${REPLAY_LIMITS.textLength} characters in an input`);
+    if (this.#isDetached) return;
     const { game, state, steps, winner } = this.#match;
     this.#steps = steps;
     if (call !== undefined) this.#calls.push({ call, steps });
-    if (game.realTime && at === undefined && key === undefined) {
-      this.#addTick({ p1, p2, call });
-      if (steps % Math.ceil(game.stepsPerSecond) === 0) this.flush();
+    const isTick = game.realTime && at === undefined && key === undefined;
+    const entry = isTick ? this.#entryFor({ p1, p2, call }) : undefined;
+    if (entry !== undefined) {
+      this.#addTick(entry);
+      const isLong = this.#runs.length >= MAX_RUNS || this.#newLength >= MAX_NEW_LENGTH;
+      if (isLong || steps % Math.ceil(game.stepsPerSecond) === 0) this.flush();
     } else {
       this.flush();
       this.#line({
@@ -128,14 +162,20 @@ export class Recorder<
     if (winner !== null) this.#seal();
   }
 
-  #addTick(inputs: Inputs): void {
+  /** Once the table is full, new inputs have no entry, and are written as a turn is. */
+  #entryFor(inputs: Inputs): number | undefined {
     const name = JSON.stringify(inputs);
     let entry = this.#entries.get(name);
-    if (entry === undefined) {
+    if (entry === undefined && this.#entries.size < REPLAY_LIMITS.inputs) {
       entry = this.#entries.size;
       this.#entries.set(name, entry);
       this.#newEntries.push(inputs);
+      this.#newLength += name.length;
     }
+    return entry;
+  }
+
+  #addTick(entry: number): void {
     const run = this.#runs.at(-1);
     if (run?.entry === entry) run.length++;
     else this.#runs.push({ entry, length: 1 });
@@ -165,10 +205,32 @@ export class Recorder<
   #line(value: object): void {
     if (this.#isDetached) return;
     const line = writeLine(value, this.#lastLine);
-    if (line.length > REPLAY_LIMITS.lineLength)
-      throw new RangeError("The config or the tags are too long for a replay");
-    this.#lastLine = line;
-    this.#write(`${line}\n`);
+    this.#bytes += line.length + 1;
+    if (line.length > REPLAY_LIMITS.lineLength) {
+      this.#stopAt(`${REPLAY_LIMITS.lineLength} characters in a line`);
+    } else if (this.#bytes > REPLAY_LIMITS.bytes) {
+      this.#stopAt(`${REPLAY_LIMITS.bytes} bytes`);
+    } else {
+      this.#lastLine = line;
+      this.#write(`${line}\n`);
+    }
+  }
+
+  #stopAt(limit: string): void {
+    this.flush();
+    // Those last ticks may have met a limit of their own.
+    if (this.#isDetached) return;
+    this.detach();
+    this.#onLimit(limit);
+  }
+}
+
+function isReadable(header: string): boolean {
+  try {
+    readHeader(header);
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -21,10 +21,11 @@ export class RecordedMatch<G extends Game = Game> {
   /** The steps so far, of a turn-based game. */
   readonly turns: Turns<G>;
   readonly #connection: ConnectionOf<G> | undefined;
-  readonly #journal: Journal;
+  #journal: Journal;
   readonly #recorder: Pick<Recorder, "tag" | "flush" | "detach">;
   readonly #tags = new Set<string>();
   readonly #forgetExit: () => void;
+  #isFull = false;
 
   constructor(
     { platform, notices, settings }: Context,
@@ -52,12 +53,21 @@ export class RecordedMatch<G extends Game = Game> {
     this.#recorder = new Recorder(this.match, (line) => this.#journal.add(line), {
       players: playersOf(participants, this.names),
       started: past?.started || new Date(platform.date()).toISOString(),
+      onLimit: (limit) => {
+        this.#isFull = true;
+        notices.tell(
+          `This game has reached the limit of ${limit} for a replay. It is saved up to here. Play goes on, but the rest is not saved and sets no record.`,
+          `limit of ${this.match.seed}`,
+        );
+      },
     });
     this.turns = new Turns<G>(this.match);
 
     // A game that goes on is written out anew, which also drops a line that a crash cut short.
     for (const tag of past?.tags ?? []) this.#label(tag);
     for (const move of past?.moves ?? []) this.match.play(move as Move<InputOf<G>>);
+    // New names or labels can make it too long, and then the old file holds more than this one.
+    if (this.#isFull && past?.path) this.#journal = keeping(past.path);
     if (setup.seed !== undefined) this.#label("seeded" satisfies Tag);
     if (connection) this.#label("network" satisfies Tag);
     for (const tag of setup.tags ?? []) this.#label(tag);
@@ -75,9 +85,10 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   /** What would become of the game if the player left now. */
-  get onLeaving(): "kept" | "lost" | "resigned" {
+  get onLeaving(): "kept" | "full" | "lost" | "resigned" {
     if (this.#connection) return "resigned";
-    return this.#journal.isSaved ? "kept" : "lost";
+    if (!this.#journal.isSaved) return "lost";
+    return this.#isFull ? "full" : "kept";
   }
 
   /** The replay's place, if it could be saved. */
@@ -117,4 +128,10 @@ export class RecordedMatch<G extends Game = Game> {
     else if (this.match.game.realTime) this.#journal.saveSoon();
     else this.#journal.save();
   }
+}
+
+/** A journal that leaves a stored game as it is. */
+function keeping(path: string): Journal {
+  const skip = (): void => {};
+  return { path, isSaved: true, add: skip, save: skip, saveSoon: skip, mark: skip, discard: skip };
 }

@@ -39,7 +39,7 @@ export interface Store {
   readonly replaysPath: string;
   /** Every stored game, the latest first. */
   games(): StoredGame[];
-  /** Any replay, stored or not. */
+  /** Any replay, stored or not. One that is past the limit of bytes may be cut just after it. */
   readReplay(path: string): string;
   /** The first and the last `length` bytes of a replay, a character for each. */
   readEnds(path: string, length: number): [start: string, ending: string];

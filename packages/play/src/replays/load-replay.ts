@@ -4,11 +4,13 @@ import {
   parseReplay,
   parseReplayConfig,
   parseReplaySummary,
+  parseReplayToLimit,
   ReplayError,
   type ReplaySummary,
 } from "@ballpark/core";
 import type { Context } from "../context.ts";
 import { messageOf } from "../errors.ts";
+import { plural } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Store } from "../platform/store.ts";
 
@@ -19,6 +21,8 @@ export interface LoadedReplay {
   readonly path: string;
   readonly entry: GameEntry;
   readonly playback: Playback;
+  /** A sentence, if the file is past a limit and only its start is played. */
+  readonly excess?: string | undefined;
 }
 
 type Sources = Pick<Context, "platform" | "library">;
@@ -28,14 +32,25 @@ export async function loadReplay(
   { platform, library }: Sources,
   path: string,
 ): Promise<LoadedReplay> {
-  const replay = naming(path, () => parseReplay(platform.store.readReplay(path)));
+  const { replay, excess } = naming(path, () => {
+    const read = parseReplayToLimit(platform.store.readReplay(path));
+    if (read.excess && read.replay.moves.length === 0) throw read.excess;
+    return read;
+  });
   const entry = await library.find(replay.game);
   if (!entry)
     throw new Error(
       `${path} is a game of "${library.titleOf(replay.game)}", which is not loaded. Give its module with --game PATH, or add it for good: ballpark games add PATH`,
     );
   try {
-    return { path, entry, playback: new Playback(entry.game, replay) };
+    const playback = new Playback(entry.game, replay);
+    const kept = plural(playback.length, "step");
+    return {
+      path,
+      entry,
+      playback,
+      excess: excess && `${path} ${excess.message}, so it opens only as far as ${kept}.`,
+    };
   } catch (error) {
     throw new Error(`${path} ${whyNotPlayable(entry, error)}`);
   }
@@ -56,7 +71,7 @@ export function loadSummary(
   path: string,
 ): ReplaySummary {
   return naming(path, () => {
-    const summary = quickSummary(store, path) ?? parseReplay(store.readReplay(path));
+    const summary = quickSummary(store, path) ?? parseReplayToLimit(store.readReplay(path)).replay;
     const entry = library.builtIn.find(({ game }) => game.id === summary.game);
     if (entry) parseReplayConfig(entry.game, summary);
     return summary;

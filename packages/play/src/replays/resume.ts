@@ -35,7 +35,12 @@ export async function claimUnfinished(
       if (store.has(path)) onProblem(leftAsItIs(messageOf(error)));
     });
     if (!loaded) continue;
-    const { entry, playback } = loaded;
+    const { entry, playback, excess } = loaded;
+    if (excess) {
+      // Resuming writes the file anew, which would drop what is past the limit.
+      onProblem(leftAsItIs(`${excess} It can be watched and taken over, but not resumed.`));
+      continue;
+    }
     if (playback.length === 0 || playback.replay.tags.includes("network" satisfies Tag)) continue;
     if (!accepts(loaded)) continue;
     const claimed = store.claim(path, entry.game.id);

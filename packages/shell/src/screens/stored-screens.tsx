@@ -20,7 +20,11 @@ const LIST_WIDTH = 78;
 const VERBS = { 1: "beat", 2: "lost to", draw: "drew with" } as const;
 
 function watch(shell: Shell, path: string): void {
-  shell.showWhenReady("open", async () => replayScreenFor(await loadReplay(shell.context, path)));
+  shell.showWhenReady("open", async () => {
+    const loaded = await loadReplay(shell.context, path);
+    if (loaded.excess) shell.context.notices.tell(loaded.excess);
+    return replayScreenFor(loaded);
+  });
 }
 
 export async function resumedScreen(context: Context): Promise<ReactElement> {

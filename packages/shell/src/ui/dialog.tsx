@@ -107,6 +107,7 @@ export function PauseDialog(props: {
 
 const ON_LEAVING = {
   kept: "It is kept: Resume goes on with it.",
+  full: "It is too long: only its start is kept.",
   lost: "It could not be saved, and may be lost.",
   resigned: "Leaving gives the match up.",
 } as const;

@@ -5,7 +5,7 @@ import type { Store } from "@ballpark/play/platform/store.ts";
 import { configFile } from "./config-file.ts";
 import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
-import { decodeText, readEnds, readLimited } from "./read-file.ts";
+import { readEnds, readTextToLimit } from "./read-file.ts";
 import { removeFile } from "./remove-file.ts";
 import { pathFor, storedGames } from "./replay-files.ts";
 import { temporaryFor } from "./write-file.ts";
@@ -18,7 +18,7 @@ export const fileStore: Store = {
     return replaysFolder();
   },
   games: storedGames,
-  readReplay: (path) => inPlainWords(() => decodeText(readLimited(path, REPLAY_LIMITS.bytes))),
+  readReplay: (path) => inPlainWords(() => readTextToLimit(path, REPLAY_LIMITS.bytes)),
   readEnds(path, length) {
     const [start, ending] = readEnds(path, length);
     return [start.toString("latin1"), ending.toString("latin1")];

@@ -17,18 +17,37 @@ function readAt(descriptor: number, position: number | null, length: number): Bu
   return buffer.subarray(0, readSync(descriptor, buffer, 0, length, position));
 }
 
-/** A file's bytes. It throws at the limit without reading on, also for a pipe or a device with no end. */
-export function readLimited(path: string, maxBytes: number): Buffer {
-  return withFile(path, (descriptor, size) => {
+/** A file's bytes, and only one past `maxBytes`, also of a pipe or a device with no end. */
+function readUpTo(path: string, maxBytes: number): Buffer {
+  return withFile(path, (descriptor) => {
     const chunks: Buffer[] = [];
-    for (let total = 0; Math.max(size, total) <= maxBytes; ) {
-      const chunk = readAt(descriptor, null, CHUNK_BYTES);
-      if (chunk.length === 0) return Buffer.concat(chunks);
+    for (let left = maxBytes + 1; left > 0; ) {
+      const chunk = readAt(descriptor, null, Math.min(left, CHUNK_BYTES));
+      if (chunk.length === 0) break;
       chunks.push(chunk);
-      total += chunk.length;
+      left -= chunk.length;
     }
-    throw new Error(`it is over the limit of ${maxBytes} bytes`);
+    return Buffer.concat(chunks);
   });
+}
+
+function overLimit(maxBytes: number): Error {
+  return new Error(`it is over the limit of ${maxBytes} bytes`);
+}
+
+/** A file's bytes. It throws at the limit without reading on. */
+export function readLimited(path: string, maxBytes: number): Buffer {
+  const bytes = readUpTo(path, maxBytes);
+  if (bytes.length > maxBytes) throw overLimit(maxBytes);
+  return bytes;
+}
+
+/** A file's text. One that is too long but plain, as release 0.1.0 could write, is cut just past the limit. */
+export function readTextToLimit(path: string, maxBytes: number): string {
+  const bytes = readUpTo(path, maxBytes);
+  const text = decodeText(bytes);
+  if (bytes.length > maxBytes && text.length <= maxBytes) throw overLimit(maxBytes);
+  return text;
 }
 
 /** The first and the last `length` bytes of a file. */
