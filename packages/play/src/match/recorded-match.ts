@@ -6,7 +6,7 @@ import type { GameEntry } from "../games/entry.ts";
 import { freshSeed } from "../platform/platform.ts";
 import type { Journal } from "../platform/store.ts";
 import type { Tag } from "./participants.ts";
-import { namesOf, peopleIn, playersOf } from "./participants.ts";
+import { counts, isSolo, namesOf, peopleIn, playersOf } from "./participants.ts";
 import type { Setup } from "./setup.ts";
 import { Turns } from "./turn.ts";
 
@@ -115,7 +115,8 @@ export class RecordedMatch<G extends Game = Game> {
     this.#forgetExit();
     this.#recorder.detach();
     if (this.match.steps === 0) this.#journal.discard();
-    else this.#journal.mark(this.match.winner === null ? "unfinished" : "finished");
+    else if (this.match.winner === null) this.#journal.mark("unfinished");
+    else this.#finish();
   };
 
   #label(tag: string): void {
@@ -123,8 +124,12 @@ export class RecordedMatch<G extends Game = Game> {
     this.#recorder.tag(tag);
   }
 
+  #finish(): void {
+    this.#journal.mark("finished", isSolo(this.setup) && counts([...this.#tags]));
+  }
+
   #save(): void {
-    if (this.match.winner !== null) this.#journal.mark("finished");
+    if (this.match.winner !== null) this.#finish();
     else if (this.match.game.realTime) this.#journal.saveSoon();
     else this.#journal.save();
   }

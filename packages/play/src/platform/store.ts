@@ -16,8 +16,8 @@ export interface Journal {
   save(): void;
   /** Writes in the background, so that a slow disk costs no frame. */
   saveSoon(): void;
-  /** Saves, and notes what has become of the game. */
-  mark(status: Status): void;
+  /** Saves, and notes what has become of the game. One that `mayScore` is added to the cache. */
+  mark(status: Status, mayScore?: boolean): void;
   /** Removes a game in which nothing happened. */
   discard(): void;
 }
@@ -31,6 +31,14 @@ export interface StoredText {
   update(edit: () => string): void;
 }
 
+/** What has been worked out from the stored games. */
+export interface Cached {
+  /** Any JSON. */
+  readonly value: unknown;
+  /** The games that have finished since, and may have a score. */
+  readonly added: readonly string[];
+}
+
 /** What is kept between runs. Errors give a cause in plain words, and the caller names the path. */
 export interface Store {
   readonly settings: StoredText;
@@ -39,6 +47,13 @@ export interface Store {
   readonly replaysPath: string;
   /** Every stored game, the latest first. */
   games(): StoredGame[];
+  /** Every stored game, in no order, and with no wait for the first however many there are. */
+  eachGame(): Iterable<StoredGame>;
+  /**
+   * Replaces the cache while no other Ballpark can. `edit` gets nothing if it is missing or damaged,
+   * or if the stored games have changed behind its back. Where there can be no cache, nothing happens.
+   */
+  updateCache(edit: (cached: Cached | undefined) => Cached | undefined): void;
   /** Any replay, stored or not. One that is past the limit of bytes may be cut just after it. */
   readReplay(path: string): string;
   /** The first and the last `length` bytes of a replay, a character for each. */

@@ -1,12 +1,13 @@
-// Records are worked out from the replays, so there is no second file to keep in step or to lose.
+// Records are worked out from the replays, and never from a cache, so they cannot be out of date.
 
-import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type ReplayEnd, type ReplaySummary } from "@ballpark/core";
 import type { Context } from "../context.ts";
 import { messageOf } from "../errors.ts";
 import type { Achievement } from "../games/entry.ts";
+import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
 import { breathe } from "../platform/platform.ts";
+import { achievementOf, SCORES_PER_CATEGORY } from "./achievement.ts";
 import { checkLines, loadSummary } from "./load-replay.ts";
 
 export interface HighScore extends Achievement {
@@ -38,7 +39,6 @@ export interface Records {
 
 type Finished = ReplaySummary & { readonly end: ReplayEnd; readonly path: string };
 
-const SCORES_PER_CATEGORY = 3;
 const FILES_PER_SLICE = 200;
 
 /** Reads every finished game, in slices so that a screen stays alive. */
@@ -68,35 +68,26 @@ export async function loadRecords(context: Context): Promise<Records> {
       return false;
     }
   };
-  const builtIn = new Map(library.builtIn.map((entry) => [entry.game.id, entry]));
-  const achievementOf = (game: Finished): Achievement | undefined =>
-    builtIn.has(game.game) ? builtIn.get(game.game)?.achievement?.(game) : soloScoreOf(game);
-  const highScores = highScoresOf(games, achievementOf, opens);
+  const highScores = highScoresOf(library, games, opens);
   // A game that is played alone and keeps no score is only won or lost.
-  const hasScores = new Set([...builtIn.keys(), ...highScores.map(({ game }) => game)]);
+  const hasScores = new Set([
+    ...library.builtIn.map(({ game }) => game.id),
+    ...highScores.map(({ game }) => game),
+  ]);
   const contests = games.filter(
     (game) => !isSolo({ participants: game.players }) || !hasScores.has(game.game),
   );
   return { highScores, results: resultsOf(contests, opens), problems };
 }
 
-/** A plug-in's high score is filed by its options, since they may change how hard it is. */
-function soloScoreOf(game: Finished): Achievement | undefined {
-  if (!isSolo({ participants: game.players })) return undefined;
-  const options = Object.entries(game.config).map(([name, value]) =>
-    typeof value === "boolean" ? `${name} ${value ? "on" : "off"}` : `${name} ${value}`,
-  );
-  return { score: game.end.score[0], category: printable(options.join(", ")) || "solo" };
-}
-
 function highScoresOf(
+  library: Library,
   games: readonly Finished[],
-  achievementOf: (game: Finished) => Achievement | undefined,
   opens: (game: Finished) => boolean,
 ): HighScore[] {
   const scored = games.flatMap((game) => {
-    const achievement = game.players[0].who === HUMAN && achievementOf(game);
-    return achievement && achievement.score > 0 ? [{ game, achievement }] : [];
+    const achievement = achievementOf(library, game);
+    return achievement ? [{ game, achievement }] : [];
   });
   // Oldest first, so that a score that is only equalled keeps its place.
   scored.reverse().sort((a, b) => b.achievement.score - a.achievement.score);
@@ -151,12 +142,4 @@ function sidesOf({
   const seat = players[0].who === HUMAN ? 1 : 2;
   const [own, other] = [ofSeat(players, seat), ofSeat(players, otherSeat(seat))];
   return own.who === HUMAN ? { seat, name: own.name, opponent: other.name } : undefined;
-}
-
-/** The place in the high scores that a stored game has, if it has one. */
-export async function highScoreOf(
-  context: Context,
-  path: string | undefined,
-): Promise<HighScore | undefined> {
-  return (await loadRecords(context)).highScores.find(({ replay }) => replay === path);
 }

@@ -46,6 +46,13 @@ export class MemoryStore implements Store {
       .reverse();
   }
 
+  eachGame(): StoredGame[] {
+    return this.games();
+  }
+
+  /** It keeps none, as tests change `files` as they please. */
+  updateCache(): void {}
+
   readReplay(path: string): string {
     const file = this.files.get(path);
     if (!file) throw new Error("there is no such file or folder");

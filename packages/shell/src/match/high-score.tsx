@@ -1,23 +1,23 @@
 import { isSolo } from "@ballpark/play/match/participants.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { HighScore } from "@ballpark/play/replays/records.ts";
-import { highScoreOf } from "@ballpark/play/replays/records.ts";
+import type { Placing } from "@ballpark/play/replays/placing.ts";
+import { placingOf } from "@ballpark/play/replays/placing.ts";
 import type { ReactElement } from "react";
 import { useEffect, useState } from "react";
 import { useShell } from "../ui/hooks.ts";
 import { Line, useFit } from "../ui/text.tsx";
 
-/** The place that a finished game has earned among the high scores, once the records have been read. */
+/** The place that a finished game has earned among the high scores, once that is known. */
 export function useHighScore({
   path,
   setup,
-}: Pick<RecordedMatch, "path" | "setup">): HighScore | undefined {
+}: Pick<RecordedMatch, "path" | "setup">): Placing | undefined {
   const { context } = useShell();
-  const [record, setRecord] = useState<HighScore>();
+  const [record, setRecord] = useState<Placing>();
   const isAlone = isSolo(setup);
   useEffect(() => {
     // If the store is unusable, the journal has already said so.
-    if (isAlone) highScoreOf(context, path).then(setRecord, () => {});
+    if (isAlone && path) placingOf(context, path).then(setRecord, () => {});
   }, [context, isAlone, path]);
   return record;
 }
@@ -27,7 +27,7 @@ export function HighScoreLine({
   record,
   beside,
 }: {
-  record: HighScore | undefined;
+  record: Placing | undefined;
   beside: number;
 }): ReactElement | null {
   const { look, size } = useShell();

@@ -2,12 +2,13 @@ import { closeSync, existsSync, openSync, renameSync, writeFileSync } from "node
 import { dirname, resolve } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
 import type { Store } from "@ballpark/play/platform/store.ts";
+import { changeReplays, updateCache } from "./cache.ts";
 import { configFile } from "./config-file.ts";
 import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
 import { readEnds, readTextToLimit } from "./read-file.ts";
 import { removeFile } from "./remove-file.ts";
-import { pathFor, storedGames } from "./replay-files.ts";
+import { eachStoredGame, pathFor, storedGames } from "./replay-files.ts";
 import { temporaryFor } from "./write-file.ts";
 
 /** What Ballpark keeps, as files in the user's folders. */
@@ -18,6 +19,8 @@ export const fileStore: Store = {
     return replaysFolder();
   },
   games: storedGames,
+  eachGame: eachStoredGame,
+  updateCache,
   readReplay: (path) => inPlainWords(() => readTextToLimit(path, REPLAY_LIMITS.bytes)),
   readEnds(path, length) {
     const [start, ending] = readEnds(path, length);
@@ -36,7 +39,7 @@ export const fileStore: Store = {
 function claim(path: string, gameId: string): string | undefined {
   try {
     const claimed = pathFor(gameId, "playing", dirname(path));
-    renameSync(path, claimed);
+    changeReplays(() => renameSync(path, claimed));
     return claimed;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "ENOENT" ? undefined : path;

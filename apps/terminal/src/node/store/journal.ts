@@ -2,6 +2,7 @@ import { closeSync, fsyncSync, openSync, renameSync, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Journal, Status } from "@ballpark/play/platform/store.ts";
+import { changeReplays } from "./cache.ts";
 import { causeOf, makeFolder } from "./folders.ts";
 import { removeFile } from "./remove-file.ts";
 import { pathFor } from "./replay-files.ts";
@@ -55,12 +56,12 @@ export class FileJournal implements Journal {
   }
 
   /** Saves, and renames the file to say what has become of the game. */
-  mark(status: Status): void {
+  mark(status: Status, mayScore = false): void {
     this.#attempt(() => {
       if (status === this.#status && !this.#unsaved) return;
       const from = this.#writeNow(true);
       const to = pathFor(this.#gameId, status, dirname(from));
-      renameSync(from, to);
+      changeReplays(() => renameSync(from, to), mayScore ? to : undefined);
       this.path = to;
       this.#status = status;
     });
@@ -68,7 +69,8 @@ export class FileJournal implements Journal {
 
   /** Removes the file of a game in which nothing happened. */
   discard(): void {
-    this.#attempt(() => this.path && removeFile(this.path));
+    const { path } = this;
+    if (path) this.#attempt(() => changeReplays(() => removeFile(path)));
   }
 
   #writeNow(toDisk: boolean): string {
@@ -87,7 +89,7 @@ export class FileJournal implements Journal {
   #create(): string {
     const path = this.path ?? pathFor(this.#gameId, "playing");
     makeFolder(dirname(path));
-    writeAtomically(path, this.#unsaved);
+    changeReplays(() => writeAtomically(path, this.#unsaved));
     this.path = path;
     this.#confirm(this.#unsaved.length);
     return path;
