@@ -22,7 +22,7 @@ export async function withBallpark<T>(
     ["--expose-gc", "--import", probe, COMMAND, ...args],
     {
       ...options,
-      env: { COLORTERM: "truecolor" },
+      env: { ...options.env, COLORTERM: "truecolor" },
     },
   );
   try {

@@ -1,6 +1,6 @@
 // What a large collection of games costs, and what an hour-long replay does.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { linkSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
@@ -16,18 +16,20 @@ import {
 import { COMMAND, cleanEnvironment, startBallpark } from "@ballpark/e2e";
 import { goldenGoal, bots as goldenGoalBots } from "@ballpark/golden-goal";
 import { bots, pong } from "@ballpark/pong";
+import { gameOverFigures } from "../game-over.ts";
 import { percentile } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
-const GAMES = 10_000;
 const ROUNDS = 11;
 const HOUR = 3600 * pong.stepsPerSecond;
 const PERSON = { name: "Player 1", who: "human" };
 
 export async function run(): Promise<Figure[]> {
-  const [empty, full] = [temporaryFolder(), temporaryFolder()];
+  const [empty, full, vast] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
   try {
-    fill(join(full, "replays"));
+    const texts = someGames();
+    fill(join(full, "replays"), texts, 10_000);
+    fill(join(vast, "replays"), texts, 100_000);
     const samples: [number[], number[], number[]] = [[], [], []];
     // Interleaved, so that a change in the machine's load falls on all alike.
     for (let round = 0; round < ROUNDS; round++) {
@@ -41,11 +43,12 @@ export async function run(): Promise<Figure[]> {
       { name: "menu, 10,000 games", value: laden, unit: "ms" },
       { name: "menu, 10,000 games ÷ none", value: laden / bare, unit: "×", aim: { atMost: 1.1 } },
       { name: "scores, 10,000 games", value: listing, unit: "ms", aim: { atMost: 1000 } },
+      ...(process.platform === "win32" ? [] : await gameOverFigures(empty, vast)),
       ...anHour("hard bot", bots.hard),
       ...anHour("random keys", randomBot),
     ];
   } finally {
-    for (const folder of [empty, full]) rmSync(folder, { recursive: true, force: true });
+    for (const folder of [empty, full, vast]) rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -75,8 +78,8 @@ function record<Config, State, Input extends string, Event>(
 }
 
 /** Half are solo Pong of up to five minutes in 40 categories, and half Golden Goal against 10 names. */
-function fill(folder: string): void {
-  const texts = Array.from({ length: 200 }, (_, index) => {
+function someGames(): string[] {
+  return Array.from({ length: 200 }, (_, index) => {
     const seed = `${index}`;
     const config = {
       width: 80 + (index % 10),
@@ -91,10 +94,16 @@ function fill(folder: string): void {
       }),
     ];
   }).flat();
+}
+
+/** Past 10,000 they are hard links, or they would take a gigabyte. */
+function fill(folder: string, texts: readonly string[], count: number): void {
+  const pathOf = (index: number): string =>
+    join(folder, `20250101-${100_000 + index}-game.ballpark`);
   mkdirSync(folder);
-  for (let index = 0; index < GAMES; index++) {
-    const name = `20250101-${100_000 + index}-game.ballpark`;
-    writeFileSync(join(folder, name), texts[index % texts.length] as string);
+  for (let index = 0; index < count; index++) {
+    if (index < 10_000) writeFileSync(pathOf(index), texts[index % texts.length] as string);
+    else linkSync(pathOf(index % 10_000), pathOf(index));
   }
 }
 
