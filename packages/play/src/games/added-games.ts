@@ -1,6 +1,8 @@
 // The list of games that the user has added, as text.
 
 import { printable } from "@ballpark/ascii-renderer";
+import { type ParseError, parse } from "jsonc-parser";
+import { placeIn, syntaxCause } from "../json-faults.ts";
 import type { GameEntry } from "./entry.ts";
 
 const VERSION = 1;
@@ -21,14 +23,17 @@ export function listingOf({ game, title, about, path }: GameEntry): ListedGame {
 /** Throws an error that gives the cause. */
 export function parseAddedGames(text: string): ListedGame[] {
   if (text.trim() === "") return [];
-  const { version, games } = JSON.parse(text) ?? {};
+  const errors: ParseError[] = [];
+  const { version, games } = parse(text, errors, { allowTrailingComma: true }) ?? {};
+  if (errors[0]) throw new Error(`${placeIn(text, errors[0].offset)}: ${syntaxCause(errors[0])}`);
   if (version > VERSION) throw new Error("it is from a newer Ballpark");
-  if (version !== VERSION || !Array.isArray(games))
+  if (Number(version) !== VERSION || !Array.isArray(games))
     throw new Error('it must be {"version": 1, "games": [...]}');
   return games.map((game, index) => {
-    const { id, title = id, about = "", path } = game ?? {};
+    const { id, path } = game ?? {};
+    const [title, about] = [game?.title || id, game?.about ?? ""];
     if ([id, title, about, path].every((field) => typeof field === "string"))
-      return { id, title: printable(title, 32, "..."), about: printable(about), path };
+      return { id: id.trim(), title: printable(title, 32, "..."), about: printable(about), path };
     throw new Error(`game ${index + 1} needs an "id" and a "path", as text`);
   });
 }

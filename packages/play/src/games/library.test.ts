@@ -98,7 +98,7 @@ it.each([
 });
 
 it.each([
-  ["{oops", "JSON"],
+  ["{oops", "line 1, column 2"],
   ["null", 'it must be {"version": 1, "games": [...]}'],
   ['{"version": 2}', "it is from a newer Ballpark"],
   ['{"version": 1, "games": [{"id": "a"}]}', 'game 1 needs an "id" and a "path"'],

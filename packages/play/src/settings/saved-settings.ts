@@ -1,11 +1,12 @@
 import { messageOf } from "../errors.ts";
 import type { Values } from "../games/options.ts";
+import { placeIn } from "../json-faults.ts";
 import type { Notices } from "../platform/notices.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { SavedKeys } from "./keys.ts";
 import type { Settings, SettingsSchema } from "./settings.ts";
 import { settingsFrom } from "./settings.ts";
-import { parseSettings, placeIn, withSettings } from "./settings-text.ts";
+import { parseSettings, withSettings } from "./settings-text.ts";
 
 /** The settings of this run: flags first, then what is saved, then the defaults. */
 export class SavedSettings {

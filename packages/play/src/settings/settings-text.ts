@@ -1,17 +1,11 @@
 // The settings file as text: JSON, with the comments and trailing commas that people add.
 
 import type { OptionValue } from "@ballpark/plugin";
-import {
-  applyEdits,
-  modify,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from "jsonc-parser";
+import { applyEdits, modify, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { listOf } from "../format.ts";
 import type { AppOption } from "../games/options.ts";
 import { isSwitch } from "../games/options.ts";
+import { placeIn, syntaxCause } from "../json-faults.ts";
 import type { KeySet, SavedKeys } from "./keys.ts";
 import { clashOf, defaultKeys, isPluginBinding, whyUnbindable } from "./keys.ts";
 import type { Settings, SettingsSchema } from "./settings.ts";
@@ -46,11 +40,6 @@ export function parseSettings(schema: SettingsSchema, text: string): Partial<Set
   }
 }
 
-export function placeIn(text: string, offset: number): string {
-  const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
-  return `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-}
-
 /**
  * The text with some settings changed, and its comments and layout kept. Of the keys, only those
  * that differ from `keysBefore` are written, since someone else may have changed others.
@@ -82,13 +71,6 @@ function withValue(text: string, path: string[], value: unknown): string {
     getInsertionIndex: () => 0,
   });
   return applyEdits(text, edits).replaceAll("\uFFFD", "\\ufffd");
-}
-
-function syntaxCause({ error }: ParseError): string {
-  const code = printParseErrorCode(error);
-  if (code === "InvalidSymbol")
-    return 'unexpected text; names and texts need straight "double quotes"';
-  return code.replace(/\B[A-Z]/g, " $&").toLowerCase();
 }
 
 function fieldsOf(
@@ -129,7 +111,8 @@ function readSwitch(node: Node, name: string): boolean {
 }
 
 function readChoice<T extends string>(node: Node, name: string, choices: readonly T[]): T {
-  const choice = choices.find((each) => each === String(node.value).trim().toLowerCase());
+  const typed = String(node.value).normalize("NFKC").trim().toLowerCase();
+  const choice = choices.find((each) => each === typed);
   if (choice) return choice;
   throw new Fault(node, `"${name}" must be ${listOf(choices.map((each) => `"${each}"`))}`);
 }
