@@ -5,7 +5,9 @@ import { tooNew } from "./lines.ts";
 import { endOf } from "./recorder.ts";
 import { damaged, type Replay, ReplayError, type ReplayHeader } from "./replay.ts";
 
-const STEPS_PER_SNAPSHOT = 600;
+const MIN_STEPS_PER_SNAPSHOT = 600;
+/** A game's states may be large, so a very long replay has them further apart. */
+const MAX_SNAPSHOTS = 1000;
 
 /** A replay's config, once its game, rules version and limits are checked. Throws a {@link ReplayError}. */
 export function parseReplayConfig<Config>(
@@ -28,11 +30,16 @@ export class Playback<
   readonly replay: Replay;
   readonly #match: Match<Config, State, Input, Event>;
   readonly #snapshots: Snapshot<State>[] = [];
+  readonly #stepsPerSnapshot: number;
 
   /** Plays the whole replay against its checksums, and stands at the start. Throws a {@link ReplayError}. */
   constructor(game: Game<Config, State, Input, Event>, replay: Replay) {
     this.replay = replay;
     this.#match = new Match(game, parseReplayConfig(game, replay), replay.seed);
+    this.#stepsPerSnapshot = Math.max(
+      MIN_STEPS_PER_SNAPSHOT,
+      Math.ceil(this.length / MAX_SNAPSHOTS),
+    );
     this.#verify();
     this.seek(0);
   }
@@ -63,11 +70,11 @@ export class Playback<
     return move && this.#match.play(move as Move<Input>);
   }
 
-  /** Goes to any step, at the cost of a few hundred at most. */
+  /** Goes to any step, at the cost of 600 at most, or a thousandth of a very long replay. */
   seek(position: number): void {
     const target = Math.max(0, Math.min(this.length, Math.floor(position) || 0));
     this.#match.restore(
-      this.#snapshots[Math.floor(target / STEPS_PER_SNAPSHOT)] as Snapshot<State>,
+      this.#snapshots[Math.floor(target / this.#stepsPerSnapshot)] as Snapshot<State>,
     );
     while (this.position < target) this.next();
   }
@@ -77,7 +84,7 @@ export class Playback<
     const match = this.#match;
     const playTo = (steps: number): void => {
       while (match.steps < steps && this.next()) {
-        if (match.steps % STEPS_PER_SNAPSHOT === 0) this.#snapshots.push(match.snapshot());
+        if (match.steps % this.#stepsPerSnapshot === 0) this.#snapshots.push(match.snapshot());
       }
     };
     this.#snapshots.push(match.snapshot());
