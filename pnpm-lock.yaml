@@ -32,6 +32,9 @@ importers:
 
   apps/bench:
     devDependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../../packages/arena
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../../packages/ascii-renderer
@@ -122,6 +125,9 @@ importers:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
         version: 0.18.5
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../../packages/arena
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../../packages/ascii-renderer
@@ -167,6 +173,9 @@ importers:
 
   apps/terminal:
     devDependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../../packages/arena
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../../packages/ascii-renderer
@@ -219,6 +228,15 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
+  packages/arena:
+    dependencies:
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+
   packages/ascii-renderer:
     dependencies:
       get-east-asian-width:
@@ -249,6 +267,9 @@ importers:
 
   packages/golden-goal-screens:
     dependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../arena
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../ascii-renderer
@@ -311,6 +332,9 @@ importers:
 
   packages/play:
     dependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../arena
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../ascii-renderer

@@ -7,7 +7,7 @@ import { parseAst } from "vitest/node";
 import { root } from "./pnpm.js";
 import { ringsIn, siblingsOf } from "./rings.js";
 
-const BASE = ["rng-clock", "ascii-renderer", "terminal-io", "core", "netplay"];
+const BASE = ["rng-clock", "ascii-renderer", "terminal-io", "core", "netplay", "arena"];
 
 /**
  * The workspace packages that each package may use.
@@ -21,6 +21,7 @@ const LIBRARIES = {
   "golden-goal": ["core", "rng-clock"],
   pong: ["core", "rng-clock"],
   netplay: ["core", "rng-clock"],
+  arena: ["core", "rng-clock"],
   plugin: ["ascii-renderer", "core", "netplay", "rng-clock"],
   play: [...BASE, "plugin"],
   shell: [...BASE, "plugin", "play"],
@@ -42,7 +43,7 @@ const EXACT_MATHS = ["sqrt", "floor", "ceil", "trunc", "abs", "min", "max", "imu
 const REAL_TIME = "packages/rng-clock/src/system-time.ts";
 
 /** These serve every game, so only the app's list of games may name one. */
-const SHARED = ["plugin", "play", "shell", "terminal"];
+const SHARED = ["arena", "plugin", "play", "shell", "terminal"];
 const GAME_NAMES = /\bpong|golden[ -]?goal/i;
 const GAME_LIST = "apps/terminal/src/games.ts";
 

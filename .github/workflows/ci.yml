@@ -27,6 +27,7 @@ jobs:
           - ascii-renderer
           - terminal-io
           - netplay
+          - arena
           - plugin
           - play
           - shell
