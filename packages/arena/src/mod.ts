@@ -1,2 +1,5 @@
 export { BotFault, type Contestant, type Opening } from "./contestant.ts";
+export { type Encounter, ratings } from "./ratings.ts";
+export { scoreOf } from "./score.ts";
+export { sequentialTest } from "./sequential-test.ts";
 export { PairTally, type Points } from "./tally.ts";
