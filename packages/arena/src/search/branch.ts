@@ -1,0 +1,47 @@
+import type { Inputs, Seat } from "@ballpark/core";
+import type { Random } from "@ballpark/rng-clock";
+
+const GOLDEN_SECTION = (Math.sqrt(5) - 1) / 2;
+
+/** One choice of inputs in a state, and what chance has made of it. */
+export class Branch<Input extends string> {
+  readonly inputs: Inputs<Input>;
+  visits = 0;
+  #total = 0;
+  #roll: number;
+  readonly #outcomes = new Map<object, { count: number; worth: number }>();
+
+  constructor(inputs: Inputs<Input>, random: Random) {
+    this.inputs = inputs;
+    this.#roll = random.float();
+  }
+
+  /** The mean worth of its outcomes, by how often each came up. */
+  get value(): number {
+    return this.#total / this.visits;
+  }
+
+  /** Rolls that are spread evenly find the odds sooner than independent ones. */
+  nextRoll(): number {
+    this.#roll = (this.#roll + GOLDEN_SECTION) % 1;
+    return this.#roll;
+  }
+
+  /** Counts an outcome. Its worth is better known by now, so it replaces that of earlier visits. */
+  record(outcome: object, worth: number): void {
+    const before = this.#outcomes.get(outcome) ?? { count: 0, worth: 0 };
+    this.#total += worth + before.count * (worth - before.worth);
+    this.#outcomes.set(outcome, { count: before.count + 1, worth });
+    this.visits++;
+  }
+}
+
+/** How the seats that act in a state choose among its branches. */
+export interface Chooser<Input extends string> {
+  /** The branch to try next. `spread` is how widely worth differs in this search. */
+  explore(spread: number): Branch<Input>;
+  /** Takes in what that branch has recorded, and gives the state's new value. */
+  learn(): number;
+  /** The input to play in earnest. */
+  decide(seat: Seat): Input;
+}
