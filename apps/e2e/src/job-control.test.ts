@@ -8,7 +8,8 @@ const DIRECTLY = `"$NODE" "$BALLPARK" pong --ascii`;
 const THROUGH_PARENT = `sh -c '${DIRECTLY}; exit $?'`;
 
 async function playInShell(line: string, options: Options = {}): Promise<Session> {
-  const session = startProgram("bash", ["--norc", "--noprofile", "-i"], {
+  // Its line editor would set modes of its own.
+  const session = startProgram("bash", ["--norc", "--noprofile", "--noediting", "-i"], {
     ...options,
     env: { PS1: "ready> ", HISTFILE: "" },
   });

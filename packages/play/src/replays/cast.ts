@@ -77,5 +77,6 @@ function* castValues(
     const update = painter.paint(cells);
     if (update) yield [timeOf(frame), "o", update];
   }
-  yield [duration, "o", `\x1b[0m\x1b[?7h\x1b[?25h\x1b[${height}H\r\n`];
+  // Unlike a new line, this does not scroll the last frame in a player of just its size.
+  yield [duration, "o", `\x1b[0m\x1b[?7h\x1b[?25h\x1b[${height + 1}H`];
 }
