@@ -1,4 +1,5 @@
 import type { BotView, Game, InputOf, Seat, StateOf, Winner } from "@ballpark/core";
+import { Random } from "@ballpark/rng-clock";
 
 /** What a bot is told as a game begins. */
 export interface Opening {
@@ -12,11 +13,11 @@ export interface Opening {
 /** A bot that may take time to answer, and may fail. For an ordinary bot, it is `{ act: bot }`. */
 export interface Contestant<G extends Game = Game> {
   start?(opening: Opening): void;
-  /** Gives one of the legal inputs. It is not asked again until it has. */
+  /** Gives one of the legal inputs, or fails with a {@link BotFault}. */
   act(view: BotView<StateOf<G>, InputOf<G>>): InputOf<G> | Promise<InputOf<G>>;
   end?(winner: Winner): void;
   /** Lets go of whatever it holds, such as a process. */
-  close?(): void;
+  close?(): void | Promise<void>;
 }
 
 /** A bot has failed. The message names it, the position and the cause. */
@@ -30,4 +31,13 @@ export class BotFault extends Error {
     super(`the bot ${bot}, as player ${seat} at ${position}, ${cause}`);
     this.seat = seat;
   }
+}
+
+/** What a seat is told as a match begins. Its seed is a digest, from which the match's cannot be read. */
+export function openingOf(
+  { game, seed }: { readonly game: Pick<Game, "id">; readonly seed: string },
+  seat: Seat,
+): Opening {
+  const digest = new Random(seed, "bot-seed", seat).int(0, Number.MAX_SAFE_INTEGER);
+  return { game: game.id, seat, seed: digest.toString(16).padStart(14, "0") };
 }

@@ -1,7 +1,9 @@
 import { Dice } from "@ballpark/rng-clock";
-import type { Game, Inputs, Seat, Step, Winner } from "./game.ts";
+import type { Game, Inputs, Step, Winner } from "./game.ts";
 import { whyIllegal } from "./legality.ts";
 import { otherSeat, resigningSeat } from "./seat.ts";
+
+const STEP_LIMIT = "step-limit";
 
 /** One step of a match as it is recorded. */
 export interface Move<Input extends string = string> extends Inputs<Input> {
@@ -15,8 +17,8 @@ export interface Move<Input extends string = string> extends Inputs<Input> {
 export interface Snapshot<State = unknown> {
   readonly state: State;
   readonly steps: number;
-  /** Who has resigned, if the state does not tell: see {@link Game.resignable}. */
-  readonly resigned?: Seat;
+  /** The result, if the state does not tell it: see {@link Game.resignable} and {@link Match.callDraw}. */
+  readonly winner?: Winner;
 }
 
 /** Someone who follows a match. */
@@ -44,7 +46,8 @@ export class Match<
   #watchers: readonly MatchWatcher<State, Input, Event>[] = [];
   #state: State;
   #steps = 0;
-  #resigned: Seat | undefined;
+  /** A result that the rules know nothing of. */
+  #verdict: Winner | undefined;
 
   /** Starts a match. The same config, seed and moves always give the same match. */
   constructor(game: Game<Config, State, Input, Event>, config: Partial<Config>, seed: string) {
@@ -67,18 +70,18 @@ export class Match<
 
   /** The result, or `null` during play. Unlike `game.winner`, it knows of every resignation. */
   get winner(): Winner | null {
-    return this.#resigned ? otherSeat(this.#resigned) : this.game.winner(this.#state);
+    return this.#verdict ?? this.game.winner(this.#state);
   }
 
   /** Takes one step. An illegal move throws and changes nothing. */
   play(move: Move<Input>): Step<State, Event> {
-    const problem = this.#resigned ? "the match is over" : whyIllegal(this.game, this.#state, move);
+    const problem = this.#whyIllegal(move);
     if (problem) throw new RangeError(`Illegal move: ${problem}`);
     const dice = move.key === undefined ? this.#dice : new Dice(move.key);
     const before = this.#state;
-    // The only legal call that the rules do not list is a resignation that they leave to the match.
+    // The legal calls that the rules do not list are those that they leave to the match.
     const isOutsideRules = move.call !== undefined && !this.game.calls(before).includes(move.call);
-    if (isOutsideRules) this.#resigned = resigningSeat(move.call);
+    if (isOutsideRules) this.#verdict = winnerBy(move.call);
     const step = isOutsideRules
       ? { state: before, events: [] }
       : this.game.step(before, move, dice.roll(this.#steps));
@@ -86,6 +89,14 @@ export class Match<
     this.#steps++;
     for (const watcher of this.#watchers) watcher.onStep?.(move, step, before);
     return step;
+  }
+
+  /**
+   * Ends a match that has gone on too long as a draw, in any game. It is a step with the call
+   * `step-limit`, which the rules never see and `whyIllegal` never allows a player.
+   */
+  callDraw(): void {
+    this.play({ call: STEP_LIMIT });
   }
 
   /**
@@ -102,14 +113,25 @@ export class Match<
   /** The current point. States are immutable, so this copies nothing. */
   snapshot(): Snapshot<State> {
     const point = { state: this.#state, steps: this.#steps };
-    return this.#resigned ? { ...point, resigned: this.#resigned } : point;
+    return this.#verdict ? { ...point, winner: this.#verdict } : point;
   }
 
   /** Goes back, or forward, to a snapshot. Repeating a step repeats its roll. */
-  restore({ state, steps, resigned }: Snapshot<State>): void {
+  restore({ state, steps, winner }: Snapshot<State>): void {
     this.#state = state;
     this.#steps = steps;
-    this.#resigned = resigned;
+    this.#verdict = winner;
     for (const watcher of this.#watchers) watcher.onRestore?.();
   }
+
+  #whyIllegal(move: Move<Input>): string | undefined {
+    if (this.#verdict) return "the match is over";
+    const isLimit = move.call === STEP_LIMIT && (move.p1 ?? move.p2) === undefined;
+    return isLimit && this.winner === null ? undefined : whyIllegal(this.game, this.#state, move);
+  }
+}
+
+function winnerBy(call: string): Winner {
+  const loser = resigningSeat(call);
+  return loser ? otherSeat(loser) : "draw";
 }

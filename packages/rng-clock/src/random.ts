@@ -22,13 +22,18 @@ export class Random {
 
   /** Goes on from where {@link Random.save} was called. */
   static restore(state: RandomState): Random {
+    const random = new Random("");
+    random.goTo(state);
+    return random;
+  }
+
+  /** Moves this stream to where {@link Random.save} was called, on it or on any other. */
+  goTo(state: RandomState): void {
     const isWords = Array.isArray(state) && state.every((word) => word === (word | 0));
     if (!isWords || state.length !== 4 || state.every((word) => word === 0)) {
       throw new TypeError("Not a saved state: expected the four integers that save() returned");
     }
-    const random = new Random("");
-    random.#generator = xoroshiro128plusFromState(state);
-    return random;
+    this.#generator = xoroshiro128plusFromState(state);
   }
 
   /** The stream's current place. */

@@ -1,0 +1,96 @@
+import type { BotView, Winner } from "@ballpark/core";
+import type { Time } from "@ballpark/rng-clock";
+import type { OpenChannel } from "./channel.ts";
+import { BotFault, type Contestant, type Opening } from "./contestant.ts";
+import { Conversation, quoted } from "./conversation.ts";
+
+/** How a {@link ChannelBot} is run. */
+export interface ChannelBotOptions {
+  readonly time: Time;
+  /** The limit for each answer; by default there is none. The first after a start gets longer. */
+  readonly moveTimeMs?: number | undefined;
+  /** A position in words, for errors. By default it is the state's JSON. */
+  describe?(state: unknown): string;
+  /** Is told every second of a long wait, as "the bot NAME, as player 1 at POSITION". */
+  onSlow?(who: string): void;
+}
+
+/**
+ * A program that plays by reading a line of JSON and, for `act`, answering with a line of text. It
+ * lives for many games. After a fault it is ended, and started again for the next game.
+ */
+export class ChannelBot implements Contestant {
+  readonly #name: string;
+  readonly #options: ChannelBotOptions;
+  readonly #conversation: Conversation;
+  #loaded: Promise<void> = Promise.resolve();
+
+  constructor(name: string, open: OpenChannel, options: ChannelBotOptions) {
+    this.#name = name;
+    this.#options = options;
+    this.#conversation = new Conversation(open, options.time, options.moveTimeMs ?? Infinity);
+  }
+
+  /** Starts the program ahead of its first game, and waits for the answer to any {@link greeting}. */
+  launch(): Promise<void> {
+    const greeting = this.#conversation.launch() && this.greeting();
+    if (!greeting) return this.#loaded;
+    this.#loaded = new Promise((resolve, reject) =>
+      this.#conversation.ask(greeting, {
+        onAnswer: () => resolve(),
+        onFault: (cause) => reject(new Error(`the bot ${this.#name} ${cause}`)),
+        onSlow: () => this.#options.onSlow?.(`the bot ${this.#name} to load`),
+      }),
+    );
+    // If nobody waits for it, the next question gets the fault.
+    this.#loaded.catch(() => {});
+    return this.#loaded;
+  }
+
+  /** Sends `start`. */
+  start({ game, seat, seed }: Opening): void {
+    void this.launch();
+    this.#conversation.tell({ type: "start", game, seat, seed });
+  }
+
+  /** Sends `act`, and waits for a legal answer. */
+  act(view: BotView): Promise<string> {
+    const { describe = JSON.stringify, onSlow } = this.#options;
+    const { state, seat } = view;
+    void this.launch();
+    return new Promise((resolve, reject) =>
+      this.#conversation.ask(this.question(view), {
+        onAnswer: (line) => resolve(this.answer(line, view)),
+        onFault: (cause) => reject(new BotFault(this.#name, seat, describe(state), cause)),
+        onSlow: () => onSlow?.(`the bot ${this.#name}, as player ${seat} at ${describe(state)}`),
+      }),
+    );
+  }
+
+  /** Sends `end`. */
+  end(winner: Winner): void {
+    this.#conversation.tell({ type: "end", winner });
+  }
+
+  /** Ends the program. An answer that is still awaited never comes. */
+  close(): Promise<void> {
+    return this.#conversation.close();
+  }
+
+  /** A first message, for a kind of program that answers it once it is ready. */
+  protected greeting(): object | undefined {
+    return undefined;
+  }
+
+  /** The message that asks for an input. */
+  protected question({ seat, state, legal }: BotView): object {
+    return { type: "act", seat, state, legal };
+  }
+
+  /** The input that a line gives. Throws the cause if it gives none. */
+  protected answer(line: string, { legal }: BotView): string {
+    const input = legal.includes(line) ? line : line.trim();
+    if (legal.includes(input)) return input;
+    throw new Error(`played ${quoted(line)}, which is not legal. Legal: ${legal.join(" ")}`);
+  }
+}
