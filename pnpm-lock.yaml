@@ -426,6 +426,9 @@ importers:
 
   packages/shell:
     dependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../arena
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../ascii-renderer

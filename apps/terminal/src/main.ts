@@ -1,14 +1,19 @@
 #!/usr/bin/env node
 import { closeSync } from "node:fs";
 import { isatty } from "node:tty";
+import type { Platform } from "@ballpark/play/platform/platform.ts";
 import { Printer } from "@ballpark/play/platform/printer.ts";
 import { createProgram } from "./cli/program.ts";
+import { GAMES } from "./games.ts";
 import { exit } from "./node/exit.ts";
+import { WORKER_FLAG } from "./node/worker-flag.ts";
 
 // These are the streams' own methods, so that our lines still go out while a module's are diverted.
 const printer = new Printer(
   process.stdout.write.bind(process.stdout),
   process.stderr.write.bind(process.stderr),
+  () =>
+    process.stderr.isTTY && process.env.TERM !== "dumb" ? process.stderr.columns || 80 : undefined,
 );
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
@@ -26,12 +31,24 @@ process.on("exit", () => {
   for (const descriptor of terminals) if (!isatty(descriptor)) closeSync(descriptor);
 });
 
-createProgram(printer, async () => (await import("./node/platform.ts")).nodePlatform(printer))
-  .parseAsync()
-  .then(exitWhenDone, (error) => exit(printer, { error }));
+let platform: Platform | undefined;
 
-/** A user's module may have left a timer running, which would keep a finished command alive. */
-function exitWhenDone(): void {
+if (process.argv[2] === WORKER_FLAG) {
+  void import("./node/worker.ts").then(({ runWorker }) => runWorker(printer, GAMES));
+} else {
+  createProgram(printer, loadPlatform)
+    .parseAsync()
+    .then(exitWhenDone, (error) => exit(printer, { error }));
+}
+
+async function loadPlatform(): Promise<Platform> {
+  platform = (await import("./node/platform.ts")).nodePlatform(printer);
+  return platform;
+}
+
+/** A bot, or a timer that a user's module has left, would keep a finished command alive. */
+async function exitWhenDone(): Promise<void> {
   if (process.stdin.isRaw) return;
+  await platform?.processes?.closeAll();
   process.stdout.write("", (error) => error || process.stderr.write("", () => process.exit()));
 }

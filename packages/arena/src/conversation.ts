@@ -98,7 +98,9 @@ export class Conversation {
   }
 
   #timeOut(): void {
-    const extra = this.#isStarting ? `, even with ${this.#allowance.ms / 1000} s more to start` : "";
+    const extra = this.#isStarting
+      ? `, even with ${this.#allowance.ms / 1000} s more to start`
+      : "";
     if (this.#isStarting) this.#allowance.timedOut();
     this.#fail(`gave no answer in ${this.#moveTimeMs} ms${extra}`);
   }

@@ -27,6 +27,10 @@ export function roundRobin(bots: number, seed: string): (game: number) => Fixtur
     const [a, b] = pairings[game % pairings.length] as Pair<number>;
     const meeting = Math.floor(game / pairings.length);
     const round = Math.floor(meeting / 2);
-    return { seats: meeting % 2 === 0 ? [a, b] : [b, a], round, seed: `${seed}/${a}v${b}/${round}` };
+    return {
+      seats: meeting % 2 === 0 ? [a, b] : [b, a],
+      round,
+      seed: `${seed}/${a}v${b}/${round}`,
+    };
   };
 }

@@ -78,14 +78,21 @@ export class Standings {
   /** Every bot as it stands, the best first. */
   table(): Standing[] {
     const pairings = this.pairings();
-    const encounters = pairings.map(({ bots: [first, second], tally }) => ({ first, second, tally }));
+    const encounters = pairings.map(({ bots: [first, second], tally }) => ({
+      first,
+      second,
+      tally,
+    }));
     return ratings(this.#bots, encounters)
       .map(({ elo, interval }, bot) => ({ ...totalsOf(bot, pairings), elo, eloInterval: interval }))
       .sort((a, b) => Math.round(1000 * (b.elo - a.elo)));
   }
 }
 
-function totalsOf(bot: number, pairings: readonly Pairing[]): Omit<Standing, "elo" | "eloInterval"> {
+function totalsOf(
+  bot: number,
+  pairings: readonly Pairing[],
+): Omit<Standing, "elo" | "eloInterval"> {
   const totals = { bot, games: 0, wins: 0, draws: 0, losses: 0, forfeits: 0 };
   for (const { bots, wins, draws, forfeits } of pairings.filter(({ bots }) => bots.includes(bot))) {
     const [own, other] = bots[0] === bot ? ([0, 1] as const) : ([1, 0] as const);

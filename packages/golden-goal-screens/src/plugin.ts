@@ -1,3 +1,4 @@
+import { searchBot } from "@ballpark/arena";
 import { bots, goldenGoal } from "@ballpark/golden-goal";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { fullLook } from "@ballpark/play/look/look.ts";
@@ -19,7 +20,7 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   title: "Golden Goal",
   about: "Turn-based football: the first goal wins",
   players: 2,
-  bots,
+  bots: { ...bots, search: searchBot(goldenGoal) },
   options: OPTIONS,
   commentary: commentOn,
   describe: ({ p1, p2, ball, turn, skill }) =>
@@ -30,6 +31,8 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   fixedKeys: FIXED_KEYS,
   commands: { analyze: analyzeCommand },
   configure,
+  // Its action limit ends every match between bots.
+  stepLimit: () => Number.MAX_SAFE_INTEGER,
   forPeople: (config) =>
     config.maxActions === BOT_ACTION_LIMIT ? { ...config, maxActions: 0 } : config,
   screens: () => import("./screen/screens.tsx"),

@@ -8,6 +8,11 @@ export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
 }
 
+/** A percentage to one decimal. */
+export function share(value: number): string {
+  return `${(100 * value).toFixed(1)}%`;
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

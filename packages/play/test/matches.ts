@@ -1,5 +1,5 @@
 // Small games, and matches of them on a platform in memory.
-import { type Bot, type Game, parseReplay } from "@ballpark/core";
+import { type Game, parseReplay } from "@ballpark/core";
 import { readPlugin } from "@ballpark/plugin";
 import { ManualTime } from "@ballpark/rng-clock";
 import { createContext } from "../src/context.ts";
@@ -17,7 +17,7 @@ export interface Count {
 }
 
 export const PERSON = { who: "human" };
-export const botPlaying = (input: string) => ({ who: input, bot: (() => input) as Bot });
+export const botPlaying = (input: string) => ({ who: input, bot: { act: () => input } });
 
 /** The first to three points wins. `add` gains one, and cannot be played at two points to nil. */
 export function counting(together: boolean, rules: Partial<Game<unknown, Count>> = {}): GameEntry {

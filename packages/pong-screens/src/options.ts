@@ -3,6 +3,7 @@ import type { GameEntry, Occasion } from "@ballpark/play/games/entry.ts";
 import type { AppOptions, Offer, Values } from "@ballpark/play/games/options.ts";
 import { seconds } from "@ballpark/play/games/values.ts";
 import { HUMAN, MACHINE } from "@ballpark/play/match/participants.ts";
+import { botChoices } from "@ballpark/play/match/seat-option.ts";
 import type { Level, PongConfig } from "@ballpark/pong";
 import { bots, pong } from "@ballpark/pong";
 import type { Shell } from "@ballpark/shell/shell.ts";
@@ -62,7 +63,7 @@ export const SEAT_OPTIONS: GameEntry["seats"] = {
   p1: { isOffered: () => false },
   p2: {
     default: MACHINE.who,
-    usage: `first to 11 against human, ${Object.keys(bots).join(", ")} or a bot module`,
+    usage: `first to 11 against human, ${botChoices({ bots })}`,
     label: "Mode",
     explain: (values) => (isVersus(values) ? "First to 11, two clear" : "A point for each return"),
     offers: [

@@ -33,6 +33,8 @@ export const pongPlugin: GameEntry<Pong> & HasScreens<Pong> = {
     { ...config, firstServe: 1 },
     { ...config, firstServe: 2 },
   ],
+  // With the longest countdowns, the usual limit would cut an ordinary match short.
+  stepLimit: ({ countdown }, usual) => Math.max(usual, 60 * countdown),
   fitTo: courtSize,
   achievement,
   screens: () => import("./screen/screens.tsx"),

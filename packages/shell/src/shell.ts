@@ -1,3 +1,4 @@
+import { BotFault } from "@ballpark/arena";
 import type { Context } from "@ballpark/play/context.ts";
 import { messageOf } from "@ballpark/play/errors.ts";
 import type { Look } from "@ballpark/play/look/look.ts";
@@ -111,6 +112,7 @@ export class Shell extends Observable {
     const { platform, notices } = this.context;
     this.#flushSync = flushSync;
     platform.onStop((ending) => ("error" in ending ? this.fail(ending.error) : this.#quit(ending)));
+    this.finishFirst(async ({ signal }) => signal ?? platform.processes?.closeAll());
     this.terminal.reset.listen((cause) => {
       this.interrupted.emit(cause);
       this.changed();
@@ -189,7 +191,7 @@ export class Shell extends Observable {
   /** Ends the program with an error. A plug-in's fault only ends its game, if there is a menu to go back to. */
   readonly fail = (error: unknown): void => {
     this.failing.emit();
-    if (error instanceof PluginError && this.hasMenu) {
+    if ((error instanceof PluginError || error instanceof BotFault) && this.hasMenu) {
       this.#show(this.screens.slice(0, 1));
       this.tell(error.message);
     } else {

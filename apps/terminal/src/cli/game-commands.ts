@@ -3,10 +3,10 @@
 import type { Context } from "@ballpark/play/context.ts";
 import { listOf } from "@ballpark/play/format.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { AppOptions } from "@ballpark/play/games/options.ts";
+import type { AppOption, AppOptions } from "@ballpark/play/games/options.ts";
 import { flagNameOf } from "@ballpark/play/games/options.ts";
 import { joinCode } from "@ballpark/play/games/values.ts";
-import { seatOption } from "@ballpark/play/match/choose-players.ts";
+import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/seat-option.ts";
 import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type Command, Option } from "commander";
 import { addFlags, JSON_FLAG, PLAIN_FLAGS } from "./flags.ts";
@@ -27,7 +27,9 @@ export const definePlay: Define = (command, entry, open) => {
   const opponent = opponentFlag
     ? { [opponentFlag]: p2, p2: { ...p2, usage: `the same as --${opponentFlag}` } }
     : { p2 };
-  addFlags(command, { p1: seatOption(entry, "p1"), ...opponent, ...entry.options, ...PLAIN_FLAGS });
+  const seats = { p1: seatOption(entry, "p1"), ...opponent };
+  const moveTime = moveTimeOption("none");
+  addFlags(command, { ...seats, ...entry.options, moveTime, ...PLAIN_FLAGS });
   command.action(async () => {
     const flags = command.optsWithGlobals();
     const values = { ...flags, p2: flags[opponentFlag ?? "p2"] ?? flags.p2 };
@@ -35,12 +37,24 @@ export const definePlay: Define = (command, entry, open) => {
   });
 };
 
+const JOBS: AppOption = { min: 1, max: 256, usage: "games at once (default: all cores)" };
+const MAX_STEPS: AppOption = {
+  min: 1,
+  max: 1_000_000_000,
+  usage: "call a draw after so many (default: 10000 turns, or 30 minutes of ticks)",
+};
+
 const defineSimulate: Define = (command, entry, open) => {
   const options: AppOptions = {
-    p1: { takes: "bot", usage: `${Object.keys(entry.bots).join(", ")} or a bot module` },
+    p1: { takes: "bot", usage: botChoices(entry) },
     p2: { takes: "bot", usage: "the same, unless the game is played alone" },
     games: { min: 1, max: 1_000_000_000, usage: "how many (default: 1000)" },
     record: { takes: "folder", usage: "save each game's replay there" },
+    sprt: { usage: "swap seats, and stop once it is known whether --p1 is better" },
+    elo: { min: 1, max: 1000, usage: "the gain that --sprt looks for (default: 10)" },
+    moveTime: moveTimeOption("none"),
+    jobs: { ...JOBS, usage: "games at once (default: all cores, or 1 with a bot of yours)" },
+    maxSteps: MAX_STEPS,
   };
   addFlags(command, { ...options, ...JSON_FLAG, ...ruleOptions(entry) }, ["p1"]);
   command.action(async () =>
@@ -50,6 +64,21 @@ const defineSimulate: Define = (command, entry, open) => {
       command.optsWithGlobals(),
     ),
   );
+};
+
+const defineTournament: Define = (command, entry, open) => {
+  const options: AppOptions = {
+    games: { min: 1, max: 1_000_000_000, usage: "how many for every two bots (default: 100)" },
+    moveTime: moveTimeOption("1000"),
+    jobs: JOBS,
+    maxSteps: MAX_STEPS,
+    out: { takes: "folder", usage: "keep results and replays there, and go on from them" },
+  };
+  addFlags(command, { ...options, ...JSON_FLAG, ...ruleOptions(entry) });
+  command.argument("<bots...>", `two or more of ${botChoices(entry)}`).action(async (bots) => {
+    const { tournament } = await import("../commands/tournament.ts");
+    await tournament(await open(), entry, bots, command.optsWithGlobals());
+  });
 };
 
 const defineHost: Define = (command, entry, open) => {
@@ -82,6 +111,7 @@ const defineHost: Define = (command, entry, open) => {
 const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: Define]>> = {
   play: ["Play a game, by its id or the path of its module", definePlay],
   simulate: ["Play bot matches without a screen", defineSimulate],
+  tournament: ["Rank bots by a round robin", defineTournament],
   host: ["Wait for a friend to join", defineHost],
 };
 const OTHER_GAMES = ["an added game", "a module such as ./my-game.mjs"];

@@ -1,40 +1,31 @@
-import { type Match, type Pair, Recorder } from "@ballpark/core";
-import { namesOf, playersOf } from "@ballpark/play/match/participants.ts";
 import type { Notices } from "@ballpark/play/platform/notices.ts";
-import type { Status } from "@ballpark/play/platform/store.ts";
+import type { Recording } from "@ballpark/play/series/series.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
-import { pathFor } from "../node/store/replay-files.ts";
 import { writeAtomically } from "../node/store/write-file.ts";
 
-/** Makes a folder. The result starts recording a match, and returns a function that saves it there. */
-export function recordInto(
+/** Does some work in a folder of results, and explains a failure. */
+export function recordIn<T>(folder: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw new Error(`cannot record in ${folder}: ${causeOf(error)}.`);
+  }
+}
+
+/** Makes a folder. The result saves a game's replay under a path in it. */
+export function replaySaver(
   notices: Notices,
   folder: string,
-  bots: Pair<{ readonly who: string }>,
-): (match: Match) => () => void {
-  const players = playersOf(bots, namesOf(bots, { name: "", name2: "" }));
-  const explained = (work: () => void): void => {
-    try {
-      work();
-    } catch (error) {
-      throw new Error(`cannot record in ${folder}: ${causeOf(error)}.`);
-    }
+): (path: string, game: number, replay: Recording) => void {
+  recordIn(folder, () => makeFolder(folder));
+  return (path, game, { text, limit }) => {
+    if (limit)
+      notices.tell(`Game ${game + 1} is recorded only up to the limit of ${limit} for a replay.`);
+    recordIn(folder, () => writeAtomically(path, text));
   };
-  explained(() => makeFolder(folder));
-  let count = 0;
-  return (match) => {
-    const lines: string[] = [];
-    const number = ++count;
-    let status: Status = "finished";
-    new Recorder(match, (line) => lines.push(line), {
-      players,
-      started: new Date().toISOString(),
-      onLimit(limit) {
-        status = "unfinished";
-        notices.tell(`Game ${number} is recorded only up to the limit of ${limit} for a replay.`);
-      },
-    });
-    const name = `${match.game.id}-${String(number).padStart(6, "0")}`;
-    return () => explained(() => writeAtomically(pathFor(name, status, folder), lines.join("")));
-  };
+}
+
+/** A game's name in a folder, counted from 1, so that names sort. */
+export function numberedName(gameId: string, game: number): string {
+  return `${gameId}-${String(game + 1).padStart(6, "0")}`;
 }

@@ -1,6 +1,5 @@
 import { inspect } from "node:util";
 import type { Bot } from "@ballpark/core";
-import { divertOutput } from "./module-log.ts";
 
 /** Any value as its author would write it, so that `"3,1 "` and `[3, 1]` can be told from `"3,1"`. */
 function shown(value: unknown): string {
@@ -8,29 +7,26 @@ function shown(value: unknown): string {
   return text.length > 60 ? `${text.slice(0, 57)}...` : text;
 }
 
-/** A user's bot sees copies, so it cannot change the match, and its faults are reported as its own. */
-export function guardBot(
-  bot: (view: unknown) => unknown,
-  path: string,
-  describe: (state: unknown) => string,
-): Bot {
+export function thrownText(error: unknown): string {
+  return error instanceof Error ? error.message : shown(error);
+}
+
+/** A user's function as a bot that gives a legal input, or throws the cause. */
+export function guardBot(bot: (view: unknown) => unknown): Bot {
   return ({ state, seat, legal, random }) => {
-    const fault = (what: string): Error =>
-      new Error(`the bot ${path}, as player ${seat} at ${describe(state)}, ${what}`);
     let input: unknown;
-    const restoreOutput = divertOutput();
     try {
-      input = bot({ state: structuredClone(state), seat, legal: [...legal], random });
+      input = bot({ state, seat, legal: [...legal], random });
     } catch (error) {
-      throw fault(`threw: ${error instanceof Error ? error.message : shown(error)}`);
-    } finally {
-      restoreOutput();
+      throw new Error(`threw: ${thrownText(error)}`);
     }
     if (legal.includes(input as string)) return input as string;
     if (input instanceof Promise) {
       input.catch(() => {});
-      throw fault("returned a promise. A bot must answer at once.");
+      throw new Error("returned a promise. A bot must answer at once.");
     }
-    throw fault(`played ${shown(input)}, which is not legal. Legal, as text: ${legal.join(" ")}`);
+    throw new Error(
+      `played ${shown(input)}, which is not legal. Legal, as text: ${legal.join(" ")}`,
+    );
   };
 }

@@ -1,4 +1,6 @@
-import { divertConsole, divertOutput } from "./module-log.ts";
+import { Console } from "node:console";
+import { Writable } from "node:stream";
+import type { ModuleLog } from "./module-log.ts";
 
 let isFenced = false;
 
@@ -6,25 +8,27 @@ let isFenced = false;
  * From now on, a user's module can neither print over a screen or into JSON, nor end the program.
  * Ballpark's own calls go through, even while a module is still loading.
  */
-export function fenceModules(): void {
+export function fenceModules(log: ModuleLog): void {
   if (isFenced) return;
   isFenced = true;
-  divertConsole();
+  const stream = new Writable({
+    write(text: Buffer, _, done) {
+      log.print(text.toString());
+      done();
+    },
+  });
+  // The app itself never uses the console, so all of it is the modules'.
+  globalThis.console = new Console(stream);
   const { exit, stdout } = process;
   const { write } = stdout;
   process.exit = (status) => {
     if (isCalledByModule()) throw new Error("it called process.exit");
     return exit(status);
   };
-  stdout.write = (...args: unknown[]): boolean => {
-    if (!isCalledByModule()) return Reflect.apply(write, stdout, args);
-    const restoreOutput = divertOutput();
-    try {
-      return Reflect.apply(stdout.write, stdout, args);
-    } finally {
-      restoreOutput();
-    }
-  };
+  stdout.write = (...args: unknown[]): boolean =>
+    isCalledByModule()
+      ? Reflect.apply(stream.write, stream, args)
+      : Reflect.apply(write, stdout, args);
 }
 
 /** Whether the function that asks was called from outside Ballpark, all of which is one script. */

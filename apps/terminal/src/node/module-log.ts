@@ -1,38 +1,47 @@
-// What a user's game or bot prints goes to standard error, since standard output may have to hold only JSON.
-import { Console } from "node:console";
-import { Writable } from "node:stream";
+import { fstatSync } from "node:fs";
+import { stripVTControlCharacters } from "node:util";
+import type { Printer } from "@ballpark/play/platform/printer.ts";
 
-const MAX_HELD_WRITES = 200;
-const held: Buffer[] = [];
+const MOST_HELD_LINES = 200;
+const MOST_HELD_LENGTH = 65_536;
+const MOST_PRINTED_MB = 10;
 
-/** Text would wreck a game on the same screen, so there the last of it waits until the end. */
-function print(text: Buffer): void {
-  if (!process.stderr.isTTY || !process.stdin.isRaw) {
-    process.stderr.write(text);
-    return;
+/** What a user's game or bot prints. It goes to standard error, since standard output may have to hold only JSON. */
+export class ModuleLog {
+  readonly #printer: Printer;
+  #held: string | undefined;
+  /** A file takes any amount, as the user has asked for a log. */
+  #room: number | undefined;
+
+  constructor(printer: Printer) {
+    this.#printer = printer;
   }
-  if (held.length === 0) process.once("exit", () => process.stderr.write(Buffer.concat(held)));
-  if (held.push(text) > MAX_HELD_WRITES) held.shift();
-}
 
-const log = new Writable({
-  write(text: Buffer, _, done) {
-    print(text);
-    done();
-  },
-});
-const writeToLog = log.write.bind(log);
+  print(text: string): void {
+    // Text would wreck a game on the same screen, so there the last of it waits until the end.
+    if (process.stderr.isTTY && process.stdin.isRaw) this.#hold(text);
+    else this.#write(text);
+  }
 
-/** The app itself never uses the console, so all of it is the modules'. */
-export function divertConsole(): void {
-  globalThis.console = new Console(log);
-}
+  #hold(text: string): void {
+    if (this.#held === undefined)
+      process.once("exit", () => {
+        const lines = (this.#held ?? "").trimEnd().split("\n");
+        this.#write(`${lines.slice(-MOST_HELD_LINES).join("\n")}\n`);
+      });
+    this.#held = `${this.#held ?? ""}${text}`.slice(-MOST_HELD_LENGTH);
+  }
 
-/** Takes direct writes to standard output too, until the result is called. */
-export function divertOutput(): () => void {
-  const { write } = process.stdout;
-  process.stdout.write = writeToLog;
-  return () => {
-    process.stdout.write = write;
-  };
+  #write(text: string): void {
+    this.#room ??= fstatSync(2).isFile() ? Infinity : MOST_PRINTED_MB * 1e6;
+    if (this.#room <= 0) return;
+    this.#room -= text.length;
+    this.#printer.clearStatus();
+    process.stderr.write(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, ""));
+    if (this.#room > 0) return;
+    process.stderr.write("\n");
+    this.#printer.warn(
+      `ballpark: bots have printed ${MOST_PRINTED_MB} MB, so the rest is dropped. Send standard error to a file to keep it all.`,
+    );
+  }
 }

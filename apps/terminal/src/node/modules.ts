@@ -7,14 +7,21 @@ import type { Modules } from "@ballpark/play/platform/platform.ts";
 import { PluginError } from "@ballpark/plugin";
 import { guardBot } from "./bot-module.ts";
 import { fenceModules } from "./module-fence.ts";
+import type { ModuleLog } from "./module-log.ts";
 
 /** No honest module takes this long, and one that waits for ever must not hold the menu up. */
 const LOAD_LIMIT_MS = 10_000;
 
 /** Loads the user's own games and bots, from paths that the user gave. */
 export class NodeModules implements Modules {
-  /** The path of each game's module, as it was given, by its URL. */
+  /** The path of each module, as it was given, by its URL. */
   readonly #games = new Map<string, string>();
+  readonly #bots = new Map<string, string>();
+  readonly #log: ModuleLog;
+
+  constructor(log: ModuleLog) {
+    this.#log = log;
+  }
 
   resolve(path: string): string {
     return resolve(path);
@@ -24,27 +31,37 @@ export class NodeModules implements Modules {
     const url = urlOf(path, "game");
     this.#games.set(url, path);
     try {
-      return await withinLimit(importFenced(url));
+      fenceModules(this.#log);
+      return (await withinLimit(import(url))).default;
     } catch (error) {
       throw new PluginError(path, `it could not be loaded: ${describeFault(error, path)}`, error);
     }
   }
 
-  async loadBot(path: string, describe: (state: unknown) => string): Promise<Bot> {
-    const bot = await importFenced(urlOf(path, "bot")).catch((error) => {
-      throw new Error(`the bot ${path} could not be loaded: ${messageOf(error)}`);
+  expectBot(path: string): void {
+    urlOf(path, "bot");
+  }
+
+  /** Only a worker does this, so the module needs no fence. */
+  async loadBot(path: string): Promise<Bot> {
+    const url = urlOf(path, "bot");
+    this.#bots.set(url, path);
+    const { default: bot } = await import(url).catch((error) => {
+      throw new Error(`could not be loaded: ${describeFault(error, path)}`);
     });
-    if (typeof bot === "function")
-      return guardBot(bot as (view: unknown) => unknown, path, describe);
-    throw new Error(
-      `the bot ${path} needs a default export: ({ state, seat, legal, random }) => input`,
-    );
+    if (typeof bot === "function") return guardBot(bot);
+    throw new Error("needs a default export: ({ state, seat, legal, random }) => input");
+  }
+
+  /** The bot whose code threw an error. */
+  botBehind(error: unknown): string | undefined {
+    return pathBehind(error, this.#bots);
   }
 
   /** An error that nothing caught, as a game's own if that game's code threw it, say from a timer. */
   blame(error: unknown): unknown {
     if (!(error instanceof Error) || error instanceof PluginError) return error;
-    const [, path] = [...this.#games].find(([url]) => error.stack?.includes(`${url}:`)) ?? [];
+    const path = pathBehind(error, this.#games);
     return path ? new PluginError(path, `it threw: ${error.message}`, error) : error;
   }
 }
@@ -58,9 +75,9 @@ function urlOf(path: string, kind: "game" | "bot"): string {
   return pathToFileURL(realpathSync(path)).href;
 }
 
-async function importFenced(url: string): Promise<unknown> {
-  fenceModules();
-  return (await import(url)).default;
+function pathBehind(error: unknown, paths: ReadonlyMap<string, string>): string | undefined {
+  const stack = error instanceof Error ? error.stack : undefined;
+  return [...paths].find(([url]) => stack?.includes(`${url}:`))?.[1];
 }
 
 async function withinLimit<T>(work: Promise<T>): Promise<T> {

@@ -7,7 +7,9 @@ import { SystemTime } from "@ballpark/rng-clock";
 import { detectCapabilities } from "@ballpark/terminal-io";
 import { ENDING_SIGNALS, exit } from "./exit.ts";
 import { readLines } from "./lines.ts";
+import { ModuleLog } from "./module-log.ts";
 import { NodeModules } from "./modules.ts";
+import { NodeProcesses } from "./processes/node-processes.ts";
 import { fileStore } from "./store/file-store.ts";
 import { NodeTty } from "./tty.ts";
 
@@ -17,8 +19,9 @@ const SIGNAL_GRACE_MS = 3000;
 const ECHO_MS = 50;
 
 /** This process and its machine. */
-export function nodePlatform(printer: Printer): Platform {
-  const modules = new NodeModules();
+export function nodePlatform(printer: Printer): Platform & { readonly modules: NodeModules } {
+  const log = new ModuleLog(printer);
+  const modules = new NodeModules(log);
   const exits = { first: new Signal(), rest: new Signal() };
   let onStop: ((ending: Ending) => void) | undefined;
   let echoesUntil = 0;
@@ -47,6 +50,7 @@ export function nodePlatform(printer: Printer): Platform {
     tty,
     printer,
     modules,
+    processes: new NodeProcesses(log),
     capabilities: detectCapabilities(process.env, process.platform),
     lines: {
       get isTyped() {

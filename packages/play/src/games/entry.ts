@@ -1,3 +1,4 @@
+import type { Contestant } from "@ballpark/arena";
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { printable } from "@ballpark/ascii-renderer";
 import type { ConfigOf, Game, Pair, PlaybackOf, ReplaySummary } from "@ballpark/core";
@@ -59,6 +60,10 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** The module's path, as it was given. A built-in game has none. */
   readonly path?: string;
   readonly options: AppOptions;
+  /** Those of its bots that a module has brought, and that may hang or fail. */
+  readonly ownBots?: readonly string[];
+  /** Some of its bots again, each in a process of its own, so that a screen need not wait for them. */
+  readonly hostedBots?: ReadonlyMap<string, Contestant> | undefined;
   /** The choice of who sits in each seat, where it is not just any person or bot. */
   readonly seats?: { readonly p1?: AppOption; readonly p2?: AppOption };
   /** Another flag for `--p2`. */
@@ -74,6 +79,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
   /** The configs that a simulation takes in turn; by default, this one and its rematch. */
   alternate?(config: Partial<ConfigOf<G>>): Pair<Partial<ConfigOf<G>>>;
+  /** The steps after which a match between bots is called a draw, where the usual limit does not fit. */
+  stepLimit?(config: ConfigOf<G>, usual: number): number;
   /** The config of a match between bots, once a person has taken it over. */
   forPeople?(config: Partial<ConfigOf<G>>): Partial<ConfigOf<G>>;
   /** What a config needs so that the game fits a window. */

@@ -115,7 +115,8 @@ export class Library {
     const { id } = plugin.game;
     if (this.#isBuiltIn(id))
       throw new PluginError(path, `its id, "${id}", is that of a built-in game. Choose another`);
-    return { ...plugin, path };
+    const { withBots } = await import("./with-bots.ts");
+    return withBots({ platform: this.#platform, notices: this.#notices }, plugin, path);
   }
 
   #readAdded(): ListedGame[] {

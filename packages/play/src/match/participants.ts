@@ -1,14 +1,15 @@
+import type { Contestant } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
 import { ofSeat, type Pair, type Player, type Seat } from "@ballpark/core";
-import { fileNameOf } from "../format.ts";
+import { publicNameOf, shortNameOf } from "../bots/bot-names.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Settings } from "../settings/settings.ts";
 
 /** Who sits in a seat. */
 export interface Participant {
-  /** `human`, `remote`, `machine`, the name of one of the game's bots, or the path of a bot module. */
+  /** `human`, `remote`, `machine`, the name of one of the game's bots, the path of a bot module, or `exec:COMMAND`. */
   readonly who: string;
-  readonly bot?: Bot | undefined;
+  readonly bot?: Contestant | undefined;
 }
 
 type Seated = Pair<{ readonly who: string }>;
@@ -45,13 +46,15 @@ export function usualBot({ bots }: Pick<GameEntry, "bots">): string {
   return names.includes("medium") ? "medium" : (names[Math.floor(names.length / 2)] as string);
 }
 
+/** One of the game's bots, as it plays a person or is watched. */
+export function gameBot({ bots, hostedBots }: GameEntry, name: string): Participant {
+  return { who: name, bot: hostedBots?.get(name) ?? { act: bots[name] as Bot } };
+}
+
 export function playersOf([first, second]: Seated, names: Pair<string>): Pair<Player> {
-  // A replay may be shared, and a module's folder is nobody else's business.
-  const whoIs = ({ who }: Seated[0]): string =>
-    who === fileNameOf(who) ? who : `./${fileNameOf(who)}`;
   return [
-    { name: names[0], who: whoIs(first) },
-    { name: names[1], who: whoIs(second) },
+    { name: names[0], who: publicNameOf(first.who) },
+    { name: names[1], who: publicNameOf(second.who) },
   ];
 }
 
@@ -63,7 +66,7 @@ export function namesOf(
   const nameOf = (who: string, seat: Seat): string => {
     if (who === HUMAN) return seat === 2 && first === HUMAN ? name2 : name;
     if (who === MACHINE.who) return "the machine";
-    return `${fileNameOf(who)} bot${first === second ? ` ${seat}` : ""}`;
+    return `${shortNameOf(who)} bot${first === second ? ` ${seat}` : ""}`;
   };
   return [nameOf(first, 1), nameOf(second, 2)];
 }

@@ -53,13 +53,10 @@ export function configOf(
 }
 
 /** `values` are the game's options, `p1`, `p2` and `seed`. Throws a `UsageError` if they do not go together. */
-export async function setupOf(
-  { platform, notices }: Context,
-  entry: GameEntry,
-  values: Values,
-): Promise<Setup> {
-  const first = await participantIn(platform, entry, "p1", values);
-  const named = await participantIn(platform, entry, "p2", values);
+export async function setupOf(context: Context, entry: GameEntry, values: Values): Promise<Setup> {
+  const { platform, notices } = context;
+  const first = await participantIn(context, entry, "p1", values);
+  const named = await participantIn(context, entry, "p2", values);
   const people = peopleIn({ participants: [first, named] }).length;
   const config = configOf(platform, entry, values, { people, isSolo: named === MACHINE });
   const second = named === MACHINE || countPlayers(entry, config) === 1 ? MACHINE : named;

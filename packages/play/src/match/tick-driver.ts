@@ -3,9 +3,10 @@ import type { Time } from "@ballpark/rng-clock";
 import { Clock } from "@ballpark/rng-clock";
 import { Observable } from "../observable.ts";
 import { Signal } from "../signal.ts";
+import { BotSeats } from "./bot-seats.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 import type { Source } from "./source.ts";
-import { botSources, seatIsEmpty } from "./source.ts";
+import { seatIsEmpty } from "./source.ts";
 import type { TickReferee } from "./tick-referee.ts";
 import { localTicks, networkTicks } from "./tick-referee.ts";
 
@@ -15,6 +16,8 @@ export type Hold = "help" | "pause" | "leave" | "keys";
 /** A shorter delay is a busy machine: its time is dropped, but play goes on. */
 const SLEEP_MS = 1500;
 const STILL_FRAME_MS = 250;
+/** The game waits for a slow bot, and then makes up no more ticks than this. */
+const MOST_OWED = 4;
 
 export interface TickOptions<G extends Game> {
   readonly time: Time;
@@ -36,21 +39,25 @@ export class TickDriver<G extends Game = Game> extends Observable {
   hold: Hold | undefined;
   readonly #options: TickOptions<G>;
   readonly #referee: TickReferee<G>;
-  readonly #sources: Map<Seat, Source<G>>;
+  readonly #bots: BotSeats<G>;
   readonly #clock: Clock;
   #countIn = { left: 0, ticks: 1 };
+  /** Ticks that are due, and wait for a bot's answer. */
+  #owed = 0;
   #cancelStillFrame: (() => void) | undefined;
 
   constructor(recorded: RecordedMatch<G>, options: TickOptions<G>) {
     super();
-    const { connection, match, people } = recorded;
+    const { connection, match } = recorded;
     this.recorded = recorded;
     this.#options = options;
     this.#referee = connection
       ? networkTicks<G>(connection, () => this.#follow())
       : localTicks<G>(match);
-    this.#sources = botSources(recorded);
-    for (const seat of people) this.#sources.set(seat, options.people);
+    this.#bots = new BotSeats(recorded, options.time, () => {
+      this.#playOwed();
+      if (this.#owed === 0) options.draw();
+    });
     this.#clock = new Clock({
       time: options.time,
       ticksPerSecond: match.game.stepsPerSecond,
@@ -104,6 +111,7 @@ export class TickDriver<G extends Game = Game> extends Observable {
   }
 
   close(): void {
+    this.#bots.close();
     this.#referee.close();
     this.#stop();
   }
@@ -125,6 +133,7 @@ export class TickDriver<G extends Game = Game> extends Observable {
 
   #stop(): void {
     this.#countIn.left = 0;
+    this.#owed = 0;
     this.#clock.pause();
     this.#cancelStillFrame?.();
     this.stopped.emit();
@@ -140,11 +149,21 @@ export class TickDriver<G extends Game = Game> extends Observable {
   }
 
   #tick(): void {
-    const { game, state, steps } = this.recorded.match;
-    const playedMs = (steps * 1000) / game.stepsPerSecond;
-    const due = game.dueCall?.(state, { playedMs, waitedMs: 0 });
-    if (due === undefined || !this.call(due))
-      this.#show(this.#referee.tick((seat) => this.#inputOf(seat)));
+    this.#owed = Math.min(this.#owed + 1, MOST_OWED);
+    this.#playOwed();
+  }
+
+  #playOwed(): void {
+    while (this.#owed > 0) {
+      const { game, state, steps } = this.recorded.match;
+      const playedMs = (steps * 1000) / game.stepsPerSecond;
+      const due = game.dueCall?.(state, { playedMs, waitedMs: 0 });
+      const answers = this.#bots.ask(due === undefined ? game.seats(state) : []);
+      if (!answers) return;
+      this.#owed--;
+      if (due === undefined || !this.call(due))
+        this.#show(this.#referee.tick((seat) => this.#inputOf(seat, answers.get(seat))));
+    }
   }
 
   #show(step: StepOf<G> | undefined): void {
@@ -153,13 +172,13 @@ export class TickDriver<G extends Game = Game> extends Observable {
   }
 
   /** A seat that has no input, or none that is legal just now, does nothing. */
-  #inputOf(seat: Seat): InputOf<G> | undefined {
+  #inputOf(seat: Seat, answer: InputOf<G> | undefined): InputOf<G> | undefined {
     const { game } = this.recorded.match;
     const { state } = this;
     if (game.winner(state) !== null || !game.seats(state).includes(seat)) return undefined;
-    const source = this.#sources.get(seat);
-    if (!source) throw seatIsEmpty(this.recorded.entry);
-    const input = source(state, seat);
+    const isPerson = this.recorded.people.includes(seat);
+    if (!isPerson && !this.#bots.has(seat)) throw seatIsEmpty(this.recorded.entry);
+    const input = isPerson ? this.#options.people(state, seat) : answer;
     const legal = game.legal(state, seat);
     return input !== undefined && legal.includes(input) ? input : legal[0];
   }

@@ -4,11 +4,11 @@ import { ofSeat, otherSeat, resignation } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { Observable } from "../observable.ts";
 import { Signal } from "../signal.ts";
+import { BotSeats } from "./bot-seats.ts";
 import { LocalReferee } from "./local-referee.ts";
 import { NetworkReferee } from "./network-referee.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
-import type { Source } from "./source.ts";
-import { botSources, canResign, expectSeated } from "./source.ts";
+import { canResign, expectSeated } from "./source.ts";
 import type { RefereeListener, TurnReferee } from "./turn-referee.ts";
 
 /** The call by which two sides agree on a draw, in a game that has it. */
@@ -22,8 +22,10 @@ export class TurnDriver<G extends Game = Game> extends Observable {
   /** Whether this side has stopped play. */
   isPaused = false;
   readonly #referee: TurnReferee<G>;
-  readonly #sources: ReadonlyMap<Seat, Source<G>>;
+  readonly #bots: BotSeats<G>;
   readonly #unwatch: () => void;
+  /** Whether the bots have been asked for the step at hand. */
+  #isPolled = false;
 
   /** `onStall` is called when the machine has slept through part of a timed match. */
   constructor(recorded: RecordedMatch<G>, time: Time, onStall: () => void = () => {}) {
@@ -36,14 +38,15 @@ export class TurnDriver<G extends Game = Game> extends Observable {
         this.beat.emit();
       },
       onStall,
-      isWaitForShow: () => this.#awaited.every((seat) => this.#sources.has(seat)),
+      isWaitForShow: () => this.#awaited.every((seat) => this.#bots.has(seat)),
     };
     this.recorded = recorded;
-    this.#sources = botSources(recorded);
+    this.#bots = new BotSeats(recorded, time, () => this.#takeLateAnswer());
     this.#referee = connection
       ? new NetworkReferee<G>(connection, time, listener)
       : new LocalReferee(recorded, time, listener);
     const follow = (): void => {
+      this.#isPolled = false;
       expectSeated(recorded, this.#awaited);
       this.changed();
     };
@@ -87,7 +90,12 @@ export class TurnDriver<G extends Game = Game> extends Observable {
 
   /** Whether a seat that answers when it is asked is to act. */
   get canPoll(): boolean {
-    return this.#awaited.some((seat) => this.#sources.has(seat));
+    return this.#awaited.some((seat) => this.#bots.has(seat));
+  }
+
+  /** Whether a bot has been asked, and its answer is still to come. */
+  get isThinking(): boolean {
+    return this.#bots.isThinking;
   }
 
   /** Whom a resignation or an offer from this keyboard speaks for. */
@@ -126,15 +134,17 @@ export class TurnDriver<G extends Game = Game> extends Observable {
     if (seat) this.#referee.submit(seat, input);
   }
 
-  /** Asks the seats that answer when asked, for this one step. It counts as taking `ms` of play. */
+  /** Asks the bots for this one step, which is taken when they have answered. It counts as `ms` of play. */
   poll(ms = 0): void {
-    const { state } = this;
     if (ms > 0) this.#referee.pass(ms);
-    for (const seat of this.#awaited) {
-      const input = this.#sources.get(seat)?.(state, seat);
+    this.#isPolled = true;
+    const awaited = this.#awaited;
+    const answers = this.#bots.ask(awaited);
+    for (const seat of awaited) {
+      const input = answers?.get(seat);
       if (input !== undefined) this.#referee.submit(seat, input);
     }
-    this.#referee.enforceClock();
+    if (answers) this.#referee.enforceClock();
   }
 
   resign(): void {
@@ -167,8 +177,15 @@ export class TurnDriver<G extends Game = Game> extends Observable {
   }
 
   close(): void {
+    this.#bots.close();
     this.#referee.close();
     this.#unwatch();
+  }
+
+  /** In a pause it is kept, until the bots are asked again. */
+  #takeLateAnswer(): void {
+    if (this.#isPolled && !this.isPaused) this.poll();
+    this.changed();
   }
 
   get #awaited(): Seat[] {

@@ -16,6 +16,7 @@ export function newsOf(
   );
   const resigner = ([1, 2] as const).find((seat) => call === resignation(seat));
   if (resigner) said.unshift(`${ofSeat(names, resigner)} resigned.`);
+  else if (call === "step-limit") said.unshift("The match has reached its limit of steps.");
   else if (!entry.commentary && !entry.game.realTime)
     said.unshift(...[p1, p2].map((input, side) => input && `${names[side]} played ${input}.`));
   return said.filter(Boolean).join(" ") || undefined;

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { lookFor } from "../look/look.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
+import { stepLimitOf } from "../match/step-limit.ts";
 import { TurnDriver } from "../match/turn-driver.ts";
 import { nextChange } from "../observable.ts";
 import { peerNews } from "../online/online-game.ts";
@@ -73,13 +74,19 @@ async function playMatch(
   reader: LineReader,
 ): Promise<void> {
   const { driver } = output;
-  const { people, match } = driver.recorded;
+  const { people, match, entry, setup } = driver.recorded;
+  const stepLimit = people.length === 0 ? stepLimitOf(entry, setup.config) : Infinity;
   reportTo(voice, output);
   if (people.length > 0) driver.run(true);
   while (!driver.isOver) {
+    if (driver.isThinking) {
+      await nextChange(driver);
+      continue;
+    }
     if (driver.canPoll) {
       // Bots alone play as in a simulation, each step taking its share of a second.
-      driver.poll(people.length === 0 ? 1000 / match.game.stepsPerSecond : 0);
+      if (match.steps >= stepLimit) match.callDraw();
+      else driver.poll(people.length === 0 ? 1000 / match.game.stepsPerSecond : 0);
       // Lets a closed pipe be noticed.
       await breathe(platform);
       continue;

@@ -1,5 +1,7 @@
 import type { Printer } from "./printer.ts";
 
+const WAIT_AGAIN_MS = 30_000;
+
 /** Tells the player of problems that do not stop play: on standard error, or on a screen that is up. */
 export class Notices {
   readonly #printer: Printer;
@@ -7,6 +9,7 @@ export class Notices {
   /** What went to standard error, and is hidden if a screen opens. */
   #printed: string[] = [];
   #diversion: ((message: string) => void) | undefined;
+  #waitToldAt = -Infinity;
 
   constructor(printer: Printer) {
     this.#printer = printer;
@@ -21,6 +24,16 @@ export class Notices {
     } else {
       this.#printer.warn(`ballpark: ${message}`);
       this.#printed.push(message);
+    }
+  }
+
+  /** Is called again and again in a long wait. A screen keeps showing it, and a log gets it now and then. */
+  tellOfWait(what: string, now: number): void {
+    if (this.#diversion) {
+      this.#diversion(`Waiting for ${what}`);
+    } else if (now - this.#waitToldAt >= WAIT_AGAIN_MS) {
+      this.#waitToldAt = now;
+      this.#printer.warn(`ballpark: waiting for ${what}`);
     }
   }
 

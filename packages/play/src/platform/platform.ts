@@ -5,6 +5,7 @@ import type { Capabilities } from "@ballpark/terminal-io";
 import type { LineInput } from "./line-input.ts";
 import type { Network } from "./network.ts";
 import type { Printer } from "./printer.ts";
+import type { Processes } from "./processes.ts";
 import type { Store } from "./store.ts";
 import type { Tty } from "./tty.ts";
 
@@ -17,14 +18,16 @@ export interface Ending {
   readonly error?: unknown;
 }
 
-/** Loads code that the user has named. Its errors name the path and the cause. */
+/** Loads code that the user has named. */
 export interface Modules {
   /** The one name of a path that holds from any folder. */
   resolve(path: string): string;
-  /** A module's default export. */
+  /** A module's default export. Its errors name the path and the cause. */
   loadGame(path: string): Promise<unknown>;
-  /** `describe` puts a position into words, for the bot's errors. */
-  loadBot(path: string, describe: (state: unknown) => string): Promise<Bot>;
+  /** Throws a `UsageError` if there is no such file. */
+  expectBot(path: string): void;
+  /** Its errors, and the bot's, go on from the bot's name: "threw: oops". What the bot returns is legal. */
+  loadBot(path: string): Promise<Bot>;
 }
 
 /** Everything that Ballpark needs from the machine. Nothing above it touches the machine itself. */
@@ -36,6 +39,8 @@ export interface Platform {
   readonly store: Store;
   readonly network: Network;
   readonly modules: Modules;
+  /** Without them, bot modules run in this process, and no program can play. */
+  readonly processes?: Processes | undefined;
   readonly time: Time;
   readonly entropy: Entropy;
   /** The name of a player who has not chosen one. */

@@ -6,10 +6,22 @@ export class Printer {
   isAsciiOnly = false;
   readonly #output: (text: string) => void;
   readonly #errors: (text: string) => void;
+  readonly #statusWidth: () => number | undefined;
+  #hasStatus = false;
 
-  constructor(output: (text: string) => void, errors: (text: string) => void) {
+  /** `statusWidth` gives the columns of standard error, if that is a terminal. */
+  constructor(
+    output: (text: string) => void,
+    errors: (text: string) => void,
+    statusWidth: () => number | undefined = () => undefined,
+  ) {
     this.#output = output;
     this.#errors = errors;
+    this.#statusWidth = statusWidth;
+  }
+
+  get isStatusRewritten(): boolean {
+    return this.#statusWidth() !== undefined;
   }
 
   readonly lines = (lines: readonly string[]): void => {
@@ -25,8 +37,21 @@ export class Printer {
 
   /** One line to standard error. */
   readonly warn = (message: string): void => {
+    this.clearStatus();
     this.#errors(`${this.#safe(message.trim().replace(/\s*\n\s*/g, " "), 800)}\n`);
   };
+
+  /** A passing line on standard error. On a terminal, the next takes its place. */
+  status(line: string): void {
+    const width = this.#statusWidth();
+    this.#hasStatus = width !== undefined;
+    this.#errors(width ? `\r${this.#safe(line, width - 1)}\x1b[K` : `${this.#safe(line)}\n`);
+  }
+
+  clearStatus(): void {
+    if (this.#hasStatus) this.#errors("\r\x1b[K");
+    this.#hasStatus = false;
+  }
 
   #safe(text: string, maxWidth = Infinity): string {
     const line = printable(text, maxWidth, "...");

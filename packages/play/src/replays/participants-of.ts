@@ -1,7 +1,7 @@
 import type { Pair, Player } from "@ballpark/core";
 import { countPlayers } from "@ballpark/plugin";
 import type { Participant } from "../match/participants.ts";
-import { HUMAN, MACHINE, usualBot } from "../match/participants.ts";
+import { gameBot, HUMAN, MACHINE, usualBot } from "../match/participants.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 
 /** Who can sit in a replay's seats again: people and the game's own bots. Anyone else gets a stand-in. */
@@ -9,8 +9,7 @@ export function participantsOf({ entry, playback }: LoadedReplay): Pair<Particip
   const { players, config } = playback.replay;
   const seated = ({ who }: Player): Participant => {
     if (who === HUMAN) return { who };
-    const name = Object.hasOwn(entry.bots, who) ? who : usualBot(entry);
-    return { who: name, bot: entry.bots[name] };
+    return gameBot(entry, Object.hasOwn(entry.bots, who) ? who : usualBot(entry));
   };
   return [seated(players[0]), countPlayers(entry, config) === 1 ? MACHINE : seated(players[1])];
 }

@@ -9,6 +9,7 @@ import { Printer } from "../platform/printer.ts";
 import type { Tty, TtyListener } from "../platform/tty.ts";
 import { Signal } from "../signal.ts";
 import { MemoryLines } from "./memory-lines.ts";
+import { MemoryProcesses, type MemoryProgram } from "./memory-processes.ts";
 import { MemorySockets } from "./memory-sockets.ts";
 import { MemoryStore } from "./memory-store.ts";
 
@@ -44,6 +45,8 @@ export interface MemoryOptions {
   readonly capabilities?: Capabilities;
   /** The default export of each module, by its path. */
   readonly modules?: Readonly<Record<string, unknown>>;
+  /** The programs that `exec:` can start, by their commands. Without any, there are no processes. */
+  readonly programs?: Readonly<Record<string, MemoryProgram>>;
   /** Of all that would be random. */
   readonly seed?: string;
 }
@@ -60,6 +63,7 @@ export class MemoryPlatform implements Platform {
   readonly store: MemoryStore;
   readonly capabilities: Capabilities;
   readonly modules: Modules;
+  readonly processes: MemoryProcesses | undefined;
   readonly entropy: Entropy;
   readonly printer: Printer;
   /** What has been printed to standard output, and to standard error. */
@@ -77,10 +81,11 @@ export class MemoryPlatform implements Platform {
     ...options
   }: MemoryOptions = {}) {
     const random = new Random(seed, "platform");
-    const load = async (path: string): Promise<unknown> => {
+    const find = (path: string): unknown => {
       if (Object.hasOwn(modules, path)) return modules[path];
       throw new UsageError(`there is no file at ${path}. Check the path.`);
     };
+    const load = async (path: string): Promise<unknown> => find(path);
     this.time = time;
     this.network = options.network ?? new MemorySockets(time);
     this.store = options.store ?? new MemoryStore();
@@ -92,8 +97,10 @@ export class MemoryPlatform implements Platform {
     this.modules = {
       resolve: (path) => path,
       loadGame: load,
+      expectBot: (path) => void find(path),
       loadBot: (path) => load(path) as Promise<Bot>,
     };
+    this.processes = options.programs && new MemoryProcesses(time, options.programs);
     this.entropy = (bytes) => bytes.set(bytes.map(() => random.int(0, 255)));
     this.printer = new Printer(
       (text) => {

@@ -1,7 +1,7 @@
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Values } from "@ballpark/play/games/options.ts";
 import { valuesOf } from "@ballpark/play/games/options.ts";
-import { seatOption } from "@ballpark/play/match/choose-players.ts";
+import { seatOption } from "@ballpark/play/match/seat-option.ts";
 import { setupOf } from "@ballpark/play/match/setup.ts";
 import { countPlayers } from "@ballpark/plugin";
 import type { ReactElement } from "react";

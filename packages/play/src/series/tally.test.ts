@@ -3,15 +3,17 @@ import { Tally } from "./tally.ts";
 
 it("counts results and lengths, and a match that was cut short as a draw", () => {
   const tally = new Tally();
-  tally.add(1, 10);
-  tally.add(2, 3);
-  tally.add("draw", 500);
-  tally.add(1, 7);
-  tally.add(null, 11);
+  tally.add({ winner: 1, length: 10 });
+  tally.add({ winner: 2, length: 3 });
+  tally.add({ winner: "draw", length: 500 });
+  tally.add({ winner: 1, length: 7 });
+  tally.add({ winner: "draw", length: 11, isCutOff: true });
   expect(tally.summary()).toMatchObject({
     games: 5,
     wins: [2, 1],
     draws: 2,
+    cutOff: 1,
+    score: 0.6,
     length: { mean: 106.2, min: 3, max: 500 },
   });
 });
@@ -23,6 +25,13 @@ it.each([
   { wins: 20, games: 20, interval: [0.8389, 1] },
 ])("gives Wilson's interval for $wins wins in $games", ({ wins, games, interval }) => {
   const tally = new Tally();
-  for (let i = 0; i < games; i++) tally.add(i < wins ? 1 : i % 2 ? 2 : "draw", 1);
+  for (let i = 0; i < games; i++)
+    tally.add({ winner: i < wins ? 1 : i % 2 ? 2 : "draw", length: 1 });
   expect(tally.summary().interval).toEqual(interval.map((end) => expect.closeTo(end, 4)));
+});
+
+it("credits the first bot with seat 2 in the second game of a pair", () => {
+  const tally = new Tally(10);
+  for (const winner of [1, 2, 1, 1, 2] as const) tally.add({ winner, length: 1 });
+  expect(tally.summary()).toMatchObject({ wins: [3, 2], score: 0.6, sprt: { verdict: null } });
 });

@@ -1,0 +1,147 @@
+import type { ChildProcess, StdioOptions } from "node:child_process";
+import type { Readable, Writable } from "node:stream";
+import type { Channel, ChannelListener } from "@ballpark/arena";
+import { onLines } from "./on-lines.ts";
+import { starvationOf } from "./starvation.ts";
+
+/** Loaded late, as most runs start no process. */
+const childProcess = () => process.getBuiltinModule("node:child_process");
+const IS_WINDOWS = process.platform === "win32";
+/** After the end of its input, to save what it has learnt. */
+const GRACE_MS = 1000;
+/** After its exit, for the last of its output. Something that has left its group may hold the pipes open. */
+const LAST_WORDS_MS = 200;
+
+/**
+ * Runs the arguments beside a shell that waits on descriptor 5. That closes when Ballpark ends, even by
+ * `kill -9`, and the shell then kills the whole group. So Ballpark needs no signal handler, which a
+ * loop in a game's rules could block.
+ */
+const LIFELINE = '( { read _ <&5; kill -s KILL 0; } >/dev/null 2>&1 3>&- & ); exec "$@" 5>&-';
+
+export type Launch =
+  /** The channel is its standard input and output. */
+  | { readonly command: string }
+  /** A script for Node. The channel is descriptor 3, and the note is 4. */
+  | { readonly args: readonly string[]; readonly note: number | undefined };
+
+/** A child process, with all that it starts, behind a channel of lines. */
+export class Child implements Channel {
+  readonly starvedMs: () => number;
+  /** Resolves when it has ended, in whatever way. */
+  readonly ended: Promise<void>;
+  readonly #process: ChildProcess;
+  readonly #input: Writable | undefined;
+  #listener: ChannelListener | undefined;
+  #isKilled = false;
+
+  constructor(launch: Launch, listener: ChannelListener, log: (stream: Readable) => void) {
+    const child = start(launch);
+    const isProgram = "command" in launch;
+    // With no descriptors left, there are no streams, and only an error follows.
+    const [stdin, stdout, stderr, pipe] = child.stdio ?? [];
+    const answers = (isProgram ? stdout : pipe) as Readable | undefined;
+    this.#process = child;
+    this.#listener = listener;
+    this.#input = (isProgram ? stdin : pipe) as Writable | undefined;
+    this.starvedMs = starvationOf(child.pid);
+    // A broken pipe is told by the exit that causes it.
+    for (const stream of child.stdio ?? []) stream?.on("error", () => {});
+    for (const stream of isProgram ? [stderr] : [stdout, stderr]) if (stream) log(stream);
+    if (answers) this.#read(answers, isProgram);
+    this.ended = new Promise((resolve) => {
+      const finish = (cause: string): void => {
+        this.#fail(cause);
+        for (const stream of child.stdio ?? []) stream?.destroy();
+        resolve();
+      };
+      child.on("error", (error) => finish(`could not be started: ${error.message}`));
+      child.on("exit", (status, signal) => {
+        const cause = causeOf(status, signal);
+        const timer = setTimeout(() => finish(cause), LAST_WORDS_MS);
+        child.on("close", () => {
+          clearTimeout(timer);
+          finish(cause);
+        });
+        this.#killGroup();
+      });
+    });
+  }
+
+  send(line: string): void {
+    this.#input?.write(`${line}\n`);
+  }
+
+  async close(): Promise<void> {
+    this.#listener = undefined;
+    this.#input?.end();
+    const timer = setTimeout(() => this.kill(), GRACE_MS);
+    await this.ended;
+    clearTimeout(timer);
+  }
+
+  kill(): void {
+    this.#listener = undefined;
+    this.#killGroup();
+  }
+
+  #read(answers: Readable, isProgram: boolean): void {
+    onLines(answers, (line) => this.#listener?.onLine(line), {
+      // A worker's results can be a whole replay.
+      maxLength: isProgram ? 65_536 : 128 * 1024 * 1024,
+      onTooLong: () => this.#fail("printed a line with no end"),
+    });
+    // An exit, which usually follows, is the better cause.
+    answers.on("end", () =>
+      setTimeout(() => this.#isKilled || this.#fail("closed its output"), GRACE_MS).unref(),
+    );
+  }
+
+  #fail(cause: string): void {
+    const listener = this.#listener;
+    this.kill();
+    listener?.onClose(cause);
+  }
+
+  #killGroup(): void {
+    const { pid, exitCode } = this.#process;
+    // Only once, as its number may then go to another process.
+    if (this.#isKilled || pid === undefined) return;
+    this.#isKilled = true;
+    try {
+      if (!IS_WINDOWS) process.kill(-pid, "SIGKILL");
+      else if (exitCode === null)
+        childProcess().spawnSync("taskkill", ["/pid", `${pid}`, "/t", "/f"]);
+    } catch {
+      // It has gone already.
+    }
+  }
+}
+
+function start(launch: Launch): ChildProcess {
+  const { spawn } = childProcess();
+  const isProgram = "command" in launch;
+  const stdio: StdioOptions = isProgram
+    ? ["pipe", "pipe", "pipe", "ignore", "ignore"]
+    : ["ignore", "pipe", "pipe", "overlapped", launch.note ?? "ignore"];
+  // Python would keep its answers in a buffer, and the game would stand still.
+  const env = isProgram ? { PYTHONUNBUFFERED: "1", ...process.env } : process.env;
+  if (IS_WINDOWS)
+    return isProgram
+      ? spawn(launch.command, { stdio, env, shell: true })
+      : spawn(process.execPath, launch.args, { stdio, env });
+  const call = isProgram ? ["/bin/sh", "-c", launch.command] : [process.execPath, ...launch.args];
+  // One pipe keeps what a module prints in its order. Detached, it cannot reach the terminal.
+  const script = isProgram ? LIFELINE : `${LIFELINE} 2>&1`;
+  return spawn("/bin/sh", ["-c", script, "sh", ...call], {
+    stdio: [...stdio, "pipe"],
+    env,
+    detached: true,
+  });
+}
+
+function causeOf(status: number | null, signal: string | null): string {
+  if (signal) return `was ended by ${signal}`;
+  const meaning = { 126: " (not executable)", 127: " (command not found)" }[status ?? 0] ?? "";
+  return `exited with status ${status}${meaning}`;
+}

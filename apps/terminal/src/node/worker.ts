@@ -1,0 +1,45 @@
+import { Socket } from "node:net";
+import { createContext } from "@ballpark/play/context.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Modules } from "@ballpark/play/platform/platform.ts";
+import type { Printer } from "@ballpark/play/platform/printer.ts";
+import { serve } from "@ballpark/play/series/serve.ts";
+import { thrownText } from "./bot-module.ts";
+import { nodePlatform } from "./platform.ts";
+import { NoteFile } from "./processes/note-file.ts";
+import { onLines } from "./processes/on-lines.ts";
+
+/** Works for the parent process, on the descriptors that child.ts has set up. */
+export function runWorker(printer: Printer, games: readonly GameEntry[]): void {
+  const platform = nodePlatform(printer);
+  const { modules } = platform;
+  const socket = new Socket({ fd: 3 }).on("error", () => process.exit(1));
+  const note = new NoteFile(4);
+  const watched: Modules = {
+    resolve: (path) => modules.resolve(path),
+    loadGame: (path) => modules.loadGame(path),
+    expectBot: (path) => modules.expectBot(path),
+    loadBot: (path) => unlessStuck(modules.loadBot(path), socket),
+  };
+  serve(createContext({ ...platform, modules: watched }, games), {
+    listen({ onLine, onCrash, onEnd }) {
+      onLines(socket, onLine);
+      socket.on("end", () => void onEnd().finally(() => process.exit(0)));
+      process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
+        onCrash(`threw later: ${thrownText(error)}`, modules.botBehind(error));
+      });
+    },
+    send: (line) => void socket.write(`${line}\n`),
+    writeNote: (text) => note.write(text),
+  });
+}
+
+/** If nothing but the parent's pipe keeps this process alive, what a module waits for can never come. */
+function unlessStuck<T>(loading: Promise<T>, pipe: Socket): Promise<T> {
+  pipe.unref();
+  const stuck = new Promise<never>((_, reject) => {
+    const cause = "never finishes loading: it awaits something that cannot come";
+    process.once("beforeExit", () => reject(new Error(cause)));
+  });
+  return Promise.race([loading, stuck]).finally(() => pipe.ref());
+}

@@ -1,0 +1,31 @@
+import { percent } from "../format.ts";
+import type { Platform } from "./platform.ts";
+
+/** Shows on standard error how far a long run is. A short one prints nothing. */
+export class Progress {
+  readonly #platform: Pick<Platform, "printer" | "time">;
+  readonly #total: number;
+  readonly #things: string;
+  #dueAt: number;
+
+  constructor(platform: Pick<Platform, "printer" | "time">, total: number, things = "games") {
+    this.#platform = platform;
+    this.#total = total;
+    this.#things = things;
+    this.#dueAt = platform.time.now() + 1000;
+  }
+
+  /** `details` is only called when a line is due. */
+  show(done: number, details?: () => string): void {
+    const { printer, time } = this.#platform;
+    if (time.now() < this.#dueAt) return;
+    const count = `${done} of ${this.#total} ${this.#things} (${percent(done / this.#total)})`;
+    printer.status(details ? `${count}: ${details()}` : count);
+    // A log gets a line now and then; a terminal has one line rewritten.
+    this.#dueAt = time.now() + (printer.isStatusRewritten ? 200 : 5000);
+  }
+
+  clear(): void {
+    this.#platform.printer.clearStatus();
+  }
+}

@@ -1,0 +1,57 @@
+// A pipe to another process costs more than a whole decision. So where no clock is kept, a worker plays
+// the games with the user's modules loaded beside them, and notes each question for its parent to read.
+
+import type { Contestant } from "@ballpark/arena";
+import type { Bot, Seat } from "@ballpark/core";
+import { loadBotHere } from "../bots/load-bot-here.ts";
+import type { GameEntry } from "../games/entry.ts";
+import { describeState } from "../games/entry.ts";
+import type { Platform } from "../platform/platform.ts";
+import { LocalLane } from "./local-lane.ts";
+import type { Series } from "./series.ts";
+
+/** What a bot of the series is busy with: loading, or a question. */
+export type Noted = readonly [
+  serial: number,
+  bot: number,
+  question?: readonly [game: number, seat: Seat, state: unknown],
+];
+
+/** What a note says. It may be empty, or caught in the middle of a write. */
+export function readNoted(text: string): Noted | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function openNotedLane(
+  platform: Platform,
+  entry: GameEntry,
+  series: Series,
+  writeNote: (text: string) => void,
+): Promise<LocalLane> {
+  const describe = (state: unknown): string => describeState(entry, state);
+  const contestants: Contestant[] = [];
+  let serial = 0;
+  for (const [number, { who, kind }] of series.bots.entries()) {
+    const note = (seat: number, state: string): void =>
+      writeNote(`[${serial++},${number},[${lane.game},${seat},${state}]]`);
+    writeNote(kind === "module" ? `[${serial++},${number}]` : "");
+    const bot =
+      kind === "module"
+        ? await loadBotHere(platform.modules, who, describe, note)
+        : (entry.bots[who] as Bot);
+    const inPlugin: Bot = (view) => {
+      if (kind === "plug-in") note(view.seat, JSON.stringify(view.state));
+      const input = bot(view);
+      // If the plug-in's rules hang next, that is not the bot's doing.
+      writeNote("");
+      return input;
+    };
+    contestants.push({ act: entry.path && kind !== "ours" ? inPlugin : bot });
+  }
+  const lane: LocalLane = new LocalLane(platform, entry, series, contestants);
+  return lane;
+}

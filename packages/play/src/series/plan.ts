@@ -1,0 +1,34 @@
+import type { Context } from "../context.ts";
+import type { GameEntry } from "../games/entry.ts";
+import type { Values } from "../games/options.ts";
+import { configOf } from "../match/setup.ts";
+import { stepLimitOf } from "../match/step-limit.ts";
+import type { Series } from "./series.ts";
+
+/** The flags of every command that plays a series, with the game's own. */
+export interface SeriesFlags extends Values {
+  readonly seed?: string;
+  readonly games?: number;
+  readonly moveTime?: number;
+  readonly maxSteps?: number;
+  readonly jobs?: number;
+  readonly json?: boolean;
+}
+
+/** The part of a series that follows from the game and its flags. */
+export function rulesOf(
+  { platform }: Context,
+  entry: GameEntry,
+  flags: SeriesFlags,
+  seed: string,
+): Pick<Series, "game" | "configs" | "seed" | "maxSteps"> {
+  const { game } = entry;
+  const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
+  const rematch = (): object => game.rematch?.(game.parseConfig(config)) ?? config;
+  return {
+    game: entry.path ?? game.id,
+    configs: entry.alternate?.(config) ?? [config, rematch()],
+    seed,
+    maxSteps: flags.maxSteps ?? stepLimitOf(entry, config),
+  };
+}

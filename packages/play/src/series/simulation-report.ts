@@ -1,0 +1,41 @@
+import { plural, share } from "../format.ts";
+import type { GameEntry } from "../games/entry.ts";
+import { MACHINE } from "../match/participants.ts";
+import type { Series } from "./series.ts";
+import type { Summary, TestSummary } from "./tally.ts";
+
+function namesOf({ bots }: Series): [string, string] {
+  return [bots[0]?.who ?? MACHINE.who, bots[1]?.who ?? MACHINE.who];
+}
+
+export function simulationJson(series: Series, summary: Summary): object {
+  return { ...summary, bots: namesOf(series), seed: series.seed };
+}
+
+export function simulationLines(entry: GameEntry, series: Series, summary: Summary): string[] {
+  const { games, wins, draws, cutOff, interval, score, scoreInterval, length, points, sprt } =
+    summary;
+  const [first, second] = namesOf(series);
+  const isSolo = series.bots.length === 1;
+  const unit = entry.game.realTime ? "tick" : "action";
+  const count = (value: number): string => `${value} (${share(value / games)})`;
+  const between = (bounds: readonly number[]): string =>
+    `95% interval ${bounds.map(share).join(" to ")}`;
+  const [one, two] = sprt ? [first, second] : [`Player 1, ${first},`, `Player 2, ${second},`];
+  return [
+    `${entry.title}: ${plural(games, "game")}${sprt ? " in pairs with the seats swapped" : ""}, seed ${series.seed}`,
+    `${one} wins ${count(wins[0])}; ${between(interval)}`,
+    isSolo ? `Losses: ${count(wins[1])}` : `${two} wins ${count(wins[1])}`,
+    `Draws: ${count(draws)}${cutOff > 0 ? `, ${cutOff} of them at the limit of ${plural(series.maxSteps, unit)}` : ""}`,
+    `Length in ${unit}s: mean ${length.mean.toFixed(1)}, shortest ${length.min}, longest ${length.max}`,
+    points && `Score: mean ${points.mean.toFixed(1)}, lowest ${points.min}, highest ${points.max}`,
+    !isSolo && `Score of ${first}, with a draw as half: ${share(score)}; ${between(scoreInterval)}`,
+    sprt && verdictOf(sprt, first, second),
+  ].filter((line) => typeof line === "string");
+}
+
+function verdictOf({ verdict, elo }: TestSummary, first: string, second: string): string {
+  if (verdict === "better") return `Verdict: ${first} is better than ${second}.`;
+  if (verdict) return `Verdict: ${first} is not better than ${second} by ${elo} Elo.`;
+  return "Verdict: none yet. Allow more --games, or test for more --elo.";
+}
