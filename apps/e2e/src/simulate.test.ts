@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { BOTS } from "./support/bots.ts";
 import { Piped, type PipedOptions } from "./support/piped.ts";
 import { IS_WINDOWS, press, startScript } from "./support/start.ts";
 
@@ -20,8 +21,9 @@ describe("a user's bot", () => {
   const POSITION = "./bot.mjs, as player 1 at --p1 2,1 --p2 4,1 --ball 2,1 --turn 1";
 
   it("from the manual has ten lines, and beats easy", async () => {
-    const manual = readFileSync(new URL("../../../docs/commands.md", import.meta.url), "utf8");
+    const manual = readFileSync(new URL("../../../docs/bots.md", import.meta.url), "utf8");
     const [, source = ""] = /```js\n(.*?)\n```/s.exec(manual) ?? [];
+    expect(`${source}\n`).toBe(readFileSync(join(BOTS, "golden-goal.mjs"), "utf8"));
     expect(source.split("\n")).toHaveLength(10);
     expect(JSON.parse((await withBot(source, "--games 200")).stdout).wins[0]).toBeGreaterThan(130);
   });

@@ -36,9 +36,7 @@ let platform: Platform | undefined;
 if (process.argv[2] === WORKER_FLAG) {
   void import("./node/worker.ts").then(({ runWorker }) => runWorker(printer, GAMES));
 } else {
-  createProgram(printer, loadPlatform)
-    .parseAsync()
-    .then(exitWhenDone, (error) => exit(printer, { error }));
+  createProgram(printer, loadPlatform).parseAsync().then(exitWhenDone, exitWithError);
 }
 
 async function loadPlatform(): Promise<Platform> {
@@ -51,4 +49,10 @@ async function exitWhenDone(): Promise<void> {
   if (process.stdin.isRaw) return;
   await platform?.processes?.closeAll();
   process.stdout.write("", (error) => error || process.stderr.write("", () => process.exit()));
+}
+
+/** What a bot printed last may explain its fault. */
+async function exitWithError(error: unknown): Promise<void> {
+  await platform?.processes?.closeAll();
+  exit(printer, { error });
 }

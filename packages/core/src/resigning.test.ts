@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { race } from "../test/race.ts";
-import { defineGame, type Game, Match, Playback, parseReplay, Recorder } from "./mod.ts";
+import {
+  defineGame,
+  type Game,
+  Match,
+  Playback,
+  parseReplay,
+  Recorder,
+  whyIllegal,
+} from "./mod.ts";
 
 /** Counts for ever. Its state is a bare number, and its rules know nothing of calls. */
 function counter(more: Partial<Game<object, number>> = {}): Game<object, number> {
@@ -24,6 +32,19 @@ test.each([
   expect([match.winner, match.steps]).toEqual([winner, 1]);
   for (const move of [{ p1: "add" }, { call }])
     expect(() => match.play(move)).toThrow("the match is over");
+});
+
+test("the referee can call any match a draw, which a replay keeps and no player may do", () => {
+  const match = new Match(counter({ resignable: false }), {}, "seed");
+  const lines: string[] = [];
+  const player = { name: "", who: "" };
+  new Recorder(match, (line) => lines.push(line), { players: [player, player], started: "" });
+  expect(whyIllegal(match.game, 0, { call: "step-limit" })).toContain("cannot call");
+  match.callDraw();
+  expect(() => match.callDraw()).toThrow("the match is over");
+  const playback = new Playback(match.game, parseReplay(lines.join("")));
+  playback.seek(1);
+  expect([match.winner, playback.winner]).toEqual(["draw", "draw"]);
 });
 
 test("a game can do without it", () => {

@@ -151,6 +151,12 @@ describe("save and restore", () => {
     expect(floats(Random.restore(JSON.parse(JSON.stringify(saved))))).toEqual(ahead);
   });
 
+  test("a stream can be moved to another's place", () => {
+    const [moved, other] = [new Random("a"), new Random("b")];
+    moved.goTo(other.save());
+    expect(floats(moved)).toEqual(floats(other));
+  });
+
   test("one saved place can be restored many times", () => {
     const saved = new Random("save").save();
     expect(floats(Random.restore(saved))).toEqual(floats(Random.restore(saved)));

@@ -28,11 +28,14 @@ export class Piped {
   status: number | null | undefined;
   readonly #closed: Promise<unknown>;
 
-  /** `call` is split at its spaces. */
-  constructor(call: string, { files = {}, env, command = COMMAND }: PipedOptions = {}) {
+  /** A text is split at its spaces. */
+  constructor(
+    call: string | readonly string[],
+    { files = {}, env, command = COMMAND }: PipedOptions = {},
+  ) {
     const cwd = mkdtempSync(join(tmpdir(), "ballpark-"));
     for (const [name, text] of Object.entries(files)) writeFileSync(join(cwd, name), text);
-    const args = [command, ...call.trim().split(" ")];
+    const args = [command, ...(typeof call === "string" ? call.trim().split(" ") : call)];
     this.child = spawn(process.execPath, args, { cwd, env: cleanEnvironment(cwd, env) });
     for (const name of ["stdout", "stderr"] as const) {
       this.child[name].setEncoding("utf8").on("data", (text) => {

@@ -2,6 +2,7 @@ import { writeSync } from "node:fs";
 import type { Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { OwnKeys } from "@ballpark/terminal-io";
+import { setBlocking } from "./blocking.ts";
 import { ENDING_SIGNALS } from "./exit.ts";
 import { terminfoKeys } from "./terminfo.ts";
 import { hasVtInput } from "./vt-input.ts";
@@ -63,7 +64,8 @@ export class NodeTty implements Tty {
   }
 
   setRaw(isRaw: boolean): void {
-    setBlocking(!isRaw);
+    // Node blocks on writes to a terminal, so a slow link would stop the game.
+    setBlocking(process.stdout, !isRaw);
     // The shell may have reset the terminal behind Node's back, and Node skips a repeated setting.
     process.stdin.setRawMode(false);
     if (isRaw) process.stdin.setRawMode(true);
@@ -85,16 +87,6 @@ export class NodeTty implements Tty {
     // A stopped process is not told of a resize.
     process.emit("SIGWINCH", "SIGWINCH");
   }
-}
-
-/**
- * Node blocks on writes to a terminal, so a slow link would stop the game. It has no public
- * switch for that. Windows consoles are local and keep the default.
- */
-function setBlocking(blocking: boolean): void {
-  if (process.platform === "win32") return;
-  const stdout = process.stdout as { _handle?: { setBlocking?: (on: boolean) => void } };
-  stdout._handle?.setBlocking?.(blocking);
 }
 
 function withDefaultActions(signals: readonly NodeJS.Signals[], run: () => void): void {

@@ -4,6 +4,7 @@ import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Modules } from "@ballpark/play/platform/platform.ts";
 import type { Printer } from "@ballpark/play/platform/printer.ts";
 import { serve } from "@ballpark/play/series/serve.ts";
+import { setBlocking } from "./blocking.ts";
 import { thrownText } from "./bot-module.ts";
 import { nodePlatform } from "./platform.ts";
 import { NoteFile } from "./processes/note-file.ts";
@@ -14,6 +15,8 @@ export function runWorker(printer: Printer, games: readonly GameEntry[]): void {
   const platform = nodePlatform(printer);
   const { modules } = platform;
   const socket = new Socket({ fd: 3 }).on("error", () => process.exit(1));
+  // What a bot prints before it hangs must get out.
+  for (const stream of [process.stdout, process.stderr]) setBlocking(stream, true);
   const note = new NoteFile(4);
   const watched: Modules = {
     resolve: (path) => modules.resolve(path),
@@ -25,9 +28,10 @@ export function runWorker(printer: Printer, games: readonly GameEntry[]): void {
     listen({ onLine, onCrash, onEnd }) {
       onLines(socket, onLine);
       socket.on("end", () => void onEnd().finally(() => process.exit(0)));
-      process.removeAllListeners("uncaughtException").on("uncaughtException", (error) => {
+      const crash = (error: unknown): void =>
         onCrash(`threw later: ${thrownText(error)}`, modules.botBehind(error));
-      });
+      process.removeAllListeners("uncaughtException");
+      process.on("uncaughtException", crash).on("unhandledRejection", crash);
     },
     send: (line) => void socket.write(`${line}\n`),
     writeNote: (text) => note.write(text),

@@ -1,0 +1,150 @@
+import type { MemoryProgram } from "@ballpark/play/testing/memory-processes.ts";
+import { describe, expect, it } from "vitest";
+import { runPiped } from "../app/start.ts";
+
+const programs: Record<string, MemoryProgram> = {
+  first: ({ legal }, { onLine }) => legal && onLine(`${legal[0]}`),
+  nonsense: ({ legal }, { onLine }) => legal && onLine("banana"),
+  mute: () => {},
+};
+
+/** A game in which the higher number wins, after so many turns. */
+function counting(turns: number, players = 2) {
+  type State = { sums: number[]; turn: number };
+  const game = {
+    id: "count",
+    start: () => ({ sums: [0, 0], turn: 0 }),
+    seats: ({ turn }: State) => (turn < turns ? [1 + (turn % players)] : []),
+    legal: () => ["-1", "1"],
+    step: ({ sums: [a = 0, b = 0], turn }: State, { p1 = 0, p2 = 0 }) => ({
+      state: { sums: [a + Number(p1), b + Number(p2)], turn: turn + 1 },
+      events: [],
+    }),
+    winner: ({ sums: [a = 0, b = 0], turn }: State) =>
+      turn < turns ? null : a === b ? "draw" : a > b ? 1 : 2,
+    score: ({ sums }: State) => sums,
+  };
+  return { modules: { "count.mjs": { game, players, draw() {} } } };
+}
+
+describe("tournament", () => {
+  const CALL = "tournament golden-goal random perfect medium --games 200 --seed 1";
+
+  it("ranks the bots, alike in JSON and in words", async () => {
+    const [json, words] = await Promise.all([runPiped(`${CALL} --json`), runPiped(CALL)]);
+    const { standings, pairings } = JSON.parse(json.stdout);
+    expect(standings.map(({ bot }: { bot: string }) => bot)).toEqual([
+      "perfect",
+      "medium",
+      "random",
+    ]);
+    for (const { games, wins, draws, losses, forfeits, elo, eloInterval } of standings) {
+      expect([games, wins + draws + losses, forfeits]).toEqual([400, 400, 0]);
+      expect([eloInterval[0] < elo, elo < eloInterval[1]]).toEqual([true, true]);
+    }
+    const { wins, draws, score } = pairings[2];
+    expect(pairings[2]).toMatchObject({ bots: ["perfect", "medium"], games: 200 });
+    expect(score).toBeCloseTo(0.8, 1);
+    expect(words.stdout).toMatch(new RegExp(`1\\. perfect +${wins[0]}-${draws}-${wins[1]} `));
+    expect(words.stdout).toMatch(new RegExp(`2\\. medium +${wins[1]}-${draws}-${wins[0]} `));
+  });
+
+  it("gives both games of a pair the same dice, so that a bot draws level with itself", async () => {
+    const { stdout } = await runPiped("tournament golden-goal easy easy --games 50 --json");
+    const [first, second] = JSON.parse(stdout).standings;
+    expect([first.bot, second.bot, first.elo]).toEqual(["easy", "easy #2", 0]);
+    expect(first.wins).toBe(second.wins);
+  });
+
+  it("forfeits the games of a bot at fault, says why once, and plays on", async () => {
+    const call = "tournament golden-goal exec:first exec:nonsense exec:mute --games 4 --json";
+    const run = await runPiped(call, "", { programs });
+    expect(run.status).toBe(0);
+    expect(run.json[0]?.standings).toMatchObject([
+      { bot: "exec:first", wins: 8, forfeits: 0 },
+      ...Array(2).fill({ wins: 2, losses: 6, forfeits: 6 }),
+    ]);
+    expect(run.errors.filter((line) => line.includes("forfeited"))).toEqual([
+      expect.stringMatching(/game 1 .* exec:nonsense, as player 2 at --p1 .* played 'banana'/),
+      expect.stringMatching(/game 2 .* exec:mute, as player 2 at --p1 .* no answer in 1000 ms/),
+    ]);
+    expect(run.stderr).toMatch(/of 12 games \(\d+%\): first \+\d+, /);
+    expect(run.platform.processes?.running.size).toBe(0);
+  });
+
+  it("has a search bot for a plug-in", async () => {
+    const call = "tournament count.mjs random search --games 10 --json";
+    const { json } = await runPiped(call, "", counting(8));
+    expect(json[0]?.standings).toMatchObject([{ bot: "search", losses: 0 }, { bot: "random" }]);
+  });
+
+  it.each([
+    ["golden-goal easy", "at least two bots"],
+    ["golden-goal easy human", "no bot called 'human'"],
+    ["golden-goal easy exec:", "exec: needs a command"],
+    ["golden-goal easy hard --jobs 0", "from 1 to 256"],
+    ["count.mjs random search", "is played alone"],
+  ])("refuses %s", async (call, cause) => {
+    const { status, errors } = await runPiped(`tournament ${call}`, "", counting(2, 1));
+    expect([status, errors]).toEqual([2, [expect.stringContaining(cause)]]);
+  });
+});
+
+describe("simulate", () => {
+  const summary = async (call: string, options = {}) =>
+    JSON.parse((await runPiped(`simulate ${call} --seed 1 --json`, "", options)).stdout);
+
+  it("scores a dead-even match as half, however many draws it has", async () => {
+    const { wins, draws, score, scoreInterval } = await summary(
+      "golden-goal --p1 perfect --p2 perfect --games 400",
+    );
+    expect(draws).toBeGreaterThan(100);
+    expect(score).toBe((wins[0] + draws / 2) / 400);
+    expect([scoreInterval[0] < 0.5, scoreInterval[1] > 0.5]).toEqual([true, true]);
+  });
+
+  it.each([
+    ["perfect", "medium", "better"],
+    ["easy", "medium", "not-better"],
+    ["medium", "medium", "not-better"],
+  ])("--sprt stops once it knows: %s against %s", async (p1, p2, verdict) => {
+    const { games, sprt } = await summary(`golden-goal --p1 ${p1} --p2 ${p2} --sprt`);
+    expect(sprt).toMatchObject({ verdict, elo: 10 });
+    expect([games % 2, games < 2000]).toEqual([0, true]);
+  });
+
+  it("--sprt says so when the games run out first", async () => {
+    const { stdout } = await runPiped("simulate golden-goal --p1 hard --p2 easy --sprt --games 3");
+    expect(stdout).toMatch(/3 games in pairs.*Verdict: none yet/s);
+  });
+
+  it("gives the scores of a game that is played alone", async () => {
+    const { stdout } = await runPiped(
+      "simulate count.mjs --p1 random --seed 1",
+      "",
+      counting(2, 1),
+    );
+    expect(stdout).toMatch(/\nScore: mean -?0\.\d, lowest -2, highest 2\n$/);
+    const { points } = await summary("count.mjs --p1 search --games 3", counting(2, 1));
+    expect(points).toEqual({ mean: 2, min: 2, max: 2 });
+  });
+
+  it("calls a draw after 10,000 turns of a plug-in, and in plain play too", async () => {
+    const bots = "count.mjs --p1 random --p2 random";
+    const { draws, cutOff, length } = await summary(`${bots} --games 2`, counting(Infinity));
+    expect([draws, cutOff, length.max]).toEqual([2, 2, 10_000]);
+    const plain = await runPiped(`play ${bots} --json`, "", counting(Infinity));
+    expect(plain.json.at(-1)).toMatchObject({ state: { turn: 10_000 }, winner: "draw" });
+  });
+
+  it("calls a draw after 30 minutes of Pong between bots that never miss", async () => {
+    type View = { state: Record<string, Record<string, number>>; seat: number };
+    const wall = ({ state: { ball, court, right, left }, seat }: View) => {
+      const below = ball!.y! - (seat === 1 ? right : left)!.top! - court!.paddleHeight! / 2;
+      return below > 0.5 ? "down" : below < -0.5 ? "up" : "stay";
+    };
+    const call = "simulate pong --p1 wall.mjs --p2 wall.mjs --games 1 --seed 1";
+    const { stdout } = await runPiped(call, "", { modules: { "wall.mjs": wall } });
+    expect(stdout).toContain("Draws: 1 (100.0%), 1 of them at the limit of 108000 ticks");
+  });
+});
