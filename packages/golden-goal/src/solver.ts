@@ -1,7 +1,8 @@
+import { DISCOUNT, TIE } from "./equations.ts";
 import { type Outcome, outcomes, totalWeight } from "./outcomes.ts";
 import { type Action, checkPosition, legalActions, type Position } from "./position.ts";
 import { Numbering } from "./symmetry.ts";
-import { DISCOUNT, iterate } from "./value-iteration.ts";
+import { iterate } from "./value-iteration.ts";
 
 /** An action, with what it is worth. */
 export interface RatedAction {
@@ -18,7 +19,6 @@ interface Solution {
   work: Iterator<void> | undefined;
 }
 
-const TIE = 1e-9;
 const solutions = new Map<boolean, Solution>();
 
 function solutionFor(withSkill: boolean): Solution {
