@@ -29,5 +29,5 @@ export const analyzeCommand: GameCommand = {
     json: { usage: "print JSON" },
   },
   required: ["p1", "p2", "ball", "turn"],
-  run: async (values, printer) => (await import("./analyze.ts")).analyze(values, printer),
+  run: async (values, { printer }) => (await import("./analyze.ts")).analyze(values, printer),
 };

@@ -6,10 +6,12 @@ import type { HasVoice } from "@ballpark/play/plain/voice.ts";
 import type { HasScreens } from "@ballpark/shell/match/game-screens.ts";
 import { analyzeCommand } from "./analyze-command.ts";
 import { BINDINGS, FIXED_KEYS } from "./bindings.ts";
+import { gradeCommand } from "./grade-command.ts";
 import { BOT_ACTION_LIMIT, configure, OPTIONS, SEAT_OPTIONS } from "./options.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import type { GoldenGoal } from "./rules.ts";
 import { commentOn } from "./words/commentary.ts";
+import { positionFlags } from "./words/position-flags.ts";
 
 /** Golden Goal as a plug-in. It must be light to import, since `--help` does. */
 export const goldenGoalPlugin: GameEntry<GoldenGoal> &
@@ -23,13 +25,12 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   bots: { ...bots, search: searchBot(goldenGoal) },
   options: OPTIONS,
   commentary: commentOn,
-  describe: ({ p1, p2, ball, turn, skill }) =>
-    `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`,
+  describe: positionFlags,
 
   seats: SEAT_OPTIONS,
   bindings: BINDINGS,
   fixedKeys: FIXED_KEYS,
-  commands: { analyze: analyzeCommand },
+  commands: { analyze: analyzeCommand, grade: gradeCommand },
   configure,
   // Its action limit ends every match between bots.
   stepLimit: () => Number.MAX_SAFE_INTEGER,

@@ -81,7 +81,9 @@ export class BestReply {
   #numberOf(position: Position): number {
     checkPosition(position);
     if (Boolean(position.skill) !== this.#withSkill)
-      throw new RangeError(`This reply is for a match ${this.#withSkill ? "with" : "without"} skill`);
+      throw new RangeError(
+        `This reply is for a match ${this.#withSkill ? "with" : "without"} skill`,
+      );
     while (this.#work) this.solveSome();
     return numberOf(position);
   }

@@ -150,7 +150,8 @@ export class Equations {
       let value = this.#goalChances[action] as number;
       const lastTerm = this.#termsEnd[action] as number;
       for (let term = startOf(this.#termsEnd, action); term < lastTerm; term++) {
-        value += (this.#factors[term] as number) * (values[this.#targets[term] as number] as number);
+        value +=
+          (this.#factors[term] as number) * (values[this.#targets[term] as number] as number);
       }
       if (value > least) best.push(action);
     }

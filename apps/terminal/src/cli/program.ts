@@ -1,4 +1,5 @@
 import type { Context } from "@ballpark/play/context.ts";
+import type { CommandCall } from "@ballpark/play/games/entry.ts";
 import { address, joinCode, shortText } from "@ballpark/play/games/values.ts";
 import type { Platform } from "@ballpark/play/platform/platform.ts";
 import type { Printer } from "@ballpark/play/platform/printer.ts";
@@ -37,11 +38,7 @@ export function createProgram(printer: Printer, loadPlatform: () => Promise<Plat
 
   for (const entry of GAMES)
     definePlay(program.command(entry.game.id).description(entry.about), entry, open);
-  for (const [name, own] of GAMES.flatMap(({ commands = {} }) => Object.entries(commands))) {
-    const command = program.command(name).description(own.about);
-    addFlags(command, own.options, own.required);
-    command.action((flags) => own.run(flags, printer));
-  }
+  for (const entry of GAMES) addOwnCommands(program, { entry, printer, open });
   addGameCommands(program, GAMES, open);
   addJoinCommand(program, open);
   addStorageCommands(program, open);
@@ -54,6 +51,18 @@ export function createProgram(printer: Printer, loadPlatform: () => Promise<Plat
     await (await import("../commands/play.ts")).openMenu(await open(), program.opts());
   });
   return program;
+}
+
+function addOwnCommands(program: Command, call: CommandCall): void {
+  for (const [name, own] of Object.entries(call.entry.commands ?? {})) {
+    const command = program.command(name).description(own.about);
+    if (own.argument) command.argument(`<${own.argument.name}>`, own.argument.about);
+    addFlags(command, own.options, own.required);
+    command.action(() => {
+      const given = own.argument && { [own.argument.name]: command.args[0] };
+      return own.run({ ...command.optsWithGlobals(), ...given }, call);
+    });
+  }
 }
 
 function addHelpCommand(program: Command): void {

@@ -74,7 +74,11 @@ export class Habits {
     if (!known) return void this.#byKey.set(key, habit);
     // The one that is shown has to be one that comes up.
     const shown = habit.times > 2 * known.times ? habit : known;
-    this.#byKey.set(key, { ...shown, times: known.times + habit.times, mirrors: known.mirrors + 1 });
+    this.#byKey.set(key, {
+      ...shown,
+      times: known.times + habit.times,
+      mirrors: known.mirrors + 1,
+    });
   }
 }
 

@@ -55,7 +55,7 @@ export class Interview {
       const answer = await this.#bot.act({ state: this.#anyTime(state), seat, legal, random });
       const index = legal.indexOf(answer);
       weights[index] = (weights[index] as number) + 1;
-      this.#pacer.show(++this.samples, this.planned);
+      this.#pacer.show("answers", ++this.samples, this.planned);
       await this.#pacer.rest();
     }
     this.#bot.end?.("draw");

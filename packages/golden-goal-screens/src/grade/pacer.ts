@@ -2,6 +2,6 @@
 export interface Pacer {
   /** Called often. It gives a promise when it is time to let other things happen. */
   rest(): Promise<void> | undefined;
-  /** So many answers are in, of the most that are planned. */
-  show(done: number, total: number): void;
+  /** How far the asking is. The total grows if the answers turn out to vary. */
+  show(unit: "positions" | "answers", done: number, total: number): void;
 }

@@ -88,7 +88,8 @@ function methodInWords({ method, samples }: Grade, { seed }: Run): string[] {
 
 function habitInWords(habit: Habit, index: number): string[] {
   const { position, played, share, best, loss, times, mirrors } = habit;
-  const often = share > 1 - 1e-9 ? "" : ` ${share < 0.01 ? "under 1%" : percent(share)} of the time`;
+  const often =
+    share > 1 - 1e-9 ? "" : ` ${share < 0.01 ? "under 1%" : percent(share)} of the time`;
   const images = mirrors === 0 ? "" : `, with ${plural(mirrors, "mirror image")}`;
   const notes = [
     `Player ${position.turn} ${deed(position, played)}${often}.`,

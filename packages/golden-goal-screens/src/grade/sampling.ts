@@ -28,9 +28,13 @@ export async function doubtsAbout(
     // One more answer, spread over all actions, stands for those that have not been seen yet.
     const total = sum(weights) + 1;
     const meanOf = (values: readonly number[]): number =>
-      sum(weights.map((weight, i) => (weight + 1 / weights.length) * (values[i] as number))) / total;
+      sum(weights.map((weight, i) => (weight + 1 / weights.length) * (values[i] as number))) /
+      total;
     const mean = meanOf(edges);
-    doubts.push({ question, deviation: Math.sqrt(meanOf(edges.map((edge) => (edge - mean) ** 2))) });
+    doubts.push({
+      question,
+      deviation: Math.sqrt(meanOf(edges.map((edge) => (edge - mean) ** 2))),
+    });
     await pacer.rest();
   }
   return doubts;
