@@ -23,7 +23,7 @@ function mediumBy(view: View, number: number): Action {
   return bots.medium({ ...view, random: { pick } as never });
 }
 
-test("a habit that the reply steers into outranks a worse one that it cannot", SLOW, async () => {
+test("a habit that comes up often outranks a worse one that does not", SLOW, async () => {
   const aside = "--p1 0,0 --p2 2,0 --ball 2,0 --turn 1";
   const { method, worstCase, habits, bestShare, positions } = await grade({
     act({ state }) {
@@ -38,6 +38,7 @@ test("a habit that the reply steers into outranks a worse one that it cannot", S
   expect(habits.map(({ position }) => positionFlags(position))).toEqual([KICK_OFF, aside]);
   expect(habits[0]).toMatchObject({ played: "3,1", best: ["2,0", "2,2"], share: 1, mirrors: 0 });
   expect(habits[0]!.times).toBeGreaterThanOrEqual(0.25);
+  expect(habits[1]!.loss).toBeGreaterThan(habits[0]!.loss);
   expect(costOf(habits[1]!)).toBeLessThan(costOf(habits[0]!));
 });
 
