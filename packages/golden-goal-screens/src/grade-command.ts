@@ -1,10 +1,11 @@
 import type { GameCommand } from "@ballpark/play/games/entry.ts";
+import { moveTimeOption } from "@ballpark/play/match/seat-option.ts";
 
 const DEFAULT_SAMPLES = 32;
 
 export const gradeCommand: GameCommand = {
   about: "Say how far a Golden Goal bot is from perfect",
-  argument: { name: "bot", about: "a built-in bot, a module, or exec:COMMAND" },
+  argument: { name: "bot", about: "a built-in bot, a bot module or exec:COMMAND" },
   options: {
     skill: { usage: "in a match with skill, which has 34 times the positions" },
     samples: {
@@ -12,12 +13,7 @@ export const gradeCommand: GameCommand = {
       max: 100_000,
       usage: `answers to a position, on average, if they vary (default: ${DEFAULT_SAMPLES})`,
     },
-    moveTime: {
-      takes: "ms",
-      min: 1,
-      max: 3_600_000,
-      usage: "the limit for an answer (default: none)",
-    },
+    moveTime: moveTimeOption("none"),
     json: { usage: "print JSON" },
   },
   required: [],

@@ -20,7 +20,9 @@ function choicesOfMedium({ state: { ball }, legal }: View): string[] {
 const modules: Options["modules"] = {
   "./lowest.mjs": (view: View) => choicesOfMedium(view)[0],
   "./any.mjs": (view: View) => view.random.pick(choicesOfMedium(view)),
-  "./kicker.mjs": () => "kick",
+  "./faulty.mjs": () => {
+    throw new Error("threw: oops");
+  },
 };
 
 function grade(call: string) {
@@ -83,9 +85,19 @@ it("shows each habit on the field, with a call that confirms it", SLOW, async ()
 });
 
 it("ends at a fault, naming the bot and the position", SLOW, async () => {
-  const { status, stdout, errors } = await grade("./kicker.mjs --json");
+  const { status, stdout, errors } = await grade("./faulty.mjs --json");
   expect({ status, stdout }).toEqual({ status: 1, stdout: "" });
-  expect(errors).toEqual([expect.stringMatching(/kicker\.mjs.*--p1 \d,\d .*--turn 1.*kick/)]);
+  expect(errors).toEqual([expect.stringMatching(/faulty\.mjs.*--p1 \d,\d .*--turn 1.*oops/)]);
+});
+
+it("holds a program to --move-time, and leaves nothing running", SLOW, async () => {
+  const types: string[] = [];
+  const run = await runPiped("grade exec:mute --move-time 50", "", {
+    programs: { mute: ({ type }) => void types.push(type) },
+  });
+  expect([run.status, run.stdout, types]).toEqual([1, "", ["start", "act"]]);
+  expect(run.errors.at(-1)).toMatch(/exec:mute, as player 1 at --p1 .* no answer in 50 ms/);
+  expect(run.platform.processes?.running.size).toBe(0);
 });
 
 it.each([

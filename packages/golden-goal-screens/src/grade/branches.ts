@@ -70,6 +70,11 @@ class ScriptedRandom extends Random {
     return super.save();
   }
 
+  override goTo(state: RandomState): void {
+    this.isOffScript = true;
+    super.goTo(state);
+  }
+
   #branch(count: number): number | undefined {
     const isNew = this.#draws === this.#path.length;
     if (isNew && (this.#draws === MAX_DRAWS || this.#others.length + count > MAX_BRANCHES))

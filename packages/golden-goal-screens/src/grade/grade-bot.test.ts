@@ -24,7 +24,7 @@ function mediumBy(view: View, number: number): Action {
 }
 
 test("a habit that comes up often outranks a worse one that does not", SLOW, async () => {
-  const aside = "--p1 0,0 --p2 2,0 --ball 2,0 --turn 1";
+  const aside = "--p1 3,1 --p2 0,0 --ball 3,1 --turn 1";
   const { method, worstCase, habits, bestShare, positions } = await grade({
     act({ state }) {
       const [rated, flags] = [rateActions(state), positionFlags(state)];

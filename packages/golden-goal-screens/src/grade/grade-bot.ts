@@ -31,7 +31,7 @@ export interface GradeOptions {
   readonly samples: number;
   readonly seed: string;
   /** The bot as a function, if it is known to heed nothing but the position and `view.random`. */
-  readonly pure?: Bot<GoldenGoalState, Action>;
+  readonly pure?: Bot<GoldenGoalState, Action> | undefined;
 }
 
 interface Findings {
