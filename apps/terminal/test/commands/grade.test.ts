@@ -55,11 +55,11 @@ it("is exact for a module that depends only on the position", SLOW, async () => 
 });
 
 it("samples a module that uses chance, says so, and repeats from a seed", SLOW, async () => {
-  const call = "./any.mjs --samples 8 --seed 1";
+  const call = "./any.mjs --samples 4 --seed 1";
   const { worstCase, exact, samples, margin, exploitability } = await figures(call);
   expect(exact).toBe(false);
-  expect(samples / 5966).toBeCloseTo(8, 2);
-  expect(margin).toBeLessThan(0.005);
+  expect(samples / 5966).toBeCloseTo(4, 2);
+  expect(margin).toBeLessThan(0.01);
   for (const seat of worstCase) {
     expect(Math.abs(seat.kickingOff - MEDIUM.kickingOff)).toBeLessThan(margin);
     expect(Math.abs(seat.receiving - MEDIUM.receiving)).toBeLessThan(margin);

@@ -1,6 +1,12 @@
 import type { Contestant, Opening } from "@ballpark/arena";
 import type { BotView } from "@ballpark/core";
-import { type Action, bots, type GoldenGoalState, rateActions } from "@ballpark/golden-goal";
+import {
+  type Action,
+  bots,
+  type GoldenGoalState,
+  rateActions,
+  reachableStates,
+} from "@ballpark/golden-goal";
 import { expect, test } from "vitest";
 import type { GoldenGoal } from "../rules.ts";
 import { positionFlags } from "../words/position-flags.ts";
@@ -24,11 +30,14 @@ function mediumBy(view: View, number: number): Action {
 }
 
 test("a habit that comes up often outranks a worse one that does not", SLOW, async () => {
-  const aside = "--p1 3,1 --p2 0,0 --ball 3,1 --turn 1";
+  const farthest = [...reachableStates()].findLast(
+    (state) => state.turn === 1 && rateActions(state).at(-1)!.loss > 0.1,
+  );
+  const aside = positionFlags(farthest!);
   const { method, worstCase, habits, bestShare, positions } = await grade({
     act({ state }) {
       const [rated, flags] = [rateActions(state), positionFlags(state)];
-      if (flags === KICK_OFF) return "3,1";
+      if (flags === KICK_OFF) return "3,0";
       return rated.at(flags === aside ? -1 : 0)!.action;
     },
   });
@@ -36,7 +45,7 @@ test("a habit that comes up often outranks a worse one that does not", SLOW, asy
   expect(bestShare).toBeCloseTo(1 - 2 / positions, 12);
   expect(worstCase[1].kickingOff).toBeCloseTo(0.127398, 6);
   expect(habits.map(({ position }) => positionFlags(position))).toEqual([KICK_OFF, aside]);
-  expect(habits[0]).toMatchObject({ played: "3,1", best: ["2,0", "2,2"], share: 1, mirrors: 0 });
+  expect(habits[0]).toMatchObject({ played: "3,0", best: ["2,0", "2,2"], share: 1, mirrors: 0 });
   expect(habits[0]!.times).toBeGreaterThanOrEqual(0.25);
   expect(habits[1]!.loss).toBeGreaterThan(habits[0]!.loss);
   expect(costOf(habits[1]!)).toBeLessThan(costOf(habits[0]!));
