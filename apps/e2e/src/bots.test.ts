@@ -117,6 +117,7 @@ describe.skipIf(IS_WINDOWS)("on a system with signals", () => {
     run.child.kill(signal);
     await run.exit();
     expect(run.child.signalCode).toBe(signal);
+    if (signal === "SIGINT") expect(() => process.kill(pids[0]!, 0)).toThrow("ESRCH");
     await run.waitFor(() => !pids.some(isRunning));
   });
 

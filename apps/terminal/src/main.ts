@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { closeSync } from "node:fs";
 import { isatty } from "node:tty";
-import type { Platform } from "@ballpark/play/platform/platform.ts";
+import type { Ending, Platform } from "@ballpark/play/platform/platform.ts";
 import { Printer } from "@ballpark/play/platform/printer.ts";
 import { createProgram } from "./cli/program.ts";
 import { GAMES } from "./games.ts";
-import { exit } from "./node/exit.ts";
+import { exit, exitWhenWritten } from "./node/exit.ts";
 import { WORKER_FLAG } from "./node/worker-flag.ts";
 
 // These are the streams' own methods, so that our lines still go out while a module's are diverted.
@@ -36,7 +36,12 @@ let platform: Platform | undefined;
 if (process.argv[2] === WORKER_FLAG) {
   void import("./node/worker.ts").then(({ runWorker }) => runWorker(printer, GAMES));
 } else {
-  createProgram(printer, loadPlatform).parseAsync().then(exitWhenDone, exitWithError);
+  createProgram(printer, loadPlatform)
+    .parseAsync()
+    .then(
+      () => (process.stdin.isRaw ? undefined : finish({})),
+      (error) => finish({ error }),
+    );
 }
 
 async function loadPlatform(): Promise<Platform> {
@@ -45,14 +50,7 @@ async function loadPlatform(): Promise<Platform> {
 }
 
 /** A bot, or a timer that a user's module has left, would keep a finished command alive. */
-async function exitWhenDone(): Promise<void> {
-  if (process.stdin.isRaw) return;
+async function finish(ending: Ending): Promise<void> {
   await platform?.processes?.closeAll();
-  process.stdout.write("", (error) => error || process.stderr.write("", () => process.exit()));
-}
-
-/** What a bot printed last may explain its fault. */
-async function exitWithError(error: unknown): Promise<void> {
-  await platform?.processes?.closeAll();
-  exit(printer, { error });
+  exitWhenWritten(printer, ending);
 }

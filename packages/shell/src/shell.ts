@@ -112,7 +112,7 @@ export class Shell extends Observable {
     const { platform, notices } = this.context;
     this.#flushSync = flushSync;
     platform.onStop((ending) => ("error" in ending ? this.fail(ending.error) : this.#quit(ending)));
-    this.finishFirst(async ({ signal }) => signal ?? platform.processes?.closeAll());
+    this.finishFirst(async ({ signal }) => platform.processes?.[signal ? "killAll" : "closeAll"]());
     this.terminal.reset.listen((cause) => {
       this.interrupted.emit(cause);
       this.changed();

@@ -16,8 +16,22 @@ const SIGBREAK = 21;
 
 /** A signal gets the status that a shell would report for it, but the exit handlers run. */
 export function exit(printer: Printer, ending: Ending = {}): never {
-  if (ending.signal) process.exit(128 + (constants.signals[ending.signal] ?? SIGBREAK));
-  if (!("error" in ending)) process.exit(0);
+  process.exit(report(printer, ending));
+}
+
+/** An exit drops what is queued for a pipe, and with it any error that stands behind a bot's log. */
+export function exitWhenWritten(printer: Printer, ending: Ending = {}): void {
+  const status = report(printer, ending);
+  const { stdout, stderr } = process;
+  stdout.write(
+    "",
+    (error) => (error && status === 0) || stderr.write("", () => process.exit(status)),
+  );
+}
+
+function report(printer: Printer, ending: Ending): number {
+  if (ending.signal) return 128 + (constants.signals[ending.signal] ?? SIGBREAK);
+  if (!("error" in ending)) return 0;
   printer.warn(`ballpark: ${messageOf(ending.error)}`);
-  process.exit(ending.error instanceof UsageError ? 2 : 1);
+  return ending.error instanceof UsageError ? 2 : 1;
 }

@@ -1,7 +1,6 @@
 import { fstatSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
 import type { Printer } from "@ballpark/play/platform/printer.ts";
-import { setBlocking } from "./blocking.ts";
 
 const MOST_HELD_LINES = 200;
 const MOST_HELD_LENGTH = 65_536;
@@ -37,8 +36,6 @@ export class ModuleLog {
     this.#room ??= fstatSync(2).isFile() ? Infinity : MOST_PRINTED_MB * 1e6;
     if (this.#room <= 0) return;
     this.#room -= text.length;
-    // An exit drops what is queued, and with it any error that stands behind a flood.
-    setBlocking(process.stderr, true);
     this.#printer.clearStatus();
     process.stderr.write(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, ""));
     if (this.#room > 0) return;

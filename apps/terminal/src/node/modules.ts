@@ -23,6 +23,10 @@ export class NodeModules implements Modules {
     this.#log = log;
   }
 
+  get hasGames(): boolean {
+    return this.#games.size > 0;
+  }
+
   resolve(path: string): string {
     return resolve(path);
   }

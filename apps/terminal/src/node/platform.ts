@@ -5,7 +5,7 @@ import type { Printer } from "@ballpark/play/platform/printer.ts";
 import { Signal } from "@ballpark/play/signal.ts";
 import { SystemTime } from "@ballpark/rng-clock";
 import { detectCapabilities } from "@ballpark/terminal-io";
-import { ENDING_SIGNALS, exit } from "./exit.ts";
+import { ENDING_SIGNALS, exit, exitWhenWritten } from "./exit.ts";
 import { readLines } from "./lines.ts";
 import { ModuleLog } from "./module-log.ts";
 import { NodeModules } from "./modules.ts";
@@ -34,6 +34,16 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
       if (signal !== "SIGINT" || process.stdin.isRaw) exit(printer, { signal });
     }, SIGNAL_GRACE_MS);
   };
+  const processes = new NodeProcesses(log, () => {
+    // A plug-in's rules may loop, and then only a signal's default would end the program.
+    if (!modules.hasGames) for (const signal of ENDING_SIGNALS) process.once(signal, endByDefault);
+  });
+  const endByDefault = async (signal: StopSignal): Promise<void> => {
+    if (onStop) return;
+    await processes.killAll();
+    printer.clearStatus();
+    process.kill(process.pid, signal);
+  };
   const tty = new NodeTty(() => stopBy("SIGHUP"));
   process.prependListener("exit", () => {
     tty.isExiting = true;
@@ -43,14 +53,15 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
   process.on("uncaughtException", (thrown) => {
     const error = modules.blame(thrown);
     if (onStop) onStop({ error });
-    else exit(printer, { error });
+    else if (thrown?.name !== "BotFault") exit(printer, { error });
+    else void processes.closeAll().then(() => exitWhenWritten(printer, { error }));
   });
 
   return {
     tty,
     printer,
     modules,
-    processes: new NodeProcesses(log),
+    processes,
     capabilities: detectCapabilities(process.env, process.platform),
     lines: {
       get isTyped() {

@@ -17,6 +17,8 @@ export interface Processes {
   openNote(): Note | undefined;
   /** Gives every child a moment to finish, and ends it. */
   closeAll(): Promise<void>;
+  /** Ends every child at once, and waits until it has gone. */
+  killAll(): Promise<void>;
 }
 
 export interface ParentListener {

@@ -43,7 +43,11 @@ export class MemoryProcesses implements Processes {
 
   openNote(): undefined {}
 
-  async closeAll(): Promise<void> {
+  closeAll(): Promise<void> {
+    return this.killAll();
+  }
+
+  async killAll(): Promise<void> {
     this.running.clear();
   }
 }

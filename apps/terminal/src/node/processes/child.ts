@@ -14,8 +14,7 @@ const LAST_WORDS_MS = 200;
 
 /**
  * Runs the arguments beside a shell that waits on descriptor 5. That closes when Ballpark ends, even by
- * `kill -9`, and the shell then kills the whole group. So Ballpark needs no signal handler, which a
- * loop in a game's rules could block.
+ * `kill -9`, and the shell then kills the whole group.
  */
 const LIFELINE = '( { read _ <&5; kill -s KILL 0; } >/dev/null 2>&1 3>&- & ); exec "$@" 5>&-';
 

@@ -10,9 +10,11 @@ import { NoteFile } from "./note-file.ts";
 export class NodeProcesses implements Processes {
   readonly #log: ModuleLog;
   readonly #children = new Set<Child>();
+  #onFirstChild: (() => void) | undefined;
 
-  constructor(log: ModuleLog) {
+  constructor(log: ModuleLog, onFirstChild: () => void) {
     this.#log = log;
+    this.#onFirstChild = onFirstChild;
     process.on("exit", () => {
       for (const child of this.#children) child.kill();
     });
@@ -41,7 +43,14 @@ export class NodeProcesses implements Processes {
     await Promise.all([...this.#children].map((child) => child.close()));
   }
 
+  async killAll(): Promise<void> {
+    for (const child of this.#children) child.kill();
+    await Promise.all([...this.#children].map(({ ended }) => ended));
+  }
+
   #start(launch: Launch, listener: ChannelListener): Child {
+    this.#onFirstChild?.();
+    this.#onFirstChild = undefined;
     const child = new Child(launch, listener, (stream) =>
       stream.setEncoding("utf8").on("data", (text: string) => this.#log.print(text)),
     );
