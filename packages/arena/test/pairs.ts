@@ -1,6 +1,6 @@
 import { PairTally } from "../src/tally.ts";
 
-/** `STATS_ROUNDS=50` makes the simulations fifty times as long, and prints what they find. */
+/** `STATS_ROUNDS=20` makes the simulations twenty times as long, and prints what they find. */
 export const ROUNDS = Number(process.env.STATS_ROUNDS ?? 1);
 
 export function report(line) {

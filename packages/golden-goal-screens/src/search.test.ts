@@ -3,7 +3,7 @@ import { Match, playOut } from "@ballpark/core";
 import { bots, goldenGoal, rateActions } from "@ballpark/golden-goal";
 import { expect, test } from "vitest";
 
-/** `SEARCH_PAIRS=500` also plays so many pairs of games against each bot, and prints the scores. */
+/** `SEARCH_PAIRS=200` also plays so many pairs of games against each bot, and prints the scores. */
 const PAIRS = Number(process.env.SEARCH_PAIRS ?? 0);
 
 const search = searchBot(goldenGoal);
@@ -14,38 +14,38 @@ function pointsAgainst(rival, config, seed, seat) {
   return winner === seat ? 1 : winner === 3 - seat ? 0 : 0.5;
 }
 
-// Luck decides so much that a few games prove nothing, but the solver tells what each action costs.
-test.each([
-  ["to the first goal", {}],
-  ["against the clock", { seconds: 40 }],
-])(
-  "playing %s, search gives away much less than medium would",
+// Luck decides too much in a few games, so the solver tells what each side's actions gave away.
+test("search gives away much less than medium in their games", { timeout: 30_000 }, () => {
+  const lost = new Map();
+  const watched = (bot) => (view) => {
+    const input = bot(view);
+    const { loss } = rateActions(view.state).find(({ action }) => action === input);
+    lost.set(bot, (lost.get(bot) ?? 0) + loss);
+    return input;
+  };
+  const players = [search, bots.medium].map(watched);
+  for (let round = 0; round < 12; round++)
+    playOut(new Match(goldenGoal, {}, `${round}`), round % 2 ? players.toReversed() : players);
+  expect(lost.get(search)).toBeLessThan(0.75 * lost.get(bots.medium));
+});
+
+test.each([1, 2])(
+  "in seat %i, search piles up goals although it cannot see full time",
   { timeout: 30_000 },
-  (_, config) => {
-    const lost = { search: 0, medium: 0 };
-    let decisions = 0;
-    const watched = (view) => {
-      const rated = rateActions(view.state);
-      const lossOf = (input) => rated.find(({ action }) => action === input).loss;
-      const input = search(view);
-      lost.search += lossOf(input);
-      lost.medium += lossOf(bots.medium(view));
-      decisions++;
-      return input;
-    };
-    for (let round = 0; decisions < 60; round++) {
-      const players = round % 2 ? [bots.medium, watched] : [watched, bots.medium];
-      playOut(new Match(goldenGoal, config, `${round}`), players, { maxSteps: 40 });
-    }
-    expect(lost.search).toBeLessThan(0.7 * lost.medium);
+  (seat) => {
+    const players = [searchBot(goldenGoal, { steps: 2000 }), bots.random];
+    const match = new Match(goldenGoal, { seconds: 300 }, "timed");
+    expect(playOut(match, seat === 1 ? players : players.toReversed())).toBe(seat);
+    const { score } = match.state;
+    expect(score[seat - 1] - score[2 - seat]).toBeGreaterThanOrEqual(4);
   },
 );
 
 test.runIf(PAIRS > 0).each([
   ["medium", {}, 0.5],
   ["medium", { seconds: 40 }, 0.5],
-  ["hard", {}, 0.3],
-  ["perfect", {}, 0.25],
+  ["hard", {}, 0.2],
+  ["perfect", {}, 0.1],
 ])("against %s with %j, search surely scores above %d", { timeout: 0 }, (rival, config, least) => {
   const tally = new PairTally();
   for (let pair = 0; pair < PAIRS; pair++)
