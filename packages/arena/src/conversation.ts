@@ -36,7 +36,7 @@ export class Conversation {
       beatMs: moveTimeMs === Infinity ? 250 : Math.max(5, Math.min(50, moveTimeMs / 8)),
       starvedMs: () => this.#channel?.starvedMs?.() ?? 0,
       onTimeout: () => this.#timeOut(),
-      onSlow: () => this.#questions.at(-1)?.onSlow(),
+      onSlow: () => this.#questions[0]?.onSlow(),
     });
   }
 

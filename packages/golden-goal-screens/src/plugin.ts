@@ -22,7 +22,7 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   title: "Golden Goal",
   about: "Turn-based football: the first goal wins",
   players: 2,
-  bots: { ...bots, search: searchBot(goldenGoal) },
+  bots: { ...bots, search: searchBot(goldenGoal, { steps: 20_000 }) },
   options: OPTIONS,
   commentary: commentOn,
   describe: positionFlags,

@@ -1,6 +1,6 @@
 import type { Contestant } from "@ballpark/arena";
 import type { Seat } from "@ballpark/core";
-import { type GoldenGoalState, goldenGoal, legalActions } from "@ballpark/golden-goal";
+import { type Action, type GoldenGoalState, goldenGoal, legalActions } from "@ballpark/golden-goal";
 import { Random } from "@ballpark/rng-clock";
 import { BOT_ACTION_LIMIT } from "../options.ts";
 import type { GoldenGoal } from "../rules.ts";
@@ -50,14 +50,24 @@ export class Interview {
     const seed = `${this.#seed}/${this.#games++}`;
     const random = new Random(seed, "bot");
     this.#bot.start?.({ game: goldenGoal.id, seat, seed });
+    // A bot in another process gets them all at once, which is much quicker than a round trip each.
+    const awaited: Promise<void>[] = [];
     for (const { state, weights } of questions) {
       const legal = legalActions(state);
-      const answer = await this.#bot.act({ state: this.#anyTime(state), seat, legal, random });
-      const index = legal.indexOf(answer);
-      weights[index] = (weights[index] as number) + 1;
-      this.#pacer.show("answers", ++this.samples, this.planned);
-      await this.#pacer.rest();
+      const note = (answer: Action): void => {
+        const index = legal.indexOf(answer);
+        weights[index] = (weights[index] as number) + 1;
+        this.#pacer.show("answers", ++this.samples, this.planned);
+      };
+      const answer = this.#bot.act({ state: this.#anyTime(state), seat, legal, random });
+      if (typeof answer === "string") {
+        note(answer);
+        await this.#pacer.rest();
+      } else {
+        awaited.push(answer.then(note));
+      }
     }
+    await Promise.all(awaited);
     this.#bot.end?.("draw");
   }
 

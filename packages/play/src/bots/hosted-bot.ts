@@ -13,7 +13,8 @@ export interface BotSource {
 
 export interface HostedQuestion extends Omit<BotView, "random"> {
   readonly type: "act";
-  readonly random: RandomState;
+  /** Left out while the worker's copy of the stream is the one that has moved last. */
+  readonly random: RandomState | undefined;
   /** Whether it is another stream than this seat had last time. A bot may keep its plans by it. */
   readonly isNewStream: boolean;
 }
@@ -23,7 +24,7 @@ export type HostedAnswer = readonly [input: string, random: RandomState];
 /** A JavaScript bot in a process of its own. It draws from its stream just as it would in this one. */
 export class HostedBot extends ChannelBot {
   readonly #source: BotSource;
-  readonly #streams = new Map<number, Random>();
+  readonly #streams = new Map<number, { readonly random: Random; readonly place: string }>();
 
   constructor(processes: Processes, source: BotSource, options: ChannelBotOptions) {
     const open: OpenChannel = ({ onLine, onClose }) =>
@@ -38,14 +39,19 @@ export class HostedBot extends ChannelBot {
   }
 
   protected override question({ state, seat, legal, random }: BotView): HostedQuestion {
-    const isNewStream = this.#streams.get(seat) !== random;
-    this.#streams.set(seat, random);
-    return { type: "act", state, seat, legal, random: random.save(), isNewStream };
+    const [known, place] = [this.#streams.get(seat), random.save()];
+    const isNewStream = known?.random !== random;
+    const hasMoved = isNewStream || known?.place !== `${place}`;
+    this.#streams.set(seat, { random, place: `${place}` });
+    return { type: "act", state, seat, legal, random: hasMoved ? place : undefined, isNewStream };
   }
 
   protected override answer(line: string, view: BotView): string {
-    const [input, random]: HostedAnswer = JSON.parse(line);
-    view.random.goTo(random);
+    const [input, place]: HostedAnswer = JSON.parse(line);
+    const { random, seat } = view;
+    random.goTo(place);
+    if (this.#streams.get(seat)?.random === random)
+      this.#streams.set(seat, { random, place: `${place}` });
     return super.answer(input, view);
   }
 }

@@ -18,11 +18,14 @@ export class Progress {
   /** `details` is only called when a line is due. */
   show(done: number, details?: () => string): void {
     const { printer, time } = this.#platform;
-    if (time.now() < this.#dueAt) return;
+    const now = time.now();
+    if (now < this.#dueAt) return;
     const count = `${done} of ${this.#total} ${this.#things} (${percent(done / this.#total)})`;
     printer.status(details ? `${count}: ${details()}` : count);
     // A log gets a line now and then; a terminal has one line rewritten.
-    this.#dueAt = time.now() + (printer.isStatusRewritten ? 200 : 5000);
+    const pauseMs = printer.isStatusRewritten ? 200 : 5000;
+    // The ratings of many bots are slow to work out, and must not take over.
+    this.#dueAt = now + Math.max(pauseMs, 20 * (time.now() - now));
   }
 
   clear(): void {

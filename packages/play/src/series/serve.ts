@@ -30,7 +30,7 @@ export function serve(context: Context, parent: Parent): void {
         const { state, seat, legal, isNewStream } = request;
         const random = (!isNewStream && streams.get(seat)) || new Random("");
         streams.set(seat, random);
-        random.goTo(request.random);
+        if (request.random) random.goTo(request.random);
         return bot && [bot({ state, seat, legal, random }), random.save()];
       }
       case "series":

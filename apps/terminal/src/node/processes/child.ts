@@ -68,7 +68,13 @@ export class Child implements Channel {
   }
 
   send(line: string): void {
-    this.#input?.write(`${line}\n`);
+    const input = this.#input;
+    // Lines that come together go in one write, and wake the child once.
+    if (input?.writableCorked === 0) {
+      input.cork();
+      queueMicrotask(() => input.uncork());
+    }
+    input?.write(`${line}\n`);
   }
 
   async close(): Promise<void> {
