@@ -1,4 +1,4 @@
-import { Damage } from "./damage.ts";
+import { afterFirstRun, Damage } from "./damage.ts";
 import {
   glyphsOf,
   glyphText,
@@ -8,7 +8,14 @@ import {
   unitAt,
   WIDE_TAIL,
 } from "./glyph.ts";
-import { type Color, packColor, packInk, type Style, unpackStyle } from "./style.ts";
+import {
+  type Color,
+  packColor,
+  packInk,
+  SHOWN_ON_SPACE,
+  type Style,
+  unpackStyle,
+} from "./style.ts";
 import { textWidth } from "./text.ts";
 
 /** A rectangle of cells, from its top left corner. */
@@ -40,6 +47,8 @@ export class CellBuffer {
   readonly papers: Int32Array;
   /** @internal */
   readonly damage: Damage;
+  /** The background of every cell that has not been drawn on. */
+  #blankPaper = 0;
   #clip: { left: number; top: number; right: number; bottom: number };
 
   /** Makes a blank buffer. */
@@ -65,10 +74,27 @@ export class CellBuffer {
 
   /** Blanks every cell, to a background colour or to the terminal's own. */
   clear(bg?: Color): void {
-    this.glyphs.fill(SPACE);
-    this.inks.fill(0);
-    this.papers.fill(packColor(bg));
-    this.damage.addAll();
+    const paper = packColor(bg);
+    const { glyphs, inks, papers, width, height, damage } = this;
+    const { drawn, changed } = damage;
+    if (paper !== this.#blankPaper) {
+      this.#blankPaper = paper;
+      papers.fill(paper);
+      damage.changeAll();
+    }
+    for (let y = 0, row = 0; y < height; y++, row += width) {
+      for (let blocks = drawn[y] as number; blocks !== 0; blocks = afterFirstRun(blocks))
+        blank(
+          glyphs,
+          inks,
+          papers,
+          row + damage.startOf(blocks),
+          row + damage.endOf(blocks),
+          paper,
+        );
+      changed[y] = (changed[y] as number) | (drawn[y] as number);
+      drawn[y] = 0;
+    }
   }
 
   /** Writes one line of text, and returns the column after it. Control characters show as `�`. */
@@ -90,8 +116,8 @@ export class CellBuffer {
 
   /** Fills a rectangle with one narrow character. */
   fill(rect: Rect, char = " ", style: Style = PLAIN): void {
-    const [glyph, ...rest] = glyphsOf(char);
-    if (glyph === undefined || rest.length > 0 || glyphWidth(glyph) !== 1) {
+    const [glyph, extra] = glyphsOf(char);
+    if (glyph === undefined || extra !== undefined || glyphWidth(glyph) !== 1) {
       throw new RangeError(`Cannot fill with ${JSON.stringify(char)}: it must be one cell wide`);
     }
     const { left, top, right, bottom } = this.#within(rect);
@@ -110,7 +136,8 @@ export class CellBuffer {
   }
 
   /** Copies every cell of another buffer, whose top left corner goes to `x`, `y`. */
-  copy(x: number, y: number, source: CellBuffer): void {
+  copy(x: number, y: number, buffer: CellBuffer): void {
+    const source = buffer === this ? snapshotOf(buffer) : buffer;
     const [originX, originY] = [Math.floor(x), Math.floor(y)];
     const { left, top, right, bottom } = this.#within({
       x,
@@ -130,6 +157,25 @@ export class CellBuffer {
       // A wide character that the edge cuts in two is left out.
       if (source.glyphs[from] === WIDE_TAIL) this.glyphs[to] = SPACE;
       if (source.glyphs[end] === WIDE_TAIL) this.glyphs[to + right - left - 1] = SPACE;
+    }
+  }
+
+  /**
+   * Draws another buffer over this one. Where that has no background, this one's shows through, and so
+   * does its text behind a plain space.
+   */
+  overlay(x: number, y: number, buffer: CellBuffer): void {
+    const { glyphs, inks, papers, width, height } = buffer === this ? snapshotOf(buffer) : buffer;
+    const [originX, originY] = [Math.floor(x), Math.floor(y)];
+    const { left, top, right, bottom } = this.#within({ x, y, width, height });
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        const i = (row - originY) * width + column - originX;
+        const [glyph, ink, paper] = [glyphs[i] as number, inks[i] as number, papers[i] as number];
+        if (glyph === SPACE && paper === 0 && !(ink & SHOWN_ON_SPACE)) continue;
+        if (glyphs[i + 1] === WIDE_TAIL) this.#putWide(column++, row, glyph, ink, paper);
+        else this.#put(column, row, glyph === WIDE_TAIL ? SPACE : glyph, ink, paper);
+      }
     }
   }
 
@@ -221,5 +267,33 @@ export class CellBuffer {
       this.papers[i + 1] = this.papers[i] as number;
     }
     return x + 2;
+  }
+}
+
+function snapshotOf(buffer: CellBuffer): CellBuffer {
+  const snapshot = new CellBuffer(buffer.width, buffer.height);
+  snapshot.copy(0, 0, buffer);
+  return snapshot;
+}
+
+function blank(
+  glyphs: Int32Array,
+  inks: Int32Array,
+  papers: Int32Array,
+  start: number,
+  end: number,
+  paper: number,
+): void {
+  // A call of `fill` costs as much as some twenty cells.
+  if (end - start > 24) {
+    glyphs.fill(SPACE, start, end);
+    inks.fill(0, start, end);
+    papers.fill(paper, start, end);
+    return;
+  }
+  for (let i = start; i < end; i++) {
+    glyphs[i] = SPACE;
+    inks[i] = 0;
+    papers[i] = paper;
   }
 }

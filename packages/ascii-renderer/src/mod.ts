@@ -1,7 +1,7 @@
 export { type Cell, CellBuffer, type Rect } from "./cell-buffer.ts";
 export { blend, type ColorDepth } from "./color.ts";
 export { type OutputOptions, toAnsi } from "./output.ts";
-export { Painter } from "./painter.ts";
+export { Painter, type PainterOptions } from "./painter.ts";
 export { drawPixel } from "./pixel.ts";
 export { BORDERS, drawBox, drawLine, drawSprite, type Point } from "./shapes.ts";
 export type { Color, Style } from "./style.ts";

@@ -30,7 +30,7 @@ test("a short gap is typed again, and a long one is jumped", () => {
 });
 
 test("the cursor is placed afresh after a character whose width terminals may dispute", () => {
-  expect(update(["....", ""], ["🙂a.", ""])).toBe("␛[1H🙂␛[3Ga");
+  expect(update(["....", ""], ["🙂a.", ""])).toBe("␛[1H  ␛[1G🙂␛[3Ga");
 });
 
 test("a frame of another size is sent whole", () => {

@@ -1,11 +1,32 @@
 import { CellBuffer } from "./cell-buffer.ts";
-import { isSimple, WIDE_TAIL } from "./glyph.ts";
+import { narrowDamage } from "./compare.ts";
+import { Cursor, UNKNOWN } from "./cursor.ts";
+import { afterFirstRun } from "./damage.ts";
+import { findScroll } from "./find-scroll.ts";
+import { glyphWidth, WIDE_TAIL } from "./glyph.ts";
 import { type OutputOptions, writeGlyph } from "./output.ts";
 import { Pen } from "./pen.ts";
+import { isAlwaysWide, isSettled, reachOf } from "./reach.ts";
+import { scrollColumns, scrollRows } from "./scroll.ts";
 import { TextBuilder } from "./text-builder.ts";
 import { unambiguous } from "./unambiguous.ts";
 
-const UNKNOWN = -1;
+/** With fewer changed blocks than this, moving part of the screen cannot pay. */
+const SCROLL_FROM_BLOCKS = 16;
+
+/** What the terminal can show, and where the frame is. */
+export interface PainterOptions extends OutputOptions {
+  /**
+   * For a frame as wide as the window: when the picture has scrolled, the terminal is told to move what
+   * it has, and only the rest is sent. Anything to the right of the frame would move too.
+   */
+  readonly scrolls?: boolean;
+  /**
+   * The frame starts on the cursor's row, not at the top of the screen, and its rows must be on the
+   * screen. Each update leaves the cursor at the start of that row, in the terminal's own style.
+   */
+  readonly inline?: boolean;
+}
 
 /**
  * Turns frames into the bytes that update a terminal, sending only the cells that changed.
@@ -15,18 +36,22 @@ const UNKNOWN = -1;
 export class Painter {
   readonly #ascii: boolean;
   readonly #ambiguousWide: boolean;
+  readonly #scrolls: boolean;
+  readonly #isInline: boolean;
   readonly #out = new TextBuilder();
   readonly #pen: Pen;
+  readonly #cursor: Cursor;
   #shown: CellBuffer | undefined;
   #lastFrame: CellBuffer | undefined;
-  #x = UNKNOWN;
-  #y = UNKNOWN;
 
   /** Makes a painter that knows nothing of the screen yet. */
-  constructor({ colorDepth = 24, ascii = false, ambiguousWide = false }: OutputOptions = {}) {
-    this.#ambiguousWide = ambiguousWide;
-    this.#ascii = ascii;
-    this.#pen = new Pen(colorDepth, this.#out);
+  constructor(options: PainterOptions = {}) {
+    this.#ambiguousWide = options.ambiguousWide ?? false;
+    this.#ascii = options.ascii ?? false;
+    this.#scrolls = options.scrolls ?? false;
+    this.#isInline = options.inline ?? false;
+    this.#pen = new Pen(options.colorDepth ?? 24, this.#out);
+    this.#cursor = new Cursor(this.#out, this.#isInline);
   }
 
   /** Makes the next frame a whole one. Call it when something else has drawn on the screen. */
@@ -36,41 +61,78 @@ export class Painter {
 
   /** Call it when something else has moved the cursor, and drawn nothing. */
   forgetCursor(): void {
-    this.#y = UNKNOWN;
+    this.#cursor.forget();
+  }
+
+  /** Call it when something else has drawn this frame, and has left the terminal in its own style. */
+  assume(frame: CellBuffer): void {
+    this.#shown = new CellBuffer(frame.width, frame.height);
+    this.#shown.copy(0, 0, frame);
+    this.#cursor.forget();
+    this.#pen.forget();
   }
 
   /** The text to write so that the top left of the screen shows `frame`; empty if it already does. */
   paint(frame: CellBuffer): string {
-    const { width, height, damage } = frame;
-    if (this.#shown?.width !== width || this.#shown.height !== height) {
-      this.#shown = new CellBuffer(width, height);
-      this.#shown.glyphs.fill(UNKNOWN);
-      this.#y = UNKNOWN;
-      this.#pen.forget();
-      this.#out.text("\x1b[0m");
-    }
-    const shown = this.#shown;
+    const { height, damage } = frame;
+    const isKnown = this.#shown?.width === frame.width && this.#shown.height === height;
+    const shown = (isKnown && this.#shown) || this.#startAfresh(frame);
     // Either of the two may have had another partner since they last met.
-    if (damage.since !== shown || this.#lastFrame !== frame) damage.addAll();
+    if (damage.since !== shown || this.#lastFrame !== frame) damage.changeAll();
     damage.since = shown;
     this.#lastFrame = frame;
-    const { lefts, rights } = damage;
+    if (this.#scrolls && isKnown && narrowDamage(frame, shown) >= SCROLL_FROM_BLOCKS)
+      this.#scroll(frame, shown);
+    const { changed } = damage;
     for (let y = 0; y < height; y++) {
-      if (rights[y] === 0) continue;
-      this.#paintRow(frame, shown, y, lefts[y] as number, rights[y] as number);
-      damage.clearRow(y);
+      for (let blocks = changed[y] as number; blocks !== 0; blocks = afterFirstRun(blocks))
+        this.#paintRun(frame, shown, y, damage.startOf(blocks), damage.endOf(blocks));
+      changed[y] = 0;
     }
-    return this.#out.take();
+    const update = this.#out.take();
+    return this.#isInline && update ? this.#inline(update) : update;
   }
 
-  #paintRow(frame: CellBuffer, shown: CellBuffer, y: number, left: number, right: number): void {
+  #startAfresh({ width, height }: CellBuffer): CellBuffer {
+    this.#shown = new CellBuffer(width, height);
+    this.#shown.glyphs.fill(UNKNOWN);
+    this.#cursor.forget();
+    this.#pen.forget();
+    this.#out.text("\x1b[0m");
+    return this.#shown;
+  }
+
+  /** Others write between inline frames, so each brings its own auto-wrap mode, and tidies up. */
+  #inline(update: string): string {
+    this.#pen.reset();
+    this.#cursor.moveTo(0, 0);
+    this.#cursor.forget();
+    return `\x1b[?7l${update}${this.#out.take()}\x1b[?7h`;
+  }
+
+  #scroll(frame: CellBuffer, shown: CellBuffer): void {
+    const scroll = findScroll(frame, shown);
+    if (!scroll) return;
+    // Some terminals fill the gap with the pen's background, and others with their own.
+    this.#pen.reset();
+    if ("up" in scroll) {
+      scrollRows(scroll, shown, this.#cursor);
+      for (let y = scroll.top; y < scroll.bottom; y++) frame.damage.changeRow(y);
+    } else {
+      scrollColumns(scroll, shown, this.#cursor);
+      for (const y of scroll.rows) frame.damage.changeRow(y);
+    }
+  }
+
+  #paintRun(frame: CellBuffer, shown: CellBuffer, y: number, left: number, end: number): void {
     const { width, glyphs, inks, papers } = frame;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
     const ascii = this.#ascii;
     const ambiguousWide = this.#ambiguousWide;
     const pen = this.#pen;
+    const cursor = this.#cursor;
     const out = this.#out;
-    for (let x = left, i = y * width + left; x < right; x++, i++) {
+    for (let x = left, i = y * width + left, right = end; x < right; x++, i++) {
       const glyph = glyphs[i] as number;
       const ink = inks[i] as number;
       const paper = papers[i] as number;
@@ -80,36 +142,45 @@ export class Painter {
       oldPapers[i] = paper;
       if (glyph === WIDE_TAIL && !ascii) continue;
 
-      if (x !== this.#x || y !== this.#y) this.#moveTo(frame, x, y);
+      if (x !== cursor.x || y !== cursor.y) this.#moveTo(frame, x, y);
       if (!pen.suits(glyph, ink, paper)) pen.change(glyph, ink, paper);
-      writeGlyph(out, ambiguousWide ? unambiguous(glyph) : glyph, ascii);
-      // Terminals disagree on the width of rare characters, and on the cursor after the last column.
-      this.#x = (ascii || isSimple(glyph)) && x + 1 < width ? x + 1 : UNKNOWN;
+      const written = ambiguousWide ? unambiguous(glyph) : glyph;
+      if (ascii || isSettled(glyph)) {
+        writeGlyph(out, written, ascii);
+        // Terminals disagree on where the cursor is after the last column.
+        cursor.x = x + 1 < width ? x + 1 : UNKNOWN;
+      } else {
+        const reached = Math.min(width, x + this.#writeDisputed(written, glyphWidth(glyph), x, y));
+        oldGlyphs.fill(UNKNOWN, i + 1, y * width + reached);
+        right = Math.max(right, reached);
+      }
     }
+  }
+
+  /**
+   * Writes a glyph whose width terminals may see otherwise. Its cells are blanked first, in case it comes
+   * out narrower. Returns how many cells it may have covered, all of which must be painted again.
+   */
+  #writeDisputed(glyph: number, width: number, x: number, y: number): number {
+    const cursor = this.#cursor;
+    const reach = isAlwaysWide(glyph) ? width : reachOf(glyph);
+    if (!isAlwaysWide(glyph) && (width > 1 || reach > 2)) {
+      this.#out.text(width > 1 ? "  " : " ");
+      cursor.x = UNKNOWN;
+      cursor.moveTo(x, y);
+    }
+    writeGlyph(this.#out, glyph, false);
+    cursor.x = UNKNOWN;
+    return reach;
   }
 
   #moveTo(frame: CellBuffer, x: number, y: number): void {
+    const cursor = this.#cursor;
     const row = y * frame.width;
-    if (y !== this.#y) {
-      this.#command(y + 1, x === 0 ? "H" : ";");
-      if (x > 0) {
-        this.#out.number(x + 1);
-        this.#out.text("H");
-      }
-      this.#y = y;
-    } else if (this.#x === UNKNOWN || x < this.#x) {
-      this.#command(x + 1, "G");
-    } else if (this.#canRetype(frame, row + this.#x, row + x)) {
-      for (let i = row + this.#x; i < row + x; i++) this.#out.unit(frame.glyphs[i] as number);
-    } else {
-      this.#command(x - this.#x, "C");
-    }
-  }
-
-  #command(parameter: number, ending: string): void {
-    this.#out.text("\x1b[");
-    this.#out.number(parameter);
-    this.#out.text(ending);
+    const isAhead = y === cursor.y && cursor.x !== UNKNOWN && x > cursor.x;
+    if (isAhead && this.#canRetype(frame, row + cursor.x, row + x))
+      for (let i = row + cursor.x; i < row + x; i++) this.#out.unit(frame.glyphs[i] as number);
+    else cursor.moveTo(x, y);
   }
 
   /** Whether writing some unchanged cells again is shorter than jumping over them. */

@@ -1,13 +1,25 @@
 import { type ColorDepth, channels, nearestOf16, nearestOf256 } from "./color.ts";
 import { SPACE } from "./glyph.ts";
-import { BOLD, COLOR_BITS, DIM, INVERSE, UNDERLINE, unpackColor } from "./style.ts";
+import {
+  BOLD,
+  COLOR_BITS,
+  DIM,
+  INVERSE,
+  ITALIC,
+  SHOWN_ON_SPACE,
+  STRIKETHROUGH,
+  UNDERLINE,
+  unpackColor,
+} from "./style.ts";
 import type { TextBuilder } from "./text-builder.ts";
 
 const ATTRIBUTES = [
   [BOLD, "1"],
   [DIM, "2"],
+  [ITALIC, "3"],
   [UNDERLINE, "4"],
   [INVERSE, "7"],
+  [STRIKETHROUGH, "9"],
 ] as const;
 const ESCAPE = 0x1b;
 const BRACKET = 0x5b;
@@ -99,7 +111,7 @@ export class Pen {
 }
 
 function isBlank(glyph: number, ink: number): boolean {
-  return glyph === SPACE && !(ink & (UNDERLINE | INVERSE));
+  return glyph === SPACE && !(ink & SHOWN_ON_SPACE);
 }
 
 function colorCode(word: number, base: 30 | 40, depth: ColorDepth): string {

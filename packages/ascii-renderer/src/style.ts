@@ -9,6 +9,8 @@ export interface Style {
   readonly dim?: boolean | undefined;
   readonly underline?: boolean | undefined;
   readonly inverse?: boolean | undefined;
+  readonly italic?: boolean | undefined;
+  readonly strikethrough?: boolean | undefined;
 }
 
 // A cell stores its style as two words: ink (colour and attributes) and paper (colour).
@@ -19,6 +21,10 @@ export const BOLD = 1 << 25;
 export const DIM = 1 << 26;
 export const UNDERLINE = 1 << 27;
 export const INVERSE = 1 << 28;
+export const ITALIC = 1 << 29;
+export const STRIKETHROUGH = 1 << 30;
+/** The attributes that show even on a space. */
+export const SHOWN_ON_SPACE = UNDERLINE | INVERSE | STRIKETHROUGH;
 
 export function packColor(color: Color | undefined): number {
   return color === undefined ? 0 : HAS_COLOR | (color & 0xffffff);
@@ -28,13 +34,23 @@ export function unpackColor(word: number): Color | undefined {
   return word & HAS_COLOR ? word & 0xffffff : undefined;
 }
 
-export function packInk({ fg, bold, dim, underline, inverse }: Style): number {
-  const weight = (bold ? BOLD : 0) | (dim ? DIM : 0);
-  return packColor(fg) | weight | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
+export function packInk({
+  fg,
+  bold,
+  dim,
+  underline,
+  inverse,
+  italic,
+  strikethrough,
+}: Style): number {
+  const face = (bold ? BOLD : 0) | (dim ? DIM : 0) | (italic ? ITALIC : 0);
+  const lines = (underline ? UNDERLINE : 0) | (strikethrough ? STRIKETHROUGH : 0);
+  return packColor(fg) | face | lines | (inverse ? INVERSE : 0);
 }
 
+/** Italic and strikethrough are there only when set, so a cell without them equals what it always has. */
 export function unpackStyle(ink: number, paper: number): Style {
-  return {
+  const style = {
     fg: unpackColor(ink),
     bg: unpackColor(paper),
     bold: (ink & BOLD) !== 0,
@@ -42,4 +58,7 @@ export function unpackStyle(ink: number, paper: number): Style {
     underline: (ink & UNDERLINE) !== 0,
     inverse: (ink & INVERSE) !== 0,
   };
+  if (ink & ITALIC) Object.assign(style, { italic: true });
+  if (ink & STRIKETHROUGH) Object.assign(style, { strikethrough: true });
+  return style;
 }

@@ -55,6 +55,11 @@ class WatchedCells extends CellBuffer {
     this.#note({ x, y, width: source.width, height: source.height });
   }
 
+  override overlay(x: number, y: number, source: CellBuffer): void {
+    super.overlay(x, y, source);
+    this.#note({ x, y, width: source.width, height: source.height });
+  }
+
   /** `drawPixel` looks before it draws, so this is all that shows of a pixel outside. */
   override cell(x: number, y: number): Cell | undefined {
     this.#note({ x, y, width: 1, height: 1 });
