@@ -76,19 +76,24 @@ export class Match<
   /** Takes one step. An illegal move throws and changes nothing. */
   play(move: Move<Input>): Step<State, Event> {
     const problem = this.#whyIllegal(move);
-    if (problem) throw new RangeError(`Illegal move: ${problem}`);
+    if (problem !== undefined) throw new RangeError(`Illegal move: ${problem}`);
     const dice = move.key === undefined ? this.#dice : new Dice(move.key);
     const before = this.#state;
     // The legal calls that the rules do not list are those that they leave to the match.
-    const isOutsideRules = move.call !== undefined && !this.game.calls(before).includes(move.call);
-    if (isOutsideRules) this.#verdict = winnerBy(move.call);
-    const step = isOutsideRules
-      ? { state: before, events: [] }
-      : this.game.step(before, move, dice.roll(this.#steps));
+    const step =
+      move.call !== undefined && !this.game.calls(before).includes(move.call)
+        ? this.#endBy(move.call)
+        : this.game.step(before, move, dice.roll(this.#steps));
     this.#state = step.state;
     this.#steps++;
-    for (const watcher of this.#watchers) watcher.onStep?.(move, step, before);
+    const watchers = this.#watchers;
+    for (let i = 0; i < watchers.length; i++) watchers[i]?.onStep?.(move, step, before);
     return step;
+  }
+
+  #endBy(call: string): Step<State, Event> {
+    this.#verdict = winnerBy(call);
+    return { state: this.#state, events: [] };
   }
 
   /**

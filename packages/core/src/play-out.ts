@@ -1,7 +1,7 @@
 import { Random } from "@ballpark/rng-clock";
-import type { Bot, BotView, Pair, Seat, Winner } from "./game.ts";
-import type { Match } from "./match.ts";
-import { ofSeat } from "./seat.ts";
+import type { Bot, BotView, Game, Pair, Seat, Winner } from "./game.ts";
+import { hasSeat } from "./legality.ts";
+import type { Match, Move } from "./match.ts";
 
 /** The bot that plays any legal input, in any game. */
 export function randomBot<Input extends string>({ legal, random }: BotView<unknown, Input>): Input {
@@ -22,22 +22,38 @@ export function playOut<Config, State, Input extends string, Event>(
   // Numbered by the first step too, so that a match played in parts repeats no numbers.
   const stream = (seat: Seat): Random => new Random(seed, "bot", 2 * match.steps + seat);
   const streams: Pair<Random> = [stream(1), stream(2)];
-  const ask = (state: State, seat: Seat): Input | undefined => {
-    if (!game.seats(state).includes(seat)) return undefined;
-    const legal = game.legal(state, seat);
-    return ofSeat(bots, seat)({ state, seat, legal, random: ofSeat(streams, seat) });
-  };
 
   // Counted in steps, because a running sum of 1000 / 60 drifts.
   let played = match.steps;
-  const playedMs = (): number => (played * 1000) / game.stepsPerSecond;
+  let playedMs = (played * 1000) / game.stepsPerSecond;
   while (match.winner === null && match.steps < maxSteps) {
     const { state } = match;
-    const call = game.dueCall?.(state, { playedMs: playedMs(), waitedMs: 0 });
-    if (call === undefined) played++;
-    const at = game.realTime ? undefined : playedMs();
-    const move = call === undefined ? { p1: ask(state, 1), p2: ask(state, 2), at } : { call, at };
-    match.play(move);
+    const call = game.dueCall?.(state, { playedMs, waitedMs: 0 });
+    if (call === undefined) playedMs = (++played * 1000) / game.stepsPerSecond;
+    const at = game.realTime ? undefined : playedMs;
+    match.play(call === undefined ? askBots(game, state, bots, streams, at) : { call, at });
   }
   return match.winner;
+}
+
+function askBots<State, Input extends string>(
+  game: Pick<Game<unknown, State, Input>, "seats" | "legal">,
+  state: State,
+  bots: Pair<Bot<State, Input>>,
+  streams: Pair<Random>,
+  at: number | undefined,
+): Move<Input> {
+  let p1: Input | undefined;
+  let p2: Input | undefined;
+  const seats = game.seats(state);
+  // A loop, so that the engine compiles the bot and the rules into one call, not two.
+  for (let seat = 1 as Seat; seat <= 2; seat++) {
+    if (!hasSeat(seats, seat)) continue;
+    const bot = seat === 1 ? bots[0] : bots[1];
+    const random = seat === 1 ? streams[0] : streams[1];
+    const input = bot({ state, seat, legal: game.legal(state, seat), random });
+    if (seat === 1) p1 = input;
+    else p2 = input;
+  }
+  return { p1, p2, at };
 }

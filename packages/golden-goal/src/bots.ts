@@ -1,6 +1,6 @@
 import { type Bot, type BotView, randomBot } from "@ballpark/core";
-import { distance, zoneNamed } from "./field.ts";
-import type { Action, Position } from "./position.ts";
+import { distance, isZone, perZone, type Zone, type ZoneName, zoneNamed } from "./field.ts";
+import { type Action, movesFrom, type Position, zoneOf } from "./position.ts";
 import { rateActions } from "./solver.ts";
 
 const EASY_WANDERS = 0.45;
@@ -14,11 +14,19 @@ function easy(view: BotView<Position, Action>): Action {
 
 /** Kicks whenever it can, else takes a step that leaves it the fewest moves from the ball. */
 function medium({ state, legal, random }: BotView<Position, Action>): Action {
+  const from = zoneOf(state, state.turn);
+  // The rules' own list of moves has a known answer. A caller may bring any other list.
+  if (legal === movesFrom(from) && isZone(state.ball)) return random.pick(chase(from)(state.ball));
   if (legal.includes("kick")) return "kick";
-  const gap = (action: Action): number =>
-    action === "kick" ? Infinity : distance(zoneNamed(action), state.ball);
-  const least = Math.min(...legal.map(gap));
-  return random.pick(legal.filter((action) => gap(action) === least));
+  return random.pick(nearest(legal as readonly ZoneName[], state.ball));
+}
+
+const chase = perZone((from) => perZone((ball) => nearest(movesFrom(from), ball)));
+
+function nearest(moves: readonly ZoneName[], ball: Zone): readonly ZoneName[] {
+  const gap = (move: ZoneName): number => distance(zoneNamed(move), ball);
+  const least = Math.min(...moves.map(gap));
+  return moves.filter((move) => gap(move) === least);
 }
 
 /** Plays best, but now and then takes any action that costs little. */

@@ -24,6 +24,12 @@ export function zoneIndex(zone: Zone): number {
   return zone[0] * ROWS + zone[1];
 }
 
+/** Whether a pair of numbers is on the field. */
+export function isZone(zone: Zone): boolean {
+  const same = ZONES[zoneIndex(zone)];
+  return same !== undefined && sameZone(same, zone);
+}
+
 /** A zone as text, which is also the action that moves there. */
 export function zoneName(zone: Zone): ZoneName {
   return `${zone[0]},${zone[1]}`;
@@ -44,18 +50,42 @@ export function goalAttackedBy(seat: Seat): Zone {
   return seat === 1 ? RIGHT_GOAL : LEFT_GOAL;
 }
 
-const BY_NAME = new Map(ZONES.map((zone) => [zoneName(zone), zone]));
+// Written out, because engines compare literal strings by address, and built ones letter by letter.
+// biome-ignore format: one column a line
+const NAMES: readonly ZoneName[] = [
+  "0,0", "0,1", "0,2",
+  "1,0", "1,1", "1,2",
+  "2,0", "2,1", "2,2",
+  "3,0", "3,1", "3,2",
+  "4,0", "4,1", "4,2",
+];
 
 /** The zone that a move action names. Throws if there is none. */
 export function zoneNamed(name: ZoneName): Zone {
-  const zone = BY_NAME.get(name);
-  if (!zone)
-    throw new RangeError(`${JSON.stringify(name)} is not a zone: they run from 0,0 to 4,2`);
-  return zone;
+  // Reading the digits is quicker than a Map.
+  const index = typeof name === "string" ? digitAt(name, 0) * ROWS + digitAt(name, 2) : -1;
+  return index >= 0 && NAMES[index] === name ? (ZONES[index] as Zone) : refuseName(name);
 }
 
-/** Works something out once for each zone, and returns the look-up. */
+function digitAt(text: string, index: number): number {
+  return text.charCodeAt(index) - 48;
+}
+
+function refuseName(name: string): never {
+  throw new RangeError(`${JSON.stringify(name)} is not a zone: they run from 0,0 to 4,2`);
+}
+
+/** The names of the zones that pass a test, in the order of {@link ZONES}. */
+export function namesWhere(test: (zone: Zone) => boolean): ZoneName[] {
+  return NAMES.filter((name) => test(zoneNamed(name)));
+}
+
+/** Returns a look-up that works something out once for each zone, when it is first asked. */
 export function perZone<T>(compute: (zone: Zone) => T): (zone: Zone) => T {
-  const table = ZONES.map(compute);
-  return (zone) => table[zoneIndex(zone)] as T;
+  const table: (T | undefined)[] = ZONES.map(() => undefined);
+  return (zone) => {
+    const index = zoneIndex(zone);
+    table[index] ??= compute(ZONES[index] as Zone);
+    return table[index];
+  };
 }

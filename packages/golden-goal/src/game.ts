@@ -9,11 +9,18 @@ import {
   type Winner,
   withSeat,
 } from "@ballpark/core";
-import { pickWeighted } from "@ballpark/rng-clock";
-import { outcomes } from "./outcomes.ts";
-import { type Action, kickOff, legalActions, movesFrom, zoneOf } from "./position.ts";
+import { outcomeOf } from "./outcomes.ts";
+import {
+  type Action,
+  kickOff,
+  legalActions,
+  movesFrom,
+  type Position,
+  zoneOf,
+} from "./position.ts";
 import { calls, dueCall, leader } from "./referee.ts";
 import {
+  type ActionEvent,
   type Ending,
   type GoldenGoalConfig,
   type GoldenGoalEvent,
@@ -52,63 +59,71 @@ export const goldenGoal: Game<GoldenGoalConfig, GoldenGoalState, Action, GoldenG
 };
 
 function start(config: GoldenGoalConfig): GoldenGoalState {
-  const { p1, p2, ball, turn, skill } = kickOff(config.kickoff, config.skill ? [0, 0] : null);
-  const suddenDeath = config.seconds === 0;
-  return {
-    p1,
-    p2,
-    ball,
-    turn,
-    skill,
-    config,
-    score: [0, 0],
-    actions: 0,
-    suddenDeath,
-    result: null,
-  };
+  const position = kickOff(config.kickoff, config.skill ? [0, 0] : null);
+  return stateAt(position, { config, suddenDeath: config.seconds === 0 }, [0, 0], 0, null);
+}
+
+/** Spelled out: a spread is slow, and gives states a second shape, which slows all that read them. */
+function stateAt(
+  { p1, p2, ball, turn, skill }: Position,
+  { config, suddenDeath }: Pick<GoldenGoalState, "config" | "suddenDeath">,
+  score: Pair<number>,
+  actions: number,
+  result: GoldenGoalState["result"],
+): GoldenGoalState {
+  return { p1, p2, ball, turn, skill, config, score, actions, suddenDeath, result };
 }
 
 function step(state: GoldenGoalState, { p1, p2, call }: Inputs<Action>, roll: number): Next {
   const action = p1 ?? p2;
-  if (action) return act(state, action, roll);
+  return action ? act(state, action, roll) : obey(state, call, roll);
+}
+
+function obey(state: GoldenGoalState, call: string | undefined, roll: number): Next {
   switch (call) {
     case "shot-clock":
       return forceMove(state, roll);
     case "full-time": {
       const winner = leader(state);
-      if (winner) return finish(state, [], winner, "full-time");
+      if (winner) return finish(state, winner, "full-time");
       return { state: { ...state, suddenDeath: true }, events: [{ type: "extra-time" }] };
     }
     case "resign-1":
-      return finish(state, [], 2, "resignation");
+      return finish(state, 2, "resignation");
     case "resign-2":
-      return finish(state, [], 1, "resignation");
+      return finish(state, 1, "resignation");
     case "draw":
-      return finish(state, [], "draw", "agreement");
+      return finish(state, "draw", "agreement");
     default:
       throw new RangeError(`Golden Goal has no call ${JSON.stringify(call)}`);
   }
 }
 
 function act(state: GoldenGoalState, action: Action, roll: number): Next {
-  const { turn: seat, config, suddenDeath } = state;
-  const { kind, to, position } = pickWeighted(outcomes(state, action), roll);
-  const events: GoldenGoalEvent[] = [{ type: kind, seat, action, from: zoneOf(state, seat), to }];
-  const scored = kind === "goal";
-  const score = scored ? withSeat(state.score, seat, ofSeat(state.score, seat) + 1) : state.score;
-  const actions = state.actions + 1;
-  const atLimit = actions === config.maxActions;
-  const restarts = scored && !suddenDeath && !atLimit;
-  if (restarts) events.push({ type: "kick-off", seat: otherSeat(seat) });
+  const { turn: seat } = state;
+  const { kind, to, position } = outcomeOf(state, action, roll);
+  const event = { type: kind, seat, action, from: zoneOf(state, seat), to };
+  const next = stateAt(position, state, state.score, state.actions + 1, null);
+  const playsOn = kind !== "goal" && next.actions !== state.config.maxActions;
+  return playsOn ? { state: next, events: [event] } : stopPlay(next, event);
+}
 
-  const { p1, p2, ball, turn, skill } = restarts
-    ? kickOff(otherSeat(seat), position.skill)
-    : position;
-  // Spelled out, because a spread makes simulations several times slower.
-  const next = { p1, p2, ball, turn, skill, config, score, actions, suddenDeath, result: null };
-  if (scored && suddenDeath) return finish(next, events, seat, "goal");
-  if (atLimit) return finish(next, events, leader(next) ?? "draw", "action-limit");
-  return { state: next, events };
+/** After a goal, or the last action that the match allows. */
+function stopPlay(state: GoldenGoalState, event: ActionEvent): Next {
+  const { seat } = event;
+  const { actions } = state;
+  const scored = event.type === "goal";
+  const score = scored ? withSeat(state.score, seat, ofSeat(state.score, seat) + 1) : state.score;
+  const end = (winner: Winner, ending: Ending): Next => ({
+    state: stateAt(state, state, score, actions, { winner, ending }),
+    events: [event, { type: "end", winner, ending }],
+  });
+  if (scored && state.suddenDeath) return end(seat, "goal");
+  if (actions === state.config.maxActions) return end(leader({ score }) ?? "draw", "action-limit");
+  return {
+    state: stateAt(kickOff(otherSeat(seat), state.skill), state, score, actions, null),
+    events: [event, { type: "kick-off", seat: otherSeat(seat) }],
+  };
 }
 
 function forceMove(state: GoldenGoalState, roll: number): Next {
@@ -117,14 +132,9 @@ function forceMove(state: GoldenGoalState, roll: number): Next {
   return { state: next.state, events: [{ type: "shot-clock", seat: state.turn }, ...next.events] };
 }
 
-function finish(
-  state: GoldenGoalState,
-  events: readonly GoldenGoalEvent[],
-  winner: Winner,
-  ending: Ending,
-): Next {
+function finish(state: GoldenGoalState, winner: Winner, ending: Ending): Next {
   return {
     state: { ...state, result: { winner, ending } },
-    events: [...events, { type: "end", winner, ending }],
+    events: [{ type: "end", winner, ending }],
   };
 }

@@ -1,4 +1,5 @@
 import { ofSeat, otherSeat, type Seat, withSeat } from "@ballpark/core";
+import { pickWeighted } from "@ballpark/rng-clock";
 import {
   distance,
   goalAttackedBy,
@@ -36,43 +37,60 @@ export interface Outcome {
  */
 export function outcomes(position: Position, action: Action): readonly Outcome[] {
   if (action !== "kick") return [move(position, zoneNamed(action))];
-  const targets = position.turn === 1 ? zonesRightOf(position.p1) : zonesLeftOf(position.p2);
-  return targets.map((target) => kick(position, target));
+  return targetsOf(position).map((target) => kick(position, target));
+}
+
+/** The one of {@link outcomes} that a roll selects, without working out the others. */
+export function outcomeOf(position: Position, action: Action, roll: number): Outcome {
+  if (action !== "kick") return move(position, zoneNamed(action));
+  return kick(position, pickWeighted(targetsOf(position), roll));
 }
 
 export function totalWeight(all: readonly Outcome[]): number {
   return all.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-const zonesRightOf = perZone((from) => ZONES.filter((zone) => zone[0] > from[0]));
-const zonesLeftOf = perZone((from) => ZONES.filter((zone) => zone[0] < from[0]));
+/** Where a kick may land, and how likely that is. */
+type Target = Pick<Outcome, "to" | "weight">;
+
+const EVEN: readonly Target[] = ZONES.map((to) => ({ to, weight: 2 }));
+const rightOf = perZone((from) => EVEN.filter(({ to }) => to[0] > from[0]));
+const leftOf = perZone((from) => EVEN.filter(({ to }) => to[0] < from[0]));
+
+function targetsOf({ p1, p2, turn, skill }: Position): readonly Target[] {
+  const targets = turn === 1 ? rightOf(p1) : leftOf(p2);
+  if (!skill) return targets;
+  const level = ofSeat(skill, turn);
+  return targets.map(({ to, weight }) => ({ to, weight: weight + level * closeness(to, turn) }));
+}
 
 function move(position: Position, to: Zone): Outcome {
-  const { turn, ball } = position;
-  const carries = sameZone(zoneOf(position, turn), ball);
-  const meetsOpponent = sameZone(zoneOf(position, otherSeat(turn)), to);
+  const { p1, p2, ball, turn, skill } = position;
+  const carries = sameZone(turn === 1 ? p1 : p2, ball);
   let kind: OutcomeKind = "run";
-  if (carries) kind = meetsOpponent ? "handover" : "dribble";
-  else if (sameZone(ball, to)) kind = meetsOpponent ? "tackle" : "collect";
+  if (carries || sameZone(ball, to)) {
+    const meetsOpponent = sameZone(turn === 1 ? p2 : p1, to);
+    if (carries) kind = meetsOpponent ? "handover" : "dribble";
+    else kind = meetsOpponent ? "tackle" : "collect";
+  }
   const next: Position = {
-    p1: turn === 1 ? to : position.p1,
-    p2: turn === 2 ? to : position.p2,
+    p1: turn === 1 ? to : p1,
+    p2: turn === 2 ? to : p2,
     ball: carries ? to : ball,
     turn: kind === "tackle" ? turn : otherSeat(turn),
-    skill: position.skill,
+    skill,
   };
   return { kind, weight: 1, to, position: next };
 }
 
-function kick(position: Position, to: Zone): Outcome {
+function kick(position: Position, { to, weight }: Target): Outcome {
   const { p1, p2, turn, skill } = position;
   const meetsOpponent = sameZone(zoneOf(position, otherSeat(turn)), to);
   let kind: OutcomeKind = meetsOpponent ? "intercept" : "loose";
   if (sameZone(to, goalAttackedBy(turn))) kind = meetsOpponent ? "save" : "goal";
-  const level = skill ? ofSeat(skill, turn) : 0;
-  const grown = skill && withSeat(skill, turn, Math.min(MAX_SKILL, level + 1));
+  const grown = skill && withSeat(skill, turn, Math.min(MAX_SKILL, ofSeat(skill, turn) + 1));
   const next: Position = { p1, p2, ball: to, turn: otherSeat(turn), skill: grown };
-  return { kind, weight: 2 + level * closeness(to, turn), to, position: next };
+  return { kind, weight, to, position: next };
 }
 
 /** How strongly skill favours a target (G11). */

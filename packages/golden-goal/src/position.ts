@@ -4,12 +4,13 @@ import {
   COLUMNS,
   distance,
   goalAttackedBy,
-  perZone,
+  namesWhere,
   ROWS,
   sameZone,
   ZONES,
   type Zone,
   type ZoneName,
+  zoneIndex,
   zoneName,
 } from "./field.ts";
 
@@ -48,17 +49,21 @@ export function carrier(position: Position): Seat | null {
   return sameZone(zoneOf(position, otherSeat(turn)), ball) ? otherSeat(turn) : null;
 }
 
+const MOVES = ZONES.map((from) => namesWhere((to) => distance(from, to) === 1));
+const MOVES_AND_KICK = MOVES.map((moves): readonly Action[] => [...moves, "kick"]);
+
 /** The moves from a zone (G3). */
-export const movesFrom: (zone: Zone) => readonly Action[] = perZone((from) =>
-  ZONES.filter((to) => distance(from, to) === 1).map(zoneName),
-);
-const movesAndKickFrom = perZone((from): readonly Action[] => [...movesFrom(from), "kick"]);
+export function movesFrom(zone: Zone): readonly ZoneName[] {
+  return MOVES[zoneIndex(zone)] as readonly ZoneName[];
+}
 
 /** What the side to act may do: its moves, then the kick if it has one (G3, G5). */
 export function legalActions(position: Position): readonly Action[] {
-  const zone = zoneOf(position, position.turn);
-  const canKick = sameZone(zone, position.ball) && zone[0] !== goalAttackedBy(position.turn)[0];
-  return canKick ? movesAndKickFrom(zone) : movesFrom(zone);
+  const { turn, ball } = position;
+  // Twice a step in a simulation, where even the calls of `zoneOf` and `goalAttackedBy` show.
+  const zone = turn === 1 ? position.p1 : position.p2;
+  const canKick = sameZone(zone, ball) && zone[0] !== (turn === 1 ? COLUMNS - 1 : 0);
+  return (canKick ? MOVES_AND_KICK : MOVES)[zoneIndex(zone)] as readonly Action[];
 }
 
 /** Throws unless a position from outside is on the field, so that it is never looked up as another. */

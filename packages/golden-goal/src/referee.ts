@@ -2,7 +2,7 @@ import type { PlayTime, Seat } from "@ballpark/core";
 import type { GoldenGoalState } from "./state.ts";
 
 /** The side with more goals, if there is one. */
-export function leader({ score }: GoldenGoalState): Seat | null {
+export function leader({ score }: Pick<GoldenGoalState, "score">): Seat | null {
   if (score[0] === score[1]) return null;
   return score[0] > score[1] ? 1 : 2;
 }

@@ -15,8 +15,9 @@ export class Dice {
   /** Roll number `index` (0 to 2³² − 1), evenly spread over [0, 1). */
   roll(index: number): number {
     const key = this.#key;
-    const high = mix(mix(index ^ key[0]) + key[1]);
-    const low = mix(mix(high ^ key[2]) + key[3]);
+    // `| 0` changes no bit that `mix` reads, and keeps each sum out of floating point.
+    const high = mix((mix(index ^ key[0]) + key[1]) | 0);
+    const low = mix((mix(high ^ key[2]) + key[3]) | 0);
     return ((high >>> 5) * 0x400_0000 + (low >>> 6)) / 0x20_0000_0000_0000;
   }
 }

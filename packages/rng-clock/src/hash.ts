@@ -11,20 +11,19 @@ export function mix(word: number): number {
 /** Hashes a list of texts to 128 bits. Lengths go in too, so ["ab", "c"] is not ["a", "bc"]. */
 export function hashTexts(texts: readonly string[]): Words {
   // The first digits of pi: any constants would do.
-  let a = 0x243f6a88;
-  let b = 0x85a308d3;
-  let c = 0x13198a2e;
-  let d = 0x03707344;
-  const absorb = (word: number): void => {
-    a = mix((a ^ word) + d);
-    b = mix(b + a);
-    c = mix(c ^ b);
-    d = mix(d + c);
-  };
+  const words: Words = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
   for (const text of texts) {
-    absorb(text.length);
-    for (let i = 0; i < text.length; i++) absorb(text.charCodeAt(i));
+    absorb(words, text.length);
+    for (let i = 0; i < text.length; i++) absorb(words, text.charCodeAt(i));
   }
-  absorb(texts.length);
-  return [a, b, c, d];
+  absorb(words, texts.length);
+  return words;
+}
+
+/** `| 0` changes no bit that `mix` reads, and keeps each sum out of floating point. */
+function absorb(words: Words, word: number): void {
+  words[0] = mix(((words[0] ^ word) + words[3]) | 0);
+  words[1] = mix((words[1] + words[0]) | 0);
+  words[2] = mix(words[2] ^ words[1]);
+  words[3] = mix((words[3] + words[2]) | 0);
 }

@@ -57,11 +57,22 @@ export class Random {
   /** One of the items, all equally likely. */
   pick<T>(items: readonly T[]): T {
     if (items.length === 0) throw new RangeError("Cannot pick from an empty list");
-    return items[uniformInt(this.#generator, 0, items.length - 1)] as T;
+    return items[this.#below(items.length)] as T;
   }
 
   /** One of the items, each as likely as its weight. */
   weighted<T extends Weighted>(items: readonly T[]): T {
     return pickWeighted(items, this.float());
+  }
+
+  /** Draws what `int(0, count - 1)` would, but divides integers, which is several times as fast. */
+  #below(count: number): number {
+    for (;;) {
+      const word = (this.#generator.next() ^ 0x8000_0000) >>> 0;
+      // Both `>>> 0` tell the engine that this is a division of unsigned integers.
+      const rest = (word % (count >>> 0)) >>> 0;
+      // The last run of `count` words may be cut short, and would favour small numbers.
+      if (word - rest + count <= 0x1_0000_0000) return rest;
+    }
   }
 }
