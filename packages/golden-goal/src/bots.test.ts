@@ -118,3 +118,9 @@ test("perfect wins about 80% against medium and 96% against random", SLOW, () =>
 test("two perfect bots stall in over half their matches", SLOW, () => {
   expect(duel("perfect", "perfect", 300).drawn).toBeGreaterThan(0.5);
 });
+
+test("medium chooses from the list that it is given", () => {
+  const view = { state: at("0,1 4,1 4,1 1"), seat: 1, random: new Random("list") } as const;
+  expect(bots.medium({ ...view, legal: ["0,0", "1,2"] })).toBe("1,2");
+  expect(bots.medium({ ...view, legal: ["0,0"] })).toBe("0,0");
+});

@@ -1,6 +1,8 @@
+import { inputsOf } from "@ballpark/core";
+import { pickWeighted, Random } from "@ballpark/rng-clock";
 import { expect, test } from "vitest";
 import { legal, reachable, show, start, successors } from "../test/play.ts";
-import { type Action, type GoldenGoalState, outcomes } from "./mod.ts";
+import { type Action, type GoldenGoalState, goldenGoal, outcomes } from "./mod.ts";
 
 const SLOW = { timeout: 120_000 };
 
@@ -62,4 +64,17 @@ test("best play, discounted by 0.99 an action, gives the known kick-off values",
 
 test("a move to a zone off the field is refused", () => {
   expect(() => outcomes(start(), "5,1")).toThrow('"5,1" is not a zone');
+});
+
+test("a kick in play is the listed outcome that its roll selects", () => {
+  const random = new Random("kicks");
+  const kicks = [...reachable().values()].filter((state) => legal(state).includes("kick"));
+  expect(kicks).not.toEqual([]);
+  for (const plain of kicks) {
+    const skill = random.pick([null, [random.int(0, 5), random.int(0, 5)] as const]);
+    const [state, roll] = [{ ...plain, skill }, random.float()];
+    const { kind, to, position } = pickWeighted(outcomes(state, "kick"), roll);
+    const step = goldenGoal.step(state, inputsOf(state.turn, "kick"), roll);
+    expect([step.state, step.events[0]]).toMatchObject([position, { type: kind, to }]);
+  }
 });

@@ -33,7 +33,7 @@ export interface Outcome {
 
 /**
  * Every way that a legal action can turn out: one for a move, one for each target of a kick.
- * Play, the solver and the odds on screen all read this list.
+ * The solver and the odds on screen read this list, and play picks from it.
  */
 export function outcomes(position: Position, action: Action): readonly Outcome[] {
   if (action !== "kick") return [move(position, zoneNamed(action))];

@@ -175,3 +175,17 @@ describe("save and restore", () => {
     expect(() => Random.restore(state as never)).toThrow("Not a saved state");
   });
 });
+
+// The long lists make a quarter to a half of all draws start again.
+test.each([1, 2, 3, 9, 2 ** 31, 2 ** 31 + 1, 3 * 2 ** 30])(
+  "pick from %i items draws what int does",
+  (length) => {
+    const indices = new Proxy<number[]>([], {
+      get: (_, key) => (key === "length" ? length : Number(key)),
+    });
+    const [picker, counter] = [new Random(length), new Random(length)];
+    expect(times(500, () => picker.pick(indices))).toEqual(
+      times(500, () => counter.int(0, length - 1)),
+    );
+  },
+);
