@@ -11,7 +11,7 @@ await build({
   format: "esm",
   platform: "node",
   target: "node20.19",
-  // Peers run exactly as published, and node-pty is native.
-  external: ["boardgame.io", "ink", "react", "node-pty"],
+  // Peers run exactly as published, and esbuild and node-pty are native.
+  external: ["boardgame.io", "esbuild", "ink", "react", "node-pty"],
   logLevel: "warning",
 });

@@ -14,6 +14,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   storage: () => import("./suites/storage.ts"),
   solver: () => import("./suites/solver.ts"),
   playouts: () => import("./suites/playouts.ts"),
+  arena: () => import("./suites/arena.ts"),
 };
 
 function usage(problem: string): never {

@@ -1,0 +1,33 @@
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { COMMIT, ROOT } from "@ballpark/e2e/release/pin.ts";
+import { buildSync } from "esbuild";
+
+const LIBRARIES = ["rng-clock", "core", "golden-goal"];
+
+/** Bundles `play.ts` with the release's libraries in place of today's, and returns the script. */
+export function bundleReleasedPlay(folder: string): string {
+  const paths = LIBRARIES.map((name) => `packages/${name}/src`);
+  const archive = ["archive", "--output", join(folder, "source.tar"), COMMIT, ...paths];
+  execFileSync("git", archive, { cwd: ROOT });
+  execFileSync("tar", ["-xf", "source.tar"], { cwd: folder });
+  writeFileSync(join(folder, "package.json"), '{ "type": "module", "sideEffects": false }');
+  buildSync({
+    entryPoints: [join(ROOT, "apps/bench/src/play.ts")],
+    outdir: folder,
+    alias: Object.fromEntries(
+      LIBRARIES.map((name) => [`@ballpark/${name}`, join(folder, "packages", name, "src/mod.ts")]),
+    ),
+    nodePaths: LIBRARIES.map((name) => join(ROOT, "packages", name, "node_modules")),
+    // As in build.js, so that both sides are bundled alike.
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20.19",
+    external: ["boardgame.io"],
+    logLevel: "warning",
+  });
+  return join(folder, "play.js");
+}
