@@ -8,6 +8,7 @@ import { formatTable } from "./table.ts";
 const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import("./suites/frames.ts"),
   renderer: () => import("./suites/renderer.ts"),
+  redraw: () => import("./suites/redraw.ts"),
   live: () => import("./suites/live.ts"),
   pong: () => import("./suites/pong.ts"),
   "start-up": () => import("./suites/start-up.ts"),

@@ -176,3 +176,27 @@ test("copies another buffer with its styles, cut to the edge and never through a
   expect(target.lines()).toEqual(["...", " a ", "Cde"]);
   expect(target.cell(0, 2)).toMatchObject({ fg: 0xff0000, bg: 0x0000ff });
 });
+
+test("overlay lets through what the other buffer leaves open", () => {
+  const over = CellBuffer.fromLines(["a    漢字"]);
+  over.text(2, 0, " ", { bg: BLUE });
+  over.text(3, 0, " ", { strikethrough: true });
+  const buffer = new CellBuffer(9, 1);
+  buffer.text(0, 0, "123456789", { bg: RED });
+  buffer.overlay(1, 0, over);
+  expect(buffer.lines()).toEqual(["1a3  6漢 "]);
+  expect([1, 3, 4].map((x) => buffer.cell(x, 0)?.bg)).toEqual([RED, BLUE, RED]);
+});
+
+test.each(["copy", "overlay"] as const)("%s can take a buffer onto itself", (method) => {
+  const buffer = CellBuffer.fromLines(["ab", "cd", "ef"]);
+  buffer[method](0, 1, buffer);
+  expect(buffer.lines()).toEqual(["ab", "ab", "cd"]);
+});
+
+test("a cell tells of italic and strikethrough only if it has them", () => {
+  const buffer = new CellBuffer(2, 1);
+  buffer.text(0, 0, "a", { italic: true, strikethrough: true });
+  expect(buffer.cell(0, 0)).toMatchObject({ italic: true, strikethrough: true });
+  expect(buffer.cell(1, 0)).not.toHaveProperty("italic");
+});

@@ -42,24 +42,34 @@ const step = fc.oneof(
   { weight: 5, arbitrary: fc.record({ do: fc.constant("paint") }) },
 );
 
-test("skipping what was not drawn on never changes the output", () => {
-  const steps = fc.array(fc.tuple(which, which, step), { minLength: 40, maxLength: 60 });
-  const property = fc.property(fc.noBias(steps), (sequence) => {
-    const buffers = [0, 1].map(() => new CellBuffer(8, 3));
-    const painters = [0, 1].map(() => ({ painter: new Painter(), twin: new Painter() }));
-    for (const [bufferIndex, painterIndex, step] of sequence) {
-      const buffer = buffers[bufferIndex]!;
-      const { painter, twin } = painters[painterIndex]!;
-      if (step.do === "text") buffer.text(step.x, step.y, step.text, step.style);
-      if (step.do === "clip") buffer.clip(step.rect, () => buffer.text(step.x, step.y, step.text));
-      if (step.do === "fill") buffer.fill(step.rect, "#", step.style);
-      if (step.do === "clear") buffer.clear();
-      if (step.do === "forget") for (const each of [painter, twin]) each.forget();
-      if (step.do === "paint") expect(painter.paint(buffer)).toBe(twin.paint(copyOf(buffer)));
-    }
-  });
-  fc.assert(property, { seed: 1, numRuns: 300 });
-});
+test.each([8, 32, 33, 200])(
+  "skipping what was not drawn on never changes the output, at %i columns",
+  (width) => {
+    const steps = fc.array(fc.tuple(which, which, step), { minLength: 40, maxLength: 60 });
+    const property = fc.property(fc.noBias(steps), (sequence) => {
+      const buffers = [0, 1].map(() => new CellBuffer(width, 3));
+      const painters = [0, 1].map(() => ({ painter: new Painter(), twin: new Painter() }));
+      for (const [bufferIndex, painterIndex, step] of sequence) {
+        const buffer = buffers[bufferIndex]!;
+        const { painter, twin } = painters[painterIndex]!;
+        // Some of the text goes to the far edge.
+        if (step.do === "text")
+          buffer.text(step.y === 1 ? width - step.x : step.x, step.y, step.text, step.style);
+        if (step.do === "clip")
+          buffer.clip(step.rect, () => buffer.text(step.x, step.y, step.text));
+        if (step.do === "fill") buffer.fill(step.rect, "#", step.style);
+        if (step.do === "clear") {
+          buffer.clear(painterIndex ? 0x101010 : undefined);
+          expect(buffer.lines().join("").trim()).toBe("");
+          expect([...new Set(buffer.inks), new Set(buffer.papers).size]).toEqual([0, 1]);
+        }
+        if (step.do === "forget") for (const each of [painter, twin]) each.forget();
+        if (step.do === "paint") expect(painter.paint(buffer)).toBe(twin.paint(copyOf(buffer)));
+      }
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  },
+);
 
 /** A painter has never seen the copy, so it compares every cell. */
 function copyOf(buffer: CellBuffer): CellBuffer {

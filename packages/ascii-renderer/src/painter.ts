@@ -11,6 +11,7 @@ import { scrollColumns, scrollRows } from "./scroll.ts";
 import { TextBuilder } from "./text-builder.ts";
 import { unambiguous } from "./unambiguous.ts";
 
+const DELETE = 0x7f;
 /** With fewer changed blocks than this, moving part of the screen cannot pay. */
 const SCROLL_FROM_BLOCKS = 16;
 
@@ -128,7 +129,6 @@ export class Painter {
     const { width, glyphs, inks, papers } = frame;
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
     const ascii = this.#ascii;
-    const ambiguousWide = this.#ambiguousWide;
     const pen = this.#pen;
     const cursor = this.#cursor;
     const out = this.#out;
@@ -144,33 +144,35 @@ export class Painter {
 
       if (x !== cursor.x || y !== cursor.y) this.#moveTo(frame, x, y);
       if (!pen.suits(glyph, ink, paper)) pen.change(glyph, ink, paper);
-      const written = ambiguousWide ? unambiguous(glyph) : glyph;
-      if (ascii || isSettled(glyph)) {
-        writeGlyph(out, written, ascii);
-        // Terminals disagree on where the cursor is after the last column.
-        cursor.x = x + 1 < width ? x + 1 : UNKNOWN;
+      // Terminals disagree on where the cursor is after the last column.
+      cursor.x = x + 1 < width ? x + 1 : UNKNOWN;
+      if (glyph < DELETE && glyph !== WIDE_TAIL) {
+        out.unit(glyph);
       } else {
-        const reached = Math.min(width, x + this.#writeDisputed(written, glyphWidth(glyph), x, y));
-        oldGlyphs.fill(UNKNOWN, i + 1, y * width + reached);
+        const reached = Math.min(width, x + this.#writeRare(glyph, x, y));
+        for (let next = x + 1; next < reached; next++) oldGlyphs[y * width + next] = UNKNOWN;
         right = Math.max(right, reached);
       }
     }
   }
 
-  /**
-   * Writes a glyph whose width terminals may see otherwise. Its cells are blanked first, in case it comes
-   * out narrower. Returns how many cells it may have covered, all of which must be painted again.
-   */
-  #writeDisputed(glyph: number, width: number, x: number, y: number): number {
-    const cursor = this.#cursor;
-    const reach = isAlwaysWide(glyph) ? width : reachOf(glyph);
-    if (!isAlwaysWide(glyph) && (width > 1 || reach > 2)) {
-      this.#out.text(width > 1 ? "  " : " ");
-      cursor.x = UNKNOWN;
-      cursor.moveTo(x, y);
+  /** Writes a glyph beyond ASCII. Returns how many cells it may have covered, which must be painted again. */
+  #writeRare(glyph: number, x: number, y: number): number {
+    const written = this.#ambiguousWide ? unambiguous(glyph) : glyph;
+    if (this.#ascii || isSettled(glyph)) {
+      writeGlyph(this.#out, written, this.#ascii);
+      return 1;
     }
-    writeGlyph(this.#out, glyph, false);
-    cursor.x = UNKNOWN;
+    const width = glyphWidth(glyph);
+    const reach = isAlwaysWide(glyph) ? width : Math.max(width, reachOf(written));
+    this.#cursor.x = UNKNOWN;
+    // It may also come out narrower than its cells, so they are blanked first.
+    if (reach > 1 && !isAlwaysWide(glyph)) {
+      this.#out.text(" ".repeat(width));
+      this.#cursor.moveTo(x, y);
+      this.#cursor.x = UNKNOWN;
+    }
+    writeGlyph(this.#out, written, false);
     return reach;
   }
 
@@ -188,7 +190,7 @@ export class Painter {
     if (to - from > 3) return false;
     for (let i = from; i < to; i++) {
       const glyph = glyphs[i] as number;
-      const isOneByte = glyph > WIDE_TAIL && glyph < 0x7f;
+      const isOneByte = glyph > WIDE_TAIL && glyph < DELETE;
       if (!isOneByte || !this.#pen.suits(glyph, inks[i] as number, papers[i] as number))
         return false;
     }

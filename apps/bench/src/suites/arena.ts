@@ -7,9 +7,9 @@ import { COMMAND } from "@ballpark/e2e";
 import { setup as buildRelease } from "@ballpark/e2e/release/build.ts";
 import { RELEASED_COMMAND, ROOT } from "@ballpark/e2e/release/pin.ts";
 import { inFreshProcess, jsonFrom } from "../fresh-process.ts";
-import { bundleReleasedPlay } from "../released-play.ts";
 import { percentile } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
+import { bundleWithRelease } from "../with-release.ts";
 
 const PLAY_ROUNDS = 7;
 const ROUNDS = 3;
@@ -35,7 +35,7 @@ export async function run(): Promise<Figure[]> {
 function randomPlay(): Figure[] {
   const folder = mkdtempSync(join(tmpdir(), "ballpark-bench-"));
   try {
-    const released = bundleReleasedPlay(folder);
+    const released = bundleWithRelease("play", ["rng-clock", "core", "golden-goal"], folder);
     const [before, now] = medians(PLAY_ROUNDS, () => [
       jsonFrom(released, ["match"]),
       inFreshProcess("play", ["match"]),
