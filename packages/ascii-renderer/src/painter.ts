@@ -3,7 +3,7 @@ import { narrowDamage } from "./compare.ts";
 import { Cursor, UNKNOWN } from "./cursor.ts";
 import { afterFirstRun } from "./damage.ts";
 import { findScroll } from "./find-scroll.ts";
-import { glyphWidth, WIDE_TAIL } from "./glyph.ts";
+import { glyphWidth, SPACE, WIDE_TAIL } from "./glyph.ts";
 import { type OutputOptions, writeGlyph } from "./output.ts";
 import { Pen } from "./pen.ts";
 import { isAlwaysWide, isSettled, reachOf } from "./reach.ts";
@@ -11,7 +11,6 @@ import { scrollColumns, scrollRows } from "./scroll.ts";
 import { TextBuilder } from "./text-builder.ts";
 import { unambiguous } from "./unambiguous.ts";
 
-const DELETE = 0x7f;
 /** With fewer changed blocks than this, moving part of the screen cannot pay. */
 const SCROLL_FROM_BLOCKS = 16;
 
@@ -86,6 +85,7 @@ export class Painter {
       this.#scroll(frame, shown);
     const { changed } = damage;
     for (let y = 0; y < height; y++) {
+      if (changed[y] === 0) continue;
       for (let blocks = changed[y] as number; blocks !== 0; blocks = afterFirstRun(blocks))
         this.#paintRun(frame, shown, y, damage.startOf(blocks), damage.endOf(blocks));
       changed[y] = 0;
@@ -144,11 +144,23 @@ export class Painter {
 
       if (x !== cursor.x || y !== cursor.y) this.#moveTo(frame, x, y);
       if (!pen.suits(glyph, ink, paper)) pen.change(glyph, ink, paper);
-      // Terminals disagree on where the cursor is after the last column.
-      cursor.x = x + 1 < width ? x + 1 : UNKNOWN;
-      if (glyph < DELETE && glyph !== WIDE_TAIL) {
+      if (isAscii(glyph)) {
         out.unit(glyph);
+        // Plain text comes in long runs, which need no more looks at the pen or the cursor.
+        while (x + 1 < right && inks[i + 1] === ink && papers[i + 1] === paper) {
+          const next = glyphs[i + 1] as number;
+          // After a space, the pen may still have another ink.
+          if (next === oldGlyphs[i + 1] || !isAscii(next) || glyph === SPACE) break;
+          x++;
+          i++;
+          oldGlyphs[i] = next;
+          oldInks[i] = ink;
+          oldPapers[i] = paper;
+          out.unit(next);
+        }
+        cursor.x = after(x, width);
       } else {
+        cursor.x = after(x, width);
         const reached = Math.min(width, x + this.#writeRare(glyph, x, y));
         for (let next = x + 1; next < reached; next++) oldGlyphs[y * width + next] = UNKNOWN;
         right = Math.max(right, reached);
@@ -190,10 +202,18 @@ export class Painter {
     if (to - from > 3) return false;
     for (let i = from; i < to; i++) {
       const glyph = glyphs[i] as number;
-      const isOneByte = glyph > WIDE_TAIL && glyph < DELETE;
-      if (!isOneByte || !this.#pen.suits(glyph, inks[i] as number, papers[i] as number))
+      if (!isAscii(glyph) || !this.#pen.suits(glyph, inks[i] as number, papers[i] as number))
         return false;
     }
     return true;
   }
+}
+
+function isAscii(glyph: number): boolean {
+  return glyph > WIDE_TAIL && glyph < 0x7f;
+}
+
+/** Terminals disagree on where the cursor is after the last column. */
+function after(x: number, width: number): number {
+  return x + 1 < width ? x + 1 : UNKNOWN;
 }
