@@ -8,6 +8,7 @@ import {
   unitAt,
   WIDE_TAIL,
 } from "./glyph.ts";
+import { fillRange, LONG_RUN } from "./planes.ts";
 import {
   type Color,
   packColor,
@@ -83,15 +84,12 @@ export class CellBuffer {
       damage.changeAll();
     }
     for (let y = 0, row = 0; y < height; y++, row += width) {
-      for (let blocks = drawn[y] as number; blocks !== 0; blocks = afterFirstRun(blocks))
-        blank(
-          glyphs,
-          inks,
-          papers,
-          row + damage.startOf(blocks),
-          row + damage.endOf(blocks),
-          paper,
-        );
+      for (let blocks = drawn[y] as number; blocks !== 0; blocks = afterFirstRun(blocks)) {
+        const [start, end] = [row + damage.startOf(blocks), row + damage.endOf(blocks)];
+        fillRange(glyphs, SPACE, start, end);
+        fillRange(inks, 0, start, end);
+        fillRange(papers, paper, start, end);
+      }
       changed[y] = (changed[y] as number) | (drawn[y] as number);
       drawn[y] = 0;
     }
@@ -227,13 +225,22 @@ export class CellBuffer {
     const left = Math.max(clip.left, x);
     const right = Math.min(clip.right, x + text.length);
     if (!(left < right && y >= clip.top && y < clip.bottom)) return;
-    const { glyphs, inks, papers } = this;
     const row = y * this.width;
     this.#vacate(y, left, right);
-    for (let column = left; column < right; column++) {
-      glyphs[row + column] = unitAt(text, column - x);
-      inks[row + column] = ink;
-      if (paper !== 0) papers[row + column] = paper;
+    const { glyphs, inks, papers } = this;
+    const start = row + left;
+    const end = row + right;
+    const offset = row + x;
+    if (end - start > LONG_RUN) {
+      for (let i = start; i < end; i++) glyphs[i] = unitAt(text, i - offset);
+      inks.fill(ink, start, end);
+      if (paper !== 0) papers.fill(paper, start, end);
+      return;
+    }
+    for (let i = start; i < end; i++) {
+      glyphs[i] = unitAt(text, i - offset);
+      inks[i] = ink;
+      if (paper !== 0) papers[i] = paper;
     }
   }
 
@@ -274,26 +281,4 @@ function snapshotOf(buffer: CellBuffer): CellBuffer {
   const snapshot = new CellBuffer(buffer.width, buffer.height);
   snapshot.copy(0, 0, buffer);
   return snapshot;
-}
-
-function blank(
-  glyphs: Int32Array,
-  inks: Int32Array,
-  papers: Int32Array,
-  start: number,
-  end: number,
-  paper: number,
-): void {
-  // A call of `fill` costs as much as some twenty cells.
-  if (end - start > 24) {
-    glyphs.fill(SPACE, start, end);
-    inks.fill(0, start, end);
-    papers.fill(paper, start, end);
-    return;
-  }
-  for (let i = start; i < end; i++) {
-    glyphs[i] = SPACE;
-    inks[i] = 0;
-    papers[i] = paper;
-  }
 }

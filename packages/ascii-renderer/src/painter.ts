@@ -146,11 +146,12 @@ export class Painter {
       if (!pen.suits(glyph, ink, paper)) pen.change(glyph, ink, paper);
       if (isAscii(glyph)) {
         out.unit(glyph);
-        // Plain text comes in long runs, which need no more looks at the pen or the cursor.
-        while (x + 1 < right && inks[i + 1] === ink && papers[i + 1] === paper) {
+        // Plain text comes in runs, which need no more looks at the pen. After a space, its ink is unsure.
+        while (glyph !== SPACE && x + 1 < right && inks[i + 1] === ink && papers[i + 1] === paper) {
           const next = glyphs[i + 1] as number;
-          // After a space, the pen may still have another ink.
-          if (next === oldGlyphs[i + 1] || !isAscii(next) || glyph === SPACE) break;
+          const isShown =
+            next === oldGlyphs[i + 1] && ink === oldInks[i + 1] && paper === oldPapers[i + 1];
+          if (isShown || !isAscii(next)) break;
           x++;
           i++;
           oldGlyphs[i] = next;
