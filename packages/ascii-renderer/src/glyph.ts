@@ -1,21 +1,19 @@
 import { eastAsianWidth } from "get-east-asian-width";
+import { clean } from "./clean.ts";
+import { ClusterTable, FIRST_CLUSTER } from "./cluster-table.ts";
+import { clusterWidth } from "./cluster-width.ts";
+import { graphemesOf } from "./graphemes.ts";
 
-// A cell holds a glyph: a code point, or the number of a letter with combining marks.
+// A cell holds a glyph: a code point, or the number of a cluster of several.
 export const SPACE = 0x20;
 /** The second cell of a wide glyph. */
 export const WIDE_TAIL = 0;
-const REPLACEMENT = 0xfffd;
-const FIRST_CLUSTER = 0x110000;
-const MAX_CLUSTERS = 4096;
-const MAX_CLUSTER_LENGTH = 6;
+/** In code units. The longest emoji has 15. */
+const MAX_CLUSTER_LENGTH = 32;
+/** What takes no room of its own, at the start of a text that is clean. */
+const LEADING_MARKS = /^[\p{Mn}\p{Me}\p{Cf}]+/u;
 
-const clusters: string[] = [];
-const clusterGlyphs = new Map<string, number>();
-
-const CONTROL = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/u;
-/** Terminals disagree on joiners, selectors and skin tones, and direction marks can reorder a line. */
-const DROPPED = /\p{Cf}|\p{Default_Ignorable_Code_Point}|\p{Emoji_Modifier}/u;
-const COMBINING = /[\p{Mn}\p{Me}\u1160-\u11ff]/u;
+const clusters = new ClusterTable(32_768);
 
 /** Whether a code point is known to fill one cell everywhere, which spares the look-ups. */
 export function isSimple(code: number): boolean {
@@ -39,38 +37,45 @@ export function isSimpleText(text: string): boolean {
   return true;
 }
 
-/** Splits text into glyphs. Control characters become U+FFFD, so text can never act as a command. */
-export function glyphsOf(text: string): number[] {
-  const glyphs: number[] = [];
-  for (const char of text) {
-    const code = char.codePointAt(0) as number;
-    if (isSimple(code)) glyphs.push(code);
-    else if (CONTROL.test(char)) glyphs.push(REPLACEMENT);
-    else if (DROPPED.test(char)) continue;
-    else if (!COMBINING.test(char)) glyphs.push(code);
-    else if (glyphs.length > 0) glyphs.push(withMark(glyphs.pop() as number, char));
+/**
+ * The text of each glyph: the clusters of the text, once it is clean. A simple character shares
+ * its cell only with marks that take no room, so no text can swallow the space or border beside it.
+ */
+export function glyphTextsOf(text: string): string[] {
+  const texts: string[] = [];
+  const add = (cluster: string): void => {
+    if (cluster) texts.push(cluster.length > MAX_CLUSTER_LENGTH ? "\ufffd" : cluster);
+  };
+  const safe = clean(text);
+  const { length } = safe;
+  for (let start = 0, end = 0; start < length; start = end) {
+    const base = isSimple(unitAt(safe, end)) ? (safe[end++] as string) : "";
+    while (end < length && !isSimple(unitAt(safe, end))) end++;
+    const rest = safe.slice(start + base.length, end);
+    const marks = rest && (LEADING_MARKS.exec(rest)?.[0] ?? "");
+    if (base) add(base + marks);
+    if (rest !== marks) graphemesOf(rest.slice(marks.length)).forEach(add);
   }
-  return glyphs;
+  return texts;
 }
 
-/** The table is bounded, so hostile text loses marks instead of filling memory. */
-function withMark(glyph: number, mark: string): number {
-  const text = glyphText(glyph) + mark;
-  const known = clusterGlyphs.get(text);
-  if (known !== undefined) return known;
-  if (text.length > MAX_CLUSTER_LENGTH || clusters.length >= MAX_CLUSTERS) return glyph;
-  clusterGlyphs.set(text, FIRST_CLUSTER + clusters.length);
-  return FIRST_CLUSTER + clusters.push(text) - 1;
+/** Splits text into glyphs. Control characters become U+FFFD, so text can never act as a command. */
+export function glyphsOf(text: string): number[] {
+  if (text.length === 1 && isSimple(unitAt(text, 0))) return [unitAt(text, 0)];
+  return glyphTextsOf(text).map((cluster) => {
+    const first = cluster.codePointAt(0) as number;
+    const isAlone = cluster.length === (first > 0xffff ? 2 : 1);
+    return isAlone ? first : clusters.numberOf(cluster, clusterWidth);
+  });
 }
 
 export function glyphText(glyph: number): string {
   if (glyph === WIDE_TAIL) return "";
   if (glyph < 0x10000) return String.fromCharCode(glyph);
-  return glyph < FIRST_CLUSTER
-    ? String.fromCodePoint(glyph)
-    : (clusters[glyph - FIRST_CLUSTER] as string);
+  return glyph < FIRST_CLUSTER ? String.fromCodePoint(glyph) : clusters.textOf(glyph);
 }
 
 export function glyphWidth(glyph: number): number {
-  return isSimple(glyph) ? 1 : eastAsianWidth(glyphText(glyph).codePointAt(0) as number);
+  if (isSimple(glyph)) return 1;
+  return glyph < FIRST_CLUSTER ? eastAsianWidth(glyph) : clusters.widthOf(glyph);
 }

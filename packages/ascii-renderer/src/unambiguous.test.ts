@@ -7,3 +7,8 @@ it("writes nothing of ambiguous width for a terminal that draws it wide, and kee
   const painted = new Painter({ ambiguousWide: true }).paint(cells);
   expect(painted.replace(/\x1b\[[\d;]*\w/g, "")).toBe("+-#O Jose 山田 ░?");
 });
+
+it("keeps an emoji of two cells whose first character alone is ambiguous", () => {
+  const line = "♥\ufe0f▶\ufe0f|";
+  expect(toAnsi(CellBuffer.fromLines([line]), { ambiguousWide: true })).toBe(line);
+});

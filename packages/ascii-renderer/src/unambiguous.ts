@@ -1,5 +1,5 @@
 import { eastAsianWidthType } from "get-east-asian-width";
-import { glyphText } from "./glyph.ts";
+import { glyphText, glyphWidth } from "./glyph.ts";
 
 const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/[─━═┈–—]/, "-"],
@@ -20,7 +20,7 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
 
 /** The glyph itself, unless terminals disagree on its width: then a look-alike, its bare letter, or `?`. */
 export function unambiguous(glyph: number): number {
-  if (glyph < 0x7f) return glyph;
+  if (glyph < 0x7f || glyphWidth(glyph) === 2) return glyph;
   const text = glyphText(glyph);
   if (eastAsianWidthType(text.codePointAt(0) as number) !== "ambiguous") return glyph;
   const [, alike] = LOOKALIKES.find(([pattern]) => pattern.test(text)) ?? [];
