@@ -2,7 +2,6 @@
 // code cache. What the app loads with `import()` is in that script, but runs only when asked for.
 import { execFileSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
 import { build } from "esbuild";
 import { asFunction } from "./as-function.js";
 import { bundledLicenses } from "./licenses.js";
@@ -34,8 +33,6 @@ const { outputFiles, metafile } = await build({
     "process.env.NODE_ENV": '"production"',
     "import.meta.url": "importMetaUrl",
   },
-  alias: { "string-width": resolve("src/shims/string-width.ts") },
-  inject: ["src/shims/segmenter.ts"],
   plugins: patches,
   metafile: true,
   write: false,

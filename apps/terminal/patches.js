@@ -1,5 +1,8 @@
 // Changes to Ink and the packages it uses. The bundle needs each, or a measurement justifies it.
 import { readFile } from "node:fs/promises";
+import { fileURLToPath } from "node:url";
+
+const STYLED_TEXT = JSON.stringify(shimPath("styled-text"));
 
 /** @type {import("esbuild").Plugin[]} */
 export const patches = [
@@ -27,7 +30,37 @@ export const patches = [
     "const endCodesInTo =":
       "if (from.length === to.length && from.every((code, i) => code === to[i])) return []; const endCodesInTo =",
   }),
+  // Text is measured, split, cut and wrapped as the renderer does it.
+  replace("string-width"),
+  replace("slice-ansi"),
+  patch("ansi-tokenize/build/tokenize", {
+    'const segmenter = new Intl.Segmenter(undefined, { granularity: "grapheme" });': `import { segmentsOf } from ${STYLED_TEXT};`,
+    "segmenter.segment(str)": "segmentsOf(str)",
+  }),
+  patch("wrap-ansi/index", {
+    "const ESCAPES =": `import { charactersOf } from ${STYLED_TEXT}; const ESCAPES =`,
+    "[...word]": "charactersOf(word)",
+    ".normalize()": "",
+  }),
 ];
+
+/** @param {string} name */
+function shimPath(name) {
+  return fileURLToPath(new URL(`src/shims/${name}.ts`, import.meta.url));
+}
+
+/**
+ * Puts the shim of the same name in a package's place.
+ * @param {string} name
+ * @returns {import("esbuild").Plugin}
+ */
+function replace(name) {
+  return {
+    name: `replace ${name}`,
+    setup: ({ onResolve }) =>
+      onResolve({ filter: new RegExp(`^${name}$`) }, () => ({ path: shimPath(name) })),
+  };
+}
 
 /**
  * Rewrites one file, and fails the build if an upgrade has changed it.

@@ -2,7 +2,8 @@ import { eastAsianWidth } from "get-east-asian-width";
 import { clean } from "./clean.ts";
 import { ClusterTable, FIRST_CLUSTER } from "./cluster-table.ts";
 import { clusterWidth } from "./cluster-width.ts";
-import { graphemesOf } from "./graphemes.ts";
+import { graphemesOf, isCommonText } from "./graphemes.ts";
+import { lazyPattern } from "./lazy-pattern.ts";
 
 // A cell holds a glyph: a code point, or the number of a cluster of several.
 export const SPACE = 0x20;
@@ -11,7 +12,7 @@ export const WIDE_TAIL = 0;
 /** In code units. The longest emoji has 15. */
 const MAX_CLUSTER_LENGTH = 32;
 /** What takes no room of its own, at the start of a text that is clean. */
-const LEADING_MARKS = /^[\p{Mn}\p{Me}\p{Cf}]+/u;
+const leadingMarks = lazyPattern(String.raw`^[\p{Mn}\p{Me}\p{Cf}]+`);
 
 const clusters = new ClusterTable(32_768);
 
@@ -42,6 +43,7 @@ export function isSimpleText(text: string): boolean {
  * its cell only with marks that take no room, so no text can swallow the space or border beside it.
  */
 export function glyphTextsOf(text: string): string[] {
+  if (isCommonText(text)) return [...text];
   const texts: string[] = [];
   const add = (cluster: string): void => {
     if (cluster) texts.push(cluster.length > MAX_CLUSTER_LENGTH ? "\ufffd" : cluster);
@@ -52,7 +54,7 @@ export function glyphTextsOf(text: string): string[] {
     const base = isSimple(unitAt(safe, end)) ? (safe[end++] as string) : "";
     while (end < length && !isSimple(unitAt(safe, end))) end++;
     const rest = safe.slice(start + base.length, end);
-    const marks = rest && (LEADING_MARKS.exec(rest)?.[0] ?? "");
+    const marks = rest && (leadingMarks().exec(rest)?.[0] ?? "");
     if (base) add(base + marks);
     if (rest !== marks) graphemesOf(rest.slice(marks.length)).forEach(add);
   }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { graphemesOf } from "./graphemes.ts";
+import { graphemesOf, isCommonText } from "./graphemes.ts";
 
 const segmenter = new Intl.Segmenter();
 const segmentsOf = (text: string) => Array.from(segmenter.segment(text), ({ segment }) => segment);
@@ -26,4 +26,13 @@ test("no character that can join another is missed by the short cut", () => {
     if (isJoined && graphemesOf(char + char).length > 1) missed.push(code.toString(16));
   }
   expect(missed).toEqual([]);
+});
+
+test("common text has nothing to clean", () => {
+  const all = Array.from({ length: 0x10000 }, (_, code) => String.fromCharCode(code));
+  const common = all.filter(isCommonText);
+  expect(common).toContain("…");
+  expect(
+    common.filter((char) => /[\p{Cc}\p{Cf}\p{Cs}\p{DI}\p{M}\p{Zl}\p{Zp}]/u.test(char)),
+  ).toEqual([]);
 });

@@ -11,6 +11,7 @@ import {
   type Reply,
   type Request,
 } from "./messages.ts";
+import { nameToSend } from "./names.ts";
 import { isSameSecret, newSecret } from "./secrets.ts";
 import { drop, type Transport } from "./transport.ts";
 
@@ -129,7 +130,7 @@ export class Host<
 
   #letIn(transport: Transport, hello: Hello, config: Config): void {
     const { game, entropy, onJoin } = this.#options;
-    const name = this.#options.name.slice(0, NET_LIMITS.nameLength);
+    const name = nameToSend(this.#options.name);
     const [token, seed] = [newSecret(entropy), newSecret(entropy).slice(0, 16)];
     const connection = new Connection(
       { game, config, seed, seat: 1, names: [name, hello.name], knowsBye: hello.knowsBye === true },

@@ -13,6 +13,7 @@ import {
   type Reply,
   type Request,
 } from "./messages.ts";
+import { nameToSend } from "./names.ts";
 import { drop, type Transport } from "./transport.ts";
 
 /** How to reach a host, and what this side can play. */
@@ -57,7 +58,7 @@ export async function join<Config, State, Input extends string, Event, Result>(
 ): Promise<Result> {
   const { code, games, window = { width: 80, height: 24 }, time } = options;
   if (code.length > NET_LIMITS.codeLength) throw new NetError("code", REFUSALS.code);
-  const name = options.name.slice(0, NET_LIMITS.nameLength);
+  const name = nameToSend(options.name);
   const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
   const transport = await options.connect();
   return exchange(

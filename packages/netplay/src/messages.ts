@@ -13,7 +13,7 @@ export const NET_LIMITS = {
   messageBurst: 5000,
   /** Ticks that a side may play beyond the last input that it has from the other. */
   ticksAhead: 40,
-  /** Characters in a name, and in a join code. */
+  /** UTF-16 code units in a name, and in a join code. */
   nameLength: 64,
   codeLength: 128,
   /** Wrong codes in a minute, from one address and from all together. */

@@ -1,3 +1,5 @@
+import { printable } from "@ballpark/ascii-renderer";
+
 /** A fault of a plug-in. Its message names the module and the cause. */
 export class PluginError extends Error {
   override readonly name = "PluginError";
@@ -11,7 +13,7 @@ export class PluginError extends Error {
 /** Any value in a few characters, much as its author would write it. */
 export function shown(value: unknown): string {
   const text = spelled(value);
-  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
+  return printable(text, 60, "...");
 }
 
 function spelled(value: unknown): string {

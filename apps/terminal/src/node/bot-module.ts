@@ -1,10 +1,11 @@
 import { inspect } from "node:util";
+import { printable } from "@ballpark/ascii-renderer";
 import type { Bot } from "@ballpark/core";
 
 /** Any value as its author would write it, so that `"3,1 "` and `[3, 1]` can be told from `"3,1"`. */
 function shown(value: unknown): string {
   const text = inspect(value, { depth: 1, breakLength: Infinity });
-  return text.length > 60 ? `${text.slice(0, 57)}...` : text;
+  return printable(text, 60, "...");
 }
 
 export function thrownText(error: unknown): string {

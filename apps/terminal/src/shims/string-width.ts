@@ -1,10 +1,9 @@
 import { textWidth } from "@ballpark/ascii-renderer";
+import { COLOR_CODE } from "./styled-text.ts";
 
-/**
- * Takes the place of the `string-width` package in the bundle. Ink must measure text as the
- * renderer does, or a name with rare letters would bend the layout. The package also
- * makes the first frame a third slower.
- */
+/** Takes the place of the `string-width` package, which also makes the first frame a third slower. */
 export default function stringWidth(text: string): number {
-  return textWidth(text.replace(/\x1b\[[\d;]*m|\n/g, ""));
+  if (!text.includes("\x1b") && !text.includes("\n")) return textWidth(text);
+  const parts = text.replaceAll("\n", "").split(COLOR_CODE);
+  return parts.reduce((sum, part, place) => (place % 2 === 1 ? sum : sum + textWidth(part)), 0);
 }

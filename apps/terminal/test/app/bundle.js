@@ -24,8 +24,6 @@ export default async function setup(project) {
       platform: "node",
       mainFields: ["module", "main"],
       define: { "process.env.NODE_ENV": '"production"' },
-      alias: { "string-width": join(APP, "src/shims/string-width.ts") },
-      inject: ["src/shims/segmenter.ts"],
       plugins: patches,
       logLevel: "error",
     });

@@ -34,8 +34,11 @@ function isTooLong(text: string | undefined): boolean {
   return text !== undefined && text.length > REPLAY_LIMITS.textLength;
 }
 
+/** Cuts between clusters, so that no half of a letter or an emoji is left. */
 function cut(text: string): string {
-  return text.slice(0, REPLAY_LIMITS.textLength);
+  if (!isTooLong(text)) return text;
+  const firstLost = new Intl.Segmenter().segment(text).containing(REPLAY_LIMITS.textLength);
+  return text.slice(0, firstLost?.index);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { printable } from "@ballpark/ascii-renderer";
+import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
 
 /** Prints lines outside a screen. Text from users, files and peers stays text. */
 export class Printer {
@@ -55,6 +55,11 @@ export class Printer {
 
   #safe(text: string, maxWidth = Infinity): string {
     const line = printable(text, maxWidth, "...");
-    return this.isAsciiOnly ? line.replace(/[^ -~]/gu, "?") : line;
+    return this.isAsciiOnly ? graphemesOf(line).map(asAscii).join("") : line;
   }
+}
+
+/** A question mark for each cell, as on a screen, so that columns stay straight. */
+function asAscii(cluster: string): string {
+  return /^[ -~]$/.test(cluster) ? cluster : "?".repeat(textWidth(cluster));
 }

@@ -1,5 +1,6 @@
 // The settings file as text: JSON, with the comments and trailing commas that people add.
 
+import { printable } from "@ballpark/ascii-renderer";
 import type { OptionValue } from "@ballpark/plugin";
 import { applyEdits, modify, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { listOf } from "../format.ts";
@@ -85,7 +86,7 @@ function fieldsOf(
   )) {
     const name = String(key.value);
     if (!known.includes(name) && !isAllowed(name))
-      throw new Fault(key, `"${name.slice(0, 40)}" is not one of ${listOf(known)}`);
+      throw new Fault(key, `"${printable(name, 40, "...")}" is not one of ${listOf(known)}`);
     if (fields.has(name)) throw new Fault(key, `"${name}" is given twice`);
     fields.set(name, value);
   }

@@ -6,6 +6,7 @@ import type { LookSettings } from "../look/look.ts";
 import type { KeySet, SavedKeys } from "./keys.ts";
 import { defaultKeys, keySetOf } from "./keys.ts";
 
+/** The code points that a text field takes. */
 export const MAX_NAME_LENGTH = 64;
 
 /** What a player has chosen about how Ballpark looks and feels. */

@@ -1,4 +1,5 @@
 // The menu's ways into what is stored: replays, records and the unfinished game.
+import { textWidth } from "@ballpark/ascii-renderer";
 import type { Context } from "@ballpark/play/context.ts";
 import { messageOf } from "@ballpark/play/errors.ts";
 import { fileNameOf } from "@ballpark/play/format.ts";
@@ -51,11 +52,12 @@ function describe(context: Context, { path }: StoredGame, isBrief: boolean): str
     const date = new Date(started);
     // Moving by the zone's offset makes the ISO form show local time.
     const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON() ?? "";
+    const title = context.library.titleOf(game);
     const result = end ? end.score.join("-") : "unfinished";
     const verb = end && players[1].who !== MACHINE.who ? VERBS[end.winner] : "v";
     return [
       local.slice(5, isBrief ? 10 : 16).replace("T", " "),
-      context.library.titleOf(game).padEnd(11),
+      title + " ".repeat(Math.max(0, 11 - textWidth(title))),
       result.padEnd(5),
       `${players[0].name} ${verb} ${players[1].name}`,
     ].join(isBrief ? " " : "  ");

@@ -1,11 +1,11 @@
-import { textWidth } from "@ballpark/ascii-renderer";
+import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
 import { Observable } from "@ballpark/play/observable.ts";
-import { MAX_NAME_LENGTH } from "@ballpark/play/settings/settings.ts";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { useCaret, useChanges, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
+import { Typing } from "./typing.ts";
 
 /** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
 export interface Row {
@@ -66,9 +66,13 @@ class Cursor extends Observable {
 
 /** As much of the end of a text as fits, since that is where typing goes. */
 function tailOf(text: string, width: number): string {
-  const letters = [...text];
-  while (letters.length > 0 && textWidth(letters.join("")) > width) letters.shift();
-  return letters.join("");
+  const clusters = graphemesOf(printable(text));
+  let room = width;
+  const lastHidden = clusters.findLastIndex((cluster) => {
+    room -= textWidth(cluster);
+    return room < 0;
+  });
+  return clusters.slice(lastHidden + 1).join("");
 }
 
 /** A list in a box, which scrolls if it must. It takes arrows, Enter and the mouse. */
@@ -83,6 +87,7 @@ export function Menu({
   const fit = useFit();
   const screen = onBack ? undefined : shell.screens.at(-1);
   const [cursor] = useState(() => new Cursor(screen?.cursor ?? 0));
+  const [typing] = useState(() => new Typing());
   const setCursor = useChanges(cursor).moveTo;
   const { symbols, ascii } = shell.look;
   const window = shell.size;
@@ -113,13 +118,14 @@ export function Menu({
     setCursor((Math.min(cursor.index, rows.length - 1) + step + rows.length) % rows.length);
   const value = row?.value ?? "";
   const type = (text: string): void => {
-    const room = Math.max(0, MAX_NAME_LENGTH - [...value].length);
-    if (room > 0) row?.edit?.(value + [...text].slice(0, room).join(""));
+    const longer = typing.add(value, text);
+    if (longer !== value) row?.edit?.(longer);
   };
   const onKey = ({ name, text }: KeyEvent): void => {
+    if (!text) typing.reset();
     if (row?.edit && text) type(text);
     else if (name === "delete") row?.edit?.("");
-    else if (name === "backspace") row?.edit?.([...value].slice(0, -1).join(""));
+    else if (name === "backspace") row?.edit?.(graphemesOf(value).slice(0, -1).join(""));
     else if (name === "up" || name === "w") turnBy(-1);
     else if (name === "down" || name === "s" || name === "tab") turnBy(1);
     else if (name === "pageup" || name === "pagedown")

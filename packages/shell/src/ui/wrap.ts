@@ -1,4 +1,4 @@
-import { printable, textWidth } from "@ballpark/ascii-renderer";
+import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
 
 /** As many things to a row as fit, with `gap` cells between them. */
 export function rowsOf<T>(
@@ -24,6 +24,8 @@ export function rowsOf<T>(
 export function wrapped(text: string, width: number): string[] {
   const words = printable(text)
     .split(" ")
-    .flatMap((word) => rowsOf([...word], textWidth, 0, width).map((letters) => letters.join("")));
+    .flatMap((word) =>
+      rowsOf(graphemesOf(word), textWidth, 0, width).map((letters) => letters.join("")),
+    );
   return rowsOf(words, textWidth, 1, width).map((row) => row.join(" "));
 }

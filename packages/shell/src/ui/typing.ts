@@ -1,0 +1,28 @@
+import { graphemesOf } from "@ballpark/ascii-renderer";
+import { MAX_NAME_LENGTH } from "@ballpark/play/settings/settings.ts";
+
+/**
+ * Adds to the text of a field, by whole clusters and as far as there is room. A terminal sends a
+ * cluster one code point at a time, so it remembers what did not fit, and refuses the rest of it.
+ */
+export class Typing {
+  #full: string | undefined;
+
+  add(value: string, text: string): string {
+    if (value === this.#full || [...value].length > MAX_NAME_LENGTH) return value;
+    let kept = "";
+    let room = MAX_NAME_LENGTH;
+    for (const cluster of graphemesOf(value + text)) {
+      room -= [...cluster].length;
+      if (room < 0) break;
+      kept += cluster;
+    }
+    this.#full = room < 0 ? kept : undefined;
+    return kept;
+  }
+
+  /** Another key has come, so what is typed next is no part of what was refused. */
+  reset(): void {
+    this.#full = undefined;
+  }
+}
