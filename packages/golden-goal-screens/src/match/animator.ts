@@ -18,7 +18,7 @@ interface Showing {
   readonly startedAt: number;
 }
 
-function travelMs({ action }: ActionEvent): number {
+export function travelMs({ action }: ActionEvent): number {
   return action === "kick" ? FLIGHT_MS : SLIDE_MS;
 }
 
