@@ -59,6 +59,22 @@ describe("a program at Golden Goal", () => {
     expect(types).toEqual(["start", "act"]);
   });
 
+  it("is let go when the match ends while it thinks, and is told of the rematch", async () => {
+    const { options, types } = obedient(false);
+    const run = start(`golden-goal --p2 ${BOT} --move-time 500`, options);
+    await run.waitFor("to play");
+    await press(run, "8", "dribbles");
+    await run.waitFor(() => types.includes("act"));
+    await press(run, "q", "Leave this game?");
+    await press(run, "r", "resigned");
+    await run.pass(30_000);
+    expect([run.status, run.platform.processes?.running.size]).toEqual([undefined, 0]);
+    types.length = 0;
+    run.send("r");
+    await run.waitFor(() => types.includes("act"));
+    expect(types).toEqual(["start", "act"]);
+  });
+
   it("ends the command with its position when it runs out of time", async () => {
     const run = start(`${CALL} --move-time 500`, obedient(false).options);
     await run.exit();

@@ -39,6 +39,7 @@ export class BotSeats<G extends Game = Game> {
         if (winner === null) bot.start?.(openingOf(match, seat));
         else bot.end?.(winner);
       }
+      if (winner !== null) this.#dropThinker();
     };
     follow();
     this.#unwatch = match.watch({ onStep: follow, onRestore: follow });
@@ -69,7 +70,11 @@ export class BotSeats<G extends Game = Game> {
 
   close(): void {
     this.#unwatch();
-    // It may never answer, and must not hold up its next game.
+    this.#dropThinker();
+  }
+
+  /** It may never answer, and must not hold up its next game. */
+  #dropThinker(): void {
     void this.#thinker?.close?.();
     this.#thinker = undefined;
   }
