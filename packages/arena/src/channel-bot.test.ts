@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { scripted } from "../test/programs.ts";
 
 const WHO = "the bot tester, as player 2 at 7";
+const FLUSH = "(does it flush its output?)";
 
 it("sends start, act and end to one program for many games", async () => {
   const { bot, ask, programs, latest } = scripted();
@@ -81,8 +82,8 @@ describe("the clock", () => {
       if (!latest().ending) latest().onLine("left");
     }
     expect(await Promise.all(answers)).toEqual([
-      `${WHO}, gave no answer in 100 ms, even with 10 s more to start`,
-      `${WHO}, gave no answer in 100 ms, even with 1 s more to start`,
+      `${WHO}, gave no answer in 100 ms, even with 10 s more to start ${FLUSH}`,
+      `${WHO}, gave no answer in 100 ms, even with 1 s more to start ${FLUSH}`,
       "left",
     ]);
   });
@@ -113,8 +114,16 @@ describe("the clock", () => {
     expect((time.now() - askedAt) / busy.endsAfterMs).toBeCloseTo(1, 1);
   });
 
+  it("suspects a buffer while a program has never answered", () => {
+    const { ask, time, slow } = scripted();
+    void ask();
+    time.advance(2500);
+    expect(slow).toEqual([`${WHO} ${FLUSH}`]);
+  });
+
   it("names a slow bot every second, and without a limit waits on", async () => {
-    const { ask, time, slow, latest } = scripted();
+    const { ask, time, slow, latest, warmUp } = scripted();
+    await warmUp();
     const answer = ask();
     time.advance(1900);
     expect(slow).toEqual([]);

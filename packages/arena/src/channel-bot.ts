@@ -4,6 +4,9 @@ import type { OpenChannel } from "./channel.ts";
 import { BotFault, type Contestant, type Opening } from "./contestant.ts";
 import { Conversation, quoted } from "./conversation.ts";
 
+/** Most languages keep what is printed to a pipe in a buffer, and such a program only seems to think. */
+const FLUSH_ADVICE = " (does it flush its output?)";
+
 /** How a {@link ChannelBot} is run. */
 export interface ChannelBotOptions {
   readonly time: Time;
@@ -24,6 +27,7 @@ export class ChannelBot implements Contestant {
   readonly #options: ChannelBotOptions;
   readonly #conversation: Conversation;
   #loaded: Promise<void> = Promise.resolve();
+  #mayBuffer = true;
 
   constructor(name: string, open: OpenChannel, options: ChannelBotOptions) {
     this.#name = name;
@@ -35,6 +39,7 @@ export class ChannelBot implements Contestant {
   launch(): Promise<void> {
     const greeting = this.#conversation.launch() && this.greeting();
     if (!greeting) return this.#loaded;
+    this.#mayBuffer = false;
     this.#loaded = new Promise((resolve, reject) =>
       this.#conversation.ask(greeting, {
         onAnswer: () => resolve(),
@@ -58,11 +63,17 @@ export class ChannelBot implements Contestant {
     const { describe = JSON.stringify, onSlow } = this.#options;
     const { state, seat } = view;
     void this.launch();
+    const advice = (): string => (this.#mayBuffer ? FLUSH_ADVICE : "");
     return new Promise((resolve, reject) =>
       this.#conversation.ask(this.question(view), {
-        onAnswer: (line) => resolve(this.answer(line, view)),
+        advice,
+        onAnswer: (line) => {
+          this.#mayBuffer = false;
+          resolve(this.answer(line, view));
+        },
         onFault: (cause) => reject(new BotFault(this.#name, seat, describe(state), cause)),
-        onSlow: () => onSlow?.(`the bot ${this.#name}, as player ${seat} at ${describe(state)}`),
+        onSlow: () =>
+          onSlow?.(`the bot ${this.#name}, as player ${seat} at ${describe(state)}${advice()}`),
       }),
     );
   }

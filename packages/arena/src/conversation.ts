@@ -5,6 +5,8 @@ import { StartUpAllowance } from "./start-up.ts";
 
 /** One line that is waited for. */
 export interface Question {
+  /** What to add if the answer does not come in time. */
+  advice?(): string;
   /** May throw the cause of a fault. */
   onAnswer(line: string): void;
   onFault(cause: string): void;
@@ -102,7 +104,9 @@ export class Conversation {
       ? `, even with ${this.#allowance.ms / 1000} s more to start`
       : "";
     if (this.#isStarting) this.#allowance.timedOut();
-    this.#fail(`gave no answer in ${this.#moveTimeMs} ms${extra}`);
+    this.#fail(
+      `gave no answer in ${this.#moveTimeMs} ms${extra}${this.#questions[0]?.advice?.() ?? ""}`,
+    );
   }
 
   #fail(cause: string): void {
