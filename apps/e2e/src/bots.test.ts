@@ -65,6 +65,16 @@ describe.each([
   });
 });
 
+it.each([
+  ["./bot.py", "import sys"],
+  ["./bot", "#include <stdio.h>"],
+  ["./bot.js", "process.stdin.resume();"],
+])("points to exec: when the program %s is named as a module", async (bot, source) => {
+  const call = `simulate golden-goal --p1 ${bot} --p2 easy`;
+  const { status, errors } = await new Piped(call, { files: { [bot]: source } }).finish();
+  expect([status, errors]).toEqual([1, [expect.stringContaining("'exec:python3 bot.py'")]]);
+});
+
 it("drops a flood of output, and still names the bot that ran out of time", async () => {
   const source = 'export default () => { for (;;) console.log("x".repeat(100_000)); }';
   const run = await simulate("./bot.mjs", source, "--move-time", "1500").finish();

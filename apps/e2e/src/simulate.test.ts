@@ -29,7 +29,7 @@ describe("a user's bot", () => {
   });
 
   it.each([
-    ['() => { throw new Error("oops"); }', `${POSITION}, threw: oops`],
+    ['() => {\n throw new Error("oops"); }', `${POSITION}, threw: oops (./bot.mjs:2)`],
     ["() => { throw { code: 7 }; }", `${POSITION}, threw: { code: 7 }`],
     ['() => "0,0"', `${POSITION}, played '0,0', which is not legal`],
     ["() => [3, 1]", `${POSITION}, played [ 3, 1 ], which is not legal`],

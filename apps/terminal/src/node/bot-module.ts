@@ -13,13 +13,16 @@ export function thrownText(error: unknown): string {
 }
 
 /** A user's function as a bot that gives a legal input, or throws the cause. */
-export function guardBot(bot: (view: unknown) => unknown): Bot {
+export function guardBot(
+  bot: (view: unknown) => unknown,
+  placeOf: (error: unknown) => string,
+): Bot {
   return ({ state, seat, legal, random }) => {
     let input: unknown;
     try {
       input = bot({ state, seat, legal: [...legal], random });
     } catch (error) {
-      throw new Error(`threw: ${thrownText(error)}`);
+      throw new Error(`threw: ${thrownText(error)}${placeOf(error)}`);
     }
     if (legal.includes(input as string)) return input as string;
     if (input instanceof Promise) {

@@ -1,6 +1,6 @@
 import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Bot } from "@ballpark/core";
 import { messageOf, UsageError } from "@ballpark/play/errors.ts";
 import type { Modules } from "@ballpark/play/platform/platform.ts";
@@ -11,6 +11,7 @@ import type { ModuleLog } from "./module-log.ts";
 
 /** No honest module takes this long, and one that waits for ever must not hold the menu up. */
 const LOAD_LIMIT_MS = 10_000;
+const PROGRAM_ADVICE = "If it is a program, give its command, as in 'exec:python3 bot.py'.";
 
 /** Loads the user's own games and bots, from paths that the user gave. */
 export class NodeModules implements Modules {
@@ -51,10 +52,14 @@ export class NodeModules implements Modules {
     const url = urlOf(path, "bot");
     this.#bots.set(url, path);
     const { default: bot } = await import(url).catch((error) => {
-      throw new Error(`could not be loaded: ${describeFault(error, path)}`);
+      if (/\.[cm]?[jt]s$/i.test(path))
+        throw new Error(`could not be loaded: ${describeFault(error, path)}`);
+      throw new Error(`could not be loaded as JavaScript: ${messageOf(error)}. ${PROGRAM_ADVICE}`);
     });
-    if (typeof bot === "function") return guardBot(bot);
-    throw new Error("needs a default export: ({ state, seat, legal, random }) => input");
+    if (typeof bot === "function") return guardBot(bot, (error) => placeIn(error, url, path));
+    throw new Error(
+      `needs a default export: ({ state, seat, legal, random }) => input. ${PROGRAM_ADVICE}`,
+    );
   }
 
   /** The bot whose code threw an error. */
@@ -82,6 +87,14 @@ function urlOf(path: string, kind: "game" | "bot"): string {
 function pathBehind(error: unknown, paths: ReadonlyMap<string, string>): string | undefined {
   const stack = error instanceof Error ? error.stack : undefined;
   return [...paths].find(([url]) => stack?.includes(`${url}:`))?.[1];
+}
+
+/** The innermost line of a module that an error came through, as " (./bot.mjs:7)". */
+function placeIn(error: unknown, url: string, path: string): string {
+  const stack = error instanceof Error ? error.stack : undefined;
+  // CommonJS names its files by path.
+  const after = stack?.split(`${url}:`)[1] ?? stack?.split(`${fileURLToPath(url)}:`)[1];
+  return after ? ` (${path}:${Number.parseInt(after, 10)})` : "";
 }
 
 async function withinLimit<T>(work: Promise<T>): Promise<T> {
