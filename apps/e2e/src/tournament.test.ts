@@ -1,4 +1,12 @@
-import { cpSync, readdirSync, readFileSync, truncateSync } from "node:fs";
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { BOTS, python } from "./support/bots.ts";
@@ -80,6 +88,25 @@ describe("--out", () => {
       const { stdout, stderr } = home.run([...CALL, "--games", "4", "--out", "."]);
       expect(stderr).toContain("6 of 12 games are in");
       expect(stdout).toBe(home.run([...CALL, "--games", "4", "--seed", "kept"]).stdout);
+    });
+
+    it("says which line is missing, and plays on from there once", () => {
+      const home = withFixture();
+      const results = join(home.path, "results.jsonl");
+      writeFileSync(results, readFileSync(results, "utf8").replace(/.*"game":3,.*\n/, ""));
+      const run = () => home.run([...CALL, "--games", "2", "--out", "."]);
+      const [first, second] = [run(), run()];
+      expect(first.stderr).toContain("results.jsonl has no sound line for game 3");
+      expect(second.stderr.trim()).toBe("ballpark: 6 of 6 games are in . already.");
+      expect(second.stdout).toBe(first.stdout);
+    });
+
+    it("names results that cannot be read", () => {
+      const home = withFixture();
+      rmSync(join(home.path, "results.jsonl"));
+      mkdirSync(join(home.path, "results.jsonl"));
+      const { status, stderr } = home.run([...CALL, "--out", "."]);
+      expect([status, stderr]).toEqual([1, expect.stringContaining("go on from results.jsonl")]);
     });
 
     it.each([

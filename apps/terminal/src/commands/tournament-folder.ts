@@ -22,7 +22,12 @@ import { numberedName, recordIn, replaySaver } from "./record-games.ts";
 
 const MAX_TERMS_BYTES = 1 << 20;
 
+function cannotGoOn(path: string, error: unknown): Error {
+  return new Error(`cannot go on from ${path}: ${causeOf(error)}. Nothing was changed.`);
+}
+
 export class TournamentFolder {
+  readonly #notices: Notices;
   readonly #folder: string;
   readonly #termsPath: string;
   readonly #resultsPath: string;
@@ -32,6 +37,7 @@ export class TournamentFolder {
   #separator = "";
 
   constructor(notices: Notices, folder: string) {
+    this.#notices = notices;
     this.#folder = folder;
     this.#termsPath = join(folder, "tournament.json");
     this.#resultsPath = join(folder, "results.jsonl");
@@ -40,9 +46,7 @@ export class TournamentFolder {
     try {
       this.#terms = parseTerms(decodeText(readLimited(this.#termsPath, MAX_TERMS_BYTES)));
     } catch (error) {
-      throw new Error(
-        `cannot go on from ${this.#termsPath}: ${causeOf(error)}. Nothing was changed.`,
-      );
+      throw cannotGoOn(this.#termsPath, error);
     }
   }
 
@@ -61,16 +65,32 @@ export class TournamentFolder {
     const text = `${JSON.stringify(terms, null, 2)}\n`;
     if (!this.#terms) recordIn(this.#folder, () => writeAtomically(this.#termsPath, text));
     if (!existsSync(this.#resultsPath)) return;
+    try {
+      yield* this.#results();
+    } catch (error) {
+      throw cannotGoOn(this.#resultsPath, error);
+    }
+  }
+
+  async *#results(): AsyncGenerator<Kept> {
     const input = createReadStream(this.#resultsPath, "utf8").on("data", (chunk) => {
       this.#separator = chunk.at(-1) === "\n" ? "" : "\n";
     });
     let next = 1;
+    let hasLaterLines = false;
     for await (const line of createInterface({ input })) {
       const kept = parseResult(line);
+      // A game that was played twice has two lines.
+      hasLaterLines ||= kept ? kept.game > next : line.trim() !== "";
       if (kept?.game !== next) continue;
+      hasLaterLines = false;
       next++;
       yield kept;
     }
+    if (hasLaterLines)
+      this.#notices.tell(
+        `${this.#resultsPath} has no sound line for game ${next}, so play goes on from there.`,
+      );
   }
 
   /** The replay comes first, so a game that has a result has both. */
