@@ -95,7 +95,9 @@ it("holds a program to --move-time, and leaves nothing running", SLOW, async () 
   const run = await runPiped("grade exec:mute --move-time 50", "", {
     programs: { mute: ({ type }) => void types.push(type) },
   });
-  expect([run.status, run.stdout, types]).toEqual([1, "", ["start", "act"]]);
+  expect([run.status, run.stdout]).toEqual([1, ""]);
+  // The questions of one game go out together, and nothing follows the fault.
+  expect(types.join(" ")).toMatch(/^start( act){1,50}$/);
   expect(run.errors.at(-1)).toMatch(/exec:mute, as player 1 at --p1 .* no answer in 50 ms/);
   expect(run.platform.processes?.running.size).toBe(0);
 });
