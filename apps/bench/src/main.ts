@@ -9,6 +9,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import("./suites/frames.ts"),
   renderer: () => import("./suites/renderer.ts"),
   redraw: () => import("./suites/redraw.ts"),
+  pixels: () => import("./suites/pixels.ts"),
   live: () => import("./suites/live.ts"),
   pong: () => import("./suites/pong.ts"),
   "start-up": () => import("./suites/start-up.ts"),

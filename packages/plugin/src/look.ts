@@ -1,4 +1,4 @@
-import type { Color, ColorDepth } from "@ballpark/ascii-renderer";
+import type { Color, ColorDepth, PixelMode } from "@ballpark/ascii-renderer";
 
 /** Colours that go together, in the look that the player has chosen. */
 export interface Colors {
@@ -22,5 +22,7 @@ export interface Look {
   readonly ascii: boolean;
   /** Whether pictures can be made of shaded half blocks, which takes Unicode and 256 colours. */
   readonly pixels: boolean;
+  /** The finest pixels that can be shown. Pass the look to a `PixelSurface`, and it draws in them. */
+  readonly pixelMode: PixelMode;
   readonly reducedMotion: boolean;
 }

@@ -1,4 +1,4 @@
-import { CellBuffer } from "@ballpark/ascii-renderer";
+import { CellBuffer, PixelSurface } from "@ballpark/ascii-renderer";
 import { expect, it } from "vitest";
 import { boom, LOOK, SOURCE, sticks } from "../test/sticks.ts";
 import { Picture } from "./picture.ts";
@@ -25,6 +25,15 @@ function drawn(paint: Paint, size?: Size, room: Size = ROOM) {
 it("gives draw its size, or else all the room", () => {
   expect(drawn(() => {}, SIZE).cells).toMatchObject(SIZE);
   expect(drawn(() => {}).cells).toMatchObject(ROOM);
+});
+
+it("takes a pixel surface, in the look's colours, and sees it stray", () => {
+  const surface = new PixelSurface(2, 1, { ...LOOK, pixelMode: "quadrant" });
+  surface.point({ x: 1.5, y: 0 });
+  const { text: fg, background: bg } = LOOK.palette;
+  const { cells } = drawn((cells) => surface.drawInto(cells), SIZE);
+  expect(cells.cell(1, 0)).toMatchObject({ text: "▝", fg, bg });
+  expect(() => drawn((cells) => surface.drawInto(cells, 5, 0), SIZE)).toThrow("6,0 is outside");
 });
 
 it("draws in the look's colours unless told otherwise", () => {

@@ -10,7 +10,7 @@ type Check = (value: unknown, name: string) => string | undefined;
 /** Flags that Ballpark's own commands have. */
 const TAKEN_FLAGS = [
   ...["name", "name2", "seed", "ascii", "look", "reducedMotion", "controls", "studentNumber"],
-  ...["p1", "p2", "plain", "json", "games", "record", "port", "listen", "code", "game"],
+  ...["pixels", "p1", "p2", "plain", "json", "games", "record", "port", "listen", "code", "game"],
   ...["moveTime", "maxSteps", "jobs", "sprt", "elo", "out", "help", "version"],
 ];
 /** What a replay says of a seat that has no bot. */

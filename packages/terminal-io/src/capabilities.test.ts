@@ -44,3 +44,30 @@ test("GNU screen has 256 colours, whatever the terminal around it has", () => {
   const env = { TERM: "screen", COLORTERM: "truecolor", STY: "1.pts-0.host" };
   expect(detectCapabilities(env, "linux").colorDepth).toBe(8);
 });
+
+const XTERM = { TERM: "xterm-256color" };
+
+test.each([
+  [{ TERM: "xterm-kitty", SSH_CONNECTION: "a" }, "linux", "sextant"],
+  [{ TERM: "xterm-ghostty" }, "darwin", "sextant"],
+  [{ TERM: "foot-extra" }, "linux", "sextant"],
+  [{ ...XTERM, TERM_PROGRAM: "WezTerm" }, "win32", "sextant"],
+  [{ ...XTERM, VTE_VERSION: "7600" }, "linux", "sextant"],
+  [{ ...XTERM, VTE_VERSION: "5202" }, "linux", "quadrant"],
+  [{ ...XTERM, VTE_VERSION: "7600", TERM_PROGRAM: "vscode" }, "linux", "quadrant"],
+  [{ ...XTERM, VTE_VERSION: "7600", XTERM_VERSION: "XTerm(390)" }, "linux", "quadrant"],
+  [{ ...XTERM, SSH_CONNECTION: "a" }, "linux", "quadrant"],
+  [{ TERM: "alacritty" }, "linux", "quadrant"],
+  [{ TERM: "xterm-kitty", TMUX: "a" }, "linux", "quadrant"],
+  [{ ...XTERM, VTE_VERSION: "7600", STY: "a" }, "linux", "quadrant"],
+  [{ TERM: "tmux-256color", TERM_PROGRAM: "WezTerm" }, "linux", "quadrant"],
+  [{ TERM: "tmux-256color", XDG_SESSION_TYPE: "tty", SSH_CONNECTION: "a" }, "linux", "quadrant"],
+  [{ TERM: "tmux-256color", XDG_SESSION_TYPE: "tty" }, "linux", "half"],
+  [{ TERM: "screen.linux" }, "linux", "half"],
+  [{ TERM: "linux" }, "linux", "half"],
+  [{ WT_SESSION: "a" }, "win32", "quadrant"],
+  [{}, "win32", "half"],
+  [{ TERM: "xterm-kitty", LC_ALL: "C" }, "linux", "ascii"],
+])("%j on %s draws pixels as %s", (env, platform, mode) => {
+  expect(detectCapabilities({ LANG: "C.UTF-8", ...env }, platform).pixelMode).toBe(mode);
+});

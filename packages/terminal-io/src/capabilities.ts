@@ -1,3 +1,5 @@
+import { blocksShown, type Environment } from "./pixel-mode.ts";
+
 /** What a terminal can show. */
 export interface Capabilities {
   /** Bits of colour: 1 for none, 4 for 16 colours, 8 for 256, or 24. */
@@ -5,18 +7,20 @@ export interface Capabilities {
   readonly unicode: boolean;
   /** Whether it says that its background is light. Few terminals say either way. */
   readonly lightBackground: boolean;
+  /** The finest solid pixels that it is likely to show. `detectCapabilities` always gives it. */
+  readonly pixelMode?: "ascii" | "half" | "quadrant" | "sextant";
 }
-
-type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Reads a terminal's capabilities from its environment and `process.platform`. */
 export function detectCapabilities(env: Environment, platform: string): Capabilities {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  // Windows has no locale variables, and its console takes Unicode whatever the code page.
+  const unicode = locale ? /utf-?8/i.test(locale) : platform === "win32";
   return {
     colorDepth: colorDepth(env, platform),
-    // Windows has no locale variables, and its console takes Unicode whatever the code page.
-    unicode: locale ? /utf-?8/i.test(locale) : platform === "win32",
+    unicode,
     lightBackground: /;(7|15)$/.test(env.COLORFGBG ?? ""),
+    pixelMode: unicode ? blocksShown(env, platform) : "ascii",
   };
 }
 

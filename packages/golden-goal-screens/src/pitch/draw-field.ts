@@ -1,5 +1,5 @@
 // The grass and its markings.
-import { BORDERS, blend, drawBox, drawPixel } from "@ballpark/ascii-renderer";
+import { BORDERS, blend, drawBox } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
 import {
   goalAttackedBy,
@@ -10,6 +10,7 @@ import {
   zoneName,
   zoneOf,
 } from "@ballpark/golden-goal";
+import { drawCentre } from "./draw-centre.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 export function drawField(stage: PitchStage): void {
@@ -23,9 +24,9 @@ export function drawField(stage: PitchStage): void {
   if (isShaded) {
     for (const zone of ZONES) cells.fill(layout.rectOf(zone), " ", { bg: shadeOf(stage, zone) });
   }
-  if (look.pixels && layout.zoneHeight >= 4) drawCentreMarkings(stage);
   // Without shades of green, lines must show where one zone ends and the next begins.
   if (!isShaded) drawGrid(stage);
+  if (layout.zoneHeight >= 4) drawCentre(stage);
 
   const border = {
     x: field.x - 1,
@@ -57,23 +58,6 @@ function drawGrid({ cells, look, layout }: PitchStage): void {
   }
 }
 
-function drawCentreMarkings({ cells, look, layout: { field, zoneHeight } }: PitchStage): void {
-  const faint = blend(look.palette.mown, look.palette.chalk, 0.38);
-  const middleX = field.x + Math.floor(field.width / 2);
-  const middleY = field.y * 2 + field.height;
-  const radius = zoneHeight * 1.15;
-  cells.fill({ x: middleX, y: field.y, width: 1, height: field.height }, "│", { fg: faint });
-  for (let step = 0; step < radius * 16; step++) {
-    const angle = (step / (radius * 16)) * 2 * Math.PI;
-    drawPixel(
-      cells,
-      middleX + 0.5 + Math.cos(angle) * radius,
-      middleY + Math.sin(angle) * radius,
-      faint,
-    );
-  }
-}
-
 /** The net behind the goal that `attacker` shoots at, in the colour of the side that defends it. */
 function drawNet({ cells, look, layout }: PitchStage, attacker: Seat): void {
   const { grass, field } = layout;
@@ -89,7 +73,7 @@ function drawNet({ cells, look, layout }: PitchStage, attacker: Seat): void {
     );
   }
   // In a low zone the word shares a row with the players, so it goes where one covers it whole.
-  const lowOffset = Math.floor((goal.width - 1) / 2) + (attacker === 1 ? -4 : 1);
+  const lowOffset = Math.floor((goal.width - 3) / 2) + (attacker === 1 ? -4 : 3);
   const offset = goal.height > 2 ? Math.floor((goal.width - 4) / 2) : lowOffset;
   cells.text(goal.x + offset, goal.y, "GOAL", { fg, bold: true });
 }

@@ -2,6 +2,7 @@
 import { drawPixel, drawSprite, type Point } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
 import { sameZone, type Zone, zoneOf } from "@ballpark/golden-goal";
+import { drawBall } from "./draw-ball.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 // Facing right. h hair, s skin, t shirt, w white, k black.
@@ -22,7 +23,6 @@ const BIG_PLAYER = [
   "...tt...tt..",
   "...kkk..kkk.",
 ];
-const BIG_BALL = [".ww.", "wkww", "wwkw", ".ww."];
 
 interface Build {
   readonly width: number;
@@ -34,12 +34,13 @@ interface Build {
 
 function buildFor({ layout, look }: PitchStage): Build {
   if (look.pixels && layout.zoneHeight >= 10 && layout.zoneWidth >= 28) {
-    return { width: 12, rows: 7, ballWidth: 4, shirtRow: 3 };
+    return { width: 12, rows: 7, ballWidth: 6, shirtRow: 3 };
   }
   const hasBodies = layout.zoneHeight >= 4 && layout.zoneWidth >= 14;
+  const isRoomy = layout.zoneHeight >= 7 && layout.zoneWidth >= 18;
   return hasBodies
-    ? { width: 6, rows: 3, ballWidth: 2, shirtRow: 1 }
-    : { width: 4, rows: 1, ballWidth: 1, shirtRow: 0 };
+    ? { width: 6, rows: 3, ballWidth: isRoomy ? 4 : 3, shirtRow: 1 }
+    : { width: 4, rows: 1, ballWidth: 3, shirtRow: 0 };
 }
 
 export function drawPieces(stage: PitchStage): void {
@@ -63,19 +64,21 @@ export function drawPieces(stage: PitchStage): void {
     drawPlayer(stage, build, seat, Math.round(x), Math.round(spot.y));
   }
   const ball = travel(state.ball, motion !== undefined && sameZone(motion.event.from, state.ball));
-  const feet = { x: Math.round(ball.x), y: Math.round(ball.y) + build.rows - 1 };
-  if (motion && isKick && motion.progress < 1) {
-    const height = Math.sin(motion.progress * Math.PI) * stage.layout.zoneHeight * 0.6;
-    stage.cells.text(feet.x, feet.y, stage.look.ascii ? "." : "·", { fg: ON_GRASS.white });
-    feet.y = Math.max(stage.layout.grass.y, Math.round(ball.y + build.rows - 1 - height));
-  }
-  drawBall(stage, build, feet);
+  const lift = motion && isKick ? Math.sin(motion.progress * Math.PI) : 0;
+  const spot = { x: ball.x + build.ballWidth / 2, y: ball.y + build.rows };
+  const height = lift * stage.layout.zoneHeight * 0.6;
+  drawBall(stage, { spot, height, diameter: Math.min(build.ballWidth, 2 * build.rows) });
   if (motion?.event.type === "goal" && motion.progress === 1) {
-    stage.cells.text(feet.x - 3, Math.round(ball.y) - (build.rows > 1 ? 0 : 1), " GOAL! ", {
-      fg: ON_GRASS.gold,
-      bold: true,
-      inverse: true,
-    });
+    stage.cells.text(
+      Math.floor(spot.x) - 3,
+      Math.round(ball.y) - (build.rows > 1 ? 0 : 1),
+      " GOAL! ",
+      {
+        fg: ON_GRASS.gold,
+        bold: true,
+        inverse: true,
+      },
+    );
   }
 }
 
@@ -114,12 +117,6 @@ function drawPlayer(stage: PitchStage, build: Build, seat: Seat, x: number, y: n
       bold: true,
     });
   }
-}
-
-function drawBall(stage: PitchStage, build: Build, { x, y }: Point): void {
-  const { cells, look } = stage;
-  if (build.rows > 3) drawArt(stage, BIG_BALL, x, y * 2 - 2, ON_GRASS.white);
-  else cells.text(x, y, look.symbols.ball, { fg: ON_GRASS.white, bold: true });
 }
 
 function drawArt(

@@ -1,4 +1,4 @@
-import { BORDERS } from "@ballpark/ascii-renderer";
+import { BORDERS, type PixelMode } from "@ballpark/ascii-renderer";
 import type { Look as PluginLook } from "@ballpark/plugin";
 import type { Capabilities } from "@ballpark/terminal-io";
 import { GREENS_OF_256, PALETTES, type Palette } from "./palettes.ts";
@@ -44,22 +44,26 @@ export interface Look extends PluginLook {
 export interface LookSettings {
   readonly look: "auto" | keyof typeof PALETTES;
   readonly ascii: boolean;
+  readonly pixels?: "auto" | Exclude<PixelMode, "ascii">;
   readonly reducedMotion: boolean;
 }
 
 export function lookFor(
   settings: LookSettings,
-  { colorDepth, unicode, lightBackground }: Capabilities,
+  { colorDepth, unicode, lightBackground, pixelMode = "half" }: Capabilities,
 ): Look {
   const ascii = settings.ascii || !unicode;
   const automatic = lightBackground ? "light" : "dark";
   const palette = PALETTES[settings.look === "auto" ? automatic : settings.look];
+  const { pixels = "auto" } = settings;
+  const chosenMode = pixels === "auto" ? pixelMode : pixels;
   return {
     palette: colorDepth === 8 && palette.grass !== 0 ? { ...palette, ...GREENS_OF_256 } : palette,
     symbols: ascii ? ASCII : UNICODE,
     colorDepth,
     ascii,
     pixels: !ascii && colorDepth >= 8,
+    pixelMode: ascii ? "ascii" : chosenMode,
     reducedMotion: settings.reducedMotion,
   };
 }

@@ -13,8 +13,13 @@ import { replayViewOf } from "./replay-view.ts";
 
 const FRAMES_PER_SECOND = 30;
 const FINAL_PAUSE_SECONDS = 2;
-/** A cast is watched elsewhere, so this terminal's limits do not apply. */
-const ANY_PLAYER = { colorDepth: 24, unicode: true, lightBackground: false } as const;
+/** A cast is watched elsewhere, so this terminal's limits do not apply, and nor does its font. */
+const ANY_PLAYER = {
+  colorDepth: 24,
+  unicode: true,
+  lightBackground: false,
+  pixelMode: "half",
+} as const;
 
 /** Gives the full path of what it wrote. It moves the replay's playback. */
 export async function exportCast(
@@ -25,7 +30,7 @@ export async function exportCast(
   const values = castValues(
     loaded,
     await replayViewOf(loaded),
-    lookFor(settings.current, ANY_PLAYER),
+    lookFor({ ...settings.current, pixels: "auto" }, ANY_PLAYER),
   );
   try {
     return await platform.store.exportFile(path, linesOf(platform, values));

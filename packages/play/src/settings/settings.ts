@@ -42,6 +42,12 @@ const COMMON_SETTINGS: AppOptions = {
     usage: "print only ASCII",
     about: "For fonts without lines and blocks",
   },
+  pixels: {
+    takes: "name",
+    choices: ["auto", "half", "quadrant", "sextant", "braille"],
+    usage: "auto, half, quadrant, sextant, braille",
+    about: "Choose half if round shapes show as boxes or gaps",
+  },
 };
 
 /** Every setting but the keys. Each is a flag of every command, a row of Settings and a field of the file. */

@@ -37,9 +37,16 @@ const RICH: Look = {
     ...{ background: 0, text: GREY, muted: GREY, border: GREY, accent: GREY },
     ...{ good: GREY, bad: GREY, team1: GREY, team2: GREY },
   },
-  ...{ colorDepth: 24, ascii: false, pixels: true, reducedMotion: false },
+  ...{ colorDepth: 24, ascii: false, pixels: true, pixelMode: "sextant", reducedMotion: false },
 };
-const BARE: Look = { ...RICH, colorDepth: 1, ascii: true, pixels: false, reducedMotion: true };
+const BARE: Look = {
+  ...RICH,
+  colorDepth: 1,
+  ascii: true,
+  pixels: false,
+  pixelMode: "ascii",
+  reducedMotion: true,
+};
 
 /**
  * Plays seeded random matches of a plug-in, on one machine and over a delayed line in memory, and

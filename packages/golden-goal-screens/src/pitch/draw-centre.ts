@@ -1,0 +1,45 @@
+// The halfway line and the centre circle.
+import { blend, type Color, PixelSurface, type Point } from "@ballpark/ascii-renderer";
+import type { PitchStage } from "./pitch-scene.ts";
+
+/** Below this radius, a ring of blocks is too thick to look round. */
+const SMALL_RADIUS = 12;
+
+export function drawCentre(stage: PitchStage): void {
+  const { cells, look } = stage;
+  const { field, zoneHeight } = stage.layout;
+  const { mown, chalk } = look.palette;
+  const faint = look.colorDepth === 24 ? blend(mown, chalk, 0.6) : chalk;
+  const column = field.x + Math.floor(field.width / 2);
+  const centre = { x: column + 0.5, y: 2 * field.y + field.height };
+  const radius = Math.round(zoneHeight * 1.2) + 0.25;
+  const isSmall = radius < SMALL_RADIUS;
+  // Blocks that cannot be shaded would outshine the players.
+  const prefer = isSmall || !look.pixels ? "braille" : undefined;
+  const surface = new PixelSurface(cells.width, cells.height, { ...look, prefer });
+
+  if (surface.mode === "braille") surface.circle(centre, radius, chalk);
+  else if (surface.mode === "half" && look.colorDepth === 24)
+    drawSoftRing(stage, surface, centre, radius, faint);
+  // Small, coarse and unshaded, it would only tangle with the players.
+  else if (!isSmall || look.colorDepth >= 8) surface.circle(centre, radius, faint);
+  surface.drawInto(cells);
+  cells.fill({ ...field, x: column, width: 1 }, look.ascii ? "|" : "│", { fg: faint });
+}
+
+/** Half blocks are coarse, but each has a colour of its own, so shades can round the ring off. */
+function drawSoftRing(
+  { cells }: PitchStage,
+  surface: PixelSurface,
+  centre: Point,
+  radius: number,
+  color: Color,
+): void {
+  for (let y = Math.floor(centre.y - radius - 1); y < centre.y + radius + 1; y++) {
+    for (let x = Math.floor(centre.x - radius - 1); x < centre.x + radius + 1; x++) {
+      const cover = 1 - Math.abs(Math.hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) - radius);
+      const grass = cover > 0 ? cells.cell(x, y / 2)?.bg : undefined;
+      if (grass !== undefined) surface.point({ x, y }, blend(grass, color, cover));
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { CellBuffer } from "@ballpark/ascii-renderer";
+import { type ActionEvent, type GoldenGoalState, ZONES } from "@ballpark/golden-goal";
+import { lookFor } from "@ballpark/play/look/look.ts";
+import { describe, expect, it } from "vitest";
+import { drawPitch } from "./draw-pitch.ts";
+import { PitchLayout } from "./pitch-layout.ts";
+import { ON_GRASS, type PitchScene } from "./pitch-scene.ts";
+
+const STATE = { p1: [0, 0], p2: [4, 0], ball: [0, 2], turn: 1 } as unknown as GoldenGoalState;
+const MODES = ["ascii", "half", "quadrant", "sextant", "braille"] as const;
+
+function picture(
+  size: { width: number; height: number },
+  pixels: (typeof MODES)[number],
+  colorDepth: 1 | 4 | 8 | 24,
+  scene: PitchScene,
+) {
+  const settings = pixels === "ascii" ? { ascii: true } : { ascii: false, pixels };
+  const look = lookFor(
+    { look: "dark", reducedMotion: false, ...settings },
+    { colorDepth, unicode: true, lightBackground: false },
+  );
+  const cells = new CellBuffer(size.width, size.height);
+  drawPitch(cells, scene, look);
+  return cells;
+}
+
+function placesIn({
+  x,
+  y,
+  width,
+  height,
+}: {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}) {
+  return Array.from(
+    { length: width * height },
+    (_, i) => [x + (i % width), y + Math.floor(i / width)] as const,
+  );
+}
+
+describe.each([
+  { width: 60, height: 10 },
+  { width: 80, height: 24 },
+  { width: 200, height: 60 },
+])("at $width by $height", (size) => {
+  const layout = new PitchLayout(size);
+  /** Cells of the middle zone that are inked white, where no player stands. */
+  const whiteCells = (cells: CellBuffer) =>
+    placesIn({ ...layout.rectOf([2, 1]), y: layout.grass.y, height: layout.grass.height })
+      .map(([x, y]) => cells.cell(x, y))
+      .filter((cell) => cell?.fg === ON_GRASS.white && cell.text !== " ").length;
+
+  it.each(MODES)("the ball is three cells or more in %s, lying or flying", (mode) => {
+    const event = {
+      type: "kick",
+      action: "kick",
+      seat: 1,
+      from: [1, 1],
+      to: [3, 1],
+    } as unknown as ActionEvent;
+    for (const depth of [1, 4, 8, 24] as const) {
+      const lying = { state: { ...STATE, ball: [2, 1] } } as PitchScene;
+      const flying = {
+        state: { ...STATE, ball: [1, 1] },
+        motion: { event, progress: 0.5 },
+      } as PitchScene;
+      expect(whiteCells(picture(size, mode, depth, { state: STATE }))).toBe(0);
+      for (const scene of [lying, flying])
+        expect(whiteCells(picture(size, mode, depth, scene))).toBeGreaterThanOrEqual(3);
+    }
+  });
+
+  it("ASCII stays ASCII, wherever the ball is", () => {
+    for (const ball of ZONES)
+      expect(
+        picture(size, "ascii", 24, { state: { ...STATE, ball } })
+          .lines()
+          .join(""),
+      ).toMatch(/^[ -~]+$/);
+  });
+
+  it.runIf(size.height > 10).each(MODES)(
+    "the centre circle is as wide as it is tall in %s",
+    (mode) => {
+      const cells = picture(size, mode, 24, { state: STATE });
+      const middle = { ...layout.field, x: layout.rectOf([1, 1]).x, width: 3 * layout.zoneWidth };
+      const halfway = layout.field.x + Math.floor(layout.field.width / 2);
+      const ring = placesIn(middle).filter(
+        ([x, y]) => x !== halfway && cells.cell(x, y)?.text !== " ",
+      );
+      const extent = (axis: 0 | 1) =>
+        Math.max(...ring.map((place) => place[axis])) -
+        Math.min(...ring.map((place) => place[axis])) +
+        1;
+      expect(extent(0)).toBeGreaterThan(2 * layout.zoneHeight);
+      expect(Math.abs(extent(0) - 2 * extent(1))).toBeLessThanOrEqual(2);
+    },
+  );
+});
