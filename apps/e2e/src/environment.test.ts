@@ -11,7 +11,7 @@ it("plays normally under CI=true", async () => {
 
 it.skipIf(IS_WINDOWS).each([
   [{ NO_COLOR: "1", LANG: "C" }, /^default$/, "O"],
-  [{ COLORTERM: "truecolor", COLORFGBG: "0;15" }, /^#([d-f].){3}$/, "●"],
+  [{ COLORTERM: "truecolor", COLORFGBG: "0;15" }, /^#([d-f].){3}$/, "▜▄▛"],
 ])("takes its colours and its letters from %j", async (env, background, ball) => {
   const session = start(["golden-goal", "--name", "Ann"], { env });
   await session.waitFor("to play");

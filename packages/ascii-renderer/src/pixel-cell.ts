@@ -39,12 +39,19 @@ export class CellMixer {
     colors: Int32Array,
     first: number,
   ): void {
+    const pixels = this.#pixels;
+    const { chars, isSolid } = this.#grid;
+    // Nothing shows through a covered cell, which spares reading it.
+    if (mask === chars.length - 1 && isSolid && this.#hasColor) {
+      for (let bit = 0; bit < pixels.length; bit++) pixels[bit] = colors[first + bit] as number;
+      cells.text(x, y, chars[this.#split(PLAIN_PAPER)] as string, this.#style);
+      return;
+    }
     const under = cells.cell(x, y);
     if (!under) return;
     const ground = (under.inverse ? under.fg : under.bg) ?? PLAIN_PAPER;
     const inkedBefore = maskOf(under.text, this.#grid);
     const inkBefore = pixelColor(under.inverse ? under.bg : under.fg);
-    const pixels = this.#pixels;
     let showsGround = false;
     let isMixed = false;
     for (let bit = 0; bit < pixels.length; bit++) {
@@ -53,10 +60,10 @@ export class CellMixer {
       showsGround ||= pixels[bit] === ground;
       isMixed ||= pixels[bit] !== pixels[0];
     }
-    const canSplit = this.#grid.isSolid || !this.#hasColor;
+    const canSplit = isSolid || !this.#hasColor;
     const inked =
       isMixed && canSplit && !showsGround ? this.#split(ground) : this.#onGround(ground);
-    cells.text(x, y, this.#grid.chars[inked] as string, this.#style);
+    cells.text(x, y, chars[inked] as string, this.#style);
   }
 
   /** The ground stays. What stands out most from it is the ink, and much fainter pixels are left out. */
@@ -88,6 +95,7 @@ export class CellMixer {
     let dark = bright;
     for (let bit = 1; bit < pixels.length; bit++) {
       const pixel = pixels[bit] as number;
+      if (pixel === bright || pixel === dark) continue;
       if (isBrighter(pixel, bright)) bright = pixel;
       if (isBrighter(dark, pixel)) dark = pixel;
     }

@@ -265,6 +265,12 @@ test("without colour, a ball shows on a panel, and a faint panel is blank", () =
   expect(drawn({ colorDepth: 1 }, scene(0x202020), [3, 1], DARK).lines()).toEqual([" ▀ "]);
 });
 
+test("text on a filled shape has that shape as its background", () => {
+  const cells = drawn({}, (s) => s.rect({ x: 0, y: 0, width: 1, height: 2 }, RED), [1, 1], GRASS);
+  cells.text(0, 0, "a");
+  expect(cells.cell(0, 0)?.bg).toBe(RED);
+});
+
 test("only cells with a pixel change, within the buffer's clip", () => {
   const cells = CellBuffer.fromLines(["abcde"]);
   const surface = new PixelSurface(4, 1);

@@ -8,6 +8,8 @@ const BLOCKS: Readonly<Record<string, readonly [number, number]>> = {
   "▄": [HEIGHT / 2, HEIGHT / 2],
   "█": [0, HEIGHT],
 };
+/** The others, at the number whose bits are their quarters in reading order. */
+const QUADRANTS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 interface Run extends Cell {
   readonly x: number;
@@ -27,7 +29,9 @@ export function toSvg(screen: Emulator, columns: number): string {
       shapes.push(rect(paper, 0, HEIGHT));
       const block = BLOCKS[text];
       if (block) shapes.push(rect(ink, ...block));
-      else if (text !== " ") {
+      else if (QUADRANTS.indexOf(text) > 0) {
+        for (let i = 0; i < length; i++) shapes.push(...quarters(text, x + i, y, ink));
+      } else if (text !== " ") {
         const places = Array.from({ length }, (_, i) => (x + i) * WIDTH).join(" ");
         const escaped = text.replace(/[<>&]/, (char) => `&#${char.charCodeAt(0)};`);
         letters.push(
@@ -42,6 +46,15 @@ export function toSvg(screen: Emulator, columns: number): string {
     `<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">${letters.join("")}</g>`,
     "</svg>\n",
   ].join("\n");
+}
+
+function quarters(text: string, x: number, y: number, fill: unknown): string[] {
+  return [0, 1, 2, 3]
+    .filter((bit) => (QUADRANTS.indexOf(text) >> bit) & 1)
+    .map((bit) => {
+      const [left, top] = [(x + (bit % 2) / 2) * WIDTH, (y + (bit >> 1) / 2) * HEIGHT];
+      return `<rect x="${left}" y="${top}" width="${WIDTH / 2}" height="${HEIGHT / 2}" fill="${fill}"/>`;
+    });
 }
 
 function runsOf(screen: Emulator, columns: number, y: number): Run[] {

@@ -34,7 +34,7 @@ it.each([
   );
   expect(written.filter(({ fg, bg }) => fg === bg && fg !== "default")).toEqual([]);
   // The sides and the ball are told apart by shape.
-  for (const mark of ["1►", "◄2", "●"]) expect(run.screen.text).toContain(mark);
+  for (const mark of ["1►", "◄2", /\(●\)|▜.▛/]) expect(run.screen.text).toMatch(mark);
 });
 
 it("writes dark on light where the background is light", async () => {

@@ -82,6 +82,15 @@ it("gives the same file from the viewer's e as from --export", async () => {
   expect(store.readReplay("pong-solo.cast")).toBe(store.readReplay("out.cast"));
 });
 
+it("exports the same pixels whatever this terminal shows", async () => {
+  const store = new MemoryStore();
+  await runPiped("golden-goal --p2 human", "2,0\nresign", { store });
+  for (const mode of ["half", "sextant"])
+    await runPiped(`replay --export ${mode}.cast --pixels ${mode}`, "", { store });
+  expect(store.readReplay("half.cast")).toContain("▀");
+  expect(store.readReplay("sextant.cast")).toBe(store.readReplay("half.cast"));
+});
+
 it("shows a hostile name as text in every output", async () => {
   const store = new MemoryStore();
   const name = "E\x1b]0;x\x07\x9b2J\r\u202ev";

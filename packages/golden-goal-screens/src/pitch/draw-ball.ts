@@ -58,7 +58,7 @@ function drawAsPixels({ cells, look, layout }: PitchStage, { spot, height, diame
       surface.disc({ x: centre.x + dx, y: centre.y + dy }, 0.55, PATCH);
     }
   }
-  if (diameter >= 4) surface.disc(centre, half * 0.34, ON_GRASS.black);
+  if (diameter >= 4) surface.disc(centre, Math.max(0.8, half / 3), ON_GRASS.black);
   else if (look.colorDepth > 1) surface.disc(centre, 0.5, PATCH);
   surface.drawInto(cells);
 }
