@@ -1,5 +1,5 @@
 import { UsageError } from "@ballpark/play/errors.ts";
-import type { GameCommand } from "@ballpark/play/games/entry.ts";
+import type { GameCommand } from "@ballpark/play/game-command.ts";
 import type { Parser } from "@ballpark/play/games/values.ts";
 import { parsePair } from "./words/typed-action.ts";
 

@@ -1,4 +1,4 @@
-import type { GameCommand } from "@ballpark/play/games/entry.ts";
+import type { GameCommand } from "@ballpark/play/game-command.ts";
 import { moveTimeOption } from "@ballpark/play/match/seat-option.ts";
 
 const DEFAULT_SAMPLES = 32;

@@ -1,5 +1,6 @@
 import { searchBot } from "@ballpark/arena";
 import { bots, goldenGoal } from "@ballpark/golden-goal";
+import type { HasCommands } from "@ballpark/play/game-command.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { fullLook } from "@ballpark/play/look/look.ts";
 import type { HasVoice } from "@ballpark/play/plain/voice.ts";
@@ -16,6 +17,7 @@ import { positionFlags } from "./words/position-flags.ts";
 /** Golden Goal as a plug-in. It must be light to import, since `--help` does. */
 export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   HasScreens<GoldenGoal> &
+  HasCommands &
   HasVoice<GoldenGoal> = {
   game: goldenGoal,
   draw: ({ cells, state, look }) => drawPitch(cells, { state }, fullLook(look)),

@@ -3,15 +3,17 @@ import { Library } from "./games/library.ts";
 import type { Values } from "./games/options.ts";
 import { Notices } from "./platform/notices.ts";
 import type { Platform } from "./platform/platform.ts";
+import { SavedProgress } from "./settings/saved-progress.ts";
 import { SavedSettings } from "./settings/saved-settings.ts";
 import { schemaOf } from "./settings/settings.ts";
 
-/** One run of Ballpark: its platform, its games and its settings. */
+/** One run of Ballpark: its platform, its games, and the player's settings and progress. */
 export interface Context {
   readonly platform: Platform;
   readonly notices: Notices;
   readonly library: Library;
   readonly settings: SavedSettings;
+  readonly progress: SavedProgress;
 }
 
 /** `flags` override the saved settings for this run. */
@@ -26,5 +28,6 @@ export function createContext(
     notices,
     library: new Library(platform, notices, builtIn),
     settings: new SavedSettings(platform, notices, schemaOf(builtIn), flags),
+    progress: new SavedProgress(platform.store.progress, notices),
   };
 }

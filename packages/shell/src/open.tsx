@@ -14,7 +14,7 @@ import { App } from "./screens/app.tsx";
 import { MainMenu } from "./screens/main-menu.tsx";
 import { Shell } from "./shell.ts";
 
-function show(context: Context, screen: ReactElement, hasMenu = false): void {
+export function show(context: Context, screen: ReactElement, hasMenu = false): void {
   const shell = new Shell(context);
   shell.hasMenu = hasMenu;
   shell.open(screen);

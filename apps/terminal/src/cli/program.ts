@@ -1,5 +1,5 @@
 import type { Context } from "@ballpark/play/context.ts";
-import type { CommandCall } from "@ballpark/play/games/entry.ts";
+import type { CommandCall, HasCommands } from "@ballpark/play/game-command.ts";
 import { address, joinCode, shortText } from "@ballpark/play/games/values.ts";
 import type { Platform } from "@ballpark/play/platform/platform.ts";
 import type { Printer } from "@ballpark/play/platform/printer.ts";
@@ -54,12 +54,14 @@ export function createProgram(printer: Printer, loadPlatform: () => Promise<Plat
 }
 
 function addOwnCommands(program: Command, call: CommandCall): void {
-  for (const [name, own] of Object.entries(call.entry.commands ?? {})) {
+  const { commands = {} } = call.entry as Partial<HasCommands>;
+  for (const [name, own] of Object.entries(commands)) {
     const command = program.command(name).description(own.about);
-    if (own.argument) command.argument(`<${own.argument.name}>`, own.argument.about);
+    const { name: word, about, isOptional } = own.argument ?? {};
+    if (word) command.argument(isOptional ? `[${word}]` : `<${word}>`, about);
     addFlags(command, own.options, own.required);
     command.action(() => {
-      const given = own.argument && { [own.argument.name]: command.args[0] };
+      const given = word ? { [word]: command.args[0] } : {};
       return own.run({ ...command.optsWithGlobals(), ...given }, call);
     });
   }

@@ -1,5 +1,6 @@
 import type { Contestant } from "@ballpark/arena";
-import type { CommandContext, GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Values } from "@ballpark/play/games/options.ts";
 import { botNamed } from "@ballpark/play/match/choose-players.ts";
 import { freshSeed } from "@ballpark/play/platform/platform.ts";
@@ -17,11 +18,7 @@ interface GradeFlags extends Values {
   readonly json?: boolean;
 }
 
-export async function grade(
-  context: CommandContext,
-  entry: GameEntry,
-  values: Values,
-): Promise<void> {
+export async function grade(context: Context, entry: GameEntry, values: Values): Promise<void> {
   const { platform } = context;
   const flags = values as GradeFlags;
   const { samples, skill = false, seed = freshSeed(platform), moveTime: moveTimeMs } = flags;

@@ -45,7 +45,7 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
   const isSolved = useSolver(state.config.skill);
   const { connection } = driver.recorded;
   const { keys, labels } = useBindings(BINDINGS);
-  const chooser = useChooser(driver, keys.kick);
+  const chooser = useChooser(driver.state, (action) => driver.act(action), keys.kick);
   const cursor = driver.personToAct && !motion ? chooser.cursor : undefined;
   const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
 

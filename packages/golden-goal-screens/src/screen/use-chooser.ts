@@ -1,6 +1,7 @@
 import {
   type Action,
   legalActions,
+  type Position,
   sameZone,
   type Zone,
   zoneName,
@@ -9,7 +10,6 @@ import {
 } from "@ballpark/golden-goal";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { useState } from "react";
-import type { GoldenGoalDriver } from "../rules.ts";
 import { DIRECTIONS, directionOf, stepFrom } from "../words/directions.ts";
 import { whyNot } from "../words/why-not.ts";
 
@@ -26,8 +26,11 @@ export interface Chooser {
 }
 
 /** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */
-export function useChooser(driver: GoldenGoalDriver, kickKey: string): Chooser {
-  const { state } = driver;
+export function useChooser(
+  state: Position,
+  act: (action: Action) => void,
+  kickKey: string,
+): Chooser {
   const here = zoneOf(state, state.turn);
   const [memory, remember] = useState<{ state: unknown; cursor: Zone; notice?: string }>();
   const { cursor, notice } = memory?.state === state ? memory : { cursor: here, notice: undefined };
@@ -39,7 +42,7 @@ export function useChooser(driver: GoldenGoalDriver, kickKey: string): Chooser {
     else {
       // A take-back returns to this very state, and must find it clean.
       remember(undefined);
-      driver.act(action);
+      act(action);
     }
   };
   const onKey = ({ name }: KeyEvent): void => {

@@ -4,9 +4,6 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { ConfigOf, Game, Pair, PlaybackOf, ReplaySummary } from "@ballpark/core";
 import type { CompletePlugin, Size } from "@ballpark/plugin";
 import type { Look } from "../look/look.ts";
-import type { Notices } from "../platform/notices.ts";
-import type { Platform } from "../platform/platform.ts";
-import type { Printer } from "../platform/printer.ts";
 import type { AppOption, AppOptions, Values } from "./options.ts";
 
 /** A key that players may rebind. */
@@ -49,30 +46,6 @@ export interface Achievement {
   readonly [detail: string]: unknown;
 }
 
-/** The part of the `Context` that a game's command gets. */
-export interface CommandContext {
-  readonly platform: Platform;
-  readonly notices: Notices;
-}
-
-/** What a game's command runs with. */
-export interface CommandCall {
-  readonly entry: GameEntry;
-  readonly printer: Printer;
-  /** It takes time to load, so a command that only prints does without. */
-  open(): Promise<CommandContext>;
-}
-
-/** A command of a game's own. */
-export interface GameCommand {
-  readonly about: string;
-  /** What must follow the command's name. It is among the values, by its own name. */
-  readonly argument?: { readonly name: string; readonly about: string };
-  readonly options: AppOptions;
-  readonly required: readonly string[];
-  run(values: Values, call: CommandCall): Promise<void>;
-}
-
 /** A plug-in as the app holds it. The built-in games fill in more of it than a module can. */
 export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** The module's path, as it was given. A built-in game has none. */
@@ -92,7 +65,6 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   readonly fixedKeys?: readonly string[];
   /** Options that are kept in the settings, and are flags of every command. */
   readonly preferences?: AppOptions;
-  readonly commands?: Readonly<Record<string, GameCommand>>;
   /** The config for what was chosen; by default, the options' values. May throw a `UsageError`. */
   configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
   /** The configs that a simulation takes in turn; by default, this one and its rematch. */

@@ -8,7 +8,7 @@ import { loadBotHere } from "../bots/load-bot-here.ts";
 import type { Context } from "../context.ts";
 import { UsageError } from "../errors.ts";
 import { listOf } from "../format.ts";
-import type { CommandContext, GameEntry } from "../games/entry.ts";
+import type { GameEntry } from "../games/entry.ts";
 import { describeState } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { isModulePath } from "../games/values.ts";
@@ -69,7 +69,7 @@ export function findBot(
 
 /** A bot that is ready to play. A module that cannot be loaded throws here. */
 export async function botNamed(
-  context: CommandContext,
+  context: Context,
   entry: GameEntry,
   text: string,
   { moveTimeMs }: { readonly moveTimeMs?: number | undefined } = {},
@@ -82,7 +82,7 @@ export async function botNamed(
 
 /** Any code but our own plays in another process, where there are any. That starts with its first game. */
 export async function contestantFor(
-  context: CommandContext,
+  context: Context,
   entry: GameEntry,
   { who, kind }: NamedBot,
   moveTimeMs: number | undefined,

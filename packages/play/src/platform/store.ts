@@ -43,6 +43,7 @@ export interface Cached {
 export interface Store {
   readonly settings: StoredText;
   readonly addedGames: StoredText;
+  readonly progress: StoredText;
   /** Where the replays are, for messages. */
   readonly replaysPath: string;
   /** Every stored game, the latest first. */

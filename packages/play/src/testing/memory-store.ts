@@ -21,6 +21,7 @@ class MemoryText implements StoredText {
 export class MemoryStore implements Store {
   readonly settings = new MemoryText("settings.json");
   readonly addedGames = new MemoryText("games.json");
+  readonly progress = new MemoryText("progress.json");
   readonly replaysPath = "replays";
   /** Every file by its path, oldest first. Those with a status are the stored games. */
   readonly files = new Map<string, { text: string; status?: Status }>();

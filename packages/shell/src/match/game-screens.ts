@@ -1,4 +1,5 @@
 import type { Game, Replay } from "@ballpark/core";
+import type { Context } from "@ballpark/play/context.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Setup } from "@ballpark/play/match/setup.ts";
 import type { ReactElement } from "react";
@@ -26,9 +27,21 @@ export interface GameScreens<G extends Game = Game> {
   ReplayReview?(props: ReviewProps): ReactElement;
 }
 
+/** A row of the main menu that a game brings. */
+export interface MenuItem {
+  readonly label: string;
+  readonly about: string;
+  /** Whether it stands with the things to play, or with what has been played. */
+  readonly place: "play" | "past";
+  open(context: Context): Promise<ReactElement>;
+  /** A line that invites a player to it, while there is reason to, and the key that takes it up. */
+  offer?(context: Context): { readonly key: string; readonly text: string } | undefined;
+}
+
 /** A game with screens of its own. They are loaded when needed, so that `--help` does not load Ink. */
 export interface HasScreens<G extends Game = Game> {
   screens(): Promise<GameScreens<G>>;
+  readonly menuItems?: readonly MenuItem[];
   /** Scenery for the main menu. */
   demo?(): Promise<() => null>;
 }

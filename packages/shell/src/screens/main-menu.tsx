@@ -1,5 +1,7 @@
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { ReactElement } from "react";
-import { createElement } from "react";
+import { createElement, useState } from "react";
+import type { HasScreens, MenuItem } from "../match/game-screens.ts";
 import { useShell } from "../ui/hooks.ts";
 import type { Row } from "../ui/menu.tsx";
 import { Menu } from "../ui/menu.tsx";
@@ -29,6 +31,19 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     about,
     choose: () => shell.showWhenReady("open", make),
   });
+  const games: readonly (GameEntry & Partial<HasScreens>)[] = context.library.builtIn;
+  const items = games.flatMap(({ menuItems = [] }) => menuItems);
+  const rowOf = (item: MenuItem): Row => row(item.label, item.about, () => item.open(context));
+  const rowsAt = (place: MenuItem["place"]): Row[] =>
+    items.filter((item) => item.place === place).map(rowOf);
+  const [offer] = useState(() =>
+    items
+      .flatMap((item) => {
+        const offered = item.offer?.(context);
+        return offered ? [{ ...offered, choose: rowOf(item).choose }] : [];
+      })
+      .at(0),
+  );
   const rows: Row[] = [
     ...context.library.listed.map(({ id, title, about }) =>
       row(title, about, async () => (
@@ -38,6 +53,7 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     row("Resume", "Go on with the latest unfinished game", async () =>
       (await stored()).resumedScreen(context),
     ),
+    ...rowsAt("play"),
     row("Host a game", "Play a friend on another machine", async () =>
       createElement((await online()).HostMenu),
     ),
@@ -50,13 +66,20 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     row("Records", "High scores and results", async () =>
       createElement((await stored()).RecordsScreen),
     ),
+    ...rowsAt("past"),
     row("Settings", "Name, look, controls and keys", async () => <SettingsScreen />),
     { label: "Quit", choose: shell.back },
   ];
   return (
     <>
       {Demo && <Demo />}
-      <Menu title="Ballpark" banner={shell.look.ascii ? undefined : LOGO} rows={rows} width={48} />
+      <Menu
+        title="Ballpark"
+        banner={shell.look.ascii ? undefined : LOGO}
+        rows={rows}
+        width={48}
+        offer={offer}
+      />
     </>
   );
 }

@@ -42,6 +42,10 @@ interface MenuProps {
   readonly banner?: readonly string[] | undefined;
   readonly rows: readonly Row[];
   readonly width?: number;
+  /** An invitation below the title, and the key that takes it up. */
+  readonly offer?:
+    | (Pick<Row, "choose"> & { readonly key: string; readonly text: string })
+    | undefined;
   /** For a menu that lies over another screen, and is not one of its own. */
   readonly onBack?: (() => void) | undefined;
 }
@@ -81,6 +85,7 @@ export function Menu({
   banner,
   rows,
   width: wantedWidth = 58,
+  offer,
   onBack,
 }: MenuProps): ReactElement {
   const shell = useShell();
@@ -96,6 +101,8 @@ export function Menu({
 
   const isRoomy = window.height >= rows.length + (banner?.length ?? 1) + CHROME_ROWS + 2;
   const heading = isRoomy ? [...(banner ?? [title]), ""] : [title];
+  const offerRow = offer ? heading.length - Number(isRoomy) : -1;
+  if (offer) heading[offerRow] = offer.text;
   const gap = isRoomy ? 1 : 0;
   const visible = Math.min(rows.length, window.height - heading.length - gap - CHROME_ROWS);
   const first = Math.max(0, Math.min(selected - Math.floor(visible / 2), rows.length - visible));
@@ -124,6 +131,7 @@ export function Menu({
   const onKey = ({ name, text }: KeyEvent): void => {
     if (!text) typing.reset();
     if (row?.edit && text) type(text);
+    else if (name === offer?.key) offer.choose?.();
     else if (name === "delete") row?.edit?.("");
     else if (name === "backspace") row?.edit?.(graphemesOf(value).slice(0, -1).join(""));
     else if (name === "up" || name === "w") turnBy(-1);
@@ -139,6 +147,7 @@ export function Menu({
     const offset = y - top - 1 - heading.length;
     const isOnRow = offset >= 0 && offset < visible && Math.abs(x - window.width / 2) <= width / 2;
     if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
+    if (action === "click" && offer && y === top + 1 + offerRow) offer.choose?.();
     if (action !== "click" || !isOnRow) return;
     setCursor(first + offset);
     activate(first + offset);
@@ -179,8 +188,8 @@ export function Menu({
     >
       {heading.map((line, index) => (
         <Box key={index} justifyContent="center">
-          <Line tone="accent" bold>
-            {line + place}
+          <Line tone={index === offerRow ? "good" : "accent"} bold>
+            {index === 0 ? line + place : line}
           </Line>
         </Box>
       ))}

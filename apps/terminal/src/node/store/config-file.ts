@@ -1,40 +1,66 @@
 import { dirname } from "node:path";
 import type { StoredText } from "@ballpark/play/platform/store.ts";
-import { causeOf, configPath, configSource, inPlainWords, makeFolder } from "./folders.ts";
+import {
+  causeOf,
+  configPath,
+  configSource,
+  dataPath,
+  inPlainWords,
+  makeFolder,
+} from "./folders.ts";
 import { followLinks } from "./follow-links.ts";
 import { installKeepingLinks } from "./hard-links.ts";
 import { withLock } from "./lock.ts";
 import { decodeText, readLimited } from "./read-file.ts";
 import { writeAtomically } from "./write-file.ts";
 
-const MAX_BYTES = 64 * 1024;
+interface Place {
+  /** Where it is read from, and where it is saved. */
+  source(): string;
+  target(): string;
+  readonly maxBytes: number;
+}
 
 /** A file of settings, which a dotfile manager may have linked into place. */
 export function configFile(name: string): StoredText {
+  return fileAt({
+    source: () => configSource(name),
+    target: () => configPath(name),
+    maxBytes: 1 << 16,
+  });
+}
+
+/** A small file beside the replays. */
+export function dataFile(name: string): StoredText {
+  const path = (): string => dataPath(name);
+  return fileAt({ source: path, target: path, maxBytes: 1 << 22 });
+}
+
+function fileAt({ source, target, maxBytes }: Place): StoredText {
   return {
     get path() {
-      return configSource(name);
+      return source();
     },
     read() {
       try {
-        return decodeText(readLimited(configSource(name), MAX_BYTES));
+        return decodeText(readLimited(source(), maxBytes));
       } catch (error) {
         const { code } = error as NodeJS.ErrnoException;
         if (code === "ENOENT" || code === "ENOTDIR") return "";
         throw new Error(causeOf(error));
       }
     },
-    update: (edit) => inPlainWords(() => update(configPath(name), edit)),
+    update: (edit) => inPlainWords(() => update(target(), maxBytes, edit)),
   };
 }
 
-function update(path: string, edit: () => string): void {
+function update(path: string, maxBytes: number, edit: () => string): void {
   makeFolder(dirname(path));
   makeFolder(dirname(followLinks(path)));
   withLock(`${path}.lock`, () => {
     const text = edit();
-    if (Buffer.byteLength(text) > MAX_BYTES)
-      throw new Error(`the file would be over the limit of ${MAX_BYTES} bytes`);
+    if (Buffer.byteLength(text) > maxBytes)
+      throw new Error(`the file would be over the limit of ${maxBytes} bytes`);
     writeAtomically(path, text, installKeepingLinks);
   });
 }

@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
 import type { Store } from "@ballpark/play/platform/store.ts";
 import { changeReplays, updateCache } from "./cache.ts";
-import { configFile } from "./config-file.ts";
+import { configFile, dataFile } from "./config-file.ts";
 import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
 import { readEnds, readTextToLimit } from "./read-file.ts";
@@ -15,6 +15,7 @@ import { temporaryFor } from "./write-file.ts";
 export const fileStore: Store = {
   settings: configFile("settings.json"),
   addedGames: configFile("games.json"),
+  progress: dataFile("progress.json"),
   get replaysPath() {
     return replaysFolder();
   },

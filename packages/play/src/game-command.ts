@@ -1,0 +1,30 @@
+import type { Context } from "./context.ts";
+import type { GameEntry } from "./games/entry.ts";
+import type { AppOptions, Values } from "./games/options.ts";
+import type { Printer } from "./platform/printer.ts";
+
+/** What a game's command runs with. */
+export interface CommandCall {
+  readonly entry: GameEntry;
+  readonly printer: Printer;
+  /** It takes time to load, so a command that only prints does without. */
+  open(): Promise<Context>;
+}
+
+/** A command of a game's own. */
+export interface GameCommand {
+  readonly about: string;
+  /** What follows the command's name. It is among the values, by its own name. */
+  readonly argument?: {
+    readonly name: string;
+    readonly about: string;
+    readonly isOptional?: boolean;
+  };
+  readonly options: AppOptions;
+  readonly required: readonly string[];
+  run(values: Values, call: CommandCall): Promise<void>;
+}
+
+export interface HasCommands {
+  readonly commands: Readonly<Record<string, GameCommand>>;
+}

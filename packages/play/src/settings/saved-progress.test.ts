@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { createContext } from "../context.ts";
+import { MemoryPlatform } from "../testing/memory-platform.ts";
+import { MemoryStore } from "../testing/memory-store.ts";
+
+const COUNT = {
+  name: "count",
+  parse(stored: unknown = 0) {
+    if (typeof stored !== "number") throw new Error("count must be a number");
+    return stored;
+  },
+};
+
+function open(store: MemoryStore) {
+  const platform = new MemoryPlatform({ store });
+  const { progress } = createContext(platform, []);
+  return { platform, progress, add: () => progress.update(COUNT, (count) => count + 1) };
+}
+
+it("adds to what another Ballpark has saved, and keeps parts that it does not know", () => {
+  const store = new MemoryStore();
+  store.progress.text = '{"format":"ballpark-progress","version":1,"later":[1]}';
+  const [one, other] = [open(store), open(store)];
+  for (const { add } of [one, other, one]) add();
+  expect(other.progress.read(COUNT)).toBe(3);
+  expect(JSON.parse(store.progress.text)).toMatchObject({ later: [1], count: 3 });
+});
+
+it.each([
+  ['{"format":"ballpark-progress","version":2}', "from a later Ballpark"],
+  ['{"format":"ballpark-progress","version":1,"count":"x"}', "count must be a number"],
+  ['{"format":"ballpark-prog', "JSON"],
+  ["null", "not a file of Ballpark's progress"],
+])("leaves %s as it is, says so once, and counts on for this run", (text, cause) => {
+  const store = new MemoryStore();
+  store.progress.text = text;
+  const { platform, progress, add } = open(store);
+  add();
+  add();
+  expect([progress.read(COUNT), store.progress.text]).toEqual([2, text]);
+  expect(platform.errors.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
+});
