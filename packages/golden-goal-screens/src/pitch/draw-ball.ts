@@ -12,7 +12,7 @@ export interface Ball {
   readonly diameter: number;
 }
 
-const LARGE_ASCII_BALL = ["/##\\", "\\##/"];
+const LARGE_ASCII_BALL = ["/OO\\", "\\OO/"];
 /** Grey, so that where a patch meets the grass in one cell it turns white, and the outline stays whole. */
 const PATCH = 0xaab3bc;
 

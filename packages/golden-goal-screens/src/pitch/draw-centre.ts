@@ -21,8 +21,8 @@ export function drawCentre(stage: PitchStage): void {
   if (surface.mode === "braille") surface.circle(centre, radius, chalk);
   else if (surface.mode === "half" && look.colorDepth === 24)
     drawSoftRing(stage, surface, centre, radius, faint);
-  // Small, coarse and unshaded, it would only tangle with the players.
-  else if (!isSmall || look.colorDepth >= 8) surface.circle(centre, radius, faint);
+  // A small ring of letters or of glaring blocks would only tangle with the players and labels.
+  else if (!isSmall || look.pixels) surface.circle(centre, radius, faint);
   surface.drawInto(cells);
   cells.fill({ ...field, x: column, width: 1 }, look.ascii ? "|" : "│", { fg: faint });
 }

@@ -83,7 +83,7 @@ describe.each([
       ).toMatch(/^[ -~]+$/);
   });
 
-  it.runIf(size.height > 10).each(MODES)(
+  it.each(MODES.filter((mode) => size.height > (mode === "ascii" ? 24 : 10)))(
     "the centre circle is as wide as it is tall in %s",
     (mode) => {
       const cells = picture(size, mode, 24, { state: STATE });
