@@ -17,12 +17,13 @@ export function drawCentre(stage: PitchStage): void {
   // Blocks that cannot be shaded would outshine the players.
   const prefer = isSmall || !look.pixels ? "braille" : undefined;
   const surface = new PixelSurface(cells.width, cells.height, { ...look, prefer });
+  // A small ring of letters or of glaring blocks would only tangle with the players and labels.
+  if (isSmall && !look.pixels && surface.mode !== "braille") return;
 
   if (surface.mode === "braille") surface.circle(centre, radius, chalk);
   else if (surface.mode === "half" && look.colorDepth === 24)
     drawSoftRing(stage, surface, centre, radius, faint);
-  // A small ring of letters or of glaring blocks would only tangle with the players and labels.
-  else if (!isSmall || look.pixels) surface.circle(centre, radius, faint);
+  else surface.circle(centre, radius, faint);
   surface.drawInto(cells);
   cells.fill({ ...field, x: column, width: 1 }, look.ascii ? "|" : "│", { fg: faint });
 }
