@@ -18,7 +18,12 @@ it.each(["--version", "-V", "--help", "pong -h", "help pong"])("answers %s", (ca
 });
 
 it.each(calls)("does what the release did in $name", (call) => {
-  expect(record(COMMAND, call)).toMatchObject(readRecording(call));
+  const released = readRecording(call);
+  // Sentences are for people, and new ones may stand between them.
+  const kept = record(COMMAND, call).filter(
+    (line) => typeof line !== "string" || released.includes(line),
+  );
+  expect(kept).toMatchObject(released);
 });
 
 it("has the release's fixtures, byte for byte", () => {

@@ -25,7 +25,7 @@ test.each([
   ["a region's flag", WALES, 2],
   ["a keycap", "7\ufe0f\u20e3", 2],
   ["a Persian letter that does not join", "ی\u200c", 1],
-  ["a conjunct", "स्ते", 1],
+  ["a conjunct", "स्ते", 2],
   ["a conjunct with a vowel beside it", "क्षि", 2],
   ["a half form", "क्\u200dष", 1],
   ["a letter with two signs beside it", "বাং", 2],

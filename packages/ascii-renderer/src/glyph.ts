@@ -21,7 +21,13 @@ export function isSimple(code: number): boolean {
   if (code < 0x7f) return code >= SPACE;
   const isLatin = code > 0xad && code < 0x300;
   const isArrow = code >= 0x2190 && code <= 0x2193;
-  return isLatin || isArrow || (code >= 0x2500 && code < 0x25fd);
+  const isBraille = code >= 0x2800 && code <= 0x28ff;
+  return isLatin || isArrow || (code >= 0x2500 && code < 0x25fd) || isBraille;
+}
+
+/** These fill one cell wherever they can be shown at all, but take two code units. */
+export function isSextant(code: number): boolean {
+  return code >= 0x1fb00 && code <= 0x1fb3b;
 }
 
 /**
@@ -64,6 +70,8 @@ export function glyphTextsOf(text: string): string[] {
 /** Splits text into glyphs. Control characters become U+FFFD, so text can never act as a command. */
 export function glyphsOf(text: string): number[] {
   if (text.length === 1 && isSimple(unitAt(text, 0))) return [unitAt(text, 0)];
+  if (text.length === 2 && isSextant(text.codePointAt(0) as number))
+    return [text.codePointAt(0) as number];
   return glyphTextsOf(text).map((cluster) => {
     const first = cluster.codePointAt(0) as number;
     const isAlone = cluster.length === (first > 0xffff ? 2 : 1);
@@ -78,6 +86,6 @@ export function glyphText(glyph: number): string {
 }
 
 export function glyphWidth(glyph: number): number {
-  if (isSimple(glyph)) return 1;
+  if (isSimple(glyph) || isSextant(glyph)) return 1;
   return glyph < FIRST_CLUSTER ? eastAsianWidth(glyph) : clusters.widthOf(glyph);
 }

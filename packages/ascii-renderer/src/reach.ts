@@ -1,13 +1,9 @@
 // How far terminals can be trusted to agree with the renderer on a glyph's width.
-import { glyphText, isSimple } from "./glyph.ts";
+import { glyphText, isSextant, isSimple } from "./glyph.ts";
 
-/** Whether it is known to fill just one cell. Braille and sextants do wherever they can be shown at all. */
+/** Whether it is known to fill just one cell. */
 export function isSettled(glyph: number): boolean {
-  return (
-    isSimple(glyph) ||
-    (glyph >= 0x2800 && glyph <= 0x28ff) ||
-    (glyph >= 0x1fb00 && glyph <= 0x1fb3b)
-  );
+  return isSimple(glyph) || isSextant(glyph);
 }
 
 /** Kana, common ideographs, whole Hangul syllables and full-width forms have always been wide. */

@@ -8,9 +8,11 @@ import type { HasScreens } from "@ballpark/shell/match/game-screens.ts";
 import { analyzeCommand } from "./analyze-command.ts";
 import { BINDINGS, FIXED_KEYS } from "./bindings.ts";
 import { gradeCommand } from "./grade-command.ts";
+import { drawStance } from "./match/draw-stance.ts";
 import { BOT_ACTION_LIMIT, configure, OPTIONS, SEAT_OPTIONS } from "./options.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import type { GoldenGoal } from "./rules.ts";
+import { learnCommand, tutorialItem } from "./tutorial/offer.ts";
 import { commentOn } from "./words/commentary.ts";
 import { positionFlags } from "./words/position-flags.ts";
 
@@ -32,8 +34,10 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   seats: SEAT_OPTIONS,
   bindings: BINDINGS,
   fixedKeys: FIXED_KEYS,
-  commands: { analyze: analyzeCommand, grade: gradeCommand },
+  menuItems: [tutorialItem],
+  commands: { learn: learnCommand, analyze: analyzeCommand, grade: gradeCommand },
   configure,
+  drawStance,
   // Its action limit ends every match between bots.
   stepLimit: () => Number.MAX_SAFE_INTEGER,
   forPeople: (config) =>

@@ -7,13 +7,13 @@ const CODER = "👩\u200d💻";
 const bold = (text: string) => `\x1b[1m${text}\x1b[22m`;
 
 it("measures the text between colour codes as it is drawn", () => {
-  expect(stringWidth(`${bold("नमस्ते")}${CODER}\u200b${bold("🏽")}`)).toBe(7);
+  expect(stringWidth(`${bold("नमस्ते")}${CODER}\u200b${bold("🏽")}`)).toBe(8);
 });
 
 it.each([
   [0, 3, `a${bold(CODER)}`],
   [0, 2, `a${bold(" ")}`],
-  [2, 5, `${bold(" स्ते")}b`],
+  [2, 6, `${bold(" स्ते")}b`],
   [4, 9, `${bold("")}b`],
 ])("slices columns %i to %i by whole clusters, in their colours", (start, end, expected) => {
   expect(sliceAnsi(`a${bold(`${CODER}स्ते`)}b`, start, end)).toBe(expected);

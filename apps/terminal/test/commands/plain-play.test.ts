@@ -88,3 +88,12 @@ describe("G10 G11 a timed match with skill", () => {
     expect(json.at(-1)).toMatchObject({ winner: 1 });
   });
 });
+
+it("gives the coach's reasons: for a hint, for every rating, and after a mistake", async () => {
+  const { stdout } = await runPiped("golden-goal --p2 human", "hint\nwhy\n3,1");
+  expect(stdout).toMatch(
+    /Hint: move up, to 2,0\.\nYou keep the ball and shoot at an open goal: \d+%/,
+  );
+  expect(stdout.match(/^(\d,\d|kick) \(\w+\): [A-Z].*\.$/gm)).toHaveLength(9);
+  expect(stdout).toContain("Coach on 3,1 (bad): They tackle you and shoot at an open goal");
+});

@@ -90,7 +90,10 @@ describe("a flood of keys", () => {
   it("is drawn once, and every key counts", async () => {
     const run = await opened("--reduced-motion", "Quit");
     const frames = record(run, () => run.screen.text);
-    await press(run, KEYS.down.repeat(9 * 50 + 2), "► Resume");
+    const lines = run.screen.text.split("\n");
+    const rows =
+      1 + lines.findIndex((line) => /Quit/.test(line)) - lines.findIndex((line) => /►/.test(line));
+    await press(run, KEYS.down.repeat(rows * 50 + 2), "► Resume");
     expect(frames).toHaveLength(1);
   });
 

@@ -24,9 +24,9 @@ const [NARROW, WIDE] = ["ж", "漢"];
 /** Each name as its clusters, with their widths. */
 const NAMES = {
   emoji: [[CODER, "🇧🇷", "❤\ufe0f", "7\ufe0f\u20e3", WALES], "22222"],
-  Hindi: [["न", "म", "स्ते", "कि"], "1112"],
+  Hindi: [["न", "म", "स्ते", "कि"], "1122"],
   "Persian and Hangul": [["ع", "ل", "ی\u200c", "ر", "한".normalize("NFD")], "11112"],
-  "too many letters to show": [Array(10).fill(["स्ते", "🇧🇷"]).flat(), "12".repeat(10)],
+  "too many letters to show": [Array(10).fill(["स्ते", "🇧🇷"]).flat(), "22".repeat(10)],
 } satisfies Record<string, [string[], string]>;
 
 type Look = (run: Run) => Promise<void>;

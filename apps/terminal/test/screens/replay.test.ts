@@ -67,7 +67,8 @@ describe("the viewer", () => {
     await choose("#1, 12 points by Player 1", "/01:10");
     await press(run, "q", "#1, 12 points by Player 1");
     await press(run, "q", "Quit");
-    await choose("Resume", "Player 1 to play");
+    await choose("Resume", "Resume which game?");
+    await choose("Golden Goal", "Player 1 to play");
   });
 });
 

@@ -1,6 +1,6 @@
 import { HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { MemoryStore, press, runPiped, start } from "../app/start.ts";
+import { clickOn, MemoryStore, press, runPiped, start } from "../app/start.ts";
 import { storedData } from "../support/fixtures.ts";
 
 const TWO_PEOPLE = ["golden-goal", "--p2", "human", "--json"];
@@ -31,7 +31,9 @@ it("resumes once from the menu, however often it is chosen in one read", async (
   const store = storedData();
   const before = store.replays.length;
   const run = start([], { store });
-  const { x, y } = await run.waitFor(() => run.screen.find("Resume"));
+  await clickOn(run, "Resume");
+  await run.waitFor("Resume which game?");
+  const { x, y } = run.screen.find("Golden Goal")!;
   run.send(`\x1b[<0;${x + 1};${y + 1}M`.repeat(2));
   await run.waitFor("Player 1 to play");
   run.send("qy");

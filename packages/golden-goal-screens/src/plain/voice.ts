@@ -1,7 +1,8 @@
-import type { Action } from "@ballpark/golden-goal";
+import { type Action, type Position, type RatedAction, rateActions } from "@ballpark/golden-goal";
 import type { PlainOutput, Voice } from "@ballpark/play/plain/voice.ts";
-import type { GoldenGoal } from "../rules.ts";
-import { actionInWords, bestAction } from "../words/coach.ts";
+import { reasonFor } from "../reasons/reason.ts";
+import type { GoldenGoal, GoldenGoalDriver } from "../rules.ts";
+import { actionInWords, bestAction, ratingOf } from "../words/coach.ts";
 import { parseTyped } from "../words/typed-action.ts";
 import { whyNot } from "../words/why-not.ts";
 import type { PlainEvent } from "./reports.ts";
@@ -13,7 +14,7 @@ const HELP = [
   "A kick lands at random in a column ahead of you. In the goal it scores, unless the opponent is there.",
   "Move onto an opponent who has the ball to tackle, and you act again.",
 ];
-const COMMANDS = "Also: help, hint, coach, undo (with the coach), pause, draw, resign, quit.";
+const COMMANDS = "Also: help, hint, why, coach, undo (with the coach), pause, draw, resign, quit.";
 const ONLINE_COMMANDS = "Also: help, pause, draw, resign, quit.";
 
 /** Golden Goal's own lines in plain play. */
@@ -31,13 +32,14 @@ export function goldenGoalVoice(output: PlainOutput<GoldenGoal>): Voice<GoldenGo
       const told: PlainEvent[] = [...events];
       if (cause === "start") told.push({ type: "kick-off", seat: state.config.kickoff });
       if (cause === "take-back") told.push({ type: "undo" });
+      if (cause === "step" && !output.isJson) printer.lines(afterthought(driver));
       if (output.isJson) printer.json(reportInJson(driver, state, told));
       else printer.lines(reportInWords(driver, state, told));
     },
   };
 }
 
-/** `coach`, `hint` and `undo`. */
+/** `coach`, `hint`, `why` and `undo`. */
 function coaching(name: string, output: PlainOutput<GoldenGoal>): void {
   const { driver } = output;
   const { recorded, state } = driver;
@@ -46,8 +48,24 @@ function coaching(name: string, output: PlainOutput<GoldenGoal>): void {
     recorded.tag("coached");
     const best = bestAction(state);
     const hint = `Hint: ${actionInWords(state, best)}${best === "kick" ? "" : `, to ${best}`}.`;
-    output.answer(name === "hint" ? hint : "The coach is on.");
+    if (name === "hint") output.answer(hint, reasonFor(state, best).text);
+    else if (name === "why")
+      output.answer(...rateActions(state).map((rated) => ratingLine(state, rated)));
+    else output.answer("The coach is on.");
   } else if (!recorded.hasTag("coached"))
     output.refuse("Only a coached game allows undo: type coach, or start with --coach.");
   else if (!driver.takeBack()) output.refuse("There is nothing to take back.");
+}
+
+function ratingLine(position: Position, rated: RatedAction): string {
+  return `${rated.action} (${ratingOf(rated)}): ${reasonFor(position, rated.action).text}`;
+}
+
+/** The coach's word on a person's weak or bad action, which has just been played. */
+function afterthought({ recorded }: GoldenGoalDriver): string[] {
+  const { before, move } = recorded.turns.at(-1) ?? {};
+  if (!before || !recorded.hasTag("coached") || !recorded.people.includes(before.turn)) return [];
+  const played = rateActions(before).find(({ action }) => action === (move?.p1 ?? move?.p2));
+  const isMistake = played && ["weak", "bad"].includes(ratingOf(played));
+  return isMistake ? [`Coach on ${ratingLine(before, played)}`] : [];
 }

@@ -2,7 +2,17 @@ import { type Action, type Position, zoneName, zoneOf } from "@ballpark/golden-g
 import { tidy } from "@ballpark/play/plain/tidy.ts";
 import { DIRECTIONS, stepFrom } from "./directions.ts";
 
-const COMMANDS = ["help", "hint", "coach", "undo", "pause", "draw", "resign", "quit"] as const;
+const COMMANDS = [
+  "help",
+  "hint",
+  "why",
+  "coach",
+  "undo",
+  "pause",
+  "draw",
+  "resign",
+  "quit",
+] as const;
 export type Command = (typeof COMMANDS)[number];
 
 const ALIASES = new Map(

@@ -1,7 +1,16 @@
 import type { Contestant } from "@ballpark/arena";
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { printable } from "@ballpark/ascii-renderer";
-import type { ConfigOf, Game, Pair, PlaybackOf, ReplaySummary } from "@ballpark/core";
+import type {
+  ConfigOf,
+  EventOf,
+  Game,
+  Pair,
+  PlaybackOf,
+  ReplaySummary,
+  Seat,
+  StateOf,
+} from "@ballpark/core";
 import type { CompletePlugin, Size } from "@ballpark/plugin";
 import type { Look } from "../look/look.ts";
 import type { AppOption, AppOptions, Values } from "./options.ts";
@@ -46,6 +55,9 @@ export interface Achievement {
   readonly [detail: string]: unknown;
 }
 
+/** A bot offers a draw, would take one, or turns it down for a reason, such as "it is ahead". */
+export type DrawStance = "offers" | "accepts" | { readonly declines: string };
+
 /** A plug-in as the app holds it. The built-in games fill in more of it than a module can. */
 export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** The module's path, as it was given. A built-in game has none. */
@@ -69,6 +81,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
   /** The configs that a simulation takes in turn; by default, this one and its rematch. */
   alternate?(config: Partial<ConfigOf<G>>): Pair<Partial<ConfigOf<G>>>;
+  /** How a bot that plays a person takes to a draw. `recent` has the events of the latest steps. */
+  drawStance?(state: StateOf<G>, seat: Seat, recent: readonly EventOf<G>[]): DrawStance;
   /** The steps after which a match between bots is called a draw, where the usual limit does not fit. */
   stepLimit?(config: ConfigOf<G>, usual: number): number;
   /** The config of a match between bots, once a person has taken it over. */

@@ -2,6 +2,7 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { Game, InputOf, Seat, StateOf } from "@ballpark/core";
 import { ofSeat, otherSeat, resignation } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
+import type { DrawStance } from "../games/entry.ts";
 import { Observable } from "../observable.ts";
 import { Signal } from "../signal.ts";
 import { BotSeats } from "./bot-seats.ts";
@@ -13,6 +14,8 @@ import type { RefereeListener, TurnReferee } from "./turn-referee.ts";
 
 /** The call by which two sides agree on a draw, in a game that has it. */
 const DRAW = "draw";
+/** A bot judges by so many steps whether play has stalled. */
+const RECENT_STEPS = 200;
 
 /** Plays a match step by step, as its inputs come, whoever they come from. It has no screen. */
 export class TurnDriver<G extends Game = Game> extends Observable {
@@ -21,6 +24,8 @@ export class TurnDriver<G extends Game = Game> extends Observable {
   readonly beat: Signal = new Signal();
   /** Whether this side has stopped play. */
   isPaused = false;
+  /** A sentence, from a bot's turning a draw down until the next step. */
+  drawRefusal: string | undefined;
   readonly #referee: TurnReferee<G>;
   readonly #bots: BotSeats<G>;
   readonly #unwatch: () => void;
@@ -47,6 +52,7 @@ export class TurnDriver<G extends Game = Game> extends Observable {
       : new LocalReferee(recorded, time, listener);
     const follow = (): void => {
       this.#isPolled = false;
+      this.drawRefusal = undefined;
       expectSeated(recorded, this.#awaited);
       this.changed();
     };
@@ -106,8 +112,9 @@ export class TurnDriver<G extends Game = Game> extends Observable {
 
   get canAgreeOnDraw(): boolean {
     const { match, people, connection } = this.recorded;
-    const hasTwoPeople = people.length > 1 || connection !== undefined;
-    return hasTwoPeople && match.game.calls(match.state).includes(DRAW);
+    const hasSomeoneToAsk =
+      people.length > 1 || connection !== undefined || this.#botToAsk !== undefined;
+    return hasSomeoneToAsk && match.game.calls(match.state).includes(DRAW);
   }
 
   /** Whether this side's offer of a draw is with someone who is not at this keyboard. */
@@ -119,7 +126,7 @@ export class TurnDriver<G extends Game = Game> extends Observable {
   get drawOffer(): string | undefined {
     const by = this.#drawOfferer;
     if (!by || !this.recorded.people.includes(otherSeat(by))) return undefined;
-    return `${printable(ofSeat(this.recorded.names, by), 16, "...")} offers a draw.`;
+    return `${this.#shortName(by)} offers a draw.`;
   }
 
   /** Lets time run, or stops it. */
@@ -158,7 +165,15 @@ export class TurnDriver<G extends Game = Game> extends Observable {
   offerDraw(): void {
     const by = this.drawOffer && this.#drawOfferer;
     const seat = by ? otherSeat(by) : this.ownSeat;
-    if (seat && this.canAgreeOnDraw) this.#referee.ask(seat, DRAW);
+    if (!seat || !this.canAgreeOnDraw) return;
+    const stance = this.#botStance;
+    if (typeof stance === "object") {
+      this.drawRefusal = `${this.#shortName(otherSeat(seat))} plays on: ${stance.declines}.`;
+      this.changed();
+      return;
+    }
+    this.#referee.ask(seat, DRAW);
+    if (stance) this.#referee.ask(otherSeat(seat), DRAW);
   }
 
   /** Goes back to before a person's last step, clock and all. Returns whether there was one. */
@@ -198,6 +213,26 @@ export class TurnDriver<G extends Game = Game> extends Observable {
 
   get #drawOfferer(): Seat | undefined {
     if (this.isOver) return undefined;
+    if (this.personToAct && this.#botStance === "offers") return this.#botToAsk;
     return ([1, 2] as const).find((seat) => this.#referee.offerBy(seat) === DRAW);
+  }
+
+  /** The seat of the bot that the one person here plays, in a game whose bots know of draws. */
+  get #botToAsk(): Seat | undefined {
+    const { entry, people } = this.recorded;
+    const seat = people[0] && otherSeat(people[0]);
+    return seat && entry.drawStance && this.#bots.has(seat) ? seat : undefined;
+  }
+
+  get #botStance(): DrawStance | undefined {
+    const { entry, turns } = this.recorded;
+    const seat = this.#botToAsk;
+    if (!seat) return undefined;
+    const recent = turns.leadingTo(turns.length, RECENT_STEPS).flatMap(({ events }) => events);
+    return entry.drawStance?.(this.state, seat, recent);
+  }
+
+  #shortName(seat: Seat): string {
+    return printable(ofSeat(this.recorded.names, seat), 16, "...");
   }
 }

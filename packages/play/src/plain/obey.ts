@@ -68,5 +68,6 @@ function command(name: string, output: PlainOutput, voice: Voice): void {
     if (driver.canAgreeOnDraw) driver.offerDraw();
     else output.refuse("A draw can only be agreed between two people.");
     if (driver.hasOfferedDraw) output.answer(DRAW_OFFERED);
+    else if (driver.drawRefusal) output.refuse(driver.drawRefusal);
   } else voice.command?.(name);
 }

@@ -121,17 +121,23 @@ function reportTo(voice: Voice, output: PlainOutput): void {
   const winner = missed.length > 0 ? null : match.winner;
   voice.report({ cause, state: missed[0] ? missed[0].before : match.state, events: [], winner });
   for (const turn of missed) reportStep(turn.move, turn, turn === missed.at(-1));
-  match.watch({
-    onStep: (move, step) => reportStep(move, step),
-    onRestore: () =>
-      voice.report({ cause: "take-back", state: match.state, events: [], winner: null }),
-  });
-
-  let offer: string | undefined;
-  driver.subscribe(() => {
+  let [offer, toldSteps]: [string | undefined, number] = [undefined, match.steps];
+  const tellOfOffer = (): void => {
+    // An offer that comes with a step waits for that step's report.
+    if (toldSteps !== match.steps) return;
     if (driver.drawOffer && driver.drawOffer !== offer)
       output.answer(`${driver.drawOffer} Type draw to agree.`);
     offer = driver.drawOffer;
+  };
+  driver.subscribe(tellOfOffer);
+  match.watch({
+    onStep(move, step) {
+      reportStep(move, step);
+      toldSteps = match.steps;
+      tellOfOffer();
+    },
+    onRestore: () =>
+      voice.report({ cause: "take-back", state: match.state, events: [], winner: null }),
   });
 }
 

@@ -17,6 +17,8 @@ export interface Resumable {
 export interface Wanted {
   /** With this, games of any other are not even read. */
   readonly only?: GameEntry | undefined;
+  /** With this, it is that stored game or none. */
+  readonly path?: string | undefined;
   readonly accepts?: (loaded: LoadedReplay) => boolean;
   /** Is told of each game that is passed over because it cannot be opened. */
   readonly onProblem: (problem: string) => void;
@@ -25,10 +27,11 @@ export interface Wanted {
 /** Claims the latest game that can go on. */
 export async function claimUnfinished(
   context: Context,
-  { only, accepts = () => true, onProblem }: Wanted,
+  { only, path: wanted, accepts = () => true, onProblem }: Wanted,
 ): Promise<Resumable | undefined> {
   const { store } = context.platform;
   for (const { path, status } of store.games()) {
+    if (wanted !== undefined && path !== wanted) continue;
     if (status !== "unfinished" || (only && !isGameOf(context, path, only))) continue;
     const loaded = await loadReplay(context, path).catch((error) => {
       // A file that has gone was claimed by another Ballpark.

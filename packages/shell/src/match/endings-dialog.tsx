@@ -19,7 +19,6 @@ export function EndingsDialog<G extends Game>({
   const fit = useFit();
   const [isAsking, ask] = useState(false);
   const { ownSeat, recorded } = driver;
-  const isOnline = recorded.connection !== undefined;
   const closing = (act: () => void) => (): void => {
     act();
     onClose();
@@ -47,7 +46,7 @@ export function EndingsDialog<G extends Game>({
     answers.push([
       ["d"],
       driver.drawOffer ? "take the draw" : "offer a draw",
-      isOnline ? closing(() => driver.offerDraw()) : () => ask(true),
+      recorded.people.length > 1 ? () => ask(true) : closing(() => driver.offerDraw()),
     ]);
   }
   return <LeaveDialog onStay={onClose} outcome={recorded.onLeaving} others={answers} />;
@@ -59,5 +58,5 @@ export function drawNotice<G extends Game>(
   leave: string,
 ): string | undefined {
   if (driver.drawOffer) return `${driver.drawOffer} To agree: ${leave}, then d.`;
-  return driver.hasOfferedDraw ? DRAW_OFFERED : undefined;
+  return driver.hasOfferedDraw ? DRAW_OFFERED : driver.drawRefusal;
 }

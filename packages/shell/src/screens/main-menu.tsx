@@ -50,8 +50,8 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
         <SetupScreen entry={await context.library.open(id)} seed={seed} />
       )),
     ),
-    row("Resume", "Go on with the latest unfinished game", async () =>
-      (await stored()).resumedScreen(context),
+    row("Resume", "Go on with an unfinished game", async () =>
+      (await stored()).resumeScreen(context),
     ),
     ...rowsAt("play"),
     row("Host a game", "Play a friend on another machine", async () =>

@@ -22,8 +22,9 @@ export function optionRow(
 export function useOptionRows(
   optionsFor: (values: Values) => AppOptions,
   fixed: Values = {},
+  initial: Values = {},
 ): { rows: Row[]; values: Values } {
-  const [chosen, setChosen] = useState(fixed);
+  const [chosen, setChosen] = useState({ ...initial, ...fixed });
   const offered = Object.entries(optionsFor(chosen)).filter(
     ([, { isOffered }]) => isOffered?.(chosen) ?? true,
   );

@@ -1,16 +1,15 @@
 // The menu's ways into what is stored: replays, records and the unfinished game.
-import { textWidth } from "@ballpark/ascii-renderer";
 import type { Context } from "@ballpark/play/context.ts";
 import { messageOf } from "@ballpark/play/errors.ts";
 import { fileNameOf } from "@ballpark/play/format.ts";
-import { MACHINE } from "@ballpark/play/match/participants.ts";
 import type { StoredGame } from "@ballpark/play/platform/store.ts";
-import { loadReplay, loadSummary } from "@ballpark/play/replays/load-replay.ts";
+import { gameLine } from "@ballpark/play/replays/game-lines.ts";
+import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
 import { recordLines } from "@ballpark/play/replays/record-lines.ts";
 import type { Records } from "@ballpark/play/replays/records.ts";
 import { loadRecords } from "@ballpark/play/replays/records.ts";
 import { claimUnfinished } from "@ballpark/play/replays/resume.ts";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { playScreenFor } from "../match/play-screen.tsx";
 import type { Shell } from "../shell.ts";
 import { useShell } from "../ui/hooks.ts";
@@ -18,7 +17,6 @@ import { Menu, type Row } from "../ui/menu.tsx";
 import { replayScreenFor } from "./replay-screen.tsx";
 
 const LIST_WIDTH = 78;
-const VERBS = { 1: "beat", 2: "lost to", draw: "drew with" } as const;
 
 function watch(shell: Shell, path: string): void {
   shell.showWhenReady("open", async () => {
@@ -28,12 +26,29 @@ function watch(shell: Shell, path: string): void {
   });
 }
 
-export async function resumedScreen(context: Context): Promise<ReactElement> {
+/** Goes on with the unfinished game, or asks which if there are several. */
+export async function resumeScreen(context: Context): Promise<ReactElement> {
+  const games = context.platform.store.games().filter(({ status }) => status === "unfinished");
+  return games.length > 1 ? <ResumeScreen games={games} /> : resumedScreen(context, undefined);
+}
+
+async function resumedScreen(context: Context, path: string | undefined): Promise<ReactElement> {
   const problems: string[] = [];
-  const game = await claimUnfinished(context, { onProblem: (problem) => problems.push(problem) });
-  if (!game) throw new Error(problems[0] ?? "There is no unfinished game to resume.");
+  const onProblem = (problem: string): void => void problems.push(problem);
+  const game = await claimUnfinished(context, { path, onProblem });
+  const none = path
+    ? "That game cannot go on: it was online, or is open elsewhere."
+    : "There is no unfinished game to resume.";
+  if (!game) throw new Error(problems[0] ?? none);
   for (const problem of problems) context.notices.tell(problem);
   return playScreenFor(game.entry, game.setup);
+}
+
+function ResumeScreen({ games }: { readonly games: readonly StoredGame[] }): ReactElement {
+  const shell = useShell();
+  const resume = (path: string): void =>
+    shell.showWhenReady("replace", () => resumedScreen(shell.context, path));
+  return <GameList title="Resume which game?" games={games} onChoose={resume} />;
 }
 
 export function replaysScreen({ platform }: Context): ReactElement {
@@ -42,49 +57,43 @@ export function replaysScreen({ platform }: Context): ReactElement {
   return <ReplaysScreen />;
 }
 
+function ReplaysScreen(): ReactElement {
+  const shell = useShell();
+  const [games] = useState(() => shell.context.platform.store.games());
+  return <GameList title="Replays" games={games} onChoose={(path) => watch(shell, path)} />;
+}
+
 function isNarrow({ size }: Shell): boolean {
   return size.width < LIST_WIDTH;
 }
 
-function describe(context: Context, { path }: StoredGame, isBrief: boolean): string {
-  try {
-    const { game, players, end, started } = loadSummary(context, path);
-    const date = new Date(started);
-    // Moving by the zone's offset makes the ISO form show local time.
-    const local = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toJSON() ?? "";
-    const title = context.library.titleOf(game);
-    const result = end ? end.score.join("-") : "unfinished";
-    const verb = end && players[1].who !== MACHINE.who ? VERBS[end.winner] : "v";
-    return [
-      local.slice(5, isBrief ? 10 : 16).replace("T", " "),
-      title + " ".repeat(Math.max(0, 11 - textWidth(title))),
-      result.padEnd(5),
-      `${players[0].name} ${verb} ${players[1].name}`,
-    ].join(isBrief ? " " : "  ");
-  } catch {
-    return `Cannot be read: ${fileNameOf(path)}`;
-  }
+interface GameListProps {
+  readonly title: string;
+  readonly games: readonly StoredGame[];
+  readonly onChoose: (path: string) => void;
 }
 
-function ReplaysScreen(): ReactElement {
+function GameList({ title, games, onChoose }: GameListProps): ReactElement {
   const shell = useShell();
-  const rows = useMemo(
-    () =>
-      shell.context.platform.store.games().map((game): Row => {
-        let label: string | undefined;
-        return {
-          // Read when the row is first shown, as there may be thousands.
-          get label() {
-            label ??= describe(shell.context, game, isNarrow(shell));
-            return label;
-          },
-          about: fileNameOf(game.path),
-          choose: () => watch(shell, game.path),
-        };
+  const [rows] = useState(() =>
+    games.map(
+      ({ path }): Row => ({
+        // Read when the row is shown, as there may be thousands.
+        get label() {
+          return lineOf(path);
+        },
+        about: fileNameOf(path),
+        choose: () => onChoose(path),
       }),
-    [shell],
+    ),
   );
-  return <Menu title="Replays" rows={rows} width={LIST_WIDTH} />;
+  const [lines] = useState(() => new Map<string, string>());
+  function lineOf(path: string): string {
+    const key = `${isNarrow(shell)} ${path}`;
+    if (!lines.has(key)) lines.set(key, gameLine(shell.context, path, isNarrow(shell)));
+    return lines.get(key) as string;
+  }
+  return <Menu title={title} rows={rows} width={LIST_WIDTH} />;
 }
 
 export function RecordsScreen(): ReactElement {

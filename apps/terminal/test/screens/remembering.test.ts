@@ -1,0 +1,52 @@
+import { expect, it } from "vitest";
+import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "../app/start.ts";
+
+it("opens a game's menu as it was last played", async () => {
+  const store = new MemoryStore();
+  const first = start([], { store });
+  await clickOn(first, "Golden Goal");
+  await clickOn(first, "medium bot");
+  await first.waitFor("hard bot");
+  await press(first, `${KEYS.up}${KEYS.up}\r`, "to play");
+  const second = start([], { store });
+  await clickOn(second, "Golden Goal");
+  await second.waitFor(/Player 2 +hard bot/);
+});
+
+it("takes from that memory only what the menu offers", async () => {
+  const store = new MemoryStore();
+  const setups = { "golden-goal": { p2: "exec:anything", skill: true, time: 7 } };
+  store.progress.text = JSON.stringify({ format: "ballpark-progress", version: 1, setups });
+  const run = start([], { store });
+  await clickOn(run, "Golden Goal");
+  await run.waitFor(/Player 2 +medium bot.*first goal wins.*Skill +on/s);
+});
+
+it.each([
+  [80, /Today \d\d:\d\d {2}Golden Goal {2}/],
+  [60, /\d\d:\d\d {2}Golden Goal {2}/],
+])("lists games in words and in straight columns, %i wide", async (width, columns) => {
+  const store = new MemoryStore();
+  await runPiped("golden-goal --name Ann", "up\nresign", { store });
+  await runPiped("golden-goal --p1 perfect --p2 random --seed 1", "", { store });
+  await runPiped("pong --plain --name Ann", "up", { store });
+  const run = start([], { store, width });
+  await clickOn(run, "Replays");
+  await run.waitFor(columns);
+  const stories = [
+    "Ann alone, unfinished",
+    "perfect bot beat random bot 1-0",
+    "Ann resigned to medium bot",
+  ];
+  expect(new Set(stories.map((story) => run.screen.find(story)?.x ?? story)).size).toBe(1);
+});
+
+it("resumes the game that is chosen, not the latest", async () => {
+  const store = new MemoryStore();
+  for (const bot of ["easy", "hard"]) await runPiped(`golden-goal --p2 ${bot}`, "up", { store });
+  const run = start([], { store });
+  await clickOn(run, "Resume");
+  await clickOn(run, "v easy bot, unfinished");
+  await run.waitFor("easy bot (2)");
+  expect(store.games().filter(({ status }) => status === "unfinished")).toHaveLength(1);
+});

@@ -1,0 +1,9 @@
+import type { Section } from "@ballpark/play/settings/saved-progress.ts";
+
+export const TUTORIAL: Section<"finished" | "skipped" | undefined> = {
+  name: "tutorial",
+  parse(stored) {
+    if (stored === undefined || stored === "finished" || stored === "skipped") return stored;
+    throw new Error('"tutorial" must be "finished" or "skipped"');
+  },
+};

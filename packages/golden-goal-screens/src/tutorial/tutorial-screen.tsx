@@ -1,0 +1,103 @@
+import type { Action } from "@ballpark/golden-goal";
+import { goldenGoal } from "@ballpark/golden-goal";
+import { setupOf } from "@ballpark/play/match/setup.ts";
+import { playScreenFor } from "@ballpark/shell/match/play-screen.tsx";
+import { useBindings, useKeys, useMouseTracking, useShell } from "@ballpark/shell/ui/hooks.ts";
+import type { Hint } from "@ballpark/shell/ui/text.tsx";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import { type ReactElement, useState } from "react";
+import { BINDINGS } from "../bindings.ts";
+import { LessonView, useShow } from "../lesson/lesson-view.tsx";
+import { eventOf } from "../lesson/standalone.ts";
+import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { useChooser } from "../screen/use-chooser.ts";
+import { commentOn } from "../words/commentary.ts";
+import type { Lesson, Response } from "./lessons.ts";
+import { LESSONS } from "./lessons.ts";
+import { TUTORIAL } from "./tutorial-progress.ts";
+
+const TONES = { "go on": "text", retry: "bad", done: "good" } as const;
+
+export function tutorialScreen(): ReactElement {
+  return <Tutorial />;
+}
+
+function Tutorial(): ReactElement {
+  const shell = useShell();
+  const [number, setNumber] = useState(0);
+  const [response, setResponse] = useState<Response>();
+  const lesson = LESSONS[number] as Lesson;
+  const show = useShow(lesson.start);
+  const { keys, labels } = useBindings(BINDINGS);
+  const { progress, library } = shell.context;
+  const next = response?.next ?? "go on";
+  const isLast = number === LESSONS.length - 1;
+
+  const act = (action: Action): void => {
+    const answer = lesson.respond(show.state, action);
+    setResponse(answer);
+    show.play(answer.plays);
+    if (isLast && answer.next === "done") progress.update(TUTORIAL, () => "finished" as const);
+  };
+  const chooser = useChooser(show.state, act, keys.kick);
+  const isChoosing = next === "go on" && !show.isPlaying;
+  const begin = (at: number): void => {
+    setNumber(at);
+    setResponse(undefined);
+    show.set((LESSONS[at] as Lesson).start);
+  };
+  const noteSkipped = (): void => progress.update(TUTORIAL, (seen) => seen ?? "skipped");
+  const playEasy = (): void => {
+    noteSkipped();
+    shell.showWhenReady("replace", async () => {
+      const entry = await library.open(goldenGoal.id);
+      return playScreenFor(entry, await setupOf(shell.context, entry, { p2: "easy" }));
+    });
+  };
+  const goOn = (): void => (isLast ? playEasy() : begin(number + 1));
+  const proceed = (): void => {
+    if (show.isPlaying) show.skip();
+    else if (next === "retry") begin(number);
+    else goOn();
+  };
+  const onKey = (key: KeyEvent): void => {
+    if (key.name === keys.leave || key.name === "escape") {
+      noteSkipped();
+      shell.back();
+    } else if (key.name === "n" && keys.kick !== "n") goOn();
+    else if (isChoosing) chooser.onKey(key);
+    else if (key.name === "enter" || key.name === "space") proceed();
+  };
+  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
+    const zone = new PitchLayout(shell.size).zoneAt(x, y);
+    if (action === "click" && !isChoosing) proceed();
+    else if (action === "click" && zone) chooser.onClick(zone);
+  };
+  useKeys(onKey, { onMouse });
+  useMouseTracking("clicks");
+
+  const told = show.last ? commentOn(eventOf(show.last), ["Player 1", "Player 2"]) : "";
+  const message = show.isPlaying ? told : (chooser.notice ?? response?.text ?? lesson.task);
+  const onwards = next === "retry" ? "try again" : isLast ? "play the easy bot" : "next lesson";
+  const hints: Hint[] =
+    next === "go on" || show.isPlaying
+      ? [
+          ["Arrows", "pick"],
+          ["Enter", "move"],
+          [labels.kick, "kick"],
+          ["n", "skip"],
+        ]
+      : [["Enter", onwards]];
+  return (
+    <LessonView
+      show={show}
+      cursor={isChoosing ? chooser.cursor : undefined}
+      kickKey={labels.kick}
+      title={`Tutorial: ${lesson.title}`}
+      note={`Lesson ${number + 1} of ${LESSONS.length}`}
+      message={message.replace("KICK", labels.kick)}
+      tone={show.isPlaying ? "muted" : TONES[next]}
+      hints={[...hints, ["Esc", "leave"]]}
+    />
+  );
+}
