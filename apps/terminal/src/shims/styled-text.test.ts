@@ -14,7 +14,7 @@ it.each([
   [0, 3, `a${bold(CODER)}`],
   [0, 2, `a${bold(" ")}`],
   [2, 6, `${bold(" स्ते")}b`],
-  [4, 9, `${bold("")}b`],
+  [5, 9, `${bold("")}b`],
 ])("slices columns %i to %i by whole clusters, in their colours", (start, end, expected) => {
   expect(sliceAnsi(`a${bold(`${CODER}स्ते`)}b`, start, end)).toBe(expected);
 });

@@ -35,10 +35,11 @@ it.each([
   await run.waitFor(columns);
   const stories = [
     "Ann alone, unfinished",
-    "perfect bot beat random bot 1-0",
+    "perfect bot lost to random bot",
     "Ann resigned to medium bot",
   ];
-  expect(new Set(stories.map((story) => run.screen.find(story)?.x ?? story)).size).toBe(1);
+  const starts = stories.map((story) => run.screen.find(story)?.x);
+  expect(starts, run.screen.text).toEqual(Array(3).fill(width === 80 ? 32 : 25));
 });
 
 it("resumes the game that is chosen, not the latest", async () => {

@@ -114,7 +114,7 @@ it("shows a hostile name as text in every output", async () => {
 
   const run = start([], { store });
   for (const [row, opens] of [
-    ["Replays", "0-0"],
+    ["Replays", "who resigned"],
     ["Records", "won 1"],
   ] as const) {
     await clickOn(run, row, opens);

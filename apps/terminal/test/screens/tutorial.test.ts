@@ -18,7 +18,7 @@ it.each([
     ["6", "The ball is yours"],
     ["\r", "Lesson 2 of 5"],
     ["k", "Wide"],
-    ["\r", "1 in 6 from here"],
+    ["\r", "lands on any zone"],
     ["6", "1 kick in 3"],
     ["k", "Only a kick scores"],
     ["\r", "about to shoot"],

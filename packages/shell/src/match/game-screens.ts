@@ -31,7 +31,7 @@ export interface GameScreens<G extends Game = Game> {
 export interface MenuItem {
   readonly label: string;
   readonly about: string;
-  /** Whether it stands with the things to play, or with what has been played. */
+  /** Things to play stand before those about what has been played. */
   readonly place: "play" | "past";
   open(context: Context): Promise<ReactElement>;
   /** A line that invites a player to it, while there is reason to, and the key that takes it up. */

@@ -53,7 +53,6 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     row("Resume", "Go on with an unfinished game", async () =>
       (await stored()).resumeScreen(context),
     ),
-    ...rowsAt("play"),
     row("Host a game", "Play a friend on another machine", async () =>
       createElement((await online()).HostMenu),
     ),
@@ -66,6 +65,7 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     row("Records", "High scores and results", async () =>
       createElement((await stored()).RecordsScreen),
     ),
+    ...rowsAt("play"),
     ...rowsAt("past"),
     row("Settings", "Name, look, controls and keys", async () => <SettingsScreen />),
     { label: "Quit", choose: shell.back },
