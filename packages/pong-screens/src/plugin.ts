@@ -3,6 +3,7 @@ import { fullLook } from "@ballpark/play/look/look.ts";
 import { bots, pong } from "@ballpark/pong";
 import type { HasScreens } from "@ballpark/shell/match/game-screens.ts";
 import { achievement } from "./achievement.ts";
+import { arcadePlugin } from "./arcade/plugin.ts";
 import { BINDINGS } from "./bindings.ts";
 import { drawPong } from "./court/draw-court.ts";
 import { Effects } from "./court/effects.ts";
@@ -24,6 +25,7 @@ export const pongPlugin: GameEntry<Pong> & HasScreens<Pong> = {
     `tick ${ticks} with the ball on ${Math.floor(ball.x)},${Math.floor(ball.y)}`,
 
   seats: SEAT_OPTIONS,
+  modes: { arcade: arcadePlugin as GameEntry },
   opponentFlag: "versus",
   bindings: BINDINGS,
   fixedKeys: ["space"],

@@ -3,7 +3,7 @@ import type { Bot } from "@ballpark/core";
 import type { PaddleInput, PongState } from "@ballpark/pong";
 import type { Random } from "@ballpark/rng-clock";
 import type { Direction } from "@ballpark/terminal-io";
-import { PaddleControls, rowsPerTap, type Scheme } from "../src/match/controls.ts";
+import { classicTrack, PaddleControls, type Scheme } from "../src/match/controls.ts";
 
 export interface Keyboard {
   readonly scheme: Scheme;
@@ -43,7 +43,7 @@ export function personAt({ scheme, repeat }: Keyboard): Bot<PongState, PaddleInp
     const { court, right } = state;
     const now = ++tick * TICK_MS;
     const middle = right.top + court.paddleHeight / 2;
-    controls ??= new PaddleControls(court, scheme);
+    controls ??= new PaddleControls(classicTrack(court), scheme);
     seen.push(state);
     const late = (seen.length > REACTION_TICKS && seen.shift()) || undefined;
 
@@ -70,7 +70,7 @@ export function personAt({ scheme, repeat }: Keyboard): Bot<PongState, PaddleInp
           const direction = target < middle ? -1 : 1;
           const slip = (normal(random) * TIMING_MS) / TICK_MS / court.ticksPerRow;
           const stopAt = target - direction / 2 + slip;
-          const isNear = Math.abs(stopAt - middle) <= 2 * rowsPerTap(court);
+          const isNear = Math.abs(stopAt - middle) <= 2 * classicTrack(court).perTap;
           const { delayMs, perSecond } = (!isNear && repeat) || TAPPING;
           stroke = {
             direction,
@@ -83,7 +83,7 @@ export function personAt({ scheme, repeat }: Keyboard): Bot<PongState, PaddleInp
         }
       }
     }
-    return controls.input(right.top, now);
+    return controls.input(right.top, court.paddleHeight, now);
   };
 }
 

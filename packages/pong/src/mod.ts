@@ -1,3 +1,12 @@
+export { arcadeBots } from "./arcade/bots.ts";
+export { arcade } from "./arcade/game.ts";
+export type {
+  ArcadeConfig,
+  ArcadeEvent,
+  ArcadeStage,
+  ArcadeState,
+  PickUp,
+} from "./arcade/state.ts";
 export { type BotName, bots } from "./bots.ts";
 export type { Level, PongConfig } from "./config.ts";
 export type { Court } from "./court.ts";

@@ -10,6 +10,7 @@ import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/sea
 import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type Command, Option } from "commander";
 import { addFlags, JSON_FLAG, PLAIN_FLAGS } from "./flags.ts";
+import { modeChosen, modeFlags } from "./modes.ts";
 import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
 
 /** Makes the context of this run, once. */
@@ -29,11 +30,21 @@ export const definePlay: Define = (command, entry, open) => {
     : { p2 };
   const seats = { p1: seatOption(entry, "p1"), ...opponent };
   const moveTime = moveTimeOption("none");
-  addFlags(command, { ...seats, ...entry.options, moveTime, ...PLAIN_FLAGS });
+  addFlags(command, {
+    ...seats,
+    ...entry.options,
+    ...modeFlags(entry, ({ options }) => options),
+    moveTime,
+    ...PLAIN_FLAGS,
+  });
   command.action(async () => {
     const flags = command.optsWithGlobals();
     const values = { ...flags, p2: flags[opponentFlag ?? "p2"] ?? flags.p2 };
-    await (await import("../commands/play.ts")).play(await open(), entry, values);
+    await (await import("../commands/play.ts")).play(
+      await open(),
+      modeChosen(entry, flags),
+      values,
+    );
   });
 };
 
@@ -56,11 +67,15 @@ const defineSimulate: Define = (command, entry, open) => {
     jobs: { ...JOBS, usage: "games at once (default: all cores, or 1 with a bot of yours)" },
     maxSteps: MAX_STEPS,
   };
-  addFlags(command, { ...options, ...JSON_FLAG, ...ruleOptions(entry) }, ["p1"]);
+  addFlags(
+    command,
+    { ...options, ...JSON_FLAG, ...ruleOptions(entry), ...modeFlags(entry, ruleOptions) },
+    ["p1"],
+  );
   command.action(async () =>
     (await import("../commands/simulate.ts")).simulate(
       await open(),
-      entry,
+      modeChosen(entry, command.opts()),
       command.optsWithGlobals(),
     ),
   );

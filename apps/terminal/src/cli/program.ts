@@ -36,7 +36,8 @@ export function createProgram(printer: Printer, loadPlatform: () => Promise<Plat
     return context;
   };
 
-  for (const entry of GAMES)
+  const modes = GAMES.flatMap((entry) => Object.values(entry.modes ?? {}));
+  for (const entry of GAMES.filter((each) => !modes.includes(each)))
     definePlay(program.command(entry.game.id).description(entry.about), entry, open);
   for (const entry of GAMES) addOwnCommands(program, { entry, printer, open });
   addGameCommands(program, GAMES, open);

@@ -38,6 +38,8 @@ export interface Occasion {
   /** Whether seat 2 is left to the rules. */
   readonly isSolo: boolean;
   readonly seed: string;
+  /** Milliseconds since 1970, by the calendar. */
+  readonly date: number;
 }
 
 /** Draws a replay at any moment, in cells alone. */
@@ -69,6 +71,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   readonly hostedBots?: ReadonlyMap<string, Contestant> | undefined;
   /** The choice of who sits in each seat, where it is not just any person or bot. */
   readonly seats?: { readonly p1?: AppOption; readonly p2?: AppOption };
+  /** Other built-in games, by the flag of this one's command that chooses each. */
+  readonly modes?: Readonly<Record<string, GameEntry>>;
   /** Another flag for `--p2`. */
   readonly opponentFlag?: string;
   /** By default they are made from `keys` and `keys2`. */
@@ -79,6 +83,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   readonly preferences?: AppOptions;
   /** The config for what was chosen; by default, the options' values. May throw a `UsageError`. */
   configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
+  /** The seed that everyone has with this config. Unlike one that a player chose, it sets records. */
+  seedOf?(config: ConfigOf<G>): string | undefined;
   /** The configs that a simulation takes in turn; by default, this one and its rematch. */
   alternate?(config: Partial<ConfigOf<G>>): Pair<Partial<ConfigOf<G>>>;
   /** How a bot that plays a person takes to a draw. `recent` has the events of the latest steps. */

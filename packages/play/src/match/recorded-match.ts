@@ -41,9 +41,9 @@ export class RecordedMatch<G extends Game = Game> {
     this.names = setup.names ?? namesOf(participants, settings.current);
     this.people = peopleIn(setup);
     this.#connection = connection;
+    const fixedSeed = past?.seed ?? setup.seed ?? entry.seedOf?.(game.parseConfig(setup.config));
     this.match =
-      connection?.round.match ??
-      new Match(game, setup.config, past?.seed ?? setup.seed ?? freshSeed(platform));
+      connection?.round.match ?? new Match(game, setup.config, fixedSeed ?? freshSeed(platform));
     const complain = (cause: string): void =>
       notices.tell(
         `Games cannot be saved in ${store.replaysPath}: ${cause}. Play goes on.`,

@@ -40,10 +40,12 @@ export function configOf(
   platform: Platform,
   entry: GameEntry,
   values: Values,
-  players: Omit<Occasion, "seed">,
+  players: Omit<Occasion, "seed" | "date">,
 ): object {
   const seed = values.seed?.toString() ?? freshSeed(platform);
-  const config = entry.configure?.(values, { ...players, seed }) ?? valuesOf(entry.options, values);
+  const config =
+    entry.configure?.(values, { ...players, seed, date: platform.date() }) ??
+    valuesOf(entry.options, values);
   try {
     entry.game.parseConfig(config);
   } catch (error) {

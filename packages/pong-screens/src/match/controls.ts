@@ -25,26 +25,34 @@ export const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
   latch: "Tap to move; the opposite key stops it.",
 };
 
-function travelOf({ top, bottom, paddleHeight }: Court): number {
-  return bottom - top + 1 - paddleHeight;
+/** Where a paddle can go, in the steps that it moves by. */
+export interface Track {
+  /** The paddle's top at the ceiling, and how many steps lower it is at the floor. */
+  readonly top: number;
+  readonly travel: number;
+  /** How far a tap glides. */
+  readonly perTap: number;
 }
 
 /** A tap glides about a third of the way across, and always less than the paddle is tall. */
-export function rowsPerTap(court: Court): number {
-  return Math.max(1, Math.min(6, Math.round(travelOf(court) / 3.3)));
+export function classicTrack({ top, bottom, paddleHeight }: Court): Track {
+  const travel = bottom - top + 1 - paddleHeight;
+  return { top, travel, perTap: Math.max(1, Math.min(6, Math.round(travel / 3.3))) };
 }
+
+/** The arcade's paddle changes in height, so this is for its shortest. */
+export const ARCADE_TRACK: Track = { top: 0, travel: 34, perTap: 7 };
 
 /** One person's paddle. Keys and mouse both end as up, down or stay, so both have the same top speed. */
 export class PaddleControls {
-  readonly #court: Court;
+  readonly #top: number;
   readonly #steering: Steering;
   #pointedRow: number | undefined;
 
-  constructor(court: Court, scheme: Scheme) {
-    this.#court = court;
-    if (scheme === "glide") this.#steering = new GlideSteering(rowsPerTap(court));
-    else
-      this.#steering = scheme === "hold" ? new HoldSteering() : new LatchSteering(travelOf(court));
+  constructor({ top, travel, perTap }: Track, scheme: Scheme) {
+    this.#top = top;
+    if (scheme === "glide") this.#steering = new GlideSteering(perTap);
+    else this.#steering = scheme === "hold" ? new HoldSteering() : new LatchSteering(travel);
   }
 
   key(direction: Direction, phase: KeyEvent["phase"], now: number): void {
@@ -62,11 +70,10 @@ export class PaddleControls {
     this.#pointedRow = undefined;
   }
 
-  input(paddleTop: number, now: number): PaddleInput {
-    const { top, paddleHeight } = this.#court;
+  input(paddleTop: number, paddleHeight: number, now: number): PaddleInput {
     const direction =
       this.#pointedRow === undefined
-        ? this.#steering.steer(paddleTop - top, now)
+        ? this.#steering.steer(paddleTop - this.#top, now)
         : this.#pointedRow - Math.floor(paddleHeight / 2) - paddleTop;
     if (direction === 0) return "stay";
     return direction < 0 ? "up" : "down";

@@ -23,7 +23,7 @@ import { drawPong } from "../court/draw-court.ts";
 import { Effects } from "../court/effects.ts";
 import { Viewport } from "../court/viewport.ts";
 import { courtSize } from "../court-size.ts";
-import { PaddleControls, schemeFor } from "../match/controls.ts";
+import { classicTrack, PaddleControls, schemeFor } from "../match/controls.ts";
 import { LiveCourt } from "../match/live-court.ts";
 import { preferencesIn } from "../options.ts";
 import type { Pong } from "../rules.ts";
@@ -56,8 +56,10 @@ export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactEle
   const driver = useTickDriver<Pong>(
     recorded,
     {
-      people: ({ left, right }, seat) =>
-        paddles.get(seat)?.input(((seat === 2 && left) || right).top, shell.time.now()),
+      people: ({ left, right, court }, seat) =>
+        paddles
+          .get(seat)
+          ?.input(((seat === 2 && left) || right).top, court.paddleHeight, shell.time.now()),
       onTick: (state, events) => court.observe(state, events),
       countInMs: ({ countdown, ticks }) => (countdown === 0 && ticks > 0 ? COUNT_IN_MS : 0),
     },
@@ -66,7 +68,8 @@ export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactEle
   const { hold, isOver } = driver;
   const scheme = schemeFor(controls, shell.hasKeyReleases, people.length);
   useLayoutEffect(() => {
-    for (const seat of people) paddles.set(seat, new PaddleControls(match.state.court, scheme));
+    for (const seat of people)
+      paddles.set(seat, new PaddleControls(classicTrack(match.state.court), scheme));
     return driver.stopped.listen(() => {
       for (const paddle of paddles.values()) paddle.stop();
     });
