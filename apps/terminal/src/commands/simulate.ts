@@ -49,7 +49,7 @@ export async function simulate(
   const onResult = (result: GameResult, game: number): boolean => {
     tally.add(result);
     save?.(result, game);
-    progress.show(game + 1, tally.standing);
+    progress.show(game + 1, bots.length > 1 ? tally.standing : undefined);
     return tally.isDecided;
   };
   await runSeries(context, entry, series, { from: 0, to: games, jobs, onResult }).finally(() =>

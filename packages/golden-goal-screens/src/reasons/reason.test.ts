@@ -66,7 +66,7 @@ const isAbout = (value: number, written: string) => Math.abs(value - Number(writ
 
 function isTrue(text: string, position: Position, action: Action): boolean {
   const seats = { you: position.turn, they: 3 - position.turn } as Record<string, number>;
-  const [you, they] = [seats.you, seats.they];
+  const { you } = seats;
   const rated = rateActions(position);
   const isBest = (each: Action) => rated.some(({ action, loss }) => action === each && loss === 0);
   const ways = waysAfter(position, action);
@@ -101,8 +101,9 @@ function isTrue(text: string, position: Position, action: Action): boolean {
       (who, p) => shoots(some, `${seats[who]}tackle ${seats[who]}kick`, p),
     ],
     [
-      `you take the ball, but they tackle you and ${SHOT}`,
-      (p) => shoots(some, `^${you}(collect|tackle) .*${they}tackle ${they}kick`, p),
+      `(you|they) take the ball, but (you|they) tackle (?:them|you) and ${SHOT}`,
+      (a, b, p) =>
+        shoots(some, `^${seats[a]}(collect|tackle) .*${seats[b]}tackle ${seats[b]}kick`, p),
     ],
     [
       `(you|they) dribble into (?:them|you), and (you|they) ${SHOT}`,
