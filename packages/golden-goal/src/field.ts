@@ -62,13 +62,10 @@ const NAMES: readonly ZoneName[] = [
 
 /** The zone that a move action names. Throws if there is none. */
 export function zoneNamed(name: ZoneName): Zone {
+  if (typeof name !== "string") return refuseName(name);
   // Reading the digits is quicker than a Map.
-  const index = typeof name === "string" ? digitAt(name, 0) * ROWS + digitAt(name, 2) : -1;
+  const index = (name.charCodeAt(0) - 48) * ROWS + (name.charCodeAt(2) - 48);
   return index >= 0 && NAMES[index] === name ? (ZONES[index] as Zone) : refuseName(name);
-}
-
-function digitAt(text: string, index: number): number {
-  return text.charCodeAt(index) - 48;
 }
 
 function refuseName(name: string): never {
@@ -77,7 +74,7 @@ function refuseName(name: string): never {
 
 /** The names of the zones that pass a test, in the order of {@link ZONES}. */
 export function namesWhere(test: (zone: Zone) => boolean): ZoneName[] {
-  return NAMES.filter((name) => test(zoneNamed(name)));
+  return NAMES.filter((_, index) => test(ZONES[index] as Zone));
 }
 
 /** Returns a look-up that works something out once for each zone, when it is first asked. */

@@ -37,31 +37,37 @@ export interface Outcome {
  */
 export function outcomes(position: Position, action: Action): readonly Outcome[] {
   if (action !== "kick") return [move(position, zoneNamed(action))];
-  return targetsOf(position).map((target) => kick(position, target));
+  return targetsOf(position).map(({ to }) => kick(position, to));
 }
 
 /** The one of {@link outcomes} that a roll selects, without working out the others. */
 export function outcomeOf(position: Position, action: Action, roll: number): Outcome {
   if (action !== "kick") return move(position, zoneNamed(action));
-  return kick(position, pickWeighted(targetsOf(position), roll));
+  const even = targetsOf(position);
+  const targets = position.skill
+    ? even.map(({ to }) => ({ to, weight: weightOf(position, to) }))
+    : even;
+  return kick(position, pickWeighted(targets, roll).to);
 }
 
 export function totalWeight(all: readonly Outcome[]): number {
   return all.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-/** Where a kick may land, and how likely that is. */
+/** Where a kick may land, and its weight without skill. */
 type Target = Pick<Outcome, "to" | "weight">;
 
-const EVEN: readonly Target[] = ZONES.map((to) => ({ to, weight: 2 }));
+const PLAIN_WEIGHT = 2;
+const EVEN: readonly Target[] = ZONES.map((to) => ({ to, weight: PLAIN_WEIGHT }));
 const rightOf = perZone((from) => EVEN.filter(({ to }) => to[0] > from[0]));
 const leftOf = perZone((from) => EVEN.filter(({ to }) => to[0] < from[0]));
 
-function targetsOf({ p1, p2, turn, skill }: Position): readonly Target[] {
-  const targets = turn === 1 ? rightOf(p1) : leftOf(p2);
-  if (!skill) return targets;
-  const level = ofSeat(skill, turn);
-  return targets.map(({ to, weight }) => ({ to, weight: weight + level * closeness(to, turn) }));
+function targetsOf({ p1, p2, turn }: Position): readonly Target[] {
+  return turn === 1 ? rightOf(p1) : leftOf(p2);
+}
+
+function weightOf({ turn, skill }: Position, target: Zone): number {
+  return skill ? PLAIN_WEIGHT + ofSeat(skill, turn) * closeness(target, turn) : PLAIN_WEIGHT;
 }
 
 function move(position: Position, to: Zone): Outcome {
@@ -83,14 +89,14 @@ function move(position: Position, to: Zone): Outcome {
   return { kind, weight: 1, to, position: next };
 }
 
-function kick(position: Position, { to, weight }: Target): Outcome {
+function kick(position: Position, to: Zone): Outcome {
   const { p1, p2, turn, skill } = position;
   const meetsOpponent = sameZone(zoneOf(position, otherSeat(turn)), to);
   let kind: OutcomeKind = meetsOpponent ? "intercept" : "loose";
   if (sameZone(to, goalAttackedBy(turn))) kind = meetsOpponent ? "save" : "goal";
   const grown = skill && withSeat(skill, turn, Math.min(MAX_SKILL, ofSeat(skill, turn) + 1));
   const next: Position = { p1, p2, ball: to, turn: otherSeat(turn), skill: grown };
-  return { kind, weight, to, position: next };
+  return { kind, weight: weightOf(position, to), to, position: next };
 }
 
 /** How strongly skill favours a target (G11). */
