@@ -47,6 +47,9 @@ importers:
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal
+      '@ballpark/ink-canvas':
+        specifier: workspace:^
+        version: link:../../packages/ink-canvas
       '@ballpark/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -140,6 +143,9 @@ importers:
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal
+      '@ballpark/ink-canvas':
+        specifier: workspace:^
+        version: link:../../packages/ink-canvas
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../../packages/netplay
@@ -314,6 +320,31 @@ importers:
         specifier: ^19.2.0
         version: 19.3.4
 
+  packages/ink-canvas:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+    devDependencies:
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      ink:
+        specifier: 6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
+      ink-testing-library:
+        specifier: ^4.0.0
+        version: 4.0.0(@types/react@19.3.4)
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+
   packages/netplay:
     dependencies:
       '@ballpark/core':
@@ -441,6 +472,9 @@ importers:
       '@ballpark/core':
         specifier: workspace:^
         version: link:../core
+      '@ballpark/ink-canvas':
+        specifier: workspace:^
+        version: link:../ink-canvas
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../netplay
@@ -1894,6 +1928,15 @@ packages:
 
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
+
+  ink-testing-library@4.0.0:
+    resolution: {integrity: sha512-yF92kj3pmBvk7oKbSq5vEALO//o7Z9Ck/OaLNlkzXNeYdwfpxMQkSowGTFUCS5MSu9bWfSZMewGpp7bFc66D7Q==}
+    engines: {node: '>=18'}
+    peerDependencies:
+      '@types/react': '>=18.0.0'
+    peerDependenciesMeta:
+      '@types/react':
+        optional: true
 
   ink@6.8.0:
     resolution: {integrity: sha512-sbl1RdLOgkO9isK42WCZlJCFN9hb++sX9dsklOvfd1YQ3bQ2AiFu12Q6tFlr0HvEUvzraJntQCCpfEoUe9DSzA==}
@@ -4304,6 +4347,10 @@ snapshots:
   inflation@2.1.0: {}
 
   inherits@2.0.4: {}
+
+  ink-testing-library@4.0.0(@types/react@19.3.4):
+    optionalDependencies:
+      '@types/react': 19.3.4
 
   ink@6.8.0(@types/react@19.3.4)(react@19.2.9):
     dependencies:

@@ -17,6 +17,7 @@ const LIBRARIES = {
   "rng-clock": [],
   "ascii-renderer": [],
   "terminal-io": [],
+  "ink-canvas": ["ascii-renderer", "rng-clock"],
   core: ["rng-clock"],
   "golden-goal": ["core", "rng-clock"],
   pong: ["core", "rng-clock"],
@@ -24,9 +25,9 @@ const LIBRARIES = {
   arena: ["core", "rng-clock"],
   plugin: ["ascii-renderer", "core", "netplay", "rng-clock"],
   play: [...BASE, "plugin"],
-  shell: [...BASE, "plugin", "play"],
-  "golden-goal-screens": [...BASE, "plugin", "play", "shell", "golden-goal"],
-  "pong-screens": [...BASE, "plugin", "play", "shell", "pong"],
+  shell: [...BASE, "ink-canvas", "plugin", "play"],
+  "golden-goal-screens": [...BASE, "ink-canvas", "plugin", "play", "shell", "golden-goal"],
+  "pong-screens": [...BASE, "ink-canvas", "plugin", "play", "shell", "pong"],
 };
 const ANYTHING = [...Object.keys(LIBRARIES), "terminal", "e2e", "bench"];
 const APPS = {
@@ -43,7 +44,7 @@ const EXACT_MATHS = ["sqrt", "floor", "ceil", "trunc", "abs", "min", "max", "imu
 const REAL_TIME = "packages/rng-clock/src/system-time.ts";
 
 /** These serve every game, so only the app's list of games may name one. */
-const SHARED = ["arena", "plugin", "play", "shell", "terminal"];
+const SHARED = ["arena", "ink-canvas", "plugin", "play", "shell", "terminal"];
 const GAME_NAMES = /\bpong|golden[ -]?goal/i;
 const GAME_LIST = "apps/terminal/src/games.ts";
 
@@ -118,6 +119,7 @@ function inexactUse(node, parent) {
 function checkPackage(folder, name, allowed) {
   const manifestPath = join(folder, "package.json");
   const manifest = existsSync(manifestPath) ? JSON.parse(readFileSync(manifestPath, "utf8")) : {};
+  const needs = { ...manifest.dependencies, ...manifest.peerDependencies };
   /** @type {(used: string) => boolean} */
   const isForbidden = (used) =>
     used.startsWith(SCOPE) && ![name, ...allowed].includes(used.slice(SCOPE.length));
@@ -152,7 +154,7 @@ function checkPackage(folder, name, allowed) {
         else if (isSource) imports.push(siblingsOf(shown(path), shown(target)));
       } else if (isForbidden(used)) {
         report(path, `${name} may not use ${used}`);
-      } else if (isSource && name in LIBRARIES && !manifest.dependencies?.[used]) {
+      } else if (isSource && name in LIBRARIES && !(used in needs)) {
         report(path, `a library may import only its dependencies, not ${used}`);
       } else if (used.startsWith(SCOPE) && used !== SCOPE + name) {
         imports.push([SCOPE + name, used]);

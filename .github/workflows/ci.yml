@@ -27,6 +27,7 @@ jobs:
           - ascii-renderer
           - terminal-io
           - netplay
+          - ink-canvas
           - arena
           - plugin
           - play

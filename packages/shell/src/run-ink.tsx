@@ -1,5 +1,6 @@
 // All that Ink needs from its surroundings is met here.
 
+import { CompositorContext } from "@ballpark/ink-canvas";
 import chalk from "chalk";
 import { type DOMElement, type RenderOptions, render } from "ink";
 import type { ReactElement } from "react";
@@ -28,14 +29,17 @@ export function runInk(shell: Shell, app: ReactElement): void {
   };
   shell.start((work) => reconciler.flushSyncFromReconciler(work));
   const streams = { stdout, stdin: silent } as unknown as Required<RenderOptions>;
-  const ink = render(app, {
-    ...(streams as RenderOptions),
-    // In debug mode Ink writes whole frames with no cursor movement, under CI=true as well.
-    debug: true,
-    exitOnCtrlC: false,
-    patchConsole: false,
-    isScreenReaderEnabled: false,
-  });
+  const ink = render(
+    <CompositorContext value={shell.display.compositor}>{app}</CompositorContext>,
+    {
+      ...(streams as RenderOptions),
+      // In debug mode Ink writes whole frames with no cursor movement, under CI=true as well.
+      debug: true,
+      exitOnCtrlC: false,
+      patchConsole: false,
+      isScreenReaderEnabled: false,
+    },
+  );
   // Ink lays out after every commit, which is once a key. From here on it does once a frame.
   const { rootNode } = instances.get(streams.stdout) as unknown as { rootNode: DOMElement };
   const { onComputeLayout, onRender } = rootNode;

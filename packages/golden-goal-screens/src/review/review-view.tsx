@@ -1,3 +1,4 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { ofSeat, type Pair } from "@ballpark/core";
 import {
   type GoldenGoalState,
@@ -8,9 +9,10 @@ import {
 } from "@ballpark/golden-goal";
 import { teamTone } from "@ballpark/play/look/palettes.ts";
 import type { Turns } from "@ballpark/play/match/turn.ts";
-import { useBackdrop, useKeys, useShell } from "@ballpark/shell/ui/hooks.ts";
+import { useKeys, useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line, Toned, useFit } from "@ballpark/shell/ui/text.tsx";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { useSolver } from "../match/use-solver.ts";
@@ -66,7 +68,7 @@ function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement
     if (mistake || shown) show(mistake);
     else if (closingKeys.includes(name)) onClose();
   });
-  useBackdrop((cells) => {
+  const draw = (cells: CellBuffer): void => {
     if (shown) {
       // A review hands back the very states that it was given.
       const state = shown.position as GoldenGoalState;
@@ -84,15 +86,18 @@ function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement
     );
     cells.text(left, plot.y, "+1", { fg: look.palette.team1 });
     cells.text(left, plot.y + plot.height - 1, "-1", { fg: look.palette.team2 });
-  });
+  };
 
   if (shown) {
     const { grass } = new PitchLayout(size);
     return (
-      <Box flexDirection="column" marginTop={grass.y + grass.height} marginLeft={grass.x + 1}>
-        <Line tone="accent">{mistakeInWords(shown, names)}</Line>
-        <Hints hints={[["Esc", "back to the review"]]} />
-      </Box>
+      <>
+        <WindowCanvas draw={draw} />
+        <Box flexDirection="column" marginTop={grass.y + grass.height} marginLeft={grass.x + 1}>
+          <Line tone="accent">{mistakeInWords(shown, names)}</Line>
+          <Hints hints={[["Esc", "back to the review"]]} />
+        </Box>
+      </>
     );
   }
   const hints: Hint[] =
@@ -106,43 +111,46 @@ function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement
       </Box>
     );
   return (
-    <Box flexDirection="column" marginLeft={left} width={width}>
-      <Line tone="accent" bold>
-        Match review: {width < 76 ? "" : "the edge, "}
-        {names[0]} up, {names[1]} down
-      </Line>
-      <Box height={plot.y - 1 + plot.height} />
-      {heading("A goal is worth 1. Choices: what mistakes cost. Luck: how kicks landed.")}
-      {([1, 2] as const).map((seat) => (
-        <Line key={seat} tone={teamTone(seat)}>
-          {ofSeat(names, seat)}: {sideSummary(result, seat)}
+    <>
+      <WindowCanvas draw={draw} />
+      <Box flexDirection="column" marginLeft={left} width={width}>
+        <Line tone="accent" bold>
+          Match review: {width < 76 ? "" : "the edge, "}
+          {names[0]} up, {names[1]} down
         </Line>
-      ))}
-      <Line>
-        {width < 76 ? ledger(result, true) : `${fit(names[0], 10)}: ${ledger(result, false)}`}
-      </Line>
-      {heading("Costliest decisions")}
-      {mistakes.map((mistake, index) => (
-        <Line key={mistake.number}>
-          <Toned tone="accent" bold>
-            {index + 1}
-          </Toned>{" "}
-          {mistakeInWords(mistake, names)}
+        <Box height={plot.y - 1 + plot.height} />
+        {heading("A goal is worth 1. Choices: what mistakes cost. Luck: how kicks landed.")}
+        {([1, 2] as const).map((seat) => (
+          <Line key={seat} tone={teamTone(seat)}>
+            {ofSeat(names, seat)}: {sideSummary(result, seat)}
+          </Line>
+        ))}
+        <Line>
+          {width < 76 ? ledger(result, true) : `${fit(names[0], 10)}: ${ledger(result, false)}`}
         </Line>
-      ))}
-      {mistakes.length === 0 && (
-        <Line tone="good">
-          {result.edges.length > 0
-            ? "No mistakes: every action was a best one."
-            : "No action was played."}
-        </Line>
-      )}
-      <Box justifyContent="space-between">
-        <Hints hints={[...hints, ["Esc", "back"]]} />
-        {result.unplayed !== 0 && (
-          <Line tone="muted">{width < 76 ? "Cut short" : "The sum ends where play stopped"}</Line>
+        {heading("Costliest decisions")}
+        {mistakes.map((mistake, index) => (
+          <Line key={mistake.number}>
+            <Toned tone="accent" bold>
+              {index + 1}
+            </Toned>{" "}
+            {mistakeInWords(mistake, names)}
+          </Line>
+        ))}
+        {mistakes.length === 0 && (
+          <Line tone="good">
+            {result.edges.length > 0
+              ? "No mistakes: every action was a best one."
+              : "No action was played."}
+          </Line>
         )}
+        <Box justifyContent="space-between">
+          <Hints hints={[...hints, ["Esc", "back"]]} />
+          {result.unplayed !== 0 && (
+            <Line tone="muted">{width < 76 ? "Cut short" : "The sum ends where play stopped"}</Line>
+          )}
+        </Box>
       </Box>
-    </Box>
+    </>
   );
 }

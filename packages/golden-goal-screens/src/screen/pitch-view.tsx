@@ -1,8 +1,8 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { useTurnHold } from "@ballpark/shell/match/drivers.ts";
 import { drawNotice, EndingsDialog } from "@ballpark/shell/match/endings-dialog.tsx";
 import { PauseDialog } from "@ballpark/shell/ui/dialog.tsx";
 import {
-  useBackdrop,
   useBindings,
   useChanges,
   useKeys,
@@ -10,6 +10,7 @@ import {
   useOnClose,
   useShell,
 } from "@ballpark/shell/ui/hooks.ts";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
@@ -64,13 +65,12 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
     setWantsHint(false);
   });
   useOnClose(() => animator.close());
-  useBackdrop((cells) =>
+  const draw = (cells: CellBuffer): void =>
     drawPitch(
       cells,
       { state: animator.state, motion: animator.motion, cursor, ratings, kickKey: labels.kick },
       shell.look,
-    ),
-  );
+    );
   useMouseTracking("clicks");
 
   const coach = (isOn: boolean): void => {
@@ -116,6 +116,7 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
   const news = onlineNews(driver, state);
   return (
     <>
+      <WindowCanvas draw={draw} />
       <Board
         state={state}
         turns={turns}

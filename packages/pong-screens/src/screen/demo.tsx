@@ -1,10 +1,12 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { MatchOf } from "@ballpark/core";
 import { Match } from "@ballpark/core";
 import { freshSeed } from "@ballpark/play/platform/platform.ts";
 import { bots, pong } from "@ballpark/pong";
 import { Clock, Random } from "@ballpark/rng-clock";
-import { useBackdrop, useInterruption, useShell } from "@ballpark/shell/ui/hooks.ts";
-import { useLayoutEffect, useMemo } from "react";
+import { useInterruption, useShell } from "@ballpark/shell/ui/hooks.ts";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
+import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import { drawPong } from "../court/draw-court.ts";
 import { Effects } from "../court/effects.ts";
 import { courtSize } from "../court-size.ts";
@@ -15,7 +17,7 @@ const IDLE_MS = 60_000;
 const STEPS_PER_FRAME = 2;
 
 /** Two bots rallying behind the menu. They stop when nobody is watching, so an idle menu costs nothing. */
-export function Demo(): null {
+export function Demo(): ReactElement {
   const { size, look, display, activity, time, context } = useShell();
   const { width, height } = courtSize(size);
   const demo = useMemo(() => {
@@ -59,7 +61,7 @@ export function Demo(): null {
     };
   }, [demo, activity, time, look.reducedMotion]);
   useInterruption((why) => why === "focus" && demo.clock.pause());
-  useBackdrop((cells) => {
+  const draw = (cells: CellBuffer): void => {
     const { match, effects } = demo.scene;
     if (!look.reducedMotion)
       drawPong(
@@ -67,6 +69,6 @@ export function Demo(): null {
         { state: match.state, effects, names: ["Right", "Left"], note: "Demo" },
         look,
       );
-  });
-  return null;
+  };
+  return <WindowCanvas draw={draw} />;
 }

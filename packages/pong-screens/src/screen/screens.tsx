@@ -1,5 +1,6 @@
 // P1 and P4 are rules in docs/pong.md.
 
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { namesOf } from "@ballpark/play/match/participants.ts";
 import type { TickDriver } from "@ballpark/play/match/tick-driver.ts";
@@ -9,12 +10,12 @@ import type { IntroProps, MatchProps } from "@ballpark/shell/match/game-screens.
 import { LeaveDialog, PauseDialog } from "@ballpark/shell/ui/dialog.tsx";
 import {
   isPress,
-  useBackdrop,
   useBindings,
   useMouseTracking,
   useRawInput,
   useShell,
 } from "@ballpark/shell/ui/hooks.ts";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
 import { useLayoutEffect, useState } from "react";
@@ -40,12 +41,18 @@ export function Intro({ setup, onStart }: IntroProps): ReactElement {
   const config = pong.parseConfig({ ...setup.config, ...courtSize(shell.size) });
   const names = setup.names ?? namesOf(setup.participants, shell.settings);
   const state = { ...pong.start(config), countdown: 0 };
-  useBackdrop((cells) => drawPong(cells, { state, effects: new Effects(), names }, shell.look));
-  return <PongHelp setup={setup} onClose={() => onStart(config)} />;
+  const draw = (cells: CellBuffer): void =>
+    drawPong(cells, { state, effects: new Effects(), names }, shell.look);
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      <PongHelp setup={setup} onClose={() => onStart(config)} />
+    </>
+  );
 }
 
 /** While the ball flies, React renders nothing. */
-export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactElement | null {
+export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactElement {
   const shell = useShell();
   const { setup, match, people, connection } = recorded;
   const { controls } = preferencesIn(shell);
@@ -74,21 +81,29 @@ export function MatchScreen({ recorded, onRematch }: MatchProps<Pong>): ReactEle
       for (const paddle of paddles.values()) paddle.stop();
     });
   }, [driver, paddles, people, match, scheme]);
-  useBackdrop((cells) => drawPong(cells, court.sceneOf(driver), shell.look));
+  const draw = (cells: CellBuffer): void => drawPong(cells, court.sceneOf(driver), shell.look);
   useMouseTracking(controls === "mouse" && !hold && !isOver ? "motion" : "off");
   useCourtInput(driver, paddles);
 
   const resume = (): void => driver.resume();
-  if (isOver) return <GameOver recorded={recorded} onRematch={onRematch} />;
-  if (hold === "help") return <PongHelp setup={setup} onClose={resume} />;
-  if (hold === "leave") return <LeaveDialog onStay={resume} outcome={recorded.onLeaving} />;
-  return hold ? (
-    <PauseDialog
-      onResume={resume}
-      onHelp={() => driver.holdFor("help")}
-      onLeave={() => driver.holdFor("leave")}
-    />
-  ) : null;
+  const dialog = (): ReactElement | null => {
+    if (isOver) return <GameOver recorded={recorded} onRematch={onRematch} />;
+    if (hold === "help") return <PongHelp setup={setup} onClose={resume} />;
+    if (hold === "leave") return <LeaveDialog onStay={resume} outcome={recorded.onLeaving} />;
+    return hold ? (
+      <PauseDialog
+        onResume={resume}
+        onHelp={() => driver.holdFor("help")}
+        onLeave={() => driver.holdFor("leave")}
+      />
+    ) : null;
+  };
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      {dialog()}
+    </>
+  );
 }
 
 function useCourtInput(driver: TickDriver<Pong>, paddles: Paddles): void {

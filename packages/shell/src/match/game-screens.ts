@@ -43,5 +43,5 @@ export interface HasScreens<G extends Game = Game> {
   screens(): Promise<GameScreens<G>>;
   readonly menuItems?: readonly MenuItem[];
   /** Scenery for the main menu. */
-  demo?(): Promise<() => null>;
+  demo?(): Promise<() => ReactElement>;
 }

@@ -1,4 +1,4 @@
-import { printable } from "@ballpark/ascii-renderer";
+import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import { holdingFor, KeySource } from "@ballpark/play/match/key-source.ts";
@@ -12,9 +12,10 @@ import type { ReactElement } from "react";
 import { useLayoutEffect, useState } from "react";
 import type { Answer } from "../ui/dialog.tsx";
 import { LeaveDialog } from "../ui/dialog.tsx";
-import { isPress, useBackdrop, useRawInput, useShell } from "../ui/hooks.ts";
+import { isPress, useRawInput, useShell } from "../ui/hooks.ts";
 import type { Hint } from "../ui/text.tsx";
 import { Hints } from "../ui/text.tsx";
+import { WindowCanvas } from "../ui/window-canvas.tsx";
 import { useTickDriver } from "./drivers.ts";
 import { holdAskedBy, inputHints, useGameKeys } from "./game-keys.ts";
 import type { MatchProps } from "./game-screens.ts";
@@ -60,7 +61,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
     [match, live],
   );
 
-  useBackdrop((cells) => {
+  const draw = (cells: CellBuffer): void => {
     const fits = stage.draw(cells, {
       ...{
         names,
@@ -76,7 +77,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
       note: connection && pingNote(connection),
     });
     if (!fits && !driver.hold) driver.holdFor("pause");
-  });
+  };
   useRawInput(
     (input) => {
       if (input.type !== "key") return;
@@ -93,7 +94,13 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
     { isHarmless: () => true },
   );
 
-  if (driver.isOver) return <AfterMatch recorded={recorded} onRematch={onRematch} />;
+  if (driver.isOver)
+    return (
+      <>
+        <WindowCanvas draw={draw} />
+        <AfterMatch recorded={recorded} onRematch={onRematch} />
+      </>
+    );
   const resume = (): void => driver.resume();
   const short = (seat: Seat): string => printable(ofSeat(names, seat), 10, "...");
   const sets = people.map((seat, index) => ({
@@ -117,6 +124,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
     });
   return (
     <>
+      <WindowCanvas draw={draw} />
       <KeyRow>
         <Hints showsCut hints={[...summary, ...keys.lastHints]} width={shell.size.width - 2} />
       </KeyRow>

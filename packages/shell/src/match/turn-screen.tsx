@@ -1,4 +1,4 @@
-import { printable } from "@ballpark/ascii-renderer";
+import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
 import { clockText } from "@ballpark/play/format.ts";
 import { isSolo } from "@ballpark/play/match/participants.ts";
@@ -8,9 +8,10 @@ import { Stage, viewerSeat } from "@ballpark/play/picture/stage.ts";
 import { newsOf, verdictOf } from "@ballpark/play/picture/words.ts";
 import type { ReactElement } from "react";
 import { useLayoutEffect, useRef, useState } from "react";
-import { useBackdrop, useChanges, useKeys, useShell } from "../ui/hooks.ts";
+import { useChanges, useKeys, useShell } from "../ui/hooks.ts";
 import type { Hint } from "../ui/text.tsx";
 import { Hints } from "../ui/text.tsx";
+import { WindowCanvas } from "../ui/window-canvas.tsx";
 import { useTurnDriver, useTurnHold } from "./drivers.ts";
 import { drawNotice, EndingsDialog } from "./endings-dialog.tsx";
 import type { GameKeys } from "./game-keys.ts";
@@ -55,7 +56,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const picked = pick.choice === choice ? pick.index : 0;
 
   const fits = useRef(true);
-  useBackdrop((cells) => {
+  const draw = (cells: CellBuffer): void => {
     const last = turns.at(-1);
     const events = last?.events ?? [];
     fits.current = stage.draw(cells, {
@@ -65,7 +66,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
       note: noteFor(driver),
       news: last && newsOf(entry, last.move, events, names),
     });
-  });
+  };
   useKeys(({ name }) => {
     const bound = keys.inputs.find(({ key }) => key === name);
     const asked = bound ? undefined : holdAskedBy(name, keys);
@@ -78,11 +79,18 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
     else if (name === "enter" && listed[picked] !== undefined) driver.act(listed[picked]);
   });
 
-  if (winner !== null) return <AfterMatch recorded={recorded} onRematch={onRematch} />;
+  if (winner !== null)
+    return (
+      <>
+        <WindowCanvas draw={draw} />
+        <AfterMatch recorded={recorded} onRematch={onRematch} />
+      </>
+    );
   const { width } = shell.size;
   const resume = (): void => setHold(undefined);
   return (
     <>
+      <WindowCanvas draw={draw} />
       <KeyRow>
         {listed.length > 0 && (
           <Picker

@@ -15,7 +15,7 @@ const LOGO = [
 ];
 
 interface MainMenuProps {
-  readonly Demo: (() => null) | undefined;
+  readonly Demo: (() => ReactElement) | undefined;
   readonly seed: string | undefined;
 }
 

@@ -1,3 +1,4 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import { messageOf } from "@ballpark/play/errors.ts";
 import { clockText, fileNameOf } from "@ballpark/play/format.ts";
@@ -14,15 +15,9 @@ import type { GameScreens } from "../match/game-screens.ts";
 import { PlayScreen, screensOf } from "../match/play-screen.tsx";
 import type { Shell } from "../shell.ts";
 import { AnyKeyDialog } from "../ui/dialog.tsx";
-import {
-  useBackdrop,
-  useChanges,
-  useInterruption,
-  useKeys,
-  useOnClose,
-  useShell,
-} from "../ui/hooks.ts";
+import { useChanges, useInterruption, useKeys, useOnClose, useShell } from "../ui/hooks.ts";
 import { type Hint, Hints, Line, useColor } from "../ui/text.tsx";
+import { WindowCanvas } from "../ui/window-canvas.tsx";
 
 interface ReplayProps {
   readonly loaded: LoadedReplay;
@@ -84,7 +79,7 @@ function Viewer({
   const [hasHelp, setHelp] = useState(false);
   const [isExporting, setExporting] = useState(false);
   const { position, length, speed, isPlaying } = useChanges(controls);
-  useBackdrop((cells) => view.draw(cells, shell.look, controls.position));
+  const draw = (cells: CellBuffer): void => view.draw(cells, shell.look, controls.position);
 
   const takeOver = (): void =>
     shell.replace(
@@ -127,6 +122,7 @@ function Viewer({
   ];
   return (
     <>
+      <WindowCanvas draw={draw} />
       <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
         <Line bold>{place}</Line>
         <Hints

@@ -1,12 +1,8 @@
 import type { OutputOptions, Point } from "@ballpark/ascii-renderer";
 import { CellBuffer, Painter } from "@ballpark/ascii-renderer";
+import { Compositor } from "@ballpark/ink-canvas";
 import type { Look } from "@ballpark/play/look/look.ts";
-import type { Run } from "./ink-text.ts";
-import { parseInkText } from "./ink-text.ts";
 import type { Terminal } from "./terminal.ts";
-
-/** Draws a picture, such as a court or a pitch, on a blank window. */
-export type Backdrop = (cells: CellBuffer) => void;
 
 /** A frame this long may take several packets, so the terminal is asked to show it in one go. */
 const SYNC_FROM_LENGTH = 1000;
@@ -15,21 +11,20 @@ export interface DisplayOwner {
   look(): Look;
   /** Puts a draw off until the work at hand is done. */
   soon(draw: () => void): void;
-  /** Gets what a backdrop, or the layout of the text, throws. */
+  /** Gets what a canvas, or the layout of the text, throws. */
   fail(error: unknown): void;
 }
 
 /**
- * Lays Ink's text over a backdrop, and sends the terminal the cells that changed. Ink never
+ * Lays Ink's text over the canvases, and sends the terminal the cells that changed. Ink never
  * writes to the terminal itself, since it would flicker and erase scrollback at full height.
  */
 export class Display {
+  readonly compositor: Compositor;
   readonly #terminal: Terminal;
   readonly #owner: DisplayOwner;
   #painter = new Painter();
   #cells = new CellBuffer(0, 0);
-  #backdrop: Backdrop | undefined;
-  #text: Run[] = [];
   #layOut: (() => string) | undefined;
   #caret: Point | undefined;
   #isCursorShown = false;
@@ -39,6 +34,10 @@ export class Display {
   constructor(terminal: Terminal, owner: DisplayOwner) {
     this.#terminal = terminal;
     this.#owner = owner;
+    this.compositor = new Compositor({
+      onChange: () => this.#drawSoon(),
+      onError: (error) => owner.fail(error),
+    });
     terminal.drained.listen(() => this.#isStale && this.draw());
     terminal.reset.listen(() => {
       this.#painter.forget();
@@ -48,12 +47,7 @@ export class Display {
 
   /** Draws everything anew, for what the terminal can show. */
   repaint(options: OutputOptions): void {
-    this.#painter = new Painter(options);
-    this.#drawSoon();
-  }
-
-  setBackdrop(backdrop: Backdrop | undefined): void {
-    this.#backdrop = backdrop;
+    this.#painter = new Painter({ ...options, scrolls: true });
     this.#drawSoon();
   }
 
@@ -80,13 +74,13 @@ export class Display {
     this.#isStale = this.#isHeld || !this.#terminal.isReady;
     if (this.#isStale) return;
     const update = this.#withCursor(this.#painter.paint(this.#compose()));
-    // A backdrop that failed may have closed the terminal.
+    // A canvas that failed may have closed the terminal.
     if (!this.#terminal.isReady) return;
     if (update.length >= SYNC_FROM_LENGTH) this.#terminal.write(`\x1b[?2026h${update}\x1b[?2026l`);
     else if (update) this.#terminal.write(update);
   };
 
-  /** Waits for the rest of React's commit, so that text and backdrop change together. */
+  /** Waits for the rest of React's commit, so that text and pictures change together. */
   #drawSoon(): void {
     this.#isStale = true;
     if (!this.#isHeld) this.#owner.soon(() => this.#isStale && this.draw());
@@ -109,17 +103,12 @@ export class Display {
     const { background, text: ink } = this.#owner.look().palette;
     const layOut = this.#layOut;
     this.#layOut = undefined;
-    this.#cells.clear(background);
     try {
-      if (layOut) this.#text = parseInkText(layOut());
-      this.#backdrop?.(this.#cells);
+      if (layOut) this.compositor.setText(layOut());
     } catch (error) {
-      this.#backdrop = undefined;
       this.#owner.fail(error);
     }
-    for (const { x, y, text, style } of this.#text) {
-      this.#cells.text(x, y, text, { ...style, fg: style.fg ?? ink, bg: style.bg ?? background });
-    }
+    this.compositor.compose(this.#cells, { fg: ink, bg: background });
     return this.#cells;
   }
 }

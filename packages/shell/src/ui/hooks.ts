@@ -14,7 +14,6 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { Interruption, Shell } from "../shell.ts";
-import type { Backdrop } from "../terminal/display.ts";
 import type { Input } from "../terminal/input-router.ts";
 import { isTooSmall } from "../window.ts";
 
@@ -137,15 +136,6 @@ export function useMouseTracking(tracking: MouseTracking): void {
     modes.trackMouse(tracking);
     return () => modes.trackMouse("off");
   }, [modes, tracking]);
-}
-
-/** Draws a picture behind Ink's text: after each render, and whenever `display.draw` is called. */
-export function useBackdrop(backdrop: Backdrop): void {
-  const { display } = useShell();
-  useLayoutEffect(() => {
-    display.setBackdrop((cells) => isTooSmall(cells) || backdrop(cells));
-    return () => display.setBackdrop(undefined);
-  });
 }
 
 export function useInterruption(listener: (why: Interruption) => void): void {
