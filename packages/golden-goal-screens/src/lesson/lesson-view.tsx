@@ -1,8 +1,10 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Position, Zone } from "@ballpark/golden-goal";
 import type { Tone } from "@ballpark/play/look/palettes.ts";
-import { useBackdrop, useChanges, useOnClose, useShell } from "@ballpark/shell/ui/hooks.ts";
+import { useChanges, useOnClose, useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line } from "@ballpark/shell/ui/text.tsx";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
@@ -45,26 +47,28 @@ export function LessonView({
   const shell = useShell();
   const { top, grass, headerRows, commentaryRows } = new PitchLayout(shell.size);
   const width = grass.width - 2;
-  useBackdrop((cells) =>
-    drawPitch(cells, { ...scene, state: show.state, motion: show.motion }, shell.look),
-  );
+  const draw = (cells: CellBuffer): void =>
+    drawPitch(cells, { ...scene, state: show.state, motion: show.motion }, shell.look);
   const lines = wrapped(message, Math.min(width, 100)).slice(0, commentaryRows + 1);
   return (
-    <Box flexDirection="column" marginTop={top} marginLeft={grass.x + 1} width={width}>
-      <Box justifyContent="space-between" height={headerRows + grass.height}>
-        <Line tone="accent" bold>
-          {title}
-        </Line>
-        <Line tone="muted">{note}</Line>
-      </Box>
-      <Box flexDirection="column" justifyContent="center" height={commentaryRows + 1}>
-        {lines.map((line, index) => (
-          <Line key={index} tone={tone} bold>
-            {line}
+    <>
+      <WindowCanvas draw={draw} />
+      <Box flexDirection="column" marginTop={top} marginLeft={grass.x + 1} width={width}>
+        <Box justifyContent="space-between" height={headerRows + grass.height}>
+          <Line tone="accent" bold>
+            {title}
           </Line>
-        ))}
+          <Line tone="muted">{note}</Line>
+        </Box>
+        <Box flexDirection="column" justifyContent="center" height={commentaryRows + 1}>
+          {lines.map((line, index) => (
+            <Line key={index} tone={tone} bold>
+              {line}
+            </Line>
+          ))}
+        </Box>
+        <Hints hints={hints} width={width} />
       </Box>
-      <Hints hints={hints} width={width} />
-    </Box>
+    </>
   );
 }
