@@ -100,11 +100,14 @@ function obey(state: GoldenGoalState, call: string | undefined, roll: number): N
 }
 
 function act(state: GoldenGoalState, action: Action, roll: number): Next {
-  const { turn: seat } = state;
+  const { turn: seat, config, score, suddenDeath } = state;
   const { kind, to, position } = outcomeOf(state, action, roll);
+  const { p1, p2, ball, turn, skill } = position;
   const event = { type: kind, seat, action, from: zoneOf(state, seat), to };
-  const next = stateAt(position, state, state.score, state.actions + 1, null);
-  const playsOn = kind !== "goal" && next.actions !== state.config.maxActions;
+  const actions = state.actions + 1;
+  // Not through `stateAt`, whose call here slows a simulation.
+  const next = { p1, p2, ball, turn, skill, config, score, actions, suddenDeath, result: null };
+  const playsOn = kind !== "goal" && actions !== config.maxActions;
   return playsOn ? { state: next, events: [event] } : stopPlay(next, event);
 }
 
