@@ -10,6 +10,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   renderer: () => import("./suites/renderer.ts"),
   redraw: () => import("./suites/redraw.ts"),
   pixels: () => import("./suites/pixels.ts"),
+  canvas: () => import("./suites/canvas.ts"),
   live: () => import("./suites/live.ts"),
   pong: () => import("./suites/pong.ts"),
   "start-up": () => import("./suites/start-up.ts"),

@@ -65,7 +65,7 @@ function Caret({ at }: { at: Scene["caret"] }) {
 function mendIncrementalFrames(terminal: Terminal) {
   let write = terminal.write.bind(terminal) as (...args: unknown[]) => boolean;
   const start =
-    /^(\x1b\[\?25l(\x1b\[\d+B)?\x1b\[1G)?\x1b\[\d+A(?=\x1b\[E|\x1b\[1G[^])(?!\x1b\[1G\x1b\[\?25h)/;
+    /^(\x1b\[\?25l(\x1b\[\d+B)?\x1b\[1G)?\x1b\[\d+A(?=\x1b\[E|\x1b\[1G)(?!\x1b\[1G\x1b\[\?25h)/;
   const mended =
     (inner: typeof write) =>
     (text: string, ...rest: unknown[]) =>
