@@ -18,6 +18,8 @@ import { root } from "./pnpm.js";
  * @property {boolean} [private]
  * @property {Record<string, { types: string }>} exports
  * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [peerDependencies]
+ * @property {Record<string, string>} [devDependencies]
  */
 
 export const tarballs = join(root, "tarballs");

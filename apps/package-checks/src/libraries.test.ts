@@ -24,12 +24,19 @@ function withDependencies(library: Published): Published[] {
   return [...new Set([library, ...direct.flatMap(withDependencies)])];
 }
 
+/** Its peers and their types, in the versions that the workspace has. */
+function peersOf({ manifest }: Published): string[] {
+  return Object.entries(manifest.devDependencies ?? {})
+    .filter(([name]) => manifest.peerDependencies?.[name.replace("@types/", "")])
+    .map(([name, version]) => `${name}@${version}`);
+}
+
 describe.each(libraries)("$name in an empty project", (library) => {
   const project = new Project();
   const needed = withDependencies(library);
   const readme = project.path("node_modules", library.manifest.name, "README.md");
 
-  beforeAll(() => project.install(...needed.map(({ tarball }) => tarball)));
+  beforeAll(() => project.install(...needed.map(({ tarball }) => tarball), ...peersOf(library)));
 
   it("is installed as its README says", () => {
     const [command = ""] = readFileSync(readme, "utf8").match(/^npm install .*/m) ?? [];
@@ -54,7 +61,11 @@ describe.each(libraries)("$name in an empty project", (library) => {
       project.write("valibot.d.ts", "interface Blob { type: string } interface File {}");
     }
     project.write("tsconfig.json", JSON.stringify({ compilerOptions: STRICT_CONSUMER }));
-    await project.run(join(root, "node_modules/.bin/tsc"), []);
+    const tsc = await project.run(join(root, "node_modules/.bin/tsc"), [], { reject: false });
+    const errors = String(tsc.stdout).match(/^\S.*/gm) ?? [];
+    // Ink's own types name Node's.
+    expect(errors.filter((error) => !error.startsWith("node_modules/ink/"))).toEqual([]);
+    expect(tsc.failed).toBe(errors.length > 0);
     runExample(code, project.folder);
   });
 });

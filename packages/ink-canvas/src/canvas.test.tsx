@@ -1,7 +1,6 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { ManualTime } from "@ballpark/rng-clock";
-import * as ink from "ink";
-import { Box, Static, Text } from "ink";
+import { Box, renderToString, Static, Text } from "ink";
 import { render as renderForTest } from "ink-testing-library";
 import { Component, createRef, Profiler, type ReactNode, StrictMode } from "react";
 import { describe, expect, it, vi } from "vitest";
@@ -81,7 +80,7 @@ describe("layout, from the first frame", () => {
     expect(hidden).not.toHaveBeenCalled();
   });
 
-  it.runIf("useCursor" in ink)("starts in the background of the box around it", () => {
+  it("starts in the background of the box around it", () => {
     const terminal = new Terminal();
     const canvas = <Canvas width={2} height={1} draw={(cells) => cells.text(0, 0, "a")} />;
     show(<Box backgroundColor="#000102">{canvas}</Box>, terminal);
@@ -242,8 +241,8 @@ describe("where nothing can be painted", () => {
     unmount();
   });
 
-  it.runIf("renderToString" in ink)("so does renderToString", () => {
-    expect(ink.renderToString(counter().canvas)).toMatch(/0000.*\n.*0000/);
+  it("so does renderToString", () => {
+    expect(renderToString(counter().canvas)).toMatch(/0000.*\n.*0000/);
   });
 
   it("<Static> keeps the first picture", async () => {
@@ -254,7 +253,7 @@ describe("where nothing can be painted", () => {
     expect(terminal.lines()).toEqual(["0000", "0000"]);
   });
 
-  it.runIf("useIsScreenReaderEnabled" in ink)("a screen reader gets words alone", async () => {
+  it("a screen reader gets words alone", async () => {
     const labelled = counter({ "aria-label": "A counter" });
     const plain = counter({ children: <Text>Score</Text> });
     const terminal = new Terminal();

@@ -2,11 +2,10 @@
 
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { ManualTime, Random } from "@ballpark/rng-clock";
-import * as ink from "ink";
-import { Box, type BoxProps, Static, Text, useStdout } from "ink";
+import { Box, type BoxProps, Static, Text, useCursor, useStdout } from "ink";
 import type { ReactNode } from "react";
 import { expect, it } from "vitest";
-import { INK_VERSION, painted, show, Terminal, until } from "../test/terminal.ts";
+import { INK_MAJOR, painted, show, Terminal, until } from "../test/terminal.ts";
 import { Canvas } from "./mod.ts";
 
 const ROUNDS = Number(process.env.CANVAS_ROUNDS ?? 12);
@@ -41,7 +40,7 @@ function sceneFrom(random: Random): Scene {
   return {
     rows: Array.from({ length: random.int(1, 2) }, row),
     overlay: { marginLeft: random.int(0, 10), marginTop: random.int(0, 2), text: words() },
-    caret: "useCursor" in ink ? maybe({ x: random.int(0, 9), y: random.int(0, 2) }) : undefined,
+    caret: maybe({ x: random.int(0, 9), y: random.int(0, 2) }),
   };
 }
 
@@ -57,11 +56,11 @@ function drawNoise(cells: CellBuffer, id: number, frame: number) {
 }
 
 function Caret({ at }: { at: Scene["caret"] }) {
-  ink.useCursor().setCursorPosition(at);
+  useCursor().setCursorPosition(at);
   return null;
 }
 
-/** With or without a canvas, these Inks go up one row too few, and do not scroll for a blank row. */
+/** With or without a canvas, Ink 6.8 goes up one row too few, and does not scroll for a blank row. */
 function mendIncrementalFrames(terminal: Terminal) {
   let write = terminal.write.bind(terminal) as (...args: unknown[]) => boolean;
   const start =
@@ -85,8 +84,7 @@ it.each(Array.from({ length: ROUNDS }, (_, seed) => seed))("random app %i", asyn
   const isFullScreen = seed % 3 === 2;
   const time = new ManualTime();
   const terminal = new Terminal(30, 11);
-  if (incrementalRendering && !isFullScreen && /^6\.[78]\./.test(INK_VERSION))
-    mendIncrementalFrames(terminal);
+  if (incrementalRendering && !isFullScreen && INK_MAJOR === 6) mendIncrementalFrames(terminal);
   const above = Array.from({ length: random.int(0, 14) }, (_, i) => `$ line ${i}`);
   for (const line of above) terminal.write(`${line}\n`);
 
@@ -161,7 +159,9 @@ it.each(Array.from({ length: ROUNDS }, (_, seed) => seed))("random app %i", asyn
     const columns = random.int(24, 36);
     // A terminal rewraps its rows when it narrows, and Ink leaves some of them behind.
     if (columns < terminal.columns) isAboveIntact = false;
-    terminal.resize(columns, scene.caret ? terminal.rows : random.int(10, 13));
+    // Ink itself loses its place if the height changes under its cursor, or under these frames.
+    const keepsRows = scene.caret || (incrementalRendering && isFullScreen && INK_MAJOR < 8);
+    terminal.resize(columns, keepsRows ? terminal.rows : random.int(10, 13));
     change();
   };
   const print = () => {

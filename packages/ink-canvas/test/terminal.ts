@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import { onTestFinished, vi } from "vitest";
 
 const manifest = new URL("../node_modules/ink/package.json", import.meta.url);
-export const INK_VERSION: string = JSON.parse(readFileSync(manifest, "utf8")).version;
+export const INK_MAJOR = Number.parseInt(JSON.parse(readFileSync(manifest, "utf8")).version, 10);
 
 /** Standard output, with an emulator behind it. */
 export class Terminal extends Writable {
