@@ -2,20 +2,23 @@ import type { ActionEvent } from "@ballpark/golden-goal";
 import { Observable } from "@ballpark/play/observable.ts";
 import { Clock, type Time } from "@ballpark/rng-clock";
 import { BOT_DELAY_MS } from "@ballpark/shell/match/turn-screen.tsx";
-import type { Motion, PitchScene } from "../pitch/pitch-scene.ts";
+import type { Cheer, Motion, PitchScene } from "../pitch/pitch-scene.ts";
 import type { GoldenGoalDriver, GoldenGoalTurn } from "../rules.ts";
 import { COMMENTARY_TURNS } from "../words/standing.ts";
 import { clocksOf } from "./clocks.ts";
+import { beforeRestart, scorerOf } from "./goal.ts";
 
 const SLIDE_MS = 140;
 const FLIGHT_MS = 600;
-/** A goal in a timed match stays in the net before the next kick-off. */
+/** It holds up a bot's kick-off, but no key. */
 const CELEBRATION_MS = 1100;
 
 interface Showing {
   readonly turn: GoldenGoalTurn;
   readonly event: ActionEvent;
   readonly startedAt: number;
+  /** Once the ball is in the net: the turn as far as its goal. */
+  goal?: GoldenGoalTurn;
 }
 
 export function travelMs({ action }: ActionEvent): number {
@@ -60,18 +63,26 @@ export class Animator extends Observable {
   /** The latest turns whose outcome the players have seen. */
   get turns(): readonly GoldenGoalTurn[] {
     const { turns } = this.#driver.recorded;
-    return turns.leadingTo(turns.length - (this.#showing ? 1 : 0), COMMENTARY_TURNS);
+    const seen = turns.leadingTo(turns.length - (this.#showing ? 1 : 0), COMMENTARY_TURNS);
+    return this.#showing?.goal ? [...seen, this.#showing.goal] : seen;
   }
 
   /** The state that the players see, which is behind the match's while an action is shown. */
   get state(): PitchScene["state"] {
-    return this.#showing?.turn.before ?? this.#driver.state;
+    return this.#showing?.goal?.state ?? this.#showing?.turn.before ?? this.#driver.state;
   }
 
   get motion(): Motion | undefined {
-    if (!this.#showing) return undefined;
+    if (!this.#showing || this.#showing.goal) return undefined;
     const { event, startedAt } = this.#showing;
     return { event, progress: Math.min(1, (this.#time.now() - startedAt) / travelMs(event)) };
+  }
+
+  get cheer(): Cheer | undefined {
+    if (!this.#showing?.goal) return undefined;
+    const { event, startedAt } = this.#showing;
+    const ms = this.#time.now() - startedAt - travelMs(event);
+    return { seat: event.seat, progress: Math.min(1, ms / CELEBRATION_MS) };
   }
 
   /** Lets time run. Bots wait until they can answer without freezing the screen. */
@@ -128,10 +139,13 @@ export class Animator extends Observable {
 
   #tick(): void {
     if (!this.#showing) return;
-    const { turn, event, startedAt } = this.#showing;
-    const restarts = turn.events.some(({ type }) => type === "kick-off");
-    const length = travelMs(event) + (restarts ? CELEBRATION_MS : 0);
-    if (this.#time.now() - startedAt >= length) this.#skip();
+    const { turn, event, startedAt, goal } = this.#showing;
+    const sinceArrival = this.#time.now() - startedAt - travelMs(event);
+    if (sinceArrival >= (scorerOf(turn) ? CELEBRATION_MS : 0)) this.#skip();
+    else if (sinceArrival >= 0 && !goal) {
+      this.#showing.goal = beforeRestart(turn);
+      this.changed();
+    }
   }
 
   #cueBot(): void {

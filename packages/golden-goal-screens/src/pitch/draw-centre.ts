@@ -1,5 +1,7 @@
 // The halfway line and the centre circle.
 import { blend, type Color, PixelSurface, type Point } from "@ballpark/ascii-renderer";
+import { hasCornerLabels, LABEL_WIDTHS, labelInset } from "./labels.ts";
+import type { PitchLayout } from "./pitch-layout.ts";
 import type { PitchStage } from "./pitch-scene.ts";
 
 /** Below this radius, a ring of blocks is too thick to look round. */
@@ -7,12 +9,13 @@ const SMALL_RADIUS = 12;
 
 export function drawCentre(stage: PitchStage): void {
   const { cells, look } = stage;
-  const { field, zoneHeight } = stage.layout;
+  const { field } = stage.layout;
   const { mown, chalk } = look.palette;
   const faint = look.colorDepth === 24 ? blend(mown, chalk, 0.6) : chalk;
   const column = field.x + Math.floor(field.width / 2);
   const centre = { x: column + 0.5, y: 2 * field.y + field.height };
-  const radius = Math.round(zoneHeight * 1.2) + 0.25;
+  const radius = radiusIn(stage.layout);
+  if (radius === undefined) return;
   const isSmall = radius < SMALL_RADIUS;
   // Blocks that cannot be shaded would outshine the players.
   const prefer = isSmall || !look.pixels ? "braille" : undefined;
@@ -25,7 +28,22 @@ export function drawCentre(stage: PitchStage): void {
     drawSoftRing(stage, surface, centre, radius, faint);
   else surface.circle(centre, radius, faint);
   surface.drawInto(cells);
-  cells.fill({ ...field, x: column, width: 1 }, look.ascii ? "|" : "│", { fg: faint });
+  if (hasCornerLabels(stage.layout))
+    cells.fill({ ...field, x: column, width: 1 }, look.ascii ? "|" : "│", { fg: faint });
+}
+
+/** The circle passes inside labels that are in corners, and round centred ones if there is room. */
+function radiusIn(layout: PitchLayout): number | undefined {
+  const { zoneWidth, zoneHeight } = layout;
+  const inset = 2 * labelInset(layout);
+  if (hasCornerLabels(layout)) return zoneHeight - inset - 1.75;
+  const [move, kick] = [LABEL_WIDTHS.move / 2 + 1.5, LABEL_WIDTHS.kick / 2 + 1.5];
+  const radius = Math.max(
+    Math.hypot(zoneHeight + inset + 2, move),
+    Math.hypot(zoneHeight - inset, kick),
+  );
+  const fits = radius <= Math.hypot(zoneHeight - inset - 2, zoneWidth - move);
+  return fits ? radius : undefined;
 }
 
 /** Half blocks are coarse, but each has a colour of its own, so shades can round the ring off. */

@@ -1,5 +1,4 @@
-// What the side to act may do: its moves, and where a kick may land.
-
+// What the side to act may do: each action's key, the coach's word on it, and the one that is picked.
 import { BORDERS, drawBox } from "@ballpark/ascii-renderer";
 import {
   type Action,
@@ -9,86 +8,63 @@ import {
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { percent } from "@ballpark/play/format.ts";
 import { directionOf } from "../words/directions.ts";
-import { landings } from "../words/odds.ts";
+import { type Labels, labelInset, labelSpot } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
-export function drawChoices(stage: PitchStage): void {
-  const { cells, look, layout, state, cursor } = stage;
+export function drawChoices(stage: PitchStage, labels: Labels): void {
+  const { look, state, cursor, isKickPicked = false } = stage;
   if (!cursor) return;
   const here = zoneOf(state, state.turn);
-  if (!sameZone(cursor, here)) drawCursor(stage, cursor);
+  if (!sameZone(cursor, here)) drawCursor(stage, labels, cursor);
 
   for (const action of legalActions(state)) {
     const zone = action === "kick" ? here : zoneNamed(action);
     const direction = directionOf(here, zone);
-    const label = direction
-      ? `${look.ascii ? "" : direction.arrow}${direction.digit}`
-      : kickLabel(stage);
-    drawAction(
-      stage,
-      action,
-      zone,
-      look.ascii && direction ? `[${label}]` : label,
-      sameZone(cursor, zone) && action !== "kick",
-    );
-  }
-  for (const { to, chance, kind } of landings(state)) {
-    const { x, y, width, height } = layout.rectOf(to);
-    const inset = width > 13 || !stage.ratings ? 1 : 0;
-    const taken = directionOf(here, to) ? (stage.ratings ? 8 : 3) : 0;
-    const lands = width > 13 ? "lands " : "";
-    const worded = (kind === "goal" || kind === "save" ? `${kind} ` : lands) + percent(chance);
-    const text = worded.length <= width - 2 * inset - taken ? worded : percent(chance);
-    const isGoal = kind === "goal";
-    const right = x + width - inset;
-    cells.text(right - text.length, y + height - 1, text, {
-      fg: ON_GRASS.gold,
-      bold: isGoal,
-      inverse: isGoal,
-    });
+    const key = !direction
+      ? kickLabel(stage)
+      : look.ascii
+        ? `[${direction.digit}]`
+        : direction.arrow + direction.digit;
+    drawAction(stage, labels, action, zone, key, direction ? sameZone(cursor, zone) : isKickPicked);
   }
 }
 
 /** In a narrow zone, the key gives way to the coach's word. */
 function kickLabel({ kickKey, ratings, layout }: PitchStage): string {
-  if (ratings && layout.zoneWidth < 13) return "kick";
+  if (ratings && layout.zoneWidth < 14) return "kick";
   return `${kickKey?.length === 1 ? kickKey : "5"} kick`;
 }
 
 function drawAction(
   { cells, layout, ratings }: PitchStage,
+  labels: Labels,
   action: Action,
   zone: Zone,
-  label: string,
+  key: string,
   isPicked: boolean,
 ): void {
-  const { x, y, height } = layout.rectOf(zone);
-  const row = y + height - 1;
-  const left = x + (layout.zoneWidth > 13 ? 1 : 0);
-  const end = cells.text(left, row, label, {
-    fg: isPicked ? ON_GRASS.gold : ON_GRASS.white,
-    bold: true,
-    inverse: isPicked,
-  });
   const rating = ratings?.get(action);
+  const text = rating ? `${key}${key.endsWith("]") ? "" : " "}${rating}` : key;
+  const spot = labelSpot(layout, zone, "bottom", text.length);
+  labels.write(text, {}, [spot]);
+  const fg = action === "kick" ? ON_GRASS.kick : isPicked ? ON_GRASS.gold : ON_GRASS.white;
+  cells.text(spot.x, spot.y, key, { fg, bold: true, inverse: isPicked });
   if (!rating) return;
-  const gap = label.endsWith("]") ? 0 : 1;
-  cells.text(end + gap, row, rating, {
+  cells.text(spot.x + text.length - rating.length, spot.y, rating, {
     fg: ON_GRASS[rating],
     bold: rating === "best",
     underline: rating === "best",
   });
 }
 
-function drawCursor({ cells, look, layout }: PitchStage, zone: Zone): void {
+/** Where labels need the first and the last row, it is a pair of brackets instead of a frame. */
+function drawCursor({ cells, look, layout }: PitchStage, labels: Labels, zone: Zone): void {
   const rect = layout.rectOf(zone);
   const style = { fg: ON_GRASS.gold, bold: true };
-  if (rect.height >= 4) {
-    drawBox(cells, rect, look.ascii ? "++++=|" : BORDERS.heavy, style);
-    return;
-  }
-  cells.fill({ ...rect, width: 1 }, "[", style);
-  cells.fill({ ...rect, x: rect.x + rect.width - 1, width: 1 }, "]", style);
+  const border = look.ascii ? "++++=|" : BORDERS.heavy;
+  const arm = labelInset(layout) > 0 ? rect.width : rect.height > 2 ? 2 : 1;
+  for (const x of [rect.x, rect.x + rect.width - arm])
+    cells.clip({ ...rect, x, width: arm }, () => drawBox(cells, rect, border, style));
+  for (const x of [rect.x, rect.x + rect.width - 1]) labels.keepClear({ ...rect, x, width: 1 });
 }

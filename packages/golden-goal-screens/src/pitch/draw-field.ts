@@ -1,5 +1,5 @@
 // The grass and its markings.
-import { BORDERS, blend, drawBox } from "@ballpark/ascii-renderer";
+import { BORDERS, blend, drawBox, type Rect } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
 import {
   goalAttackedBy,
@@ -11,6 +11,8 @@ import {
   zoneOf,
 } from "@ballpark/golden-goal";
 import { drawCentre } from "./draw-centre.ts";
+import { labelInset } from "./labels.ts";
+import type { PitchLayout } from "./pitch-layout.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 export function drawField(stage: PitchStage): void {
@@ -49,31 +51,37 @@ function shadeOf({ look, state, cursor }: PitchStage, zone: Zone): number {
   return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.25 : 0.22);
 }
 
+/** A low zone has no row to spare for a line, so crosses mark its corners. */
 function drawGrid({ cells, look, layout }: PitchStage): void {
-  const chalk = { fg: look.palette.chalk };
+  const chalk = { fg: look.palette.chalk, dim: look.colorDepth === 1 };
   for (const zone of ZONES) {
     const { x, y, width, height } = layout.rectOf(zone);
-    if (zone[0] > 0) cells.fill({ x, y, width: 1, height }, ":", chalk);
-    if (zone[1] < 2) cells.fill({ x, y: y + height - 1, width, height: 1 }, ".", chalk);
+    if (zone[1] > 0 && labelInset(layout) > 0) cells.fill({ x, y, width, height: 1 }, "-", chalk);
+    if (zone[0] === 0) continue;
+    cells.fill({ x, y, width: 1, height }, ":", chalk);
+    if (zone[1] > 0 && height > 2) cells.text(x - 1, y, "-+-", chalk);
   }
 }
 
-/** The net behind the goal that `attacker` shoots at, in the colour of the side that defends it. */
-function drawNet({ cells, look, layout }: PitchStage, attacker: Seat): void {
+/** The net behind the goal that `attacker` shoots at. */
+export function netOf(layout: PitchLayout, attacker: Seat): Rect {
   const { grass, field } = layout;
+  const { y, height } = layout.rectOf(goalAttackedBy(attacker));
+  const width = Math.max(2, field.x - grass.x - 1);
+  return { x: attacker === 1 ? field.x + field.width : field.x - width, y, width, height };
+}
+
+/** It has the colour of the side that defends it, and turns gold with the ball in it. */
+function drawNet({ cells, look, layout, cheer }: PitchStage, attacker: Seat): void {
+  const fg =
+    cheer?.seat === attacker ? ON_GRASS.gold : ofSeat(ON_GRASS.shirts, otherSeat(attacker));
+  cells.fill(netOf(layout, attacker), look.ascii ? "#" : "▒", { fg });
+  if (look.colorDepth < 8 || layout.zoneHeight < 4) return;
   const goal = layout.rectOf(goalAttackedBy(attacker));
-  const depth = Math.max(2, field.x - grass.x - 1);
-  const x = attacker === 1 ? field.x + field.width : field.x - depth;
-  const fg = ofSeat(ON_GRASS.shirts, otherSeat(attacker));
-  cells.fill({ x, y: goal.y, width: depth, height: goal.height }, look.ascii ? "#" : "▒", { fg });
-  if (layout.zoneHeight >= 4 && look.colorDepth >= 8) {
-    const box = { ...goal, x: attacker === 1 ? goal.x : goal.x - 1, width: goal.width + 1 };
-    cells.clip(field, () =>
-      drawBox(cells, box, look.ascii ? BORDERS.ascii : BORDERS.single, { fg: look.palette.chalk }),
-    );
-  }
-  // In a low zone the word shares a row with the players, so it goes where one covers it whole.
-  const lowOffset = Math.floor((goal.width - 3) / 2) + (attacker === 1 ? -4 : 3);
-  const offset = goal.height > 2 ? Math.floor((goal.width - 4) / 2) : lowOffset;
-  cells.text(goal.x + offset, goal.y, "GOAL", { fg, bold: true });
+  const box = { ...goal, x: attacker === 1 ? goal.x : goal.x - 1, width: goal.width + 1 };
+  // Where labels need the first and the last row, only the front of the box is drawn.
+  const front = { ...goal, x: attacker === 1 ? goal.x : goal.x + goal.width - 2, width: 2 };
+  cells.clip(labelInset(layout) > 0 ? goal : front, () =>
+    drawBox(cells, box, look.ascii ? BORDERS.ascii : BORDERS.single, { fg: look.palette.chalk }),
+  );
 }

@@ -1,8 +1,9 @@
 // The players and the ball.
-import { drawPixel, drawSprite, type Point } from "@ballpark/ascii-renderer";
+import { drawPixel, drawSprite, type Point, type Rect } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
 import { sameZone, type Zone, zoneOf } from "@ballpark/golden-goal";
-import { drawBall } from "./draw-ball.ts";
+import { type Ball, drawBall } from "./draw-ball.ts";
+import { netOf } from "./draw-field.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 // Facing right. h hair, s skin, t shirt, w white, k black.
@@ -22,6 +23,18 @@ const BIG_PLAYER = [
   "...ss...ss..",
   "...tt...tt..",
   "...kkk..kkk.",
+];
+/** The same figures from the top down to the hips, with their arms in the air. */
+const SMALL_CHEER = ["s.hh.s", "s.ss.s", "tttttt", ".tttt."];
+const BIG_CHEER = [
+  "s...hhhh...s",
+  "s..hhssss..s",
+  "s..hsssks..s",
+  "t...ssss...t",
+  "tttttttttttt",
+  "..tttttttt..",
+  "...tttttt...",
+  "...tttttt...",
 ];
 
 interface Build {
@@ -43,43 +56,70 @@ function buildFor({ layout, look }: PitchStage): Build {
     : { width: 4, rows: 1, ballWidth: 3, shirtRow: 0 };
 }
 
+/** The cells that labels must leave to the players and the ball, where they stand. */
+export function roomOfPieces(stage: PitchStage): Rect[] {
+  const { state } = stage;
+  const build = buildFor(stage);
+  const height = build.rows;
+  const players = ([1, 2] as const).map((seat) => {
+    const { x, y } = spotIn(stage, build, zoneOf(state, seat));
+    return { x: x + offsetOf(build, seat), y, width: build.width, height };
+  });
+  return [...players, { ...spotIn(stage, build, state.ball), width: build.ballWidth, height }];
+}
+
+/** Each side stands behind the middle of its zone, facing the way it attacks. */
+function offsetOf(build: Build, seat: Seat): number {
+  return seat === 1 ? -build.width : build.ballWidth;
+}
+
 export function drawPieces(stage: PitchStage): void {
   const { state, motion } = stage;
   const build = buildFor(stage);
-  const isKick = motion?.event.action === "kick";
-  const travel = (from: Zone, isMoving: boolean): Point => {
-    const start = spotIn(stage, build, from);
-    if (!motion || !isMoving) return start;
-    const end = spotIn(stage, build, motion.event.to);
-    return {
-      x: start.x + (end.x - start.x) * motion.progress,
-      y: start.y + (end.y - start.y) * motion.progress,
-    };
-  };
-
   for (const seat of [otherSeat(state.turn), state.turn]) {
-    const spot = travel(zoneOf(state, seat), motion?.event.seat === seat && !isKick);
-    // Each side stands behind the middle of its zone, facing the way it attacks.
-    const x = seat === 1 ? spot.x - build.width : spot.x + build.ballWidth;
-    drawPlayer(stage, build, seat, Math.round(x), Math.round(spot.y));
+    const start = spotIn(stage, build, zoneOf(state, seat));
+    const isRunning = motion?.event.seat === seat && motion.event.action !== "kick";
+    const { x, y } = isRunning
+      ? between(start, spotIn(stage, build, motion.event.to), motion.progress)
+      : start;
+    drawPlayer(stage, build, seat, Math.round(x + offsetOf(build, seat)), Math.round(y));
   }
-  const ball = travel(state.ball, motion !== undefined && sameZone(motion.event.from, state.ball));
-  const lift = motion && isKick ? Math.sin(motion.progress * Math.PI) : 0;
-  const spot = { x: ball.x + build.ballWidth / 2, y: ball.y + build.rows };
-  const height = lift * stage.layout.zoneHeight * 0.6;
-  drawBall(stage, { spot, height, diameter: Math.min(build.ballWidth, 2 * build.rows) });
-  if (motion?.event.type === "goal" && motion.progress === 1) {
-    stage.cells.text(
-      Math.floor(spot.x) - 3,
-      Math.round(ball.y) - (build.rows > 1 ? 0 : 1),
-      " GOAL! ",
-      {
-        fg: ON_GRASS.gold,
-        bold: true,
-        inverse: true,
-      },
-    );
-  }
+  drawBall(stage, ballOn(stage, build));
+}
+
+function between(start: Point, end: Point, share: number): Point {
+  return { x: start.x + (end.x - start.x) * share, y: start.y + (end.y - start.y) * share };
+}
+
+function ballOn(stage: PitchStage, build: Build): Ball {
+  const { state, motion, cheer, layout } = stage;
+  const diameter = Math.min(build.ballWidth, 2 * build.rows);
+  const lyingIn = (zone: Zone): Ball => {
+    const { x, y } = spotIn(stage, build, zone);
+    return { spot: { x: x + build.ballWidth / 2, y: y + build.rows }, height: 0, diameter };
+  };
+  const inNet = (attacker: Seat): Ball => {
+    const { x, y, width, height } = netOf(layout, attacker);
+    const size = Math.min(diameter, width);
+    const middle = Math.floor(x + (width - size) / 2) + size / 2;
+    // A net may be narrower than the smallest ball, which must still be whole.
+    const spot = {
+      x: Math.max(layout.grass.x + 1.5, middle),
+      y: y + Math.floor((height + Math.ceil(size / 2)) / 2),
+    };
+    return { spot, height: 0, diameter: size };
+  };
+  if (cheer) return inNet(cheer.seat);
+  const start = lyingIn(state.ball);
+  if (!motion || !sameZone(motion.event.from, state.ball)) return start;
+  const { event, progress } = motion;
+  const end = event.type === "goal" ? inNet(event.seat) : lyingIn(event.to);
+  const lift = event.action === "kick" ? Math.sin(progress * Math.PI) : 0;
+  return {
+    spot: between(start.spot, end.spot, progress),
+    height: lift * layout.zoneHeight * 0.6,
+    diameter: Math.round(diameter + (end.diameter - diameter) * progress),
+  };
 }
 
 /** The ball's column in a zone, and the row of the players' heads. */
@@ -92,10 +132,12 @@ function spotIn({ layout }: PitchStage, build: Build, zone: Zone): Point {
 }
 
 function drawPlayer(stage: PitchStage, build: Build, seat: Seat, x: number, y: number): void {
-  const { cells, look, state, motion } = stage;
+  const { cells, look, state, motion, cheer } = stage;
+  const hasScored = cheer?.seat === seat;
   const shirt = ofSeat(ON_GRASS.shirts, seat);
   if (build.rows > 1 && look.pixels) {
-    const art = build.rows > 3 ? BIG_PLAYER : SMALL_PLAYER;
+    const [body, arms] = build.rows > 3 ? [BIG_PLAYER, BIG_CHEER] : [SMALL_PLAYER, SMALL_CHEER];
+    const art = hasScored ? [...arms, ...body.slice(arms.length)] : body;
     drawArt(
       stage,
       seat === 1 ? art : art.map((line) => [...line].reverse().join("")),
@@ -104,14 +146,15 @@ function drawPlayer(stage: PitchStage, build: Build, seat: Seat, x: number, y: n
       shirt,
     );
   } else if (build.rows > 1) {
-    drawSprite(cells, x, y, ["  ()", "/    \\", "  /\\"], { fg: shirt, bold: true });
+    const top = hasScored ? ["\\ () /", ""] : ["  ()", "/    \\"];
+    drawSprite(cells, x, y, [...top, "  /\\"], { fg: shirt, bold: true });
   }
   const number = seat === 1 ? ` 1${look.symbols.forward} ` : ` ${look.symbols.backward}2 `;
   const style = look.colorDepth > 1 ? { fg: ON_GRASS.black, bg: shirt } : { inverse: true };
   cells.text(x + (build.width - 4) / 2, y + build.shirtRow, number, style);
 
   const hasHeadroom = stage.layout.zoneHeight >= build.rows + 2;
-  if (seat === state.turn && hasHeadroom && !motion && !state.result) {
+  if (seat === state.turn && hasHeadroom && !motion && !cheer && !state.result) {
     cells.text(x + build.width / 2 - 1, y - 1, look.ascii ? "vv" : "▼▼", {
       fg: ON_GRASS.gold,
       bold: true,

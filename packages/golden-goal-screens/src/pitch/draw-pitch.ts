@@ -2,13 +2,34 @@ import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Look } from "@ballpark/play/look/look.ts";
 import { drawChoices } from "./draw-choices.ts";
 import { drawField } from "./draw-field.ts";
-import { drawPieces } from "./draw-pieces.ts";
+import { drawGoal } from "./draw-goal.ts";
+import { drawCoordinates, drawGoalNames } from "./draw-names.ts";
+import { drawOdds } from "./draw-odds.ts";
+import { drawPieces, roomOfPieces } from "./draw-pieces.ts";
+import { Labels } from "./labels.ts";
 import { PitchLayout } from "./pitch-layout.ts";
-import type { PitchScene } from "./pitch-scene.ts";
+import type { Cheer, PitchScene, PitchStage } from "./pitch-scene.ts";
 
 export function drawPitch(cells: CellBuffer, scene: PitchScene, look: Look): void {
-  const stage = { ...scene, cells, look, layout: new PitchLayout(cells) };
+  const cheer = cheerIn(scene, look);
+  const stage = { ...scene, cheer, cells, look, layout: new PitchLayout(cells) };
   drawField(stage);
-  drawChoices(stage);
+  if (cheer) drawGoal(stage, cheer);
+  else drawLabels(stage);
   cells.clip(stage.layout.grass, () => drawPieces(stage));
+}
+
+/** A match that a goal has ended shows the last moment of its celebration, and so does reduced motion. */
+function cheerIn({ cheer, state: { result } }: PitchScene, look: Look): Cheer | undefined {
+  if (cheer) return look.reducedMotion ? { ...cheer, progress: 1 } : cheer;
+  if (result?.ending !== "goal" || result.winner === "draw") return undefined;
+  return { seat: result.winner, progress: 1 };
+}
+
+function drawLabels(stage: PitchStage): void {
+  const labels = new Labels(stage.cells, roomOfPieces(stage));
+  drawChoices(stage, labels);
+  drawOdds(stage, labels);
+  drawGoalNames(stage, labels);
+  drawCoordinates(stage, labels);
 }

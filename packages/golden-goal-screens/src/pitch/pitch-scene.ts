@@ -1,4 +1,5 @@
 import type { CellBuffer, Color } from "@ballpark/ascii-renderer";
+import type { Seat } from "@ballpark/core";
 import type { Action, ActionEvent, GoldenGoalState, Zone } from "@ballpark/golden-goal";
 import type { Look } from "@ballpark/play/look/look.ts";
 import type { Rating } from "../words/coach.ts";
@@ -10,12 +11,22 @@ export interface Motion {
   readonly progress: number;
 }
 
+/** The celebration of a goal by `seat`, from 0 (the ball hits the net) to 1 (all is still). */
+export interface Cheer {
+  readonly seat: Seat;
+  readonly progress: number;
+}
+
 /** One moment of Golden Goal, ready to be drawn. */
 export interface PitchScene {
   readonly state: GoldenGoalState;
   readonly motion?: Motion | undefined;
+  /** A state that a goal has ended is celebrated without it. */
+  readonly cheer?: Cheer | undefined;
   /** Set while a person is to choose: the zone that the arrows have picked. */
   readonly cursor?: Zone | undefined;
+  /** Shows the chance of every zone where the kick may land. */
+  readonly isKickPicked?: boolean;
   readonly kickKey?: string;
   /** The coach's word on each action. */
   readonly ratings?: ReadonlyMap<Action, Rating> | undefined;
@@ -33,6 +44,7 @@ export const ON_GRASS = {
   white: 0xffffff,
   black: 0x10141a,
   gold: 0xffe066,
+  kick: 0xffc46b,
   skin: 0xf0c39b,
   hair: 0x3a2718,
   shirts: [0x4fd6ff, 0xff7ad0],

@@ -4,6 +4,7 @@ import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line } from "@ballpark/shell/ui/text.tsx";
 import type { ReactElement } from "react";
 import { BINDINGS } from "../bindings.ts";
+import { landingMark } from "../pitch/draw-odds.ts";
 
 /** It must fit 60 × 10. */
 export function GoldenGoalHelp({
@@ -14,7 +15,7 @@ export function GoldenGoalHelp({
   onClose: () => void;
 }): ReactElement {
   const { labels: keys } = useBindings(BINDINGS);
-  const { hasMouse } = useShell();
+  const { hasMouse, look } = useShell();
   const coaching: Hint[] = [
     [keys.coach, "coach"],
     [keys.hint, "hint"],
@@ -22,8 +23,8 @@ export function GoldenGoalHelp({
   ];
   return (
     <AnyKeyDialog title="Golden Goal: kick the ball into the far goal" onClose={onClose}>
-      <Line>Each turn, move one zone or kick. A kick lands anywhere</Line>
-      <Line>ahead at random; an opponent in the goal saves it. Step</Line>
+      <Line>Each turn, move one zone or kick. A kick lands ahead at</Line>
+      <Line>random ({landingMark(look)}); an opponent in the goal saves it. Step</Line>
       <Line>onto the ball carrier to tackle, and you act again.</Line>
       <Hints
         hints={[

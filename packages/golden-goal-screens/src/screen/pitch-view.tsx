@@ -1,4 +1,6 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Pair } from "@ballpark/core";
+import { sameZone, zoneName, zoneOf } from "@ballpark/golden-goal";
 import { useTurnHold } from "@ballpark/shell/match/drivers.ts";
 import { drawNotice, EndingsDialog } from "@ballpark/shell/match/endings-dialog.tsx";
 import { PauseDialog } from "@ballpark/shell/ui/dialog.tsx";
@@ -22,8 +24,11 @@ import { PitchLayout } from "../pitch/pitch-layout.ts";
 import type { GoldenGoalDriver } from "../rules.ts";
 import { actionInWords, bestAction, ratingsFor } from "../words/coach.ts";
 import { Board } from "./board.tsx";
+import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
 import { GoldenGoalHelp } from "./help.tsx";
 import { hintsFor, onlineNews } from "./key-hints.ts";
+import { openingFor } from "./opening.ts";
+import { isForRecords, RecordsWarning } from "./records-warning.tsx";
 import { useChooser } from "./use-chooser.ts";
 
 interface PitchProps {
@@ -38,21 +43,25 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
   const [animator] = useState(
     () => new Animator(driver, shell.time, shell.display.draw, shell.look.reducedMotion),
   );
-  const { state, turns, motion } = useChanges(animator);
+  const { state, turns, motion, cheer } = useChanges(animator);
   const { people } = driver.recorded;
   const [hold, setHold] = useTurnHold(driver, state.config.seconds > 0 || people.length === 0);
   const [hasCoach, setCoach] = useState(driver.recorded.hasTag("coached"));
   const [wantsHint, setWantsHint] = useState(false);
+  const [toConfirm, setToConfirm] = useState<"coach" | "hint">();
   const isSolved = useSolver(state.config.skill);
   const { connection } = driver.recorded;
   const { keys, labels } = useBindings(BINDINGS);
   const chooser = useChooser(driver.state, (action) => driver.act(action), keys.kick);
-  const cursor = driver.personToAct && !motion ? chooser.cursor : undefined;
+  const cursor = driver.personToAct && !motion && !cheer ? chooser.cursor : undefined;
+  const picked =
+    cursor && (sameZone(cursor, zoneOf(state, state.turn)) ? "kick" : zoneName(cursor));
+  const isKickPicked = picked === "kick" && chooser.pickedBy !== undefined;
   const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
 
   useLayoutEffect(
-    () => (hold ? animator.stop() : animator.start(isSolved)),
-    [animator, hold, isSolved],
+    () => (hold || toConfirm ? animator.stop() : animator.start(isSolved)),
+    [animator, hold, toConfirm, isSolved],
   );
   // A hint that is asked for early waits for the solver, and for the player's turn.
   useLayoutEffect(() => {
@@ -68,7 +77,15 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
   const draw = (cells: CellBuffer): void =>
     drawPitch(
       cells,
-      { state: animator.state, motion: animator.motion, cursor, ratings, kickKey: labels.kick },
+      {
+        state: animator.state,
+        motion: animator.motion,
+        cheer: animator.cheer,
+        cursor,
+        isKickPicked,
+        ratings,
+        kickKey: labels.kick,
+      },
       shell.look,
     );
   useMouseTracking("clicks");
@@ -78,9 +95,21 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
     setCoach(isOn);
     chooser.say(undefined);
   };
-  const hint = (): void => {
+  const grant = (wish: "coach" | "hint"): void => {
+    setToConfirm(undefined);
     coach(true);
-    setWantsHint(true);
+    if (wish === "hint") setWantsHint(true);
+  };
+  const askFor = (wish: "coach" | "hint"): void =>
+    isForRecords(driver) ? setToConfirm(wish) : grant(wish);
+  const note = (names: Pair<string>): CoachNote | undefined => {
+    const isOwnMotion = motion && people.includes(motion.event.seat);
+    if (!hasCoach || !isSolved || isOwnMotion) return undefined;
+    const { pickedBy, notice } = chooser;
+    // Why a key did nothing must not be covered.
+    const isRefusing = notice !== undefined && pickedBy !== "hint";
+    const choice = picked && noteOnChoice(state, picked, isRefusing ? undefined : pickedBy);
+    return choice?.weight === "asked" ? choice : (noteOnMistake(turns, people, names) ?? choice);
   };
   const takeBack = (): void => {
     if (!driver.recorded.hasTag("coached"))
@@ -100,8 +129,9 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
       else if (key.name === "v") onReview();
       else if (isLeaving) shell.back();
     } else if (key.name === keys.pause) setHold("pause");
-    else if (key.name === keys.coach) coach(!hasCoach);
-    else if (key.name === keys.hint) hint();
+    else if (key.name === keys.coach && hasCoach) coach(false);
+    else if (key.name === keys.coach) askFor("coach");
+    else if (key.name === keys.hint) askFor("hint");
     else if (isLeaving) setHold("leave");
     else if (driver.personToAct) chooser.onKey(key);
   };
@@ -123,10 +153,21 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
         names={driver.recorded.names}
         clocks={clocksOf(driver)}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
+        isChoosing={cursor !== undefined}
+        isCheering={cheer !== undefined}
+        opening={openingFor(state, turns, people, labels.help)}
+        note={note}
         notice={chooser.notice ?? drawNotice(driver, labels.leave)}
         news={news && `  ${news}`}
         hints={hintsFor(driver, state.result !== null, hasCoach, labels)}
       />
+      {toConfirm && !shown && (
+        <RecordsWarning
+          wish={toConfirm}
+          onAgree={() => grant(toConfirm)}
+          onRefuse={() => setToConfirm(undefined)}
+        />
+      )}
       {shown === "help" && <GoldenGoalHelp isOnline={connection !== undefined} onClose={resume} />}
       {shown === "pause" && (
         <PauseDialog

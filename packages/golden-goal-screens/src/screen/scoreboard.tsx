@@ -18,7 +18,7 @@ interface ScoreboardProps {
 export function Scoreboard({ state, names, clocks, width }: ScoreboardProps): ReactElement {
   const { symbols } = useShell().look;
   const fit = useFit();
-  const middle = standing(state, clocks, width < 70);
+  const middle = standing(state, clocks, width);
   const sideWidth = Math.floor((width - middle.length - 2) / 2);
   const side = (seat: Seat): ReactElement => {
     const hasNumber = sideWidth >= 18 && !ofSeat(names, seat).endsWith(` ${seat}`);

@@ -17,12 +17,19 @@ const KICK_KEYS = ["space", "5", "begin"];
 
 export interface Chooser {
   readonly cursor: Zone;
+  /** Who put the cursor where it is. It starts on the player's own zone, with nothing picked. */
+  readonly pickedBy: "player" | "hint" | undefined;
   /** A hint, or why the last key did nothing. */
   readonly notice: string | undefined;
   readonly onKey: (key: KeyEvent) => void;
   readonly onClick: (zone: Zone) => void;
   readonly say: (notice: string | undefined) => void;
   readonly point: (action: Action, note: string) => void;
+}
+
+interface Memory extends Partial<Pick<Chooser, "notice" | "pickedBy">> {
+  readonly state: unknown;
+  readonly cursor: Zone;
 }
 
 /** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */
@@ -32,10 +39,12 @@ export function useChooser(
   kickKey: string,
 ): Chooser {
   const here = zoneOf(state, state.turn);
-  const [memory, remember] = useState<{ state: unknown; cursor: Zone; notice?: string }>();
-  const { cursor, notice } = memory?.state === state ? memory : { cursor: here, notice: undefined };
+  const [memory, remember] = useState<Memory>();
+  const current: Memory = memory?.state === state ? memory : { state, cursor: here };
+  const { cursor, notice, pickedBy } = current;
 
-  const say = (text: string | undefined): void => remember({ state, cursor, notice: text });
+  const say = (text: string | undefined): void =>
+    remember({ state, cursor, notice: text, pickedBy: pickedBy && "player" });
   const attempt = (action: Action): void => {
     const problem = whyNot(state, action);
     if (problem) say(problem);
@@ -51,7 +60,7 @@ export function useChooser(
     if (arrow) {
       const next = stepFrom(cursor, arrow);
       const canPick = sameZone(next, here) || legalActions(state).includes(zoneName(next));
-      if (canPick) remember({ state, cursor: next });
+      if (canPick) remember({ state, cursor: next, pickedBy: "player" });
     } else if (pad) attempt(zoneName(stepFrom(here, pad)));
     else if (name === kickKey || KICK_KEYS.includes(name)) attempt("kick");
     else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
@@ -59,11 +68,17 @@ export function useChooser(
   };
   return {
     cursor,
+    pickedBy,
     notice,
     onKey,
     say,
     onClick: (zone) => attempt(sameZone(zone, here) ? "kick" : zoneName(zone)),
     point: (action, note) =>
-      remember({ state, cursor: action === "kick" ? here : zoneNamed(action), notice: note }),
+      remember({
+        state,
+        cursor: action === "kick" ? here : zoneNamed(action),
+        notice: note,
+        pickedBy: "hint",
+      }),
   };
 }

@@ -22,11 +22,20 @@ export function ratingsFor(position: Position): Map<Action, Rating> {
   return new Map(rateActions(position).map((rated) => [rated.action, ratingOf(rated)]));
 }
 
+/** How large an edge is: 0 for level, and up to 3. */
+function gradeOf(edge: number): number {
+  return [0.05, 0.2, 0.5].filter((least) => Math.abs(edge) >= least).length;
+}
+
 export function outlook(edge: number, names: Pair<string>): string {
-  const size = Math.abs(edge);
-  if (size < 0.05) return "level";
-  const margin = size < 0.2 ? "a little ahead" : size < 0.5 ? "ahead" : "far ahead";
-  return `${ofSeat(names, edge > 0 ? 1 : 2)} is ${margin}`;
+  const margin = ["a little ahead", "ahead", "far ahead"][gradeOf(edge) - 1];
+  return margin ? `${ofSeat(names, edge > 0 ? 1 : 2)} is ${margin}` : "level";
+}
+
+/** The same of the next goal alone, in words that cannot be taken for the score. */
+export function nextGoalOutlook(edge: number, names: Pair<string>): string {
+  const favours = ["slightly favours", "favours", "strongly favours"][gradeOf(edge) - 1];
+  return favours ? `${favours} ${ofSeat(names, edge > 0 ? 1 : 2)}` : "could go either way";
 }
 
 /** "kick", or "move up-left". */

@@ -22,3 +22,15 @@ export function promptFor(
   const chance = targets.find(({ kind }) => kind === "goal")?.chance ?? 0;
   return `${withBall}. Kick: ${percent(chance)}${chance > 0 ? " to score" : ", goal guarded"}.`;
 }
+
+/** What the marks on the pitch mean, from the fullest wording to the shortest. */
+export function landingsInWords(state: GoldenGoalState, mark: string): string[] {
+  const misses = landings(state).filter(({ kind }) => kind !== "goal" && kind !== "save");
+  if (misses.length === 0) return [];
+  const chances = misses.map(({ chance }) => chance);
+  const range = new Set([Math.min(...chances), Math.max(...chances)].map((each) => percent(each)));
+  return [
+    `It may land on any ${mark}, each with a chance of ${[...range].join(" to ")}.`,
+    `It may land on any ${mark}.`,
+  ];
+}

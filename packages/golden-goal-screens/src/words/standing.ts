@@ -1,6 +1,6 @@
 import type { Pair } from "@ballpark/core";
 import type { GoldenGoalState } from "@ballpark/golden-goal";
-import { clockText } from "@ballpark/play/format.ts";
+import { clockText, plural } from "@ballpark/play/format.ts";
 import type { GoldenGoalTurn } from "../rules.ts";
 import { commentOn } from "./commentary.ts";
 
@@ -10,22 +10,48 @@ export interface Clocks {
   readonly shotClockLeft?: number | undefined;
 }
 
-/** The middle of the scoreboard. */
+/** What the two names need beside the fullest wording, and beside the shortest. */
+const ROOM_FOR_NAMES = { ample: 40, least: 20 } as const;
+/** So few actions are left that they matter more than skill does. */
+const LAST_ACTIONS = 20;
+
+/** The middle of a scoreboard of some width. What does not fit is worded shorter, or left out. */
 export function standing(
   state: GoldenGoalState,
   { timeLeft, shotClockLeft }: Clocks,
-  isNarrow: boolean,
+  width: number,
 ): string {
   const { score, skill, config, result } = state;
-  const parts = result || timeLeft !== undefined ? [score.join(" - ")] : [];
-  if (timeLeft !== undefined && !result)
-    parts.push(state.suddenDeath ? "Next goal wins" : clockText(timeLeft));
-  if (shotClockLeft !== undefined) parts.push(`shot ${shotClockLeft}`);
-  if (parts.length === 0 && !(isNarrow && skill)) parts.push("First goal wins");
-  if (skill) parts.push(`skill ${skill.join(":")}`);
+  const scored = (result || timeLeft !== undefined) && score.join(" - ");
+  const time = state.suddenDeath ? "Next goal wins" : clockText(timeLeft ?? 0);
+  const clock = timeLeft !== undefined && !result && time;
+  const aim = !scored && "First goal wins";
+  const toAct = shotClockLeft !== undefined && `${shotClockLeft}s to act`;
+  const skills = skill && `skill ${skill.join(" v ")}`;
   const left = config.maxActions - state.actions;
-  if (!result && left > 0 && (left <= 20 || !isNarrow)) parts.push(`${left} left`);
-  return parts.join("  ");
+  const limit = !result && left > 0 && `${plural(left, "action")} left`;
+  const line = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join("  ");
+
+  const kicking = skills && `kicking ${skills}`;
+  const full = line(scored, clock, aim, toAct && `shot clock: ${toAct}`, kicking, limit);
+  if (full.length <= width - ROOM_FOR_NAMES.ample) return full;
+  const urgent = left <= LAST_ACTIONS && limit;
+  const shorter = [
+    line(scored, clock, aim, toAct, skills, limit),
+    line(scored, clock, toAct, skills, limit),
+    line(scored, clock, toAct, skills, urgent),
+    line(scored, clock, toAct, urgent),
+  ];
+  const fitting = shorter.find(({ length }) => length <= width - ROOM_FOR_NAMES.least);
+  return fitting ?? line(scored, clock, toAct);
+}
+
+/** How the score stands, in a sentence. */
+export function scoreInWords({ score }: GoldenGoalState, names: Pair<string>): string {
+  const [first, second] = score;
+  if (first === second) return `Level at ${first} - ${second}.`;
+  const leader = first > second ? names[0] : names[1];
+  return `${leader} leads ${Math.max(...score)} - ${Math.min(...score)}.`;
 }
 
 /** More turns than the commentary ever has lines. */
