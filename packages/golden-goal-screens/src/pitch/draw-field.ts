@@ -43,12 +43,14 @@ export function drawField(stage: PitchStage): void {
 
 function shadeOf({ look, state, cursor }: PitchStage, zone: Zone): number {
   const { palette } = look;
-  const shade = (zone[0] + zone[1]) % 2 === 0 ? palette.grass : palette.mown;
+  const isMown = (zone[0] + zone[1]) % 2 === 1;
   // Among 256 colours, a slightly lighter green is a teal or a grey.
-  if (look.colorDepth < 24) return shade;
+  if (look.colorDepth < 24) return isMown ? palette.mown : palette.grass;
+  // The squares must be told apart, or a label could belong to either neighbour.
+  const shade = isMown ? palette.mown : blend(palette.grass, 0, 0.15);
   if (!cursor || !legalActions(state).includes(zoneName(zone))) return shade;
   const isPicked = sameZone(cursor, zone) && !sameZone(cursor, zoneOf(state, state.turn));
-  return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.25 : 0.22);
+  return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.25 : 0.16);
 }
 
 /** A low zone has no row to spare for a line, so crosses mark its corners. */

@@ -23,12 +23,9 @@ export function drawCoordinates({ layout, look }: PitchStage, labels: Labels): v
     labels.write(zoneName(zone), { fg, dim: look.colorDepth === 1 }, spotsFor(layout, zone));
 }
 
-/** In a low zone the players share the top row, so the name takes whichever corner is free. */
+/** In a low zone a player may stand on the name, which then takes the row below. */
 function spotsFor(layout: PitchLayout, zone: Zone): Point[] {
-  const { x, y, width, height } = layout.rectOf(zone);
+  const { x, y, height } = layout.rectOf(zone);
   if (height > 2) return [labelSpot(layout, zone, "top", 3)];
-  return [y, y + 1].flatMap((row) => [
-    { x: x + 1, y: row },
-    { x: x + width - 3, y: row },
-  ]);
+  return [y, y + 1].map((row) => ({ x: x + 1, y: row }));
 }

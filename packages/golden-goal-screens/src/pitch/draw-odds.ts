@@ -1,9 +1,13 @@
 // Where a kick may land, and its chance of scoring.
+import { drawSprite, type Point } from "@ballpark/ascii-renderer";
 import { percent } from "@ballpark/play/format.ts";
 import type { Look } from "@ballpark/play/look/look.ts";
 import { landings } from "../words/odds.ts";
-import { type Labels, middleSpots } from "./labels.ts";
+import { hasCornerLabels, type Labels, middleSpots } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
+
+const ARMS = ["╲ ╱", "", "╱ ╲"];
+const ASCII_ARMS = ["\\ /", "", "/ \\"];
 
 export function landingMark({ ascii }: Look): string {
   return ascii ? "x" : "×";
@@ -11,17 +15,21 @@ export function landingMark({ ascii }: Look): string {
 
 /** Only the goal has a figure, until the kick is picked. The row is never that of a move's label. */
 export function drawOdds(stage: PitchStage, labels: Labels): void {
-  const { look, layout, state, cursor, isKickPicked } = stage;
+  const { cells, look, layout, state, cursor, isKickPicked } = stage;
   if (!cursor) return;
   const mark = landingMark(look);
   for (const { to, chance, kind } of landings(state)) {
+    const style = { fg: ON_GRASS.kick, bold: true, inverse: kind === "goal" };
+    const sign = kind === "save" ? `${mark} save` : mark;
     const wordings =
       kind === "goal"
         ? [` goal ${percent(chance)} `]
-        : kind === "save"
-          ? ["guarded", "save"]
-          : [...(isKickPicked ? [`${mark} ${percent(chance)}`] : []), mark];
-    const style = { fg: ON_GRASS.kick, bold: true, inverse: kind === "goal" };
-    wordings.some((text) => labels.write(text, style, middleSpots(layout, to, text.length)));
+        : [...(isKickPicked ? [`${sign} ${percent(chance)}`] : []), sign];
+    const write = (text: string): Point | undefined =>
+      labels.write(text, style, middleSpots(layout, to, text.length));
+    const spot = wordings.reduce<Point | undefined>((done, text) => done ?? write(text), undefined);
+    // A large zone has room for arms on the mark.
+    if (spot && kind === "loose" && hasCornerLabels(layout))
+      drawSprite(cells, spot.x - 1, spot.y - 1, look.ascii ? ASCII_ARMS : ARMS, style);
   }
 }

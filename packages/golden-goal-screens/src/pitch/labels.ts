@@ -26,7 +26,7 @@ export function labelSpot(
   const { x, y, width, height } = layout.rectOf(zone);
   const inset = labelInset(layout);
   return {
-    x: x + (hasCornerLabels(layout) ? 3 : Math.ceil((width - length) / 2)),
+    x: x + (hasCornerLabels(layout) ? 2 : Math.ceil((width - length) / 2)),
     y: edge === "top" ? y + inset : y + height - 1 - inset,
   };
 }
@@ -45,8 +45,8 @@ export class Labels {
     this.#taken.push(rect);
   }
 
-  /** Writes at the first of the spots that is free, and says whether one was. */
-  write(text: string, style: Style, spots: readonly Point[]): boolean {
+  /** Writes at the first of the spots that is free, and gives that spot. */
+  write(text: string, style: Style, spots: readonly Point[]): Point | undefined {
     const spot = spots.find(({ x, y }) =>
       this.#taken.every(
         (rect) =>
@@ -56,17 +56,18 @@ export class Labels {
           x >= rect.x + rect.width,
       ),
     );
-    if (!spot) return false;
+    if (!spot) return undefined;
     this.#cells.text(spot.x, spot.y, text, style);
     this.keepClear({ x: spot.x - 1, y: spot.y, width: text.length + 2, height: 1 });
-    return true;
+    return spot;
   }
 }
 
 /** Spots on the row through the middle of a zone: in its centre, and then ever further out. */
 export function middleSpots(layout: PitchLayout, zone: Zone, length: number): Point[] {
   const { x, y, width, height } = layout.rectOf(zone);
-  const centre = Math.floor((width - length) / 2);
+  // In a low zone that row begins with the zone's name.
+  const centre = Math.floor((width + (height > 2 ? 0 : 4) - length) / 2);
   return Array.from({ length: width - length }, (_, index) => index + 1)
     .sort((a, b) => Math.abs(a - centre) - Math.abs(b - centre))
     .map((offset) => ({ x: x + offset, y: y + Math.floor((height - 1) / 2) }));

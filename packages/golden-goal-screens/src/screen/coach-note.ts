@@ -23,11 +23,9 @@ export function noteOnChoice(
 ): CoachNote | undefined {
   const rating = ratingsFor(position).get(action);
   if (!rating) return undefined;
-  const way = wayOf(position, action);
-  const leads =
-    pickedBy === "hint"
-      ? [`Hint: ${way}.`, "Hint:"]
-      : [`${action === "kick" ? "A kick" : `Going ${way}`} is ${rating}.`, `It is ${rating}.`];
+  const deed = action === "kick" ? "A kick" : `Going ${wayOf(position, action)}`;
+  // A hint has named its action on the prompt's row, so the reason may stand alone.
+  const leads = [`${deed} is ${rating}.`, pickedBy === "hint" ? "" : `It is ${rating}.`];
   return {
     wordings: worded(leads, position, action),
     rating,
@@ -66,5 +64,5 @@ function wayOf(position: Position, action: Action): string {
 
 function worded(leads: readonly string[], position: Position, action: Action): string[] {
   const { text } = reasonFor(position, action);
-  return leads.map((lead) => `${lead} ${text}`);
+  return leads.map((lead) => `${lead} ${text}`.trimStart());
 }

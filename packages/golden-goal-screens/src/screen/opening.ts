@@ -18,11 +18,12 @@ export function openingFor(
   const goal = people.length > 1 ? "the far goal" : `the goal on the ${side}`;
   const [long, short] =
     config.seconds > 0
-      ? [`Kick the ball into ${goal}: most goals win.`, `Most kicks into ${goal} win.`]
+      ? [`Kick the ball into ${goal}: most goals win.`, `Score in ${goal}: most goals win.`]
       : [`To win, kick the ball into ${goal}.`, `Kick into ${goal} to win.`];
   return {
     wordings: [
       `${long} Press ${helpKey} for the rules.`,
+      `${long} Press ${helpKey} for help.`,
       `${short} Press ${helpKey} for help.`,
       `${short} ${helpKey}: help`,
     ],
