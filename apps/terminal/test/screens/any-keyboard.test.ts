@@ -107,7 +107,7 @@ describe("a flood of keys", () => {
 
 describe("other layouts", () => {
   it("gives a hint on the German ?", async () => {
-    await press(await atKickOff({ kitty: true }), "\x1b[223:63:45;2;63u", "Hint:");
+    await press(await atKickOff({ kitty: true }), "\x1b[223:63:45;2;63u", "Take a hint?");
   });
 
   it("takes Cyrillic letters by their places, and Ctrl+C among them", async () => {

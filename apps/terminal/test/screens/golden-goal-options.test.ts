@@ -13,15 +13,16 @@ function secondsLeft({ screen }: Run): number {
 it("G10 G11 G12 shows clock, score, skill and limit, and the odds follow skill", async () => {
   const flags = ["--time", "5m", "--skill", "--max-actions", "50", "--shot-clock", "0"];
   const run = await playGoldenGoal([...flags, ...SCORES, ...STILL]);
-  expect(run.screen.text).toMatch(/0 - 0 +0[45]:\d\d +skill 0:0 +50 left/);
+  expect(run.screen.text).toMatch(/0 - 0 +0[45]:\d\d +skill 0 v 0 +50 actions left/);
   await lineUpShot(run);
   expect(run.screen.text).toContain("Kick: 33%");
   await press(run, "k", "Bob kicks off");
-  expect(run.screen.text).toMatch(/1 - 0 +04:\d\d +skill 1:0 +47 left/);
+  expect(run.screen.text).toMatch(/1 - 0 +04:\d\d +skill 1 v 0 +47 actions left/);
   await press(run, "4", "Ann to play");
   await press(run, "6", "Extra action for Ann");
   // From 1,1 at skill 1, the goal weighs 5, five zones 3 and three zones 2.
   expect(run.screen.text).toContain("Kick: 19% to score");
+  await press(run, right + KEYS.left, "x 12%");
   expect(run.screen.text.match(/12%/g)).toHaveLength(5);
   expect(run.screen.text.match(/\b8%/g)).toHaveLength(3);
 });
@@ -35,8 +36,8 @@ it("takes the same options from the menu", async () => {
   await press(run, down + down + right, /1 minute.*Shot clock/s);
   await press(run, down + down + right, /Skill +.*\bon\b/);
   await press(run, down + right, /Action limit +.*20/);
-  await press(run, KEYS.up.repeat(8) + enter, /Edge .* \+0.15/);
-  expect(run.screen.text).toMatch(/0 - 0 +0[01]:\d\d +skill 0:0 +20 left.*hard bot/);
+  await press(run, KEYS.up.repeat(8) + enter, /Next goal .* \+0.15/);
+  expect(run.screen.text).toMatch(/0 - 0 +0[01]:\d\d +skill 0 v 0 +20 actions left.*hard bot/);
 });
 
 it("G10 stops the clock in a pause and in help", async () => {
@@ -59,8 +60,8 @@ it("G10 counts the leader's shot clock down, and then moves them", async () => {
   const run = await playGoldenGoal(["--time", "5m", "--shot-clock", "2", ...SCORES, ...STILL]);
   await lineUpShot(run);
   await press(run, "k", "Bob kicks off");
-  expect(run.screen.text).not.toMatch(/shot \d/);
-  await press(run, "8", /shot [12]/);
+  expect(run.screen.text).not.toMatch(/\ds to act/);
+  await press(run, "8", /[12]s to act/);
   await run.waitFor(/shot clock runs out on Ann.*Ann runs.*Bob to play/s);
 });
 
@@ -68,7 +69,7 @@ describe("the coach", () => {
   it("comes and goes with c, showing the edge and a word for each action", async () => {
     const run = await playGoldenGoal();
     expect(run.screen.text).not.toMatch(/Edge|best/);
-    await press(run, "c", /Edge #+-+ \+0.13 Ann is a little ahead.*best/s);
+    await press(run, "cy", /Edge #+-+ \+0.13 Ann is a little ahead.*best/s);
     expect(run.screen.text).toMatch(/\[7\]weak.*\[8\]best.*\[9\]bad.*\[4\]good.*kick weak/s);
     run.send("c");
     await run.waitFor(() => !/Edge|best/.test(run.screen.text));
@@ -76,7 +77,7 @@ describe("the coach", () => {
 
   it("points at a best action, which Enter then plays", async () => {
     const run = await playGoldenGoal();
-    await press(run, "?", "Hint: move up");
+    await press(run, "?y", "Hint: move up");
     await press(run, enter, "Ann dribbles up.");
   });
 
@@ -84,7 +85,7 @@ describe("the coach", () => {
     const run = await playGoldenGoal(STILL);
     await press(run, "8", "Bob to play");
     await press(run, "u", "only a coached game");
-    await press(run, "cu", "Ann to play");
+    await press(run, "cyu", "Ann to play");
   });
 
   it("takes a kick back, and it lands in the same place again", async () => {

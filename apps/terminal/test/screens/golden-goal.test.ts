@@ -40,8 +40,10 @@ describe("G3 all eight directions", () => {
 
 it("G5 G7 shows where a kick may land, and its chance of scoring", async () => {
   const run = await playGoldenGoal();
-  expect(run.screen.text.match(/17%/g)).toHaveLength(6);
-  expect(run.screen.text).toMatch(/Kick: 0%/);
+  expect(run.screen.lines.slice(2, -5).join().match(/\bx\b/g)).toHaveLength(6);
+  expect(run.screen.text.match(/\d+%/g)).toEqual(["0%"]);
+  await press(run, right + left, "x 17%");
+  expect(run.screen.text.match(/x 17%/g)).toHaveLength(5);
   await lineUpShot(run);
   expect(run.screen.text).toMatch(/Kick: 33%/);
   expect(run.screen.text).not.toContain("17%");
@@ -97,8 +99,7 @@ it.each([
     const from = ballOf(run)!;
     await press(run, " ", /Ann wins.*goal/);
     expect(ballOf(run)!.x - from.x).toBeGreaterThan(size.width / 8);
-    await press(run, "r", "Bob kicks off");
-    expect(run.screen.text).toContain("Bob to play");
+    await press(run, "r", "Bob to play, on the ball");
   },
 );
 

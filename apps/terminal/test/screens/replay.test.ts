@@ -138,7 +138,7 @@ it("lifts the bots' action limit when a person takes their match over", async ()
   const store = new MemoryStore();
   for (const name of readdirSync(folder)) store.put(readFileSync(join(folder, name), "utf8"));
   const run = start("replay", { store });
-  await run.waitFor(/wins +\d+ left/);
+  await run.waitFor(/wins +\d+ actions left/);
   await press(run, "0t", "Arrows pick");
   expect(run.screen.lines[0]).not.toContain("left");
 });

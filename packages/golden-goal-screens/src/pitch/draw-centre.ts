@@ -1,6 +1,6 @@
 // The halfway line and the centre circle.
 import { blend, type Color, PixelSurface, type Point } from "@ballpark/ascii-renderer";
-import { hasCornerLabels, LABEL_WIDTHS, labelInset } from "./labels.ts";
+import { hasCornerLabels, labelInset, widestLabel } from "./labels.ts";
 import type { PitchLayout } from "./pitch-layout.ts";
 import type { PitchStage } from "./pitch-scene.ts";
 
@@ -37,13 +37,11 @@ function radiusIn(layout: PitchLayout): number | undefined {
   const { zoneWidth, zoneHeight } = layout;
   const inset = 2 * labelInset(layout);
   if (hasCornerLabels(layout)) return zoneHeight - inset - 1.75;
-  const [move, kick] = [LABEL_WIDTHS.move / 2 + 1.5, LABEL_WIDTHS.kick / 2 + 1.5];
-  const radius = Math.max(
-    Math.hypot(zoneHeight + inset + 2, move),
-    Math.hypot(zoneHeight - inset, kick),
-  );
-  const fits = radius <= Math.hypot(zoneHeight - inset - 2, zoneWidth - move);
-  return fits ? radius : undefined;
+  const half = widestLabel(layout) / 2 + 0.75;
+  // Past the far corner of the label in the zone above, but short of the mark in its middle.
+  const radius = Math.hypot(zoneHeight + inset + 2, half);
+  const widest = Math.hypot(zoneHeight - inset - 2, zoneWidth - half);
+  return radius <= Math.min(widest, 2 * zoneHeight - 1) ? radius : undefined;
 }
 
 /** Half blocks are coarse, but each has a colour of its own, so shades can round the ring off. */

@@ -9,7 +9,7 @@ import {
   zoneOf,
 } from "@ballpark/golden-goal";
 import { directionOf } from "../words/directions.ts";
-import { type Labels, labelInset, labelSpot } from "./labels.ts";
+import { type Labels, labelInset, labelSpot, widestLabel } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 export function drawChoices(stage: PitchStage, labels: Labels): void {
@@ -32,7 +32,7 @@ export function drawChoices(stage: PitchStage, labels: Labels): void {
 
 /** In a narrow zone, the key gives way to the coach's word. */
 function kickLabel({ kickKey, ratings, layout }: PitchStage): string {
-  if (ratings && layout.zoneWidth < 14) return "kick";
+  if (ratings && widestLabel(layout) < 11) return "kick";
   return `${kickKey?.length === 1 ? kickKey : "5"} kick`;
 }
 

@@ -41,6 +41,17 @@ export function drawField(stage: PitchStage): void {
   drawNet(stage, 2);
 }
 
+/** The columns in which the grid, the goals' boxes and the goal lines may run. */
+export function roomOfLines(layout: PitchLayout): Rect[] {
+  const { field, zoneWidth } = layout;
+  const edges = [0, 1, 2, 3, 4, 5].map((column) => field.x + column * zoneWidth);
+  const box = layout.rectOf(goalAttackedBy(2));
+  return [
+    ...edges.map((x) => ({ ...field, x, width: 1 })),
+    ...(layout.zoneHeight < 4 ? [] : [{ ...box, x: box.x + box.width - 1, width: 1 }]),
+  ];
+}
+
 function shadeOf({ look, state, cursor }: PitchStage, zone: Zone): number {
   const { palette } = look;
   const isMown = (zone[0] + zone[1]) % 2 === 1;
@@ -82,7 +93,7 @@ function drawNet({ cells, look, layout, cheer }: PitchStage, attacker: Seat): vo
   const goal = layout.rectOf(goalAttackedBy(attacker));
   const box = { ...goal, x: attacker === 1 ? goal.x : goal.x - 1, width: goal.width + 1 };
   // Where labels need the first and the last row, only the front of the box is drawn.
-  const front = { ...goal, x: attacker === 1 ? goal.x : goal.x + goal.width - 2, width: 2 };
+  const front = { ...goal, x: attacker === 1 ? goal.x : goal.x + goal.width - 1, width: 1 };
   cells.clip(labelInset(layout) > 0 ? goal : front, () =>
     drawBox(cells, box, look.ascii ? BORDERS.ascii : BORDERS.single, { fg: look.palette.chalk }),
   );

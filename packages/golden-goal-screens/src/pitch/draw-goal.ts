@@ -63,7 +63,7 @@ function drawWord({ cells, look, layout, state }: PitchStage, { progress }: Chee
       if (dots[column] !== "#") continue;
       const place = { x: left + 2 * scale * column, y: top + scale * line };
       const dot = { ...place, width: 2 * scale, height: scale };
-      cells.fill(dot, look.symbols.full, { fg: ON_GRASS.gold });
+      cells.fill(dot, look.symbols.full, { fg: ON_GRASS.gold, inverse: look.ascii });
     }
   }
 }

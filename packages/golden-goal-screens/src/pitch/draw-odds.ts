@@ -23,13 +23,17 @@ export function drawOdds(stage: PitchStage, labels: Labels): void {
     const sign = kind === "save" ? `${mark} save` : mark;
     const wordings =
       kind === "goal"
-        ? [` goal ${percent(chance)} `]
+        ? [
+            ` a kick scores ${percent(chance)} `,
+            ` kick ${percent(chance)} `,
+            `kick ${percent(chance)}`,
+          ]
         : [...(isKickPicked ? [`${sign} ${percent(chance)}`] : []), sign];
     const write = (text: string): Point | undefined =>
       labels.write(text, style, middleSpots(layout, to, text.length));
     const spot = wordings.reduce<Point | undefined>((done, text) => done ?? write(text), undefined);
     // A large zone has room for arms on the mark.
-    if (spot && kind === "loose" && hasCornerLabels(layout))
+    if (spot && kind !== "goal" && kind !== "save" && hasCornerLabels(layout))
       drawSprite(cells, spot.x - 1, spot.y - 1, look.ascii ? ASCII_ARMS : ARMS, style);
   }
 }

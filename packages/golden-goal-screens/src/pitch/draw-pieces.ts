@@ -65,7 +65,9 @@ export function roomOfPieces(stage: PitchStage): Rect[] {
     const { x, y } = spotIn(stage, build, zoneOf(state, seat));
     return { x: x + offsetOf(build, seat), y, width: build.width, height };
   });
-  return [...players, { ...spotIn(stage, build, state.ball), width: build.ballWidth, height }];
+  const { x, y } = spotIn(stage, build, state.ball);
+  const rows = Math.min(height, Math.ceil(build.ballWidth / 2));
+  return [...players, { x, y: y + height - rows, width: build.ballWidth, height: rows }];
 }
 
 /** Each side stands behind the middle of its zone, facing the way it attacks. */

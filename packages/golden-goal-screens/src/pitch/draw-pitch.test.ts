@@ -2,6 +2,7 @@ import { CellBuffer } from "@ballpark/ascii-renderer";
 import { type ActionEvent, type GoldenGoalState, ZONES } from "@ballpark/golden-goal";
 import { lookFor } from "@ballpark/play/look/look.ts";
 import { describe, expect, it } from "vitest";
+import { drawField } from "./draw-field.ts";
 import { drawPitch } from "./draw-pitch.ts";
 import { PitchLayout } from "./pitch-layout.ts";
 import { ON_GRASS, type PitchScene } from "./pitch-scene.ts";
@@ -9,19 +10,22 @@ import { ON_GRASS, type PitchScene } from "./pitch-scene.ts";
 const STATE = { p1: [0, 0], p2: [4, 0], ball: [0, 2], turn: 1 } as unknown as GoldenGoalState;
 const MODES = ["ascii", "half", "quadrant", "sextant", "braille"] as const;
 
+function lookOf(pixels: (typeof MODES)[number], colorDepth: 1 | 4 | 8 | 24) {
+  const settings = pixels === "ascii" ? { ascii: true } : { ascii: false, pixels };
+  return lookFor(
+    { look: "dark", reducedMotion: false, ...settings },
+    { colorDepth, unicode: true, lightBackground: false },
+  );
+}
+
 function picture(
   size: { width: number; height: number },
   pixels: (typeof MODES)[number],
   colorDepth: 1 | 4 | 8 | 24,
   scene: PitchScene,
 ) {
-  const settings = pixels === "ascii" ? { ascii: true } : { ascii: false, pixels };
-  const look = lookFor(
-    { look: "dark", reducedMotion: false, ...settings },
-    { colorDepth, unicode: true, lightBackground: false },
-  );
   const cells = new CellBuffer(size.width, size.height);
-  drawPitch(cells, scene, look);
+  drawPitch(cells, scene, lookOf(pixels, colorDepth));
   return cells;
 }
 
@@ -86,7 +90,8 @@ describe.each([
   it.each(MODES.filter((mode) => size.height > (mode === "ascii" ? 24 : 10)))(
     "the centre circle is as wide as it is tall in %s",
     (mode) => {
-      const cells = picture(size, mode, 24, { state: STATE });
+      const cells = new CellBuffer(size.width, size.height);
+      drawField({ state: STATE, cells, look: lookOf(mode, 24), layout });
       const middle = { ...layout.field, x: layout.rectOf([1, 1]).x, width: 3 * layout.zoneWidth };
       const halfway = layout.field.x + Math.floor(layout.field.width / 2);
       const ring = placesIn(middle).filter(
@@ -96,7 +101,7 @@ describe.each([
         Math.max(...ring.map((place) => place[axis])) -
         Math.min(...ring.map((place) => place[axis])) +
         1;
-      expect(extent(0)).toBeGreaterThan(2 * layout.zoneHeight);
+      expect(extent(0)).toBeGreaterThan(1.5 * layout.zoneHeight);
       expect(Math.abs(extent(0) - 2 * extent(1))).toBeLessThanOrEqual(2);
     },
   );

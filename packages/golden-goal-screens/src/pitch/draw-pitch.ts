@@ -1,7 +1,7 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Look } from "@ballpark/play/look/look.ts";
 import { drawChoices } from "./draw-choices.ts";
-import { drawField } from "./draw-field.ts";
+import { drawField, roomOfLines } from "./draw-field.ts";
 import { drawGoal } from "./draw-goal.ts";
 import { drawCoordinates, drawGoalNames } from "./draw-names.ts";
 import { drawOdds } from "./draw-odds.ts";
@@ -27,7 +27,7 @@ function cheerIn({ cheer, state: { result } }: PitchScene, look: Look): Cheer | 
 }
 
 function drawLabels(stage: PitchStage): void {
-  const labels = new Labels(stage.cells, roomOfPieces(stage));
+  const labels = new Labels(stage.cells, [...roomOfPieces(stage), ...roomOfLines(stage.layout)]);
   drawChoices(stage, labels);
   drawOdds(stage, labels);
   drawGoalNames(stage, labels);

@@ -3,12 +3,14 @@ import type { CellBuffer, Point, Rect, Style } from "@ballpark/ascii-renderer";
 import type { Zone } from "@ballpark/golden-goal";
 import type { PitchLayout } from "./pitch-layout.ts";
 
-/** The widest label of a move, "[8]best", and of a kick, "k kick weak". */
-export const LABEL_WIDTHS = { move: 7, kick: 11 } as const;
+/** The widest label of an action: "k kick weak", or in a narrow zone "kick weak". */
+export function widestLabel({ zoneWidth }: PitchLayout): 9 | 11 {
+  return zoneWidth >= 16 ? 11 : 9;
+}
 
 /** A tall zone leaves its first and last row to lines. */
 export function labelInset({ zoneHeight }: PitchLayout): number {
-  return zoneHeight >= 7 ? 1 : 0;
+  return zoneHeight >= 8 ? 1 : 0;
 }
 
 /** Whether labels fit into the left half of a zone, clear of the halfway line. Else they are centred. */
@@ -25,8 +27,10 @@ export function labelSpot(
 ): Point {
   const { x, y, width, height } = layout.rectOf(zone);
   const inset = labelInset(layout);
+  // A name stands over the ball, between the two players.
+  const centre = (edge === "top" ? Math.floor : Math.ceil)((width - length) / 2);
   return {
-    x: x + (hasCornerLabels(layout) ? 2 : Math.ceil((width - length) / 2)),
+    x: x + (hasCornerLabels(layout) ? 2 : centre),
     y: edge === "top" ? y + inset : y + height - 1 - inset,
   };
 }
@@ -47,19 +51,22 @@ export class Labels {
 
   /** Writes at the first of the spots that is free, and gives that spot. */
   write(text: string, style: Style, spots: readonly Point[]): Point | undefined {
-    const spot = spots.find(({ x, y }) =>
-      this.#taken.every(
-        (rect) =>
-          y < rect.y ||
-          y >= rect.y + rect.height ||
-          x + text.length <= rect.x ||
-          x >= rect.x + rect.width,
-      ),
-    );
+    const spot = spots.find((each) => this.#isFree(each, text.length));
     if (!spot) return undefined;
-    this.#cells.text(spot.x, spot.y, text, style);
-    this.keepClear({ x: spot.x - 1, y: spot.y, width: text.length + 2, height: 1 });
+    const { x, y } = spot;
+    // Where the centre circle comes close, it gives way.
+    for (const side of [x - 1, x + text.length])
+      if (this.#isFree({ x: side, y }, 1)) this.#cells.text(side, y, " ");
+    this.#cells.text(x, y, text, style);
+    this.keepClear({ x: x - 1, y, width: text.length + 2, height: 1 });
     return spot;
+  }
+
+  #isFree({ x, y }: Point, length: number): boolean {
+    return this.#taken.every(
+      (rect) =>
+        y < rect.y || y >= rect.y + rect.height || x + length <= rect.x || x >= rect.x + rect.width,
+    );
   }
 }
 

@@ -8,12 +8,13 @@ const OPENING_ACTIONS = 4;
 
 /** How the game is won and where help is, while a person at this keyboard has only just begun. */
 export function openingFor(
-  { actions, result, config }: GoldenGoalState,
+  { actions, result, score, config }: GoldenGoalState,
   turns: readonly GoldenGoalTurn[],
   people: readonly Seat[],
   helpKey: string,
 ): Opening | undefined {
-  if (result || actions >= OPENING_ACTIONS || people.length === 0) return undefined;
+  const hasGoal = score.some((goals) => goals > 0);
+  if (result || hasGoal || actions >= OPENING_ACTIONS || people.length === 0) return undefined;
   const side = people[0] === 1 ? "right" : "left";
   const goal = people.length > 1 ? "the far goal" : `the goal on the ${side}`;
   const [long, short] =
