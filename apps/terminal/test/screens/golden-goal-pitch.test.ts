@@ -26,9 +26,9 @@ describe.each([
     const run = await playGoldenGoal(["--coach"], size);
     await run.waitFor("best");
     run.send(right);
-    await says(run, "Going right is bad. They tackle you and shoot at an open goal: 11%.");
+    await says(run, "is bad. They tackle you and shoot at an open goal: 11%.");
     run.send(left);
-    await says(run, "A kick is weak. They guard the goal, so the kick cannot score.");
+    await says(run, "is weak. They guard the goal, so the kick cannot score.");
     run.send("?");
     await says(run, "You keep the ball and shoot at an open goal: 17%. Hint: move up.");
     run.send("6");
@@ -104,7 +104,7 @@ describe("the warning about records", () => {
     await press(run, key, WARNING);
     run.send(answer);
     await run.waitFor(() => !run.screen.text.includes(WARNING));
-    await press(run, "8", "Bob to play");
+    await press(run, "8", "Ann dribbles up");
     await press(run, "qr", "resigned");
     expect((await runPiped("scores", "", { store })).stdout).toMatch(records);
   });

@@ -36,7 +36,7 @@ describe("Golden Goal on two screens", () => {
     await press(bob, "r", "Waiting for Ann");
     await ann.waitFor("Bob wants a rematch.");
     ann.send("r");
-    await bothShow(both, "Bob kicks off.");
+    await bothShow(both, "Bob to play, on the ball");
     ann.send("qr");
     await bothShow(both, "Bob wins: Ann resigned.");
     ann.send("q");

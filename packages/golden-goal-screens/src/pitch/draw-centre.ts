@@ -36,7 +36,7 @@ export function drawCentre(stage: PitchStage): void {
 function radiusIn(layout: PitchLayout): number | undefined {
   const { zoneWidth, zoneHeight } = layout;
   const inset = 2 * labelInset(layout);
-  if (hasCornerLabels(layout)) return zoneHeight - inset - 1.75;
+  if (hasCornerLabels(layout)) return zoneHeight - inset - 2;
   const half = widestLabel(layout) / 2 + 0.75;
   // Past the far corner of the label in the zone above, but short of the mark in its middle.
   const radius = Math.hypot(zoneHeight + inset + 2, half);

@@ -62,7 +62,7 @@ function drawAction(
 function drawCursor({ cells, look, layout }: PitchStage, labels: Labels, zone: Zone): void {
   const rect = layout.rectOf(zone);
   const style = { fg: ON_GRASS.gold, bold: true };
-  const border = look.ascii ? "++++=|" : BORDERS.heavy;
+  const border = !look.ascii ? BORDERS.heavy : rect.height > 2 ? "++++=|" : "[][]=|";
   const arm = labelInset(layout) > 0 ? rect.width : rect.height > 2 ? 2 : 1;
   for (const x of [rect.x, rect.x + rect.width - arm])
     cells.clip({ ...rect, x, width: arm }, () => drawBox(cells, rect, border, style));

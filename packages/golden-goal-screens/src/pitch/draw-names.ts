@@ -18,7 +18,8 @@ export function drawGoalNames({ layout, state, cursor }: PitchStage, labels: Lab
 
 export function drawCoordinates({ layout, look }: PitchStage, labels: Labels): void {
   const { chalk } = look.palette;
-  const fg = look.colorDepth === 24 ? blend(chalk, ON_GRASS.white, 0.15) : chalk;
+  const fg =
+    look.colorDepth < 8 ? chalk : blend(chalk, ON_GRASS.white, look.colorDepth === 8 ? 0.5 : 0.15);
   for (const zone of ZONES)
     labels.write(zoneName(zone), { fg, dim: look.colorDepth === 1 }, spotsFor(layout, zone));
 }

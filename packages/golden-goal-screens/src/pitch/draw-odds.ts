@@ -29,9 +29,11 @@ export function drawOdds(stage: PitchStage, labels: Labels): void {
             `kick ${percent(chance)}`,
           ]
         : [...(isKickPicked ? [`${sign} ${percent(chance)}`] : []), sign];
+    // Beside the keeper, words are easier to read with some air, if there is room for it.
+    const aired = kind === "save" ? wordings.flatMap((text) => [` ${text} `, text]) : wordings;
     const write = (text: string): Point | undefined =>
       labels.write(text, style, middleSpots(layout, to, text.length));
-    const spot = wordings.reduce<Point | undefined>((done, text) => done ?? write(text), undefined);
+    const spot = aired.reduce<Point | undefined>((done, text) => done ?? write(text), undefined);
     // A large zone has room for arms on the mark.
     if (spot && kind !== "goal" && kind !== "save" && hasCornerLabels(layout))
       drawSprite(cells, spot.x - 1, spot.y - 1, look.ascii ? ASCII_ARMS : ARMS, style);

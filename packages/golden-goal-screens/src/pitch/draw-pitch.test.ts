@@ -94,9 +94,13 @@ describe.each([
       drawField({ state: STATE, cells, look: lookOf(mode, 24), layout });
       const middle = { ...layout.field, x: layout.rectOf([1, 1]).x, width: 3 * layout.zoneWidth };
       const halfway = layout.field.x + Math.floor(layout.field.width / 2);
-      const ring = placesIn(middle).filter(
-        ([x, y]) => x !== halfway && cells.cell(x, y)?.text !== " ",
-      );
+      // A cell that the ring fills in one shade is a space on that shade.
+      const isInked = (x: number, y: number) => {
+        const corner = layout.rectOf(layout.zoneAt(x, y)!);
+        const cell = cells.cell(x, y)!;
+        return cell.text !== " " || cell.bg !== cells.cell(corner.x + 2, corner.y)?.bg;
+      };
+      const ring = placesIn(middle).filter(([x, y]) => x !== halfway && isInked(x, y));
       const extent = (axis: 0 | 1) =>
         Math.max(...ring.map((place) => place[axis])) -
         Math.min(...ring.map((place) => place[axis])) +

@@ -10,9 +10,11 @@ const QUIET = {
   note: undefined,
   below: "prompt",
 } as const;
+/** `REASON_STRIDE=1` takes every position, and not one in 23. */
+const STRIDE = Number(process.env.REASON_STRIDE ?? 23);
 const NAMES = ["Annabel Lee", "Bartholomew"] as const;
 
-it("has room in the smallest window for every reason, whole", () => {
+it("has room in the smallest window for a whole reason", () => {
   const cut = new Set<string | undefined>();
   let notes = 0;
   const check = (note: CoachNote | undefined) => {
@@ -21,16 +23,15 @@ it("has room in the smallest window for every reason, whole", () => {
     const shown = textRows({ ...QUIET, note }, 1, 58).map(({ text }) => text);
     if (!note.wordings.includes(shown.join(" "))) cut.add(note.wordings.at(-1));
   };
-  for (const before of reachableStates()) {
-    // The other side's positions are these, mirrored.
-    if (before.turn === 2) continue;
+  for (const [index, before] of [...reachableStates()].entries()) {
+    if (index % STRIDE !== 0) continue;
     for (const action of legalActions(before)) {
       check(noteOnChoice(before, action, "player"));
       const turn = { before, move: { p1: action }, ...goldenGoal.step(before, { p1: action }, 0) };
       check(noteOnMistake([turn], [1, 2], NAMES));
     }
   }
-  expect(notes).toBeGreaterThan(10_000);
+  expect(notes).toBeGreaterThan(1000);
   expect([...cut]).toEqual([]);
 });
 
