@@ -11,6 +11,7 @@ import { gradeCommand } from "./grade-command.ts";
 import { drawStance } from "./match/draw-stance.ts";
 import { BOT_ACTION_LIMIT, configure, OPTIONS, SEAT_OPTIONS } from "./options.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
+import { puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
 import type { GoldenGoal } from "./rules.ts";
 import { learnCommand, tutorialItem } from "./tutorial/offer.ts";
 import { commentOn } from "./words/commentary.ts";
@@ -34,8 +35,13 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   seats: SEAT_OPTIONS,
   bindings: BINDINGS,
   fixedKeys: FIXED_KEYS,
-  menuItems: [tutorialItem],
-  commands: { learn: learnCommand, analyze: analyzeCommand, grade: gradeCommand },
+  menuItems: [tutorialItem, puzzleMenuItem],
+  commands: {
+    learn: learnCommand,
+    analyze: analyzeCommand,
+    grade: gradeCommand,
+    puzzle: puzzleCommand,
+  },
   configure,
   drawStance,
   // Its action limit ends every match between bots.

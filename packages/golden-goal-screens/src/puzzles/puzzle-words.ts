@@ -1,0 +1,49 @@
+// What a sitting says, on a screen and in plain play alike.
+import { printable } from "@ballpark/ascii-renderer";
+import { carrier } from "@ballpark/golden-goal";
+import { plural } from "@ballpark/play/format.ts";
+import { actionInWords } from "../words/coach.ts";
+import { dayName } from "./daily.ts";
+import type { Puzzle } from "./puzzle.ts";
+import type { Sitting } from "./sitting.ts";
+import { THEMES } from "./themes.ts";
+import type { Verdict } from "./verdict.ts";
+
+/** The theme would give the answer away, so it takes the level's place only afterwards. */
+export function titleOf({ course, index, puzzle, isSettled }: Sitting): string {
+  const kind = isSettled ? THEMES[puzzle.theme].name : `level ${puzzle.level}`;
+  if (puzzle.origin) return `Your mistake ${index + 1} of ${course.puzzles.length}: ${kind}`;
+  if (course.day !== undefined) return `Puzzle of ${dayName(course.day)}: ${kind}`;
+  return `Puzzle ${puzzle.id}: ${kind}`;
+}
+
+export function standingOf({ course, puzzle, standing }: Sitting): string {
+  if (puzzle.origin) return `v ${printable(puzzle.origin.opponent, 16, "...")}`;
+  if (course.day !== undefined) return `${plural(standing.days, "day")} in a row`;
+  return `Streak ${standing.streak}, ${standing.solved}/${standing.total} solved`;
+}
+
+export function questionOf({ position, origin }: Puzzle): string {
+  const { turn, skill } = position;
+  const side = `You are Player ${turn}, playing to the ${turn === 1 ? "right" : "left"}`;
+  if (origin) {
+    const skilled = skill ? `, with skill ${skill.join(" v ")}` : "";
+    return `${side}${skilled}. You chose to ${actionInWords(position, origin.played)}. Do better.`;
+  }
+  const holder = carrier(position);
+  const ball = holder ? `${holder === turn ? "You" : "They"} have the ball` : "The ball is loose";
+  return `${side}. ${ball}. Find the best action.`;
+}
+
+export function clueOf({ theme }: Puzzle): string {
+  return `Hint: ${THEMES[theme].clue}`;
+}
+
+export function verdictInWords({ isRight, loss, reason }: Verdict): string {
+  if (!isRight) return `Wrong. ${reason}`;
+  return loss === 0 ? `Right! ${reason}` : "Right! It is not the very best, but it costs little.";
+}
+
+export function answerInWords({ position }: Puzzle, { action, reason }: Verdict): string {
+  return `Best: ${actionInWords(position, action)}. ${reason}`;
+}
