@@ -5,7 +5,7 @@ import type { Platform } from "@ballpark/play/platform/platform.ts";
 import { breathe } from "@ballpark/play/platform/platform.ts";
 import { idOf, type Puzzle, puzzleAt, WRONG } from "./puzzle.ts";
 import { solve } from "./solve.ts";
-import { THEME_IDS } from "./themes.ts";
+import { LEVELS, THEME_IDS } from "./themes.ts";
 
 const POSITIONS_PER_SLICE = 300;
 
@@ -18,7 +18,10 @@ export async function findPuzzles(platform: Pick<Platform, "soon">): Promise<Puz
     if (standsForItsImages(position) && hasClearAnswer(position)) found.push(puzzleAt(position));
   }
   const routine = found.filter((puzzle) => !isInstructive(puzzle));
-  return [...mixed(found.filter(isInstructive)), ...mixed(routine)];
+  return [found.filter(isInstructive), routine].flatMap((part) => [
+    ...mixed(part.filter(({ level }) => level < LEVELS.length)),
+    ...mixed(part.filter(({ level }) => level === LEVELS.length)),
+  ]);
 }
 
 /** True of one among a position's mirror images. Ids are stored and shared, so this must never change. */

@@ -1,7 +1,6 @@
 // What a sitting says, on a screen and in plain play alike.
 import { printable } from "@ballpark/ascii-renderer";
 import { carrier } from "@ballpark/golden-goal";
-import { plural } from "@ballpark/play/format.ts";
 import { actionInWords } from "../words/coach.ts";
 import { dayName } from "./daily.ts";
 import type { Puzzle } from "./puzzle.ts";
@@ -18,8 +17,8 @@ export function titleOf({ course, index, puzzle, isSettled }: Sitting): string {
 }
 
 export function standingOf({ course, puzzle, standing }: Sitting): string {
-  if (puzzle.origin) return `v ${printable(puzzle.origin.opponent, 16, "...")}`;
-  if (course.day !== undefined) return `${plural(standing.days, "day")} in a row`;
+  if (puzzle.origin) return `Against ${printable(puzzle.origin.opponent, 13, "...")}`;
+  if (course.day !== undefined) return `Daily streak ${standing.days}`;
   return `Streak ${standing.streak}, ${standing.solved}/${standing.total} solved`;
 }
 

@@ -14,7 +14,7 @@ export const THEMES = {
   },
   chase: {
     name: "Close down",
-    clue: "You cannot tackle yet. Where will they want to go?",
+    clue: "Where will they want to take the ball?",
     about: "Cut off the player with the ball",
   },
   defend: {
