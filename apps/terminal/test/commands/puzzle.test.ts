@@ -95,8 +95,8 @@ describe("puzzles in plain play", () => {
 });
 
 describe("retrying mistakes", () => {
-  async function storeWithMistakes(store = new MemoryStore(), flags = ""): Promise<MemoryStore> {
-    await runPiped(`golden-goal --seed 3 ${flags}`, "3,1\n3,0\n2,1\n2,0\n", { store });
+  async function storeWithMistakes(store = new MemoryStore()): Promise<MemoryStore> {
+    await runPiped("golden-goal --seed 3", "3,1\n3,0\n2,1\n2,0\n", { store });
     return store;
   }
 

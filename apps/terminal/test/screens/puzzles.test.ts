@@ -13,27 +13,30 @@ it.each([
   [60, 10],
   [80, 24],
   [200, 60],
-])("punishes a wrong answer on the pitch, and rewards a right one, at %i x %i", async (width, height) => {
-  const run = start("puzzle --ascii", { width, height });
-  await run.waitFor("Find the best action.");
-  expect(run.screen.text).toContain("Puzzle 113120: level 2");
-  const opponent = () => run.screen.find("<2")?.x ?? 0;
-  const before = opponent();
+])(
+  "punishes a wrong answer on the pitch, and rewards a right one, at %i x %i",
+  async (width, height) => {
+    const run = start("puzzle --ascii", { width, height });
+    await run.waitFor("Find the best action.");
+    expect(run.screen.text).toContain("Puzzle 113120: level 2");
+    const opponent = () => run.screen.find("<2")?.x ?? 0;
+    const before = opponent();
 
-  await press(run, "9", "Wrong. You take the ball, but they tackle you");
-  await run.waitFor("Enter try again");
-  expect(run.screen.text).toContain("goal: 17%.");
-  expect(opponent()).toBeLessThan(before);
-  await press(run, KEYS.enter, "Find the best action.");
-  expect(opponent()).toBe(before);
+    await press(run, "9", "Wrong. You take the ball, but they tackle you");
+    await run.waitFor("Enter try again");
+    expect(run.screen.text).toContain("goal: 17%.");
+    expect(opponent()).toBeLessThan(before);
+    await press(run, KEYS.enter, "Find the best action.");
+    expect(opponent()).toBe(before);
 
-  await press(run, KEYS.up + KEYS.enter, "Right! You wait");
-  await run.waitFor("Enter next");
-  expect(run.screen.text).toContain("Puzzle 113120: Wait");
-  await press(run, KEYS.enter, "Puzzle 204120");
-  await press(run, "2", "Streak 1, 1/448 solved");
-  expect(savedPuzzles(run.platform.store)).toMatchObject({ missed: ["113120"] });
-});
+    await press(run, KEYS.up + KEYS.enter, "Right! You wait");
+    await run.waitFor("Enter next");
+    expect(run.screen.text).toContain("Puzzle 113120: Wait");
+    await press(run, KEYS.enter, "Puzzle 204120");
+    await press(run, "2", "Streak 1, 1/448 solved");
+    expect(savedPuzzles(run.platform.store)).toMatchObject({ missed: ["113120"] });
+  },
+);
 
 it("gives a clue, then the answer, and then rates every action", async () => {
   const run = start("puzzle --ascii");

@@ -24,7 +24,7 @@ export function standingOf({ course, puzzle, standing }: Sitting): string {
 
 export function questionOf({ position, origin }: Puzzle): string {
   const { turn, skill } = position;
-  const side = `You are Player ${turn}, playing to the ${turn === 1 ? "right" : "left"}`;
+  const side = `You are Player ${turn}, attacking ${turn === 1 ? "right" : "left"}`;
   if (origin) {
     const skilled = skill ? `, with skill ${skill.join(" v ")}` : "";
     return `${side}${skilled}. You chose to ${actionInWords(position, origin.played)}. Do better.`;

@@ -8,7 +8,10 @@ import { verdictOn } from "./verdict.ts";
 
 const puzzles = await findPuzzles({ soon: (callback) => callback() });
 const answers = puzzles.flatMap((puzzle) =>
-  legalActions(puzzle.position).map((action) => ({ puzzle, ...verdictOn(puzzle.position, action) })),
+  legalActions(puzzle.position).map((action) => ({
+    puzzle,
+    ...verdictOn(puzzle.position, action),
+  })),
 );
 const scorerOf = ({ plays }) => plays.find(({ outcome }) => outcome.kind === "goal")?.before.turn;
 
@@ -34,7 +37,8 @@ it("takes the best actions, and only those", () => {
 
 it("shows the answer, and then a line that the rules allow", () => {
   const broken = answers.filter(
-    ({ puzzle, action, plays }) => plays[0].action !== action || !isLegalLine(puzzle.position, plays),
+    ({ puzzle, action, plays }) =>
+      plays[0].action !== action || !isLegalLine(puzzle.position, plays),
   );
   expect(broken).toEqual([]);
 });
