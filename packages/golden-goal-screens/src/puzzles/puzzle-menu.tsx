@@ -69,6 +69,7 @@ function PuzzleMenu({ puzzles }: { readonly puzzles: readonly Puzzle[] }): React
     },
     {
       label: "Retry my mistakes",
+      value: "from your own games",
       about: "Where you went wrong in your latest games",
       choose: () => begin(shell, () => ownMistakes(context)),
     },

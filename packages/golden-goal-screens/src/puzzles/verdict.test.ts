@@ -60,6 +60,11 @@ it("shows the trap that waiting sets", () => {
   expect(plays.map(({ outcome }) => outcome.kind)).toEqual(["run", "collect", "tackle", "goal"]);
 });
 
+it("shows a kick at a guarded goal being saved", () => {
+  const { plays } = verdictOn(puzzles.find(({ id }) => id === "204120").position, "kick");
+  expect(plays[0].outcome.kind).toBe("save");
+});
+
 it("says everything in the two rows of the smallest window", () => {
   const origin = { played: "3,2" };
   const position = { p1: [0, 0], p2: [2, 1], ball: [0, 0], turn: 2, skill: [5, 5] };

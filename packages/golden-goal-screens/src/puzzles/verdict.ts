@@ -58,7 +58,7 @@ function endOf(plays: readonly Play[]): Position {
   return (plays.at(-1) as Play).outcome.position;
 }
 
-/** A line whose kick lands where one seat would wish. */
+/** A line whose kick lands where one seat would wish, except that a guarded goal is shown to be so. */
 function staged({ moves, kick }: Line, lucky: Seat): Play[] {
   if (!kick) return [...moves];
   const { before } = kick;
@@ -66,6 +66,8 @@ function staged({ moves, kick }: Line, lucky: Seat): Play[] {
     const toFirst = kind === "goal" ? (before.turn === 1 ? 1 : -1) : edge(position);
     return lucky === 1 ? toFirst : -toFirst;
   };
-  const outcome = outcomes(before, "kick").reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const all = outcomes(before, "kick");
+  const luckiest = all.reduce((a, b) => (worth(b) > worth(a) ? b : a));
+  const outcome = all.find(({ kind }) => kind === "save") ?? luckiest;
   return [...moves, { before, action: "kick", outcome }];
 }
