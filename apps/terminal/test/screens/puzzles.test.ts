@@ -17,7 +17,7 @@ it.each([
   "punishes a wrong answer on the pitch, and rewards a right one, at %i x %i",
   async (width, height) => {
     const run = start("puzzle --ascii", { width, height });
-    await run.waitFor("Find the best action.");
+    await run.waitFor("The ball is loose.");
     expect(run.screen.text).toContain("Puzzle 113120: level 2");
     const opponent = () => run.screen.find("<2")?.x ?? 0;
     const before = opponent();
@@ -26,7 +26,7 @@ it.each([
     await run.waitFor("Enter try again");
     expect(run.screen.text).toContain("goal: 17%.");
     expect(opponent()).toBeLessThan(before);
-    await press(run, KEYS.enter, "Find the best action.");
+    await press(run, KEYS.enter, "The ball is loose.");
     expect(opponent()).toBe(before);
 
     await press(run, KEYS.up + KEYS.enter, "Right! You wait");
@@ -51,7 +51,7 @@ it("gives a clue, then the answer, and then rates every action", async () => {
 
 it("skips the acting with Enter, and takes no action meanwhile", async () => {
   const run = start("puzzle --ascii");
-  await run.waitFor("Find the best action.");
+  await run.waitFor("The ball is loose.");
   await press(run, "9", "Enter skip");
   const seen = record(run, () => run.screen.text);
   await press(run, `8${KEYS.enter}`, "Enter try again");
