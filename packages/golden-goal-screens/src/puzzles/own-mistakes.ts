@@ -8,13 +8,14 @@ import { peopleIn, type Tag } from "@ballpark/play/match/participants.ts";
 import { breathe } from "@ballpark/play/platform/platform.ts";
 import { leftAsItIs, loadReplay, loadSummary } from "@ballpark/play/replays/load-replay.ts";
 import type { GoldenGoal } from "../rules.ts";
+import { latestGames } from "./latest-games.ts";
 import { idOf, type Puzzle, puzzleAt, WRONG } from "./puzzle.ts";
 import { PUZZLES } from "./puzzle-progress.ts";
 import { solve } from "./solve.ts";
 
 /** Older games are not opened, so the wait does not grow with their number. */
-export const GAMES_SEARCHED = 500;
-export const MISTAKES_AT_ONCE = 20;
+const GAMES_SEARCHED = 500;
+const MISTAKES_AT_ONCE = 20;
 const STEPS_PER_SLICE = 500;
 
 /** It names the game too, so a mistake that is made again comes back. */
@@ -28,7 +29,7 @@ export async function findMistakes(context: Context): Promise<Puzzle[]> {
   const mended = new Set(progress.read(PUZZLES).mended);
   const seen = new Set<string>();
   const found: Puzzle[] = [];
-  for (const { path } of platform.store.games().slice(0, GAMES_SEARCHED)) {
+  for (const path of await latestGames(platform, GAMES_SEARCHED)) {
     if (found.length >= MISTAKES_AT_ONCE) break;
     await breathe(platform);
     try {
