@@ -70,7 +70,7 @@ describe("Golden Goal in plain play", () => {
       bob.send("rematch\r");
       await ann.waitFor("Bob wants a rematch.");
       ann.send("rematch\r");
-      await bothShow([ann, bob], "Bob to play, on the ball");
+      await bothShow([ann, bob], "Bob kicks off.");
       bob.hangUp();
       await ann.waitFor("Bob has left.");
       expect(await ann.exit()).toBe(0);

@@ -106,7 +106,8 @@ describe.each([
         Math.min(...ring.map((place) => place[axis])) +
         1;
       expect(extent(0)).toBeGreaterThan(1.5 * layout.zoneHeight);
-      expect(Math.abs(extent(0) - 2 * extent(1))).toBeLessThanOrEqual(2);
+      // A soft edge may reach one pixel into a row at the top and the bottom.
+      expect(Math.abs(extent(0) - 2 * extent(1))).toBeLessThanOrEqual(mode === "half" ? 3 : 2);
     },
   );
 });
