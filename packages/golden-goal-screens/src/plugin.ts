@@ -49,6 +49,14 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   forPeople: (config) =>
     config.maxActions === BOT_ACTION_LIMIT ? { ...config, maxActions: 0 } : config,
   screens: () => import("./screen/screens.tsx"),
+  menuItems: [
+    {
+      label: "Progress",
+      about: "The next bot to beat, your accuracy, puzzles",
+      place: "past",
+      open: async () => (await import("./progress/progress-screen.tsx")).progressScreen(),
+    },
+  ],
   replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
   voice: async (output) => (await import("./plain/voice.ts")).goldenGoalVoice(output),
 };

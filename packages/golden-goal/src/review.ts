@@ -1,4 +1,4 @@
-import { ofSeat, type Pair, withSeat } from "@ballpark/core";
+import { ofSeat, type Pair, type Seat, withSeat } from "@ballpark/core";
 import { sameZone } from "./field.ts";
 import { outcomes } from "./outcomes.ts";
 import type { Position } from "./position.ts";
@@ -45,58 +45,106 @@ export interface Review {
   readonly unplayed: number;
 }
 
-/**
- * Reviews a match, or the part of it played so far. With `maxMistakes` it keeps only that many of
- * the costliest, and so holds on to few positions however long the match is.
- */
-export function review(
-  steps: Iterable<ReviewedStep>,
-  { maxMistakes = Infinity }: { readonly maxMistakes?: number } = {},
-): Review {
-  const edges: number[] = [];
-  const mistakes: Mistake[] = [];
-  let choices: Pair<number> = [0, 0];
-  let luck: Pair<number> = [0, 0];
-  let [number, kickOff, discount, goals] = [0, 0, 0, 0];
-  let ballInPlay: number | undefined;
-  const keepCostliest = (): void =>
-    void mistakes.sort((a, b) => b.played.loss - a.played.loss).splice(maxMistakes);
+/** How much a review keeps. */
+export interface ReviewOptions {
+  /** With this, it keeps only the costliest, and so holds on to few positions however long the match is. */
+  readonly maxMistakes?: number;
+}
 
-  for (const { before: position, events } of steps) {
+/** Reviews a match, or the part of it played so far. */
+export function review(steps: Iterable<ReviewedStep>, options: ReviewOptions = {}): Review {
+  const reviewer = new Reviewer(options);
+  for (const step of steps) reviewer.add(step);
+  return reviewer.review();
+}
+
+/** Reviews a match one step at a time, so that a long one need not be done at once. */
+export class Reviewer {
+  readonly #maxMistakes: number;
+  readonly #edges: number[] = [];
+  readonly #mistakes: Mistake[] = [];
+  #choices: Pair<number> = [0, 0];
+  #luck: Pair<number> = [0, 0];
+  #lost: Pair<number> = [0, 0];
+  #atStake: Pair<number> = [0, 0];
+  #actions = 0;
+  #kickOff = 0;
+  #discount = 0;
+  #goals = 0;
+  #ballInPlay: number | undefined;
+
+  /** Starts with no steps. */
+  constructor({ maxMistakes = Infinity }: ReviewOptions = {}) {
+    this.#maxMistakes = maxMistakes;
+  }
+
+  /** Takes the next step, and rates its action. A step with none, such as full time, gives nothing. */
+  add({ before: position, events }: ReviewedStep): RatedAction | undefined {
     const event = events.find((each) => "action" in each);
-    if (!event) continue;
+    if (!event) return undefined;
     const { seat, action, to } = event;
     const rated = rateActions(position);
     const played = rated.find((each) => each.action === action);
     const outcome = played && outcomes(position, action).find((each) => sameZone(each.to, to));
-    if (!played || !outcome) throw new RangeError(`Action ${number + 1} does not fit its position`);
+    if (!played || !outcome)
+      throw new RangeError(`Action ${this.#actions + 1} does not fit its position`);
 
-    number++;
+    const number = ++this.#actions;
     const expected = edge(position);
     const realised = outcomeEdge(position, outcome);
-    edges.push(expected);
-    if (ballInPlay === undefined) kickOff += expected;
+    const edgeIndex = this.#edges.push(expected) - 1;
+    if (this.#ballInPlay === undefined) this.#kickOff += expected;
     if (played.loss > 0)
-      mistakes.push({
-        number,
-        edgeIndex: edges.length - 1,
-        position,
-        played,
-        better: rated[0] as RatedAction,
-      });
-    if (mistakes.length > 2 * maxMistakes) keepCostliest();
-    choices = withSeat(choices, seat, ofSeat(choices, seat) + played.edge - expected);
-    luck = withSeat(luck, seat, ofSeat(luck, seat) + realised - played.edge);
+      this.#mistakes.push({ number, edgeIndex, position, played, better: rated[0] as RatedAction });
+    if (this.#mistakes.length > 2 * this.#maxMistakes) this.#keepCostliest();
+    this.#choices = withSeat(
+      this.#choices,
+      seat,
+      ofSeat(this.#choices, seat) + played.edge - expected,
+    );
+    this.#luck = withSeat(this.#luck, seat, ofSeat(this.#luck, seat) + realised - played.edge);
+    this.#lost = plus(this.#lost, seat, played.loss);
+    this.#atStake = plus(this.#atStake, seat, Math.max(...rated.map(({ loss }) => loss)));
 
-    ballInPlay = outcome.kind === "goal" ? undefined : edge(outcome.position);
-    if (ballInPlay === undefined) {
-      goals += realised;
-      edges.push(realised);
+    this.#ballInPlay = outcome.kind === "goal" ? undefined : edge(outcome.position);
+    if (this.#ballInPlay === undefined) {
+      this.#goals += realised;
+      this.#edges.push(realised);
     } else {
-      discount += ballInPlay - realised;
+      this.#discount += this.#ballInPlay - realised;
     }
+    return played;
   }
-  if (ballInPlay !== undefined) edges.push(ballInPlay);
-  keepCostliest();
-  return { edges, mistakes, kickOff, choices, luck, discount, goals, unplayed: ballInPlay ?? 0 };
+
+  /**
+   * The share of what was at stake that a side has kept: 1 if each of its actions was a best one,
+   * and 0 if each was a worst one. It is `null` until the side has had a choice that mattered.
+   */
+  accuracy(seat: Seat): number | null {
+    const atStake = ofSeat(this.#atStake, seat);
+    return atStake > 0 ? 1 - ofSeat(this.#lost, seat) / atStake : null;
+  }
+
+  /** The review of the steps so far. */
+  review(): Review {
+    this.#keepCostliest();
+    return {
+      edges: this.#edges.concat(this.#ballInPlay ?? []),
+      mistakes: [...this.#mistakes],
+      kickOff: this.#kickOff,
+      choices: this.#choices,
+      luck: this.#luck,
+      discount: this.#discount,
+      goals: this.#goals,
+      unplayed: this.#ballInPlay ?? 0,
+    };
+  }
+
+  #keepCostliest(): void {
+    this.#mistakes.sort((a, b) => b.played.loss - a.played.loss).splice(this.#maxMistakes);
+  }
+}
+
+function plus(pair: Pair<number>, seat: Seat, amount: number): Pair<number> {
+  return withSeat(pair, seat, ofSeat(pair, seat) + amount);
 }

@@ -1,36 +1,43 @@
-import { ofSeat, type Pair, type Seat } from "@ballpark/core";
-import type { Mistake, Review } from "@ballpark/golden-goal";
-import { signed } from "@ballpark/play/format.ts";
-import { actionInWords } from "../words/coach.ts";
+import { ofSeat, otherSeat, type Pair } from "@ballpark/core";
+import type { Action, Mistake, Position } from "@ballpark/golden-goal";
+import { named } from "../reasons/people.ts";
+import { reasonFor } from "../reasons/reason.ts";
+import { actionInWords, ratingOf } from "../words/coach.ts";
 
-/** What a side's choices cost it and what its kicks brought it, from its own point of view. */
-export function sideSummary({ choices, luck }: Review, seat: Seat): string {
-  const own = (pair: Pair<number>): string => signed(ofSeat(pair, seat) * (seat === 1 ? 1 : -1));
-  return `choices ${own(choices)}, luck ${own(luck)}`;
+/** Only play with no mistake is shown as 100%. */
+export function accuracyInWords(accuracy: number | null): string {
+  if (accuracy === null) return "none";
+  return `${accuracyPoints(accuracy)}%`;
 }
 
-/** The sum that leads from the kick-off to the result, from Player 1's side. */
-export function ledger(
-  { kickOff, choices, luck, discount, goals, unplayed }: Review,
-  isBrief: boolean,
-): string {
-  const terms = [
-    [isBrief ? "start" : "kick-off", kickOff],
-    ["choices", choices[0] + choices[1]],
-    ["luck", luck[0] + luck[1]],
-    ["time", discount],
-  ] as const;
-  const sum = terms.map(([name, value]) => `${name} ${signed(value)}`).join(isBrief ? " " : ", ");
-  return `${sum} = ${signed(goals + unplayed)}`;
+export function accuracyPoints(accuracy: number): number {
+  return accuracy < 1 ? Math.min(99, Math.round(100 * accuracy)) : 100;
+}
+
+/** "kick", or "up-left". */
+export function briefly(position: Position, action: Action): string {
+  return actionInWords(position, action).replace("move ", "");
+}
+
+export function costInWords(loss: number): string {
+  return loss < 0.005 ? "under 0.01" : loss.toFixed(2);
+}
+
+/** "Bob goes up", or "Bob kicks". */
+export function deedInWords(position: Position, action: Action, names: Pair<string>): string {
+  const deed = action === "kick" ? "kicks" : `goes ${briefly(position, action)}`;
+  return `${ofSeat(names, position.turn)} ${deed}`;
+}
+
+export function reasonInWords(position: Position, action: Action, names: Pair<string>): string {
+  const people = named(ofSeat(names, position.turn), ofSeat(names, otherSeat(position.turn)));
+  return reasonFor(position, action, people).text;
 }
 
 export function mistakeInWords(
   { number, position, played, better }: Mistake,
   names: Pair<string>,
 ): string {
-  const [chosen, best] = [played, better].map(({ action }) =>
-    actionInWords(position, action).replace("move ", ""),
-  );
-  const cost = played.loss < 0.005 ? "under 0.01" : played.loss.toFixed(2);
-  return `#${number} ${ofSeat(names, position.turn)}: ${chosen} cost ${cost}; best was ${best}`;
+  const judgement = `${ratingOf(played)}, costs ${costInWords(played.loss)}`;
+  return `#${number} ${deedInWords(position, played.action, names)}: ${judgement}. Best was ${briefly(position, better.action)}.`;
 }

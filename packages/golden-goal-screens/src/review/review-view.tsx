@@ -1,156 +1,135 @@
-import type { CellBuffer } from "@ballpark/ascii-renderer";
-import { ofSeat, type Pair } from "@ballpark/core";
-import {
-  type GoldenGoalState,
-  type Mistake,
-  review,
-  zoneNamed,
-  zoneOf,
-} from "@ballpark/golden-goal";
-import { teamTone } from "@ballpark/play/look/palettes.ts";
+import type { Pair } from "@ballpark/core";
+import { kickOff } from "@ballpark/golden-goal";
+import { percent } from "@ballpark/play/format.ts";
 import type { Turns } from "@ballpark/play/match/turn.ts";
 import { useKeys, useShell } from "@ballpark/shell/ui/hooks.ts";
-import type { Hint } from "@ballpark/shell/ui/text.tsx";
-import { Hints, Line, Toned, useFit } from "@ballpark/shell/ui/text.tsx";
-import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
+import { type Hint, Hints, Line, useFit } from "@ballpark/shell/ui/text.tsx";
 import { Box } from "ink";
-import { type ReactElement, useMemo, useState } from "react";
-import { useSolver } from "../match/use-solver.ts";
-import { drawPitch } from "../pitch/draw-pitch.ts";
-import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { type ReactElement, useState } from "react";
+import { useShow } from "../lesson/lesson-view.tsx";
+import { lineAfter } from "../reasons/line.ts";
 import type { GoldenGoal } from "../rules.ts";
-import { ratingsFor } from "../words/coach.ts";
-import { drawPlot } from "./draw-plot.ts";
-import { ledger, mistakeInWords, sideSummary } from "./review-text.ts";
+import { ActionPage } from "./action-page.tsx";
+import { type Analysis, analysing, nextMistake, type Step } from "./analysis.ts";
+import { decisionAt } from "./decision.ts";
+import { SumDialog } from "./sum-dialog.tsx";
+import { SummaryPage } from "./summary-page.tsx";
+import { useWork } from "./use-work.ts";
 
 const MAX_MISTAKES = 5;
+/** The page before the first action. */
+const SUMMARY = -1;
 
-interface ReportProps {
+interface ReviewedMatch {
+  /** They need not be there until `steps` has been gone through. */
   readonly turns: Turns<GoldenGoal>;
+  readonly steps: Iterable<Step>;
+  readonly length: number;
   readonly names: Pair<string>;
+}
+
+interface ReviewViewProps {
+  readonly match: ReviewedMatch;
+  /** Starts a new game after so many steps, if that can be done. */
+  readonly onPlayOn: ((steps: number) => void) | undefined;
   readonly onClose: () => void;
 }
 
-function useClosingKeys(): string[] {
-  return ["escape", "v", "enter", useShell().settings.keys.leave];
+export function ReviewView(props: ReviewViewProps): ReactElement {
+  const { match, onClose } = props;
+  const { leave } = useShell().settings.keys;
+  const { reached, result } = useWork(() => analysing(match.steps, MAX_MISTAKES));
+  useKeys(({ name }) => ["escape", "v", leave].includes(name) && onClose());
+  if (result) return <Pages {...props} analysis={result} />;
+  return (
+    <Box flexDirection="column" flexGrow={1} alignItems="center" justifyContent="center">
+      <Line>Reviewing the match... {reached > 0 && percent(reached / match.length)}</Line>
+      <Hints hints={[["Esc", "back"]]} />
+    </Box>
+  );
 }
 
-export function ReviewView(props: ReportProps): ReactElement {
-  const isSolved = useSolver(Boolean(props.turns.at(0)?.before.skill));
-  const closingKeys = useClosingKeys();
-  useKeys(({ name }) => closingKeys.includes(name) && props.onClose());
-  return isSolved ? <Report {...props} /> : <Line tone="muted">Reviewing the match...</Line>;
-}
-
-function Report({ turns, names: fullNames, onClose }: ReportProps): ReactElement {
-  const { size, look } = useShell();
+function Pages({
+  match: { turns, names: fullNames },
+  analysis,
+  onPlayOn,
+  onClose,
+}: ReviewViewProps & { readonly analysis: Analysis }): ReactElement {
+  const { size, look, settings } = useShell();
   const fit = useFit();
-  const closingKeys = useClosingKeys();
-  const result = useMemo(() => review(turns, { maxMistakes: MAX_MISTAKES }), [turns]);
-  const [shown, show] = useState<Mistake>();
-  const { height } = size;
-  const width = Math.min(120, size.width - 2);
-  const left = Math.floor((size.width - width) / 2);
-  const names = [fit(fullNames[0], width / 5), fit(fullNames[1], width / 5)] as const;
-  const isRoomy = height >= 20;
-  const mistakes = result.mistakes.slice(0, Math.min(height >= 30 ? MAX_MISTAKES : 3, height - 8));
-  const textRows = 4 + Math.max(1, mistakes.length) + (isRoomy ? 5 : 0);
-  const plot = {
-    x: left + 3,
-    y: isRoomy ? 2 : 1,
-    width: width - 3,
-    // An odd height puts the zero line in the middle of a row.
-    height: Math.min(41, height - 2 - textRows) | 1,
-  };
+  const [index, setIndex] = useState(SUMMARY);
+  const [hasSum, setSum] = useState(false);
+  const show = useShow(kickOff(1, null));
+  const nameWidth = Math.min(16, Math.floor(size.width / 6) + 1);
+  const names = [fit(fullNames[0], nameWidth), fit(fullNames[1], nameWidth)] as const;
+  const { length } = analysis.steps;
+  const decision = decisionAt(turns, analysis, index);
+  const line = decision ? lineAfter(decision.position, decision.played.action).moves : [];
+  const playOn = decision && onPlayOn;
 
+  const clearShow = (): void => show.set(show.state);
+  const goTo = (target: number | undefined): void => {
+    if (target === undefined || length === 0) return;
+    clearShow();
+    setIndex(Math.max(SUMMARY, Math.min(length, target)));
+    if (decision && target === index + 1) show.play([decision.play], clearShow);
+  };
   useKeys(({ name }) => {
-    const mistake = mistakes[Number(name) - 1];
-    if (mistake || shown) show(mistake);
-    else if (closingKeys.includes(name)) onClose();
+    const isLeaving = name === "escape" || name === settings.keys.leave;
+    if (name === "v" || (isLeaving && index === SUMMARY)) onClose();
+    else if (isLeaving) goTo(SUMMARY);
+    else if (name === "s" && length > 0) setSum(true);
+    else if (name === "t") playOn?.(analysis.steps[index] ?? 0);
+    else if (name !== "space") goTo(targetOf(name, index, analysis));
+    else if (show.isPlaying || show.last) clearShow();
+    else if (line.length > 0) show.play(line);
   });
-  const draw = (cells: CellBuffer): void => {
-    if (shown) {
-      // A review hands back the very states that it was given.
-      const state = shown.position as GoldenGoalState;
-      const { action } = shown.played;
-      const cursor = action === "kick" ? zoneOf(state, state.turn) : zoneNamed(action);
-      drawPitch(cells, { state, cursor, ratings: ratingsFor(state) }, look);
-      return;
-    }
-    drawPlot(
-      cells,
-      plot,
-      result.edges,
-      mistakes.map(({ edgeIndex }) => edgeIndex),
-      look,
-    );
-    cells.text(left, plot.y, "+1", { fg: look.palette.team1 });
-    cells.text(left, plot.y + plot.height - 1, "-1", { fg: look.palette.team2 });
-  };
 
-  if (shown) {
-    const { grass } = new PitchLayout(size);
-    return (
-      <>
-        <WindowCanvas draw={draw} />
-        <Box flexDirection="column" marginTop={grass.y + grass.height} marginLeft={grass.x + 1}>
-          <Line tone="accent">{mistakeInWords(shown, names)}</Line>
-          <Hints hints={[["Esc", "back to the review"]]} />
-        </Box>
-      </>
-    );
-  }
-  const hints: Hint[] =
-    mistakes.length > 0
-      ? [[mistakes.length > 1 ? `1-${mistakes.length}` : "1", "show on the pitch"]]
-      : [];
-  const heading = (text: string): ReactElement | false =>
-    isRoomy && (
-      <Box marginTop={1}>
-        <Line tone="muted">{text}</Line>
-      </Box>
-    );
+  const { left, right, up, down } = look.symbols;
+  const hints: Hint[] = [
+    [look.ascii ? "<>" : left + right, "step"],
+    [look.ascii ? `${up}/${down}` : up + down, "mistakes"],
+  ];
+  if (line.length > 0) hints.push(["Space", show.last ? "go back" : "show why"]);
+  if (playOn) hints.push(["t", "play on"]);
+  hints.push(["Esc", "back"]);
   return (
     <>
-      <WindowCanvas draw={draw} />
-      <Box flexDirection="column" marginLeft={left} width={width}>
-        <Line tone="accent" bold>
-          Match review: {width < 76 ? "" : "the edge, "}
-          {names[0]} up, {names[1]} down
-        </Line>
-        <Box height={plot.y - 1 + plot.height} />
-        {heading("A goal is worth 1. Choices: what mistakes cost. Luck: how kicks landed.")}
-        {([1, 2] as const).map((seat) => (
-          <Line key={seat} tone={teamTone(seat)}>
-            {ofSeat(names, seat)}: {sideSummary(result, seat)}
-          </Line>
-        ))}
-        <Line>
-          {width < 76 ? ledger(result, true) : `${fit(names[0], 10)}: ${ledger(result, false)}`}
-        </Line>
-        {heading("Costliest decisions")}
-        {mistakes.map((mistake, index) => (
-          <Line key={mistake.number}>
-            <Toned tone="accent" bold>
-              {index + 1}
-            </Toned>{" "}
-            {mistakeInWords(mistake, names)}
-          </Line>
-        ))}
-        {mistakes.length === 0 && (
-          <Line tone="good">
-            {result.edges.length > 0
-              ? "No mistakes: every action was a best one."
-              : "No action was played."}
-          </Line>
-        )}
-        <Box justifyContent="space-between">
-          <Hints hints={[...hints, ["Esc", "back"]]} />
-          {result.unplayed !== 0 && (
-            <Line tone="muted">{width < 76 ? "Cut short" : "The sum ends where play stopped"}</Line>
-          )}
-        </Box>
-      </Box>
+      {index === SUMMARY ? (
+        <SummaryPage analysis={analysis} names={names} />
+      ) : (
+        <ActionPage {...{ turns, analysis, names, index, decision, show, hints }} />
+      )}
+      {hasSum && <SumDialog review={analysis.review} names={names} onClose={() => setSum(false)} />}
     </>
   );
+}
+
+/** The page that a key leads to. */
+function targetOf(key: string, index: number, analysis: Analysis): number | undefined {
+  const { length } = analysis.steps;
+  const tenth = Math.max(2, Math.round(length / 10));
+  switch (key) {
+    case "right":
+    case "enter":
+      return index + 1;
+    case "left":
+      return index - 1;
+    case "down":
+      return nextMistake(analysis, index, 1);
+    case "up":
+      return nextMistake(analysis, index, -1);
+    case "pagedown":
+      return index + tenth;
+    case "pageup":
+      return Math.max(0, index - tenth);
+    case "home":
+      return 0;
+    case "end":
+      return length;
+    default: {
+      const mistake = analysis.review.mistakes[Number(key) - 1];
+      return mistake && mistake.number - 1;
+    }
+  }
 }

@@ -1,24 +1,53 @@
+import { Match } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
-import { turnsOf } from "@ballpark/play/match/turn.ts";
+import { Turns } from "@ballpark/play/match/turn.ts";
+import { goingOnFrom } from "@ballpark/play/replays/take-over.ts";
 import { useTurnDriver } from "@ballpark/shell/match/drivers.ts";
 import type { MatchProps, ReviewProps } from "@ballpark/shell/match/game-screens.ts";
+import { playScreenFor } from "@ballpark/shell/match/play-screen.tsx";
+import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { ReactElement } from "react";
 import { useState } from "react";
+import { playedOut } from "../review/analysis.ts";
 import { ReviewView } from "../review/review-view.tsx";
 import type { GoldenGoal } from "../rules.ts";
 import { PitchView } from "./pitch-view.tsx";
 
 export function MatchScreen({ recorded, onRematch }: MatchProps<GoldenGoal>): ReactElement {
+  const shell = useShell();
   const driver = useTurnDriver(recorded);
   const [isReviewing, setReviewing] = useState(false);
-  const { turns, names } = recorded;
-  if (isReviewing)
-    return <ReviewView turns={turns} names={names} onClose={() => setReviewing(false)} />;
-  return <PitchView driver={driver} onReview={() => setReviewing(true)} onRematch={onRematch} />;
+  if (!isReviewing)
+    return <PitchView driver={driver} onReview={() => setReviewing(true)} onRematch={onRematch} />;
+
+  const { entry, match, setup, turns, names } = recorded;
+  const playOn = (steps: number): void => {
+    const next = goingOnFrom(entry, {
+      config: match.config,
+      participants: setup.participants,
+      seed: match.seed,
+      moves: turns.movesUpTo(steps),
+      toAct: turns.at(steps)?.before.turn ?? 1,
+    });
+    shell.showWhenReady("replace", () => playScreenFor(entry, { ...next, tags: setup.tags }));
+  };
+  return (
+    <ReviewView
+      match={{ turns, steps: turns, length: turns.length, names }}
+      onPlayOn={recorded.hasTag("network") ? undefined : playOn}
+      onClose={() => setReviewing(false)}
+    />
+  );
 }
 
-export function ReplayReview({ replay, onClose }: ReviewProps): ReactElement {
-  const [turns] = useState(() => turnsOf<GoldenGoal>(goldenGoal, replay));
-  const [first, second] = replay.players;
-  return <ReviewView turns={turns} names={[first.name, second.name]} onClose={onClose} />;
+export function ReplayReview({ replay, onPlayOn, onClose }: ReviewProps): ReactElement {
+  const [reviewed] = useState(() => {
+    const { seed, moves, players } = replay;
+    const config = goldenGoal.parseConfig(replay.config);
+    const match = new Match(goldenGoal, config, seed);
+    const turns = new Turns<GoldenGoal>(match);
+    const names = [players[0].name, players[1].name] as const;
+    return { turns, steps: playedOut(match, moves), length: moves.length, names };
+  });
+  return <ReviewView match={reviewed} onPlayOn={onPlayOn} onClose={onClose} />;
 }

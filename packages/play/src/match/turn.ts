@@ -61,6 +61,11 @@ export class Turns<G extends Game = Game> implements Iterable<Turn<G>> {
     return Array.from({ length }, (_, index) => this.at(steps - length + index) as Turn<G>);
   }
 
+  /** The moves of the first `steps` turns. */
+  movesUpTo(steps: number): Move<InputOf<G>>[] {
+    return this.#moves.slice(0, steps);
+  }
+
   findLastIndex(fits: (turn: Turn<G>) => boolean): number {
     let step = this.length - 1;
     while (step >= 0 && !fits(this.at(step) as Turn<G>)) step--;

@@ -16,6 +16,8 @@ export interface IntroProps {
 
 export interface ReviewProps {
   readonly replay: Replay;
+  /** Takes the game over after so many steps. */
+  readonly onPlayOn: (steps: number) => void;
   readonly onClose: () => void;
 }
 

@@ -46,8 +46,14 @@ async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
   }
 }
 
+function takeOver(shell: Shell, { loaded, screens }: Omit<ReplayProps, "view">, steps: number): void {
+  const setup = takenOver(loaded, steps);
+  shell.replace(<PlayScreen entry={loaded.entry} screens={screens} setup={setup} />);
+}
+
 function ReplayScreen(props: ReplayProps): ReactElement {
-  const { display, time } = useShell();
+  const shell = useShell();
+  const { display, time } = shell;
   const { entry, playback } = props.loaded;
   const [controls] = useState(
     () => new ReplayControls(playback.length, entry.game.stepsPerSecond, time, display.draw),
@@ -58,7 +64,7 @@ function ReplayScreen(props: ReplayProps): ReactElement {
   useInterruption(() => controls.pause());
   const { ReplayReview } = props.screens;
   if (isReviewing && ReplayReview)
-    return <ReplayReview replay={playback.replay} onClose={() => setReviewing(false)} />;
+    return <ReplayReview replay={playback.replay} onPlayOn={(steps) => takeOver(shell, props, steps)} onClose={() => setReviewing(false)} />;
   const review = (): void => {
     controls.pause();
     setReviewing(true);
@@ -81,14 +87,6 @@ function Viewer({
   const { position, length, speed, isPlaying } = useChanges(controls);
   const draw = (cells: CellBuffer): void => view.draw(cells, shell.look, controls.position);
 
-  const takeOver = (): void =>
-    shell.replace(
-      <PlayScreen
-        entry={loaded.entry}
-        screens={screens}
-        setup={takenOver(loaded, Math.floor(controls.position))}
-      />,
-    );
   useKeys(({ name }: KeyEvent) => {
     const { keys } = shell.settings;
     if (name === "space" || name === keys.pause) controls[controls.isPlaying ? "pause" : "play"]();
@@ -99,7 +97,7 @@ function Viewer({
     else if (name === "," || name === ".") controls.step(name === "," ? -1 : 1);
     else if (["up", "+", "=", "down", "-"].includes(name))
       controls.changeSpeed(name === "down" || name === "-" ? -1 : 1);
-    else if (name === "t") takeOver();
+    else if (name === "t") takeOver(shell, { loaded, screens }, Math.floor(controls.position));
     else if (name === "e" && !isExporting) {
       setExporting(true);
       void exportHere(shell, loaded).then(() => setExporting(false));
