@@ -12,6 +12,7 @@ import { drawStance } from "./match/draw-stance.ts";
 import { BOT_ACTION_LIMIT, configure, OPTIONS, SEAT_OPTIONS } from "./options.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import { puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
+import { progressItem } from "./progress/menu-item.ts";
 import type { GoldenGoal } from "./rules.ts";
 import { learnCommand, tutorialItem } from "./tutorial/offer.ts";
 import { commentOn } from "./words/commentary.ts";
@@ -35,7 +36,7 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   seats: SEAT_OPTIONS,
   bindings: BINDINGS,
   fixedKeys: FIXED_KEYS,
-  menuItems: [tutorialItem, puzzleMenuItem],
+  menuItems: [tutorialItem, puzzleMenuItem, progressItem],
   commands: {
     learn: learnCommand,
     analyze: analyzeCommand,
@@ -49,14 +50,6 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   forPeople: (config) =>
     config.maxActions === BOT_ACTION_LIMIT ? { ...config, maxActions: 0 } : config,
   screens: () => import("./screen/screens.tsx"),
-  menuItems: [
-    {
-      label: "Progress",
-      about: "The next bot to beat, your accuracy, puzzles",
-      place: "past",
-      open: async () => (await import("./progress/progress-screen.tsx")).progressScreen(),
-    },
-  ],
   replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
   voice: async (output) => (await import("./plain/voice.ts")).goldenGoalVoice(output),
 };

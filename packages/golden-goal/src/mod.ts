@@ -14,7 +14,14 @@ export { type Outcome, type OutcomeKind, outcomes } from "./outcomes.ts";
 export { type Action, carrier, kickOff, legalActions, type Position, zoneOf } from "./position.ts";
 export { reachableStates } from "./reachable.ts";
 export { isOnShotClock } from "./referee.ts";
-export { type Mistake, type Review, type ReviewedStep, Reviewer, type ReviewOptions, review } from "./review.ts";
+export {
+  type Mistake,
+  type Review,
+  type ReviewedStep,
+  Reviewer,
+  type ReviewOptions,
+  review,
+} from "./review.ts";
 export { edge, type RatedAction, rateActions, solveSome } from "./solver.ts";
 export type {
   ActionEvent,

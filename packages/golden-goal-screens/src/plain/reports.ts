@@ -7,19 +7,16 @@ import {
   type GoldenGoalState,
   goldenGoal,
   rateActions,
-  review,
 } from "@ballpark/golden-goal";
 import { clockText, rounded, signed } from "@ballpark/play/format.ts";
 import { clocksOf } from "../match/clocks.ts";
-import { ledger, mistakeInWords, sideSummary } from "../review/review-text.ts";
+import { reviewInJson, reviewInWords } from "../review/plain-review.ts";
 import type { GoldenGoalDriver } from "../rules.ts";
 import { outlook, ratingOf } from "../words/coach.ts";
 import { commentOn } from "../words/commentary.ts";
 import { promptFor } from "../words/prompt.ts";
 
 export type PlainEvent = GoldenGoalEvent | { readonly type: "undo" };
-
-const MISTAKES_SHOWN = 3;
 
 export function reportInWords(
   driver: GoldenGoalDriver,
@@ -31,7 +28,11 @@ export function reportInWords(
     event.type === "undo" ? "Taken back." : commentOn(event, names, true),
   );
   if (state.result)
-    return [...comments, `Final score ${state.score.join("-")}.`, ...reviewLines(driver)];
+    return [
+      ...comments,
+      `Final score ${state.score.join("-")}.`,
+      ...reviewInWords(driver.recorded),
+    ];
   if (people.includes(state.turn)) return [...comments, ...situation(driver, state)];
   return connection ? [...comments, `Waiting for ${ofSeat(names, state.turn)}.`] : comments;
 }
@@ -58,16 +59,6 @@ function situation(driver: GoldenGoalDriver, state: GoldenGoalState): string[] {
   ];
 }
 
-function reviewLines({ recorded: { turns, names } }: GoldenGoalDriver): string[] {
-  const result = review(turns, { maxMistakes: MISTAKES_SHOWN });
-  if (result.edges.length === 0) return [];
-  return [
-    `Review, for ${names[0]}: ${ledger(result, false)}${result.unplayed ? " when play stopped" : ""}`,
-    ...([1, 2] as const).map((seat) => `${ofSeat(names, seat)}: ${sideSummary(result, seat)}`),
-    ...result.mistakes.map((mistake) => mistakeInWords(mistake, names)),
-  ];
-}
-
 export function reportInJson(
   driver: GoldenGoalDriver,
   state: GoldenGoalState,
@@ -80,18 +71,6 @@ export function reportInJson(
     events,
     timeLeft: clocksOf(driver).timeLeft,
     edge: driver.recorded.hasTag("coached") && !result ? rounded(edge(state)) : undefined,
-    review: result ? reviewJson(driver) : undefined,
+    review: result ? reviewInJson(driver.recorded) : undefined,
   };
-}
-
-function reviewJson({ recorded: { turns } }: GoldenGoalDriver): unknown {
-  const { mistakes, ...figures } = review(turns, { maxMistakes: MISTAKES_SHOWN });
-  const costliest = mistakes.map(({ number, position, played, better }) => ({
-    number,
-    seat: position.turn,
-    played: played.action,
-    better: better.action,
-    loss: played.loss,
-  }));
-  return { ...figures, mistakes: costliest };
 }

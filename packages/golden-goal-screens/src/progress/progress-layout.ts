@@ -28,6 +28,11 @@ export function progressLayout(size: Size): ProgressLayout {
   const ladder = { x, y: y + 2, width: isBrief ? BRIEF_LADDER_WIDTH : width, height: LADDER_ROWS };
   const left = isBrief ? ladder.width + 1 : 0;
   const top = ladder.y + 1 + (isBrief ? 0 : LADDER_ROWS + 1);
-  const plot = { x: x + left, y: top, width: width - left, height: puzzles.y - top - (isBrief ? 1 : 2) };
+  const plot = {
+    x: x + left,
+    y: top,
+    width: width - left,
+    height: puzzles.y - top - (isBrief ? 1 : 2),
+  };
   return { page, ladder, plot, puzzles, isBrief, hasLegend: !isBrief };
 }

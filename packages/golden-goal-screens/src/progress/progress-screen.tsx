@@ -134,7 +134,8 @@ function Heading({ name, children }: { name: string; children: ReactNode }): Rea
 function formInWords(accuracies: readonly number[], isBrief: boolean): string {
   const { length } = accuracies;
   if (length === 0) return "";
-  const games = length === 1 ? "game" : `${Math.min(length, GAMES_IN_FORM)}${isBrief ? "" : " games"}`;
+  const games =
+    length === 1 ? "game" : `${Math.min(length, GAMES_IN_FORM)}${isBrief ? "" : " games"}`;
   const form = `${accuracyInWords(formAfter(accuracies, length))} in ${isBrief ? "" : "your "}last ${games}`;
   if (isBrief || length < 2 * GAMES_IN_FORM) return form;
   return `${form}, ${accuracyInWords(formAfter(accuracies, length - GAMES_IN_FORM))} in the ${GAMES_IN_FORM} before`;

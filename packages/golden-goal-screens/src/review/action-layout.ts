@@ -58,7 +58,12 @@ export function actionLayout({ width, height }: Size): ActionLayout {
         : { x: page.x + 24, y: top, width: page.width - 24, height: 1 };
     return { ...common, plot };
   }
-  const side = { x: left + grass.width + 1, y: grass.y, width: sideWidth - 2, height: pageHeight - 3 };
+  const side = {
+    x: left + grass.width + 1,
+    y: grass.y,
+    width: sideWidth - 2,
+    height: pageHeight - 3,
+  };
   const plot = { ...side, y: side.y + 3, height: Math.min(17, Math.floor(side.height * 0.4)) | 1 };
   return { ...common, plot, side };
 }

@@ -4,13 +4,7 @@ import type { Mistake, Review } from "@ballpark/golden-goal";
 import { signed } from "@ballpark/play/format.ts";
 import { ratingOf } from "../words/coach.ts";
 import { analysing, atOnce, type Step } from "./analysis.ts";
-import {
-  accuracyInWords,
-  briefly,
-  costInWords,
-  mistakeInWords,
-  reasonInWords,
-} from "./review-text.ts";
+import { accuracyInWords, briefly, costInWords, reasonInWords } from "./review-text.ts";
 import { verdictOn } from "./verdict.ts";
 
 const MISTAKES_SHOWN = 3;
@@ -20,42 +14,50 @@ interface Played {
   readonly names: Pair<string>;
 }
 
+/** The lines of figures are released: sentences may stand between them, but they may not change. */
 export function reviewInWords({ turns, names }: Played): string[] {
   const analysis = atOnce(analysing(turns, MISTAKES_SHOWN));
-  if (analysis.steps.length === 0) return [];
-  const accuracies = analysis.sides.map(
+  const { review, sides, steps } = analysis;
+  if (steps.length === 0) return [];
+  const accuracies = sides.map(
     ({ accuracy }, index) => `${names[index]} ${accuracyInWords(accuracy)}`,
   );
   return [
-    `Review: ${verdictOn(analysis, names)}`,
+    verdictOn(analysis, names),
     `Accuracy: ${accuracies.join(", ")}.`,
-    ...analysis.review.mistakes.map(
-      (mistake) => `${mistakeInWords(mistake, names)} ${reasonOf(mistake, names)}`,
-    ),
+    ...sumInFigures(review, names),
+    ...review.mistakes.flatMap((mistake) => [
+      mistakeInFigures(mistake, names),
+      `  ${reasonOf(mistake, names)}`,
+    ]),
   ];
 }
 
-/** For a script. These lines are released, so not a word of them may change. */
-export function reviewInFigures({ turns, names }: Played): string[] {
-  const { review } = atOnce(analysing(turns, MISTAKES_SHOWN));
-  if (review.edges.length === 0) return [];
-  const { choices, luck, mistakes, unplayed } = review;
+function sumInFigures(review: Review, names: Pair<string>): string[] {
+  const { kickOff, choices, luck, discount, goals, unplayed } = review;
+  const terms = [
+    `kick-off ${signed(kickOff)}`,
+    `choices ${signed(choices[0] + choices[1])}`,
+    `luck ${signed(luck[0] + luck[1])}`,
+    `time ${signed(discount)}`,
+  ];
+  const total = `${signed(goals + unplayed)}${unplayed ? " when play stopped" : ""}`;
   const own = (pair: Pair<number>, seat: Seat): string =>
     signed(ofSeat(pair, seat) * ofSeat([1, -1], seat));
   return [
-    `Review, for ${names[0]}: ${sumOf(review)}${unplayed ? " when play stopped" : ""}`,
+    `Review, for ${names[0]}: ${terms.join(", ")} = ${total}`,
     ...([1, 2] as const).map(
       (seat) => `${ofSeat(names, seat)}: choices ${own(choices, seat)}, luck ${own(luck, seat)}`,
-    ),
-    ...mistakes.map(
-      ({ number, position, played, better }) =>
-        `#${number} ${ofSeat(names, position.turn)}: ${briefly(position, played.action)} cost ${costInWords(played.loss)}; best was ${briefly(position, better.action)}`,
     ),
   ];
 }
 
-function sumOf({ kickOff, choices, luck, discount, goals, unplayed }: Review): string {
-  return `kick-off ${signed(kickOff)}, choices ${signed(choices[0] + choices[1])}, luck ${signed(luck[0] + luck[1])}, time ${signed(discount)} = ${signed(goals + unplayed)}`;
+function mistakeInFigures(
+  { number, position, played, better }: Mistake,
+  names: Pair<string>,
+): string {
+  const [chosen, best] = [played, better].map(({ action }) => briefly(position, action));
+  return `#${number} ${ofSeat(names, position.turn)}: ${chosen} cost ${costInWords(played.loss)}; best was ${best}`;
 }
 
 export function reviewInJson({ turns, names }: Played): object {

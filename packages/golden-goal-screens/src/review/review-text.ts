@@ -1,8 +1,8 @@
 import { ofSeat, otherSeat, type Pair } from "@ballpark/core";
-import type { Action, Mistake, Position } from "@ballpark/golden-goal";
+import type { Action, Position } from "@ballpark/golden-goal";
 import { named } from "../reasons/people.ts";
 import { reasonFor } from "../reasons/reason.ts";
-import { actionInWords, ratingOf } from "../words/coach.ts";
+import { actionInWords } from "../words/coach.ts";
 
 /** Only play with no mistake is shown as 100%. */
 export function accuracyInWords(accuracy: number | null): string {
@@ -32,12 +32,4 @@ export function deedInWords(position: Position, action: Action, names: Pair<stri
 export function reasonInWords(position: Position, action: Action, names: Pair<string>): string {
   const people = named(ofSeat(names, position.turn), ofSeat(names, otherSeat(position.turn)));
   return reasonFor(position, action, people).text;
-}
-
-export function mistakeInWords(
-  { number, position, played, better }: Mistake,
-  names: Pair<string>,
-): string {
-  const judgement = `${ratingOf(played)}, costs ${costInWords(played.loss)}`;
-  return `#${number} ${deedInWords(position, played.action, names)}: ${judgement}. Best was ${briefly(position, better.action)}.`;
 }

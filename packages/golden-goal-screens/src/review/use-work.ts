@@ -22,7 +22,10 @@ export function useWork<T>(begin: () => Work<T>): Working<T> {
       const until = time.now() + SLICE_MS;
       let next = work.next();
       while (!next.done && time.now() < until) next = work.next();
-      if (next.done) return setWorking({ reached: Infinity, result: next.value });
+      if (next.done) {
+        setWorking({ reached: Infinity, result: next.value });
+        return;
+      }
       if (time.now() - reportedAt >= REPORT_MS) {
         reportedAt = time.now();
         setWorking({ reached: next.value });

@@ -36,7 +36,9 @@ export function verdictOn({ sides, end, review, steps }: Analysis, names: Pair<s
   return `${play}, ${better ? "but" : "and"} ${ofSeat(names, winner)} ${hadLuck ? "had the luck and " : ""}${won}.`;
 }
 
-function betterSide([{ accuracy: first }, { accuracy: second }]: Analysis["sides"]): Seat | undefined {
+function betterSide([{ accuracy: first }, { accuracy: second }]: Analysis["sides"]):
+  | Seat
+  | undefined {
   if (first === null || second === null) return undefined;
   const lead = accuracyPoints(first) - accuracyPoints(second);
   if (Math.abs(lead) < CLEAR_LEAD) return undefined;

@@ -46,7 +46,11 @@ async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
   }
 }
 
-function takeOver(shell: Shell, { loaded, screens }: Omit<ReplayProps, "view">, steps: number): void {
+function takeOver(
+  shell: Shell,
+  { loaded, screens }: Omit<ReplayProps, "view">,
+  steps: number,
+): void {
   const setup = takenOver(loaded, steps);
   shell.replace(<PlayScreen entry={loaded.entry} screens={screens} setup={setup} />);
 }
@@ -64,7 +68,13 @@ function ReplayScreen(props: ReplayProps): ReactElement {
   useInterruption(() => controls.pause());
   const { ReplayReview } = props.screens;
   if (isReviewing && ReplayReview)
-    return <ReplayReview replay={playback.replay} onPlayOn={(steps) => takeOver(shell, props, steps)} onClose={() => setReviewing(false)} />;
+    return (
+      <ReplayReview
+        replay={playback.replay}
+        onPlayOn={(steps) => takeOver(shell, props, steps)}
+        onClose={() => setReviewing(false)}
+      />
+    );
   const review = (): void => {
     controls.pause();
     setReviewing(true);
