@@ -10,7 +10,7 @@ import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { type PuzzleSummary, puzzleSummary } from "../puzzles/puzzle-progress.ts";
-import { At } from "../review/parts.tsx";
+import { At, Bar } from "../review/parts.tsx";
 import { accuracyInWords } from "../review/review-text.ts";
 import { useWork } from "../review/use-work.ts";
 import { Career, type KnownGames, type Rung } from "./career.ts";
@@ -148,16 +148,13 @@ function Puzzles({
   bestStreak,
   width,
 }: PuzzleSummary & { readonly width: number }): ReactElement {
-  const { full, empty } = useShell().look.symbols;
   const count = `${solved} of ${total} solved `;
   const streaks = ` streak ${streak}, best ${bestStreak}`;
   const length = Math.max(0, width - "Puzzles  ".length - count.length - streaks.length);
-  const filled = Math.min(length, Math.ceil((length * solved) / total));
   return (
     <Heading name="Puzzles">
       {count}
-      <Toned tone="good">{full.repeat(filled)}</Toned>
-      <Toned tone="border">{empty.repeat(length - filled)}</Toned>
+      <Bar share={solved / total} length={length} tone="good" />
       {streaks}
     </Heading>
   );

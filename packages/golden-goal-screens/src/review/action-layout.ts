@@ -29,7 +29,7 @@ function windowFor(width: number, rows: number): ActionLayout["window"] {
 
 export function actionLayout({ width, height }: Size): ActionLayout {
   const isWide = width >= WIDE.width && height >= WIDE.height;
-  const sideWidth = isWide ? Math.min(56, Math.floor(width * 0.3)) + 2 : 0;
+  const sideWidth = isWide ? Math.min(50, Math.floor(width * 0.3)) + 2 : 0;
   const wordRows = height >= 14 ? 3 : 2;
   const plotRows = isWide || height < 16 ? 0 : height >= 34 ? 7 : height >= 23 ? 5 : 3;
   const room = height - 2 - wordRows;

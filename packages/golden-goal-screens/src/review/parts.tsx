@@ -66,6 +66,19 @@ export function Judgement({
   );
 }
 
+/** It is empty only for 0, and full only for 1. */
+export function Bar({ share, length, tone }: { readonly share: number; readonly length: number; readonly tone: Tone }): ReactElement {
+  const [full, empty] = useShell().look.ascii ? ["#", "-"] : ["━", "─"];
+  const nearest = Math.max(Math.sign(share), Math.round(share * length));
+  const filled = Math.max(0, Math.min(share < 1 ? length - 1 : length, nearest));
+  return (
+    <>
+      <Toned tone={tone}>{full.repeat(filled)}</Toned>
+      <Toned tone="border">{empty.repeat(length - filled)}</Toned>
+    </>
+  );
+}
+
 const RATINGS = ["best", "good", "weak", "bad"] as const;
 /** " accuracy 100%", and a gap before the bar. */
 const FIGURE_WIDTH = 16;
@@ -81,7 +94,6 @@ export function Accuracies({
   readonly names: Pair<string>;
   readonly width: number;
 }): ReactElement {
-  const { full, empty } = useShell().look.symbols;
   const nameWidth = Math.max(...names.map(textWidth));
   const digits = (rating: Rating): number =>
     Math.max(...sides.map(({ counts }) => `${counts[rating]}`.length));
@@ -94,7 +106,6 @@ export function Accuracies({
   const row = (seat: Seat): ReactElement => {
     const { accuracy, counts } = ofSeat(sides, seat);
     const name = ofSeat(names, seat);
-    const filled = Math.round((accuracy ?? 0) * length);
     return (
       <Line>
         <Toned tone={teamTone(seat)} bold>
@@ -102,8 +113,7 @@ export function Accuracies({
         </Toned>
         <Toned tone="muted">{"  accuracy "}</Toned>
         <Toned bold>{accuracyInWords(accuracy).padStart(4)} </Toned>
-        <Toned tone={teamTone(seat)}>{full.repeat(filled)}</Toned>
-        <Toned tone="border">{empty.repeat(length - filled)}</Toned>
+        <Bar share={accuracy ?? 0} length={length} tone={teamTone(seat)} />
         {counted.map((rating) => (
           <Toned key={rating} tone={counts[rating] > 0 ? RATING_TONES[rating] : "muted"}>
             {`${counts[rating]}`.padStart(digits(rating) + 2)} {rating}

@@ -87,8 +87,8 @@ function Pages({
 
   const { left, right, up, down } = look.symbols;
   const hints: Hint[] = [
-    [look.ascii ? "<>" : left + right, "step"],
-    [look.ascii ? `${up}/${down}` : up + down, "mistakes"],
+    [`${left}/${right}`, "step"],
+    [`${up}/${down}`, "mistakes"],
   ];
   if (line.length > 0) hints.push(["Space", show.last ? "go back" : "show why"]);
   if (playOn) hints.push(["t", "play on"]);

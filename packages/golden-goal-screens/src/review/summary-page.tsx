@@ -98,7 +98,14 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
         )}
       </At>
       <At x={x} y={top + height - 1} width={width}>
-        <Hints hints={[...(actions > 0 ? hints : []), ["Esc", "back"]]} width={width} />
+        <Box justifyContent="space-between">
+          <Hints hints={[...(actions > 0 ? hints : []), ["Esc", "back"]]} width={width} />
+          {width >= 76 && mistakes.length > 0 && (
+            <Line tone="muted">
+              <Toned tone="accent">?</Toned> weak <Toned tone="bad">x</Toned> bad
+            </Line>
+          )}
+        </Box>
       </At>
     </>
   );

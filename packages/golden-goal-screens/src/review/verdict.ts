@@ -17,7 +17,7 @@ export function verdictOn({ sides, end, review, steps }: Analysis, names: Pair<s
     : isFlawless
       ? "Neither side made a mistake"
       : canCompare
-        ? "It was evenly played"
+        ? "Play was even"
         : "It is too short to judge";
 
   if (!end.result) return `${play}, and it is unfinished.`;
