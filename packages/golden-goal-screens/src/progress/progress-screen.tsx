@@ -4,8 +4,9 @@ import { HUMAN } from "@ballpark/play/match/participants.ts";
 import { setupOf } from "@ballpark/play/match/setup.ts";
 import { playScreenFor } from "@ballpark/shell/match/play-screen.tsx";
 import type { Shell } from "@ballpark/shell/shell.ts";
-import { useBackdrop, useKeys, useShell } from "@ballpark/shell/ui/hooks.ts";
+import { useKeys, useShell } from "@ballpark/shell/ui/hooks.ts";
 import { Hints, Line, Toned } from "@ballpark/shell/ui/text.tsx";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
@@ -56,7 +57,6 @@ function ProgressScreen(): ReactElement {
     else if (name === "enter") play(shell, picked);
     else if (name === "escape" || name === shell.settings.keys.leave) shell.back();
   });
-  useBackdrop((cells) => drawTrend(cells, plot, accuracies, look));
 
   const beaten = ladder.filter(({ won }) => won > 0).length;
   const status = !isRead
@@ -68,6 +68,7 @@ function ProgressScreen(): ReactElement {
   const hint = wrapped(NO_GAMES, hintWidth);
   return (
     <>
+      <WindowCanvas draw={(cells) => drawTrend(cells, plot, accuracies, look)} />
       <At {...page}>
         <Box justifyContent="space-between">
           <Line tone="accent" bold>

@@ -3,8 +3,9 @@ import type { Pair } from "@ballpark/core";
 import { type GoldenGoalState, zoneNamed, zoneOf } from "@ballpark/golden-goal";
 import type { Look } from "@ballpark/play/look/look.ts";
 import type { Turns } from "@ballpark/play/match/turn.ts";
-import { useBackdrop, useShell } from "@ballpark/shell/ui/hooks.ts";
+import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { type Hint, Hints, Line, Toned } from "@ballpark/shell/ui/text.tsx";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import type { ReactElement } from "react";
 import type { Show } from "../lesson/show.ts";
@@ -43,12 +44,12 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
   const picture = usePlot(analysis, plot);
   const state = decision?.position ?? (analysis.end as GoldenGoalState);
   const still = sceneOf(state, decision);
-  useBackdrop((cells) => {
+  const draw = (cells: CellBuffer): void => {
     const isShowing = show.isPlaying || show.last !== undefined;
     drawGrass(cells, layout, isShowing ? { state: show.state, motion: show.motion } : still, look);
     cells.copy(plot.x, plot.y, picture);
     drawCursor(cells, plot, columnOf(analysis, plot.width, index), look);
-  });
+  };
 
   const reason = decision
     ? (decision.isForced ? "The shot clock chose it. " : "") +
@@ -61,6 +62,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
   const listTop = plot.y + plot.height + 1;
   return (
     <>
+      <WindowCanvas draw={draw} />
       <At {...page}>
         <Line tone="accent" bold>
           Review{" "}

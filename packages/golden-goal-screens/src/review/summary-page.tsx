@@ -1,7 +1,9 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
 import { plural } from "@ballpark/play/format.ts";
-import { useBackdrop, useShell } from "@ballpark/shell/ui/hooks.ts";
+import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { type Hint, Hints, Line, Toned } from "@ballpark/shell/ui/text.tsx";
+import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import { Box } from "ink";
 import { Fragment, type ReactElement } from "react";
@@ -43,7 +45,7 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
   const plot = { x, y: top + headRows, width, height: Math.max(1, (room - 1) | 1) };
   const picture = usePlot(analysis, plot);
 
-  useBackdrop((cells) => {
+  const draw = (cells: CellBuffer): void => {
     if (actions === 0) return;
     const bottom = plot.y + plot.height - 1;
     cells.copy(plot.x, plot.y, picture);
@@ -56,7 +58,7 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
       const style = { fg: palette.accent, bold: true, inverse: true };
       cells.text(x + columnOf(analysis, width, number - 1), bottom, `${index + 1}`, style);
     }
-  });
+  };
 
   const hints: Hint[] = [[symbols.right, "step through"]];
   if (mistakes.length > 0)
@@ -64,6 +66,7 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
   hints.push(["s", "the sum"]);
   return (
     <>
+      <WindowCanvas draw={draw} />
       <At x={x} y={top} width={width}>
         <Box justifyContent="space-between">
           <Line tone="accent" bold>
