@@ -1,7 +1,19 @@
+import { Match, playOut } from "@ballpark/core";
 import { expect, test } from "vitest";
 import { eventfulMatch } from "../test/matches.ts";
 import { act, call, kickTo, type Next, start } from "../test/play.ts";
-import { edge, type GoldenGoalState, kickOff, type ReviewedStep, review } from "./mod.ts";
+import {
+  type BotName,
+  bots,
+  edge,
+  type GoldenGoalState,
+  goldenGoal,
+  kickOff,
+  type ReviewedStep,
+  Reviewer,
+  rateActions,
+  review,
+} from "./mod.ts";
 
 const SLOW = { timeout: 120_000 };
 
@@ -112,4 +124,42 @@ test("luck evens out over many matches", SLOW, () => {
   const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
   expect(mean(lucks.map(Math.abs))).toBeGreaterThan(0.2);
   expect(Math.abs(mean(lucks))).toBeLessThan(0.05);
+});
+
+function accuracyOf(name: BotName, opponent: BotName, seed: number): number | null {
+  const match = new Match(goldenGoal, { maxActions: 60, kickoff: seed % 2 ? 2 : 1 }, `${seed}`);
+  const reviewer = new Reviewer();
+  match.watch({ onStep: (_, { events }, before) => void reviewer.add({ before, events }) });
+  playOut(match, [bots[name], bots[opponent]]);
+  return reviewer.accuracy(1);
+}
+
+test.each(["easy", "medium", "perfect"] as const)(
+  "accuracy puts the bots in order against %s",
+  (opponent) => {
+    const means = (Object.keys(bots) as BotName[]).map((name) => {
+      const all = Array.from(
+        { length: 200 },
+        (_, seed) => accuracyOf(name, opponent, seed) ?? [],
+      ).flat();
+      return all.reduce((sum, accuracy) => sum + accuracy) / all.length;
+    });
+    expect(means).toEqual([...new Set(means)].sort());
+    expect(means.at(-1)).toBe(1);
+  },
+);
+
+test("accuracy is the share of the stakes that were kept, and none before any choice", () => {
+  const match = new Match(goldenGoal, {}, "1");
+  const reviewer = new Reviewer();
+  const rated = rateActions(match.state);
+  match.watch({ onStep: (_, { events }, before) => void reviewer.add({ before, events }) });
+  const kick = rated.find(({ action }) => action === "kick")!;
+  match.play({ p1: "kick" });
+  expect(reviewer.accuracy(1)).toBeCloseTo(1 - kick.loss / rated.at(-1)!.loss);
+  expect(reviewer.accuracy(2)).toBeNull();
+  const early = reviewer.review();
+  match.play({ p2: rateActions(match.state).at(-1)!.action });
+  expect(reviewer.accuracy(2)).toBeCloseTo(0);
+  expect([early.edges.length, reviewer.review().edges.length]).toEqual([2, 3]);
 });

@@ -54,6 +54,7 @@ const SCREENS = {
   joining: screen("", ["Join a game"]),
   replays: screen("", ["Replays"]),
   records: screen("", ["Records"]),
+  progress: screen("", ["Progress"]),
   settings: screen("", ["Settings", "Second name"]),
   keys: screen("", ["Settings", "Keys", "Kick"]),
   "Golden Goal": screen("golden-goal --coach --time 2m"),

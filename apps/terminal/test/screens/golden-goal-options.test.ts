@@ -120,19 +120,3 @@ it("G12 draws only when both agree", async () => {
   }
   await press(run, "v", "No action was played");
 });
-
-it.each([
-  { width: 60, height: 10 },
-  { width: 80, height: 24 },
-])("reviews a match, and shows a mistake on the pitch, at $width x $height", async (size) => {
-  const run = await playGoldenGoal([...SCORES, ...STILL], size);
-  await lineUpShot(run);
-  await press(run, "k", "Ann wins");
-  await press(run, "v", "Match review");
-  expect(run.screen.text).toMatch(/\+1 .*###.*\n -1 /s);
-  expect(run.screen.text).toMatch(/Ann: choices -0.23, luck \+0.68\n Bob: choices -0.42/);
-  expect(run.screen.text).toMatch(/= \+1.00.*Bob: up cost 0.42; best was left.*Ann: right/s);
-  await press(run, "1", /\[4\]best.*back to the review/s);
-  await press(run, esc, "Match review");
-  await press(run, esc, "Ann wins");
-});

@@ -67,7 +67,15 @@ export function Judgement({
 }
 
 /** It is empty only for 0, and full only for 1. */
-export function Bar({ share, length, tone }: { readonly share: number; readonly length: number; readonly tone: Tone }): ReactElement {
+export function Bar({
+  share,
+  length,
+  tone,
+}: {
+  readonly share: number;
+  readonly length: number;
+  readonly tone: Tone;
+}): ReactElement {
   const [full, empty] = useShell().look.ascii ? ["#", "-"] : ["━", "─"];
   const nearest = Math.max(Math.sign(share), Math.round(share * length));
   const filled = Math.max(0, Math.min(share < 1 ? length - 1 : length, nearest));

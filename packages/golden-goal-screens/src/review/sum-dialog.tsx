@@ -15,7 +15,9 @@ function termsOf(review: Review, names: Pair<string>): Term[] {
     [choices[0], `mistakes by ${names[0]}`],
     [choices[1], `mistakes by ${names[1]}`],
     [luck[0] + luck[1], "luck: how the kicks landed"],
-    ...(Math.abs(discount) >= 0.005 ? [[discount, "edges growing as a shot came nearer"] as const] : []),
+    ...(Math.abs(discount) >= 0.005
+      ? [[discount, "edges growing as a shot came nearer"] as const]
+      : []),
     [goals + unplayed, unplayed ? "the goals, and the edge when play stopped" : "the result"],
   ];
 }
