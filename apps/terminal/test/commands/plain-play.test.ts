@@ -15,8 +15,8 @@ it("tells a whole game in sentences, and reviews it", async () => {
   expect(stdout).toContain(`Legal: ${LEGAL}\nAnn dribbles right to 3,1.\n`);
   expect(stdout).toMatch(/Bob runs up to 4,0.*33% to score.*Ann wins.*Final score 1-0/s);
   expect(stdout).toMatch(/kick-off \+0.13, choices \+0.19, luck \+0.68, .* = \+1.00/);
-  expect(stdout).toContain("Bob: up cost 0.42; best was left\n  Ann shoots at an open goal: 33%.");
-  expect(stdout).toMatch(/Ann played better, and won.\nAccuracy: Ann \d+%, Bob 0%.\n/);
+  expect(stdout).toContain("Bob: up cost 0.42; best was left\n  Ann keeps the ball and shoots");
+  expect(stdout).toMatch(/Ann played better, and won.\nAccuracy: Ann 64%, Bob 1%.\n/);
 });
 
 it("lands a kick in the same place after undo, and the bot answers alike", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "../app/start.ts";
+import { clickOn, KEYS, MemoryStore, press, start } from "../app/start.ts";
 
 /** Ann kicks whenever she can, and else takes the first legal move, until a game ends as wanted. */
 async function play(store: MemoryStore, flags: string, winner: 1 | 2): Promise<void> {
@@ -26,7 +26,7 @@ async function play(store: MemoryStore, flags: string, winner: 1 | 2): Promise<v
 async function open(store: MemoryStore, size = {}) {
   const run = start("--ascii", { store, ...size });
   await clickOn(run, "Progress");
-  await run.waitFor(/ next/);
+  await run.waitFor(() => / next/.test(run.screen.text) && !run.screen.find("Reading"));
   return run;
 }
 

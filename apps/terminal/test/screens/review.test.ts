@@ -23,7 +23,7 @@ describe.each([
   it("leads with a verdict and accuracies, and keeps the sum behind a key", async () => {
     const run = await reviewed(size);
     expect(run.screen.text).toMatch(
-      /Ann played better, and won\..*Ann +accuracy +\d+%.*Bob +accuracy +0% -+ .*1 bad/s,
+      /Ann played better, and won\..*Ann +accuracy +64%.*Bob +accuracy +1% #-+ .*1 bad/s,
     );
     expect(run.screen.text).toMatch(/1 #2 Bob goes up: bad.*Best was left\./);
     expect(run.screen.text).not.toContain("luck");
@@ -39,7 +39,11 @@ describe.each([
   it("steps through the actions, each with its rating and reason", async () => {
     const run = await reviewed(size);
     await press(run, KEYS.right, /Review 1\/3.*#1 Ann goes right: bad/s);
-    await press(run, KEYS.right, /#2 Bob goes up: bad.*\n *Ann shoots at an open goal: 33%\./);
+    await press(
+      run,
+      KEYS.right,
+      /#2 Bob goes up: bad.*\n *Ann keeps the ball and shoots at an open goal: 33%\./,
+    );
     await run.waitFor(/best.*#2 Bob/s);
     await press(run, KEYS.right, "#3 Ann kicks: best.");
     await press(run, KEYS.right.repeat(3), /Review end.*Ann wins with the golden goal/s);
@@ -101,8 +105,11 @@ it("gives the verdict, accuracies and reasons in JSON", async () => {
   const { json } = await runPiped(call, "3,1\n4,0\nkick");
   expect(json.at(-1)?.review).toMatchObject({
     verdict: "Ann played better, and won.",
-    accuracy: [expect.any(Number), 0],
-    mistakes: [{ number: 2, rating: "bad", reason: "Ann shoots at an open goal: 33%." }, {}],
+    accuracy: [expect.closeTo(0.645), expect.closeTo(0.008)],
+    mistakes: [
+      { number: 2, rating: "bad", reason: "Ann keeps the ball and shoots at an open goal: 33%." },
+      {},
+    ],
   });
 });
 

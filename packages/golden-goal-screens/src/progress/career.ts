@@ -43,6 +43,8 @@ export class Career {
   readonly ladder: readonly Rung[] = LADDER.map((bot) => ({ bot, won: 0, lost: 0, drawn: 0 }));
   /** Of the latest games, the oldest first. */
   readonly accuracies: number[] = [];
+  /** Whether the ladder is whole. The accuracies come after it. */
+  hasLadder = false;
   readonly #unreadable = new Set<string>();
   readonly #sources: Sources;
   readonly #known: KnownGames;
@@ -78,6 +80,7 @@ export class Career {
       }
       yield ++files;
     }
+    this.hasLadder = true;
     keepLatest();
     for (const game of latest) {
       try {

@@ -20,7 +20,7 @@ export function drawTrend(
 ): void {
   const { background, border, muted, accent, team1 } = look.palette;
   const area = { x: x + AXIS_WIDTH, y, width: width - AXIS_WIDTH, height };
-  if (look.colorDepth === 24 && !look.ascii)
+  if (look.colorDepth === 24 && !look.ascii && accuracies.length > 0)
     cells.fill(area, " ", { bg: blend(background, border, 0.15) });
   cells.fill({ ...area, x: area.x - 1, width: 1 }, look.ascii ? "|" : "│", { fg: border });
   cells.text(x, y, "100%", { fg: muted });
@@ -32,12 +32,15 @@ export function drawTrend(
     x: ((index + 0.5) * surface.width) / accuracies.length,
     y: (1 - accuracy) * (surface.height - surface.pixelHeight) + surface.pixelHeight / 2,
   });
+  const form = accuracies.map((_, index) => placeOf(index, formAfter(accuracies, index + 1)));
+  for (const [index, point] of form.slice(1).entries())
+    surface.line(form[index] ?? point, point, accent);
+  // A cell holds a dot or the line. Where dots are many, they would leave little of it.
+  const isCrowded = 3 * accuracies.length > area.width;
+  if (!isCrowded) surface.drawInto(cells, area.x, y);
   for (const [index, accuracy] of accuracies.entries()) {
     const cell = surface.cellAt(placeOf(index, accuracy));
     cells.text(area.x + cell.x, y + cell.y, look.ascii ? "o" : "•", { fg: team1 });
   }
-  const form = accuracies.map((_, index) => placeOf(index, formAfter(accuracies, index + 1)));
-  for (const [index, point] of form.slice(1).entries())
-    surface.line(form[index] ?? point, point, accent);
-  surface.drawInto(cells, area.x, y);
+  if (isCrowded) surface.drawInto(cells, area.x, y);
 }

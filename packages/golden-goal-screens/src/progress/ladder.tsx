@@ -6,17 +6,16 @@ import type { Career, Rung } from "./career.ts";
 interface LadderProps {
   readonly career: Career;
   readonly picked: Rung;
-  readonly isRead: boolean;
   /** Whether results are given in figures alone, as won-lost. */
   readonly isBrief: boolean;
 }
 
 /** A row for each bot, the strongest at the top. */
-export function Ladder({ career, picked, isRead, isBrief }: LadderProps): ReactElement {
+export function Ladder({ career, picked, isBrief }: LadderProps): ReactElement {
   const { forward } = useShell().look.symbols;
   const rows = career.ladder.map((rung) => {
     const { bot, won, lost, drawn } = rung;
-    const isNext = isRead && rung === career.next;
+    const isNext = career.hasLadder && rung === career.next;
     const standing = won > 0 ? "beaten" : isNext ? (isBrief ? "next" : "next to beat") : "";
     const results = isBrief ? `${won}-${lost}` : `won ${won}, lost ${lost}, drew ${drawn}`;
     return (

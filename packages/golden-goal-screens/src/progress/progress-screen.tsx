@@ -60,7 +60,7 @@ function ProgressScreen(): ReactElement {
 
   const beaten = ladder.filter(({ won }) => won > 0).length;
   const status = !isRead
-    ? `Reading${reached > 0 ? ` ${plural(reached, "game")}` : ""}...`
+    ? `Reading${reached > 0 ? ` ${plural(reached, "replay")}` : ""}...`
     : unreadable > 0
       ? `${plural(unreadable, "file")} could not be read`
       : "";
@@ -81,7 +81,7 @@ function ProgressScreen(): ReactElement {
         <Heading name="Bots">
           {beaten < ladder.length ? `${beaten} of ${ladder.length}` : "all"} beaten
         </Heading>
-        <Ladder {...{ career, picked, isRead, isBrief }} />
+        <Ladder {...{ career, picked, isBrief }} />
       </At>
       <At {...plot} y={plot.y - 1}>
         <Heading name="Accuracy">{formInWords(accuracies, isBrief)}</Heading>

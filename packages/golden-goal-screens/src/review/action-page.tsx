@@ -6,7 +6,6 @@ import type { Turns } from "@ballpark/play/match/turn.ts";
 import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { type Hint, Hints, Line, Toned } from "@ballpark/shell/ui/text.tsx";
 import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
-import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import type { ReactElement } from "react";
 import type { Show } from "../lesson/show.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
@@ -19,7 +18,7 @@ import { ActionList } from "./action-list.tsx";
 import type { Analysis } from "./analysis.ts";
 import type { Decision } from "./decision.ts";
 import { columnOf } from "./draw-plot.ts";
-import { Accuracies, At, Judgement, usePlot } from "./parts.tsx";
+import { Accuracies, At, inTwoRows, Judgement, usePlot } from "./parts.tsx";
 import { reasonInWords } from "./review-text.ts";
 import { verdictOn } from "./verdict.ts";
 
@@ -55,7 +54,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
     ? (decision.isForced ? "The shot clock chose it. " : "") +
       reasonInWords(state, decision.played.action, names)
     : verdictOn(analysis, names);
-  const lines = wrapped(reason, words.width);
+  const lines = inTwoRows(reason, words.width, look);
   // A low window has no row to spare, so a long reason takes that of the keys.
   const hasKeys = lines.length < words.height || words.y + words.height < page.y + page.height - 1;
   const score = state.config.seconds > 0 ? `  ${state.score.join("-")}` : "";
@@ -82,7 +81,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
             </Toned>
           )}
         </Line>
-        {lines.slice(0, 2).map((line, row) => (
+        {lines.map((line, row) => (
           <Line key={row}>{line}</Line>
         ))}
       </At>

@@ -1,11 +1,13 @@
 // What the review's pages have in common.
-import { type CellBuffer, type Rect, textWidth } from "@ballpark/ascii-renderer";
+import { type CellBuffer, printable, type Rect, textWidth } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { Mistake } from "@ballpark/golden-goal";
+import type { Look } from "@ballpark/play/look/look.ts";
 import { type Tone, teamTone } from "@ballpark/play/look/palettes.ts";
 import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { Line, Toned } from "@ballpark/shell/ui/text.tsx";
+import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { type Rating, ratingOf } from "../words/coach.ts";
@@ -32,6 +34,12 @@ export function At({
       {children}
     </Box>
   );
+}
+
+/** One row if that is enough. What two cannot hold is cut off. */
+export function inTwoRows(text: string, width: number, { symbols }: Look): string[] {
+  const [first = "", ...rest] = wrapped(text, width);
+  return rest.length > 0 ? [first, printable(rest.join(" "), width, symbols.ellipsis)] : [first];
 }
 
 /** It is drawn once for a size, since a long match has many edges. */

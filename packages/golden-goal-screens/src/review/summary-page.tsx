@@ -9,7 +9,7 @@ import { Box } from "ink";
 import { Fragment, type ReactElement } from "react";
 import type { Analysis } from "./analysis.ts";
 import { columnOf } from "./draw-plot.ts";
-import { Accuracies, At, Judgement, usePlot } from "./parts.tsx";
+import { Accuracies, At, inTwoRows, Judgement, usePlot } from "./parts.tsx";
 import { reasonInWords } from "./review-text.ts";
 import { verdictOn } from "./verdict.ts";
 
@@ -37,7 +37,7 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
   const verdict = wrapped(verdictOn(analysis, names), width);
   const mistakes = analysis.review.mistakes.slice(0, mistakesListed(height));
   const reasons = mistakes.map(({ position, played }) =>
-    height >= 12 ? wrapped(reasonInWords(position, played.action, names), width - 2) : [],
+    inTwoRows(reasonInWords(position, played.action, names), width - 2, look),
   );
   const listRows = Math.max(1, mistakes.length + reasons.flat().length);
   const headRows = 3 + verdict.length + 2 * gap;
