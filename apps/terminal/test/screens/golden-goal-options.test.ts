@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { KEYS, press, type Run, start } from "../app/start.ts";
 import { lineUpShot, playGoldenGoal, SCORES } from "../support/golden-goal.ts";
 
-const { down, right, enter, escape: esc } = KEYS;
+const { down, right, enter } = KEYS;
 const STILL = ["--reduced-motion"];
 
 function secondsLeft({ screen }: Run): number {

@@ -1,26 +1,24 @@
+import { Match, Recorder } from "@ballpark/core";
+import { goldenGoal } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
 import { clickOn, KEYS, MemoryStore, press, start } from "../app/start.ts";
 
-/** Ann kicks whenever she can, and else takes the first legal move, until a game ends as wanted. */
-async function play(store: MemoryStore, flags: string, winner: 1 | 2): Promise<void> {
-  for (let seed = 0; ; seed++) {
-    const scratch = new MemoryStore();
-    const run = start(`golden-goal --json ${flags}`, {
-      store: scratch,
-      piped: true,
-      seed: `${seed}`,
-    });
-    for (let seen = 0; ; ) {
-      const last = await run.waitFor(() => run.json.length > seen && run.json.at(-1));
-      seen = run.json.length;
-      if (last.winner !== null) break;
-      const legal = last.legal as string[];
-      if (last.turn === 1)
-        run.type(winner === 1 && legal.includes("kick") ? "kick" : seen > 1 ? "resign" : legal[0]!);
-    }
-    await run.finish();
-    if (run.json.at(-1)?.winner === winner) return void store.put(scratch.replays[0]!);
-  }
+/** Ann takes one action against a bot, and then one of them resigns. */
+function game(bot: string, loser: 1 | 2, tag?: string): string {
+  const match = new Match(goldenGoal, {}, "1");
+  const lines: string[] = [];
+  const players = [
+    { name: "Ann", who: "human" },
+    { name: bot, who: bot },
+  ] as const;
+  const recorder = new Recorder(match, (line) => lines.push(line), {
+    players,
+    started: new Date(0).toISOString(),
+  });
+  if (tag) recorder.tag(tag);
+  match.play({ p1: "2,0" });
+  match.play({ call: `resign-${loser}` });
+  return lines.join("");
 }
 
 async function open(store: MemoryStore, size = {}) {
@@ -40,9 +38,9 @@ it("starts a new player on the easy bot", async () => {
 
 it("is climbed only by wins that count, and plots only unaided games", async () => {
   const store = new MemoryStore();
-  await play(store, "--p2 easy", 2);
-  await play(store, "--p2 easy", 1);
-  await play(store, "--p2 medium --coach", 1);
+  store.put(game("easy", 1));
+  store.put(game("easy", 2));
+  store.put(game("medium", 2, "coached"));
   store.put("not a replay");
   store.progress.text = JSON.stringify({
     format: "ballpark-progress",
@@ -53,7 +51,9 @@ it("is climbed only by wins that count, and plots only unaided games", async () 
   expect(run.screen.text).toMatch(
     /1 file could not be read.*> medium +next to beat +not played\n +easy +beaten +won 1, lost 1, drew 0/s,
   );
-  expect(run.screen.text).toMatch(/% in your last 2 games.* 2 of \d+ solved #-+ streak 1, best 2/s);
+  expect(run.screen.text).toMatch(
+    /100% in your last 2 games.* 2 of \d+ solved #-+ streak 1, best 2/s,
+  );
 
   run.resize(60, 10);
   await run.waitFor(/medium +next.*easy +beaten 1-1.*2 of \d+ solved.*play the medium bot/s);
