@@ -1,3 +1,4 @@
-import type { pong } from "@ballpark/pong";
+import type { arcade, pong } from "@ballpark/pong";
 
 export type Pong = typeof pong;
+export type Arcade = typeof arcade;

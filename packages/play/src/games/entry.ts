@@ -54,6 +54,8 @@ export interface ReplayView {
 export interface Achievement {
   readonly score: number;
   readonly category: string;
+  /** The day, such as 2026-12-25, if it was the game that everyone had that day. */
+  readonly daily?: string;
   readonly [detail: string]: unknown;
 }
 
@@ -97,6 +99,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   fitTo?(window: Size): Partial<ConfigOf<G>>;
   /** The high score of a finished game, if it is a kind that has one. */
   achievement?(summary: ReplaySummary): Achievement | undefined;
+  /** The places in a long table of high scores. Such a game also ranks the scores outside them. */
+  readonly places?: number;
   /** A richer picture of a replay than `draw` gives. */
   replayView?(playback: PlaybackOf<G>): Promise<ReplayView>;
 }

@@ -96,6 +96,11 @@ export class RecordedMatch<G extends Game = Game> {
     return this.#journal.path;
   }
 
+  /** Whether its labels let it into the records. */
+  get counts(): boolean {
+    return counts([...this.#tags]);
+  }
+
   hasTag(tag: Tag): boolean {
     return this.#tags.has(tag);
   }
@@ -125,7 +130,7 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   #finish(): void {
-    this.#journal.mark("finished", isSolo(this.setup) && counts([...this.#tags]));
+    this.#journal.mark("finished", isSolo(this.setup) && this.counts);
   }
 
   #save(): void {

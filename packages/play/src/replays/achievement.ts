@@ -4,7 +4,13 @@ import type { Achievement } from "../games/entry.ts";
 import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
 
-export const SCORES_PER_CATEGORY = 3;
+const USUAL_PLACES = 3;
+
+/** How many places each of a game's tables has, and whether a score outside them has a rank. */
+export function tableSizeOf(library: Library, id: string): { places: number; ranksAll: boolean } {
+  const places = library.builtIn.find(({ game }) => game.id === id)?.places;
+  return { places: places ?? USUAL_PLACES, ranksAll: places !== undefined };
+}
 
 /** What a stored game puts up for the high scores, if anything. */
 export function achievementOf(library: Library, summary: ReplaySummary): Achievement | undefined {

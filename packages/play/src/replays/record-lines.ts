@@ -12,8 +12,8 @@ export function recordLines(
 ): { text: string; replay: string }[] {
   const short = (name: string): string => printable(name, nameWidth, ellipsis);
   return [
-    ...highScores.map(({ game, rank, score, name, category, replay }) => ({
-      text: `${library.titleOf(game)} ${category}: #${rank}, ${plural(score, "point")} by ${short(name)}`,
+    ...highScores.map(({ game, rank, score, name, category, daily, replay }) => ({
+      text: `${library.titleOf(game)} ${category}: #${rank}, ${plural(score, "point")} by ${short(name)}${daily ? `, daily ${daily}` : ""}`,
       replay,
     })),
     ...results.map(({ game, name, opponent, wins, losses, draws, replay }) => ({

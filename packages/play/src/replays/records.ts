@@ -7,7 +7,7 @@ import type { Achievement } from "../games/entry.ts";
 import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
 import { breathe } from "../platform/platform.ts";
-import { achievementOf, SCORES_PER_CATEGORY } from "./achievement.ts";
+import { achievementOf, tableSizeOf } from "./achievement.ts";
 import { checkLines, loadSummary } from "./load-replay.ts";
 
 export interface HighScore extends Achievement {
@@ -95,7 +95,7 @@ function highScoresOf(
   for (const { game, achievement } of scored) {
     const key = `${game.game} ${achievement.category}`;
     const best = categories.get(key) ?? [];
-    if (best.length === SCORES_PER_CATEGORY || !opens(game)) continue;
+    if (best.length === tableSizeOf(library, game.game).places || !opens(game)) continue;
     const { name } = game.players[0];
     categories.set(key, [
       ...best,

@@ -1,16 +1,21 @@
 import { UsageError } from "@ballpark/play/errors.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { fullLook } from "@ballpark/play/look/look.ts";
 import { arcade, arcadeBots } from "@ballpark/pong";
+import type { HasScreens } from "@ballpark/shell/match/game-screens.ts";
 import { BINDINGS } from "../bindings.ts";
-
-export type Arcade = typeof arcade;
+import type { Arcade } from "../rules.ts";
+import { Cabinet } from "./picture/cabinet.ts";
+import { ArcadeEffects } from "./picture/effects.ts";
+import { tableOf } from "./table.ts";
 
 const { up, down, leftUp, leftDown, controls } = BINDINGS;
 
 /** Pong's arcade run. It must be light to import, since `--help` does. */
-export const arcadePlugin: GameEntry<Arcade> = {
+export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
   game: arcade,
-  draw: ({ cells, state }) => void cells.text(1, 1, `${state.score[0]}`),
+  draw: ({ cells, state, look }) =>
+    new Cabinet().draw(cells, { state, effects: new ArcadeEffects() }, fullLook(look)),
   title: "Pong arcade",
   about: "Three lives, and stages that get harder",
   players: 1,
@@ -39,5 +44,9 @@ export const arcadePlugin: GameEntry<Arcade> = {
   seedOf: ({ day }) => (day > 0 ? `daily ${day}` : undefined),
   // Its own clock ends every run.
   stepLimit: () => Number.MAX_SAFE_INTEGER,
-  achievement: ({ end }) => (end ? { score: end.score[0], category: "all runs" } : undefined),
+  achievement: ({ config, end }) =>
+    end ? { score: end.score[0], ...tableOf(arcade.parseConfig(config)) } : undefined,
+  places: 10,
+  screens: () => import("./screen/screens.tsx"),
+  replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
 };

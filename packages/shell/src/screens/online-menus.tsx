@@ -22,8 +22,11 @@ export function HostMenu(): ReactElement {
   const { library } = shell.context;
   // The menu is mounted anew on the way back, and "Listen on" must not fall back to all addresses.
   const [{ port, listen }, change] = useRemembered("hosting", NOT_TYPED);
+  const isForOne = (id: string): boolean =>
+    library.builtIn.some(({ game, players }) => game.id === id && players === 1);
+  const games = library.listed.filter(({ id }) => !isForOne(id));
   const rows = [
-    ...library.listed.map(({ id, title }) => ({
+    ...games.map(({ id, title }) => ({
       label: title,
       about: "A friend joins from another machine",
       choose: () =>

@@ -1,0 +1,46 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Look } from "@ballpark/play/look/look.ts";
+import { CourtPen } from "./court-pen.ts";
+import { drawCard } from "./draw-card.ts";
+import { drawBall, drawCourt } from "./draw-court.ts";
+import { drawNews } from "./draw-news.ts";
+import { drawPanel } from "./draw-panel.ts";
+import { drawSingularity } from "./draw-singularity.ts";
+import { drawSparks } from "./draw-sparks.ts";
+import { type Layout, layOut } from "./layout.ts";
+import type { Scene } from "./scene.ts";
+
+/** The whole picture of a run. It keeps its layout and its pixels from one frame to the next. */
+export class Cabinet {
+  readonly #spareRows: number;
+  #fitted: { readonly key: string; readonly layout: Layout; readonly pen: CourtPen } | undefined;
+
+  /** `spareRows` are left free at the bottom of the window. */
+  constructor(spareRows = 0) {
+    this.#spareRows = spareRows;
+  }
+
+  /** The ball comes last, so nothing ever hides it. */
+  draw(cells: CellBuffer, scene: Scene, look: Look): void {
+    const window = { width: cells.width, height: cells.height - this.#spareRows };
+    const key = `${window.width} ${window.height} ${look.pixelMode} ${look.colorDepth}`;
+    if (this.#fitted?.key !== key) {
+      const layout = layOut(window, scene.state.court, look.ascii);
+      this.#fitted = { key, layout, pen: new CourtPen(layout.court, scene.state.court, look) };
+    }
+    const { layout, pen } = this.#fitted;
+    const drawing = { ...scene, cells, look, layout, pen };
+    cells.clip(layout.panel, () => drawPanel(drawing));
+    cells.clip(layout.court, () => {
+      drawSingularity(drawing);
+      drawSparks(drawing);
+      drawCourt(drawing);
+      pen.flush(cells);
+      if (!scene.isCovered) {
+        drawCard(drawing);
+        drawNews(drawing);
+      }
+      drawBall(drawing);
+    });
+  }
+}

@@ -1,0 +1,47 @@
+import type { CellBuffer, Color, Point, Rect } from "@ballpark/ascii-renderer";
+import { PixelSurface } from "@ballpark/ascii-renderer";
+import type { Look } from "@ballpark/play/look/look.ts";
+import type { Size } from "@ballpark/plugin";
+import { WALL } from "./layout.ts";
+
+/** Draws pixels at places in the court's own units. They show once they are flushed. */
+export class CourtPen {
+  /** The height of a pixel, in units. */
+  readonly grain: number;
+  readonly #surface: PixelSurface;
+  readonly #place: Rect;
+
+  constructor(place: Rect, { width, height }: Size, { pixelMode, colorDepth }: Look) {
+    const view = { width, height: height + 2 * WALL };
+    this.#surface = new PixelSurface(place.width, place.height, { pixelMode, colorDepth, view });
+    this.#place = place;
+    this.grain = this.#surface.pixelHeight;
+  }
+
+  box(x: number, y: number, width: number, height: number, color: Color): void {
+    this.#surface.rect({ x, y: y + WALL, width, height }, color);
+  }
+
+  dot({ x, y }: Point, color: Color): void {
+    this.#surface.point({ x, y: y + WALL }, color);
+  }
+
+  disc({ x, y }: Point, radius: number, color: Color): void {
+    this.#surface.disc({ x, y: y + WALL }, radius, color);
+  }
+
+  ring({ x, y }: Point, radius: number, color: Color): void {
+    this.#surface.circle({ x, y: y + WALL }, radius, color);
+  }
+
+  /** The window's cell that a place falls in. */
+  cellAt({ x, y }: Point): Point {
+    const cell = this.#surface.cellAt({ x, y: y + WALL });
+    return { x: this.#place.x + cell.x, y: this.#place.y + cell.y };
+  }
+
+  flush(cells: CellBuffer): void {
+    this.#surface.drawInto(cells, this.#place.x, this.#place.y);
+    this.#surface.clear();
+  }
+}

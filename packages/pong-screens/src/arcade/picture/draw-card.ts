@@ -1,0 +1,70 @@
+import type { Style } from "@ballpark/ascii-renderer";
+import { type ArcadeState, arcade, type PickUp } from "@ballpark/pong";
+import { goalOf, hazardsOf, nameOf, PICK_UPS } from "../words.ts";
+import { bigText } from "./big-text.ts";
+import { type Drawing, faded, label } from "./scene.ts";
+
+/** A stage's card stands on the paddle's side, so that the hazards which it names can be seen. */
+export function drawCard(drawing: Drawing): void {
+  const { pen, look, state, layout } = drawing;
+  const { stage, court } = state;
+  if (state.card === 0) return;
+  const { palette } = look;
+  const title = bigText(`STAGE ${stage.number}`, Math.floor(layout.zoom + 0.06), look);
+  const space: [string[], Style][] = layout.zoom >= 1.5 ? [[[""], {}]] : [];
+  const parts: [string[], Style][] = [
+    [title, { fg: palette.accent, bold: true }],
+    ...space,
+    [[[...nameOf(stage).toUpperCase()].join(" ")], { fg: palette.team1, bold: true }],
+    ...space,
+    [[goalOf(stage)], { fg: palette.text, bold: true }],
+    ...space,
+    ...hazardsOf(stage).map(([text, tone]): [string[], Style] => [[text], { fg: palette[tone] }]),
+  ];
+  const middle = pen.cellAt({
+    x: (court.clearFromX + court.rightPaddleX) / 2 - 1,
+    y: court.centreY,
+  });
+  let y = middle.y - Math.floor(parts.flatMap(([lines]) => lines).length / 2);
+  for (const [lines, style] of parts) {
+    label(drawing, { x: middle.x, y }, lines, style);
+    y += lines.length;
+  }
+  drawOffer(drawing, middle.x);
+}
+
+/** Each pick-up flies along its lane, beside words that stand still. The one within reach is lit. */
+function drawOffer(drawing: Drawing, middleX: number): void {
+  const { cells, pen, look, state, layout } = drawing;
+  const { offer, court } = state;
+  if (!offer) return;
+  const chosen = inReach(state);
+  for (const [side, kind] of offer.kinds.entries()) {
+    const { name, does } = PICK_UPS[kind];
+    const isChosen = kind === chosen;
+    const fg = isChosen ? look.palette.good : look.palette.text;
+    const { x, y } = pen.cellAt({ x: offer.x, y: court.pickUpYs[side] as number });
+    const end = pen.cellAt({ x: court.rightPaddleX, y: 0 }).x;
+    const lane = { fg: isChosen ? fg : faded(look, look.palette.muted, 0.3) };
+    for (let dot = end - 2; dot > x; dot -= 2) cells.text(dot, y, isChosen ? ">" : ".", lane);
+
+    const badge = `  ${name}  `;
+    const style = { fg: isChosen ? fg : look.palette.muted, bold: true };
+    cells.text(x - badge.length, y, badge, { ...style, inverse: true });
+    const isTall = layout.zoom >= 1.5 && !look.ascii;
+    if (isTall) {
+      cells.text(x - badge.length, y - 1, "▄".repeat(badge.length), style);
+      cells.text(x - badge.length, y + 1, "▀".repeat(badge.length), style);
+    }
+    const way = side === 0 ? "up" : "down";
+    const words = `${look.ascii ? "" : `${look.symbols[way]} `}Move ${way}: ${does}`;
+    const away = (side === 0 ? -1 : 1) * (isTall ? 2 : 1);
+    label(drawing, { x: middleX, y: y + away }, [words], { fg, bold: isChosen });
+  }
+}
+
+/** What the rules would hand over if the pick-ups arrived now. */
+function inReach(state: ArcadeState): PickUp | null {
+  const offer = state.offer && { ...state.offer, x: state.court.rightPaddleX };
+  return arcade.step({ ...state, offer }, { p1: "stay" }, 0).state.pickUp;
+}

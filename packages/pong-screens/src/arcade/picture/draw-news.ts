@@ -1,0 +1,80 @@
+// Words that come and go on the court. The ball is drawn over them.
+import type { Color } from "@ballpark/ascii-renderer";
+import { PICK_UPS } from "../words.ts";
+import { bigText } from "./big-text.ts";
+import { type Drawing, faded, label } from "./scene.ts";
+
+const POINTS = [
+  ["return", "", "muted"],
+  ["edge", "EDGE ", "accent"],
+  ["piece", "", "good"],
+  ["graze", "GRAZE ", "singularity"],
+  ["target", "TARGET ", "accent"],
+  ["goal", "GOAL ", "team2"],
+] as const;
+const POINTS_TICKS = 40;
+
+export function drawNews(drawing: Drawing): void {
+  const { pen, look, state, countIn, layout } = drawing;
+  const { court } = state;
+  drawPoints(drawing);
+  const banner = bannerOf(drawing);
+  if (banner) {
+    const style = { fg: banner[1], bold: true, inverse: true };
+    // On the ceiling, where the ball never is.
+    const x = pen.cellAt({ x: court.width / 2, y: 0 }).x;
+    label(drawing, { x, y: layout.court.y }, [`  ${banner[0]}  `], style);
+  }
+  if (countIn) {
+    const digit = bigText(`${countIn}`, Math.round(1.4 * layout.zoom), look);
+    const { x, y } = pen.cellAt({ x: court.width / (state.card > 0 ? 4 : 2), y: court.centreY });
+    label(drawing, { x, y: y - (digit.length >> 1) }, digit, {
+      fg: look.palette.accent,
+      bold: true,
+    });
+  }
+}
+
+/** Points float away from where they were won, towards the middle of the court's height. */
+function drawPoints(drawing: Drawing): void {
+  const { pen, look, effects, state } = drawing;
+  // A stage's card has the room then.
+  if (state.card > 0) return;
+  for (const [type, name, tone] of POINTS) {
+    for (const { event, fade } of effects.recent(type, POINTS_TICKS)) {
+      const step = look.reducedMotion ? 0 : Math.floor(3 * fade);
+      const away = (event.y > state.court.centreY ? -1 : 1) * (4 + 1.5 * step);
+      const style = { fg: faded(look, look.palette[tone], 0.2 * step), bold: name !== "" };
+      const at = pen.cellAt({ x: event.x, y: event.y + away });
+      label(drawing, at, [`${name}+${event.points}`], style);
+    }
+  }
+}
+
+/** The one piece of news that matters most just now. */
+function bannerOf({ effects, look, state }: Drawing): [text: string, color: Color] | undefined {
+  const { accent, bad, good, singularity, team1 } = look.palette;
+  const [clear] = effects.recent("clear", 120);
+  const [caught] = effects.recent("pick-up", 60);
+  const [raised] = effects.recent("multiplier", 60);
+  const stars = look.ascii ? "***" : "★★★";
+  if (state.ending) return ["GAME OVER", bad];
+  if (effects.recent("best", 120).length > 0)
+    return [`${stars} ${state.config.day ? "BEST OF THE DAY" : "NEW BEST"} ${stars}`, accent];
+  if (clear) {
+    const { points, seconds } = clear.event;
+    return [`STAGE CLEAR  +${points}${seconds > 0 ? `  +${seconds} s` : ""}`, good];
+  }
+  if (effects.recent("miss", 45).length > 0)
+    return [state.lives === 1 ? "LAST LIFE" : `${state.lives} LIVES LEFT`, bad];
+  if (effects.recent("shield", 45).length > 0) return ["SAVED BY THE SHIELD", good];
+  if (state.left?.isCharged) return ["SMASH COMING", bad];
+  if (effects.recent("hurry", 90).length > 0) return ["HURRY", bad];
+  if (state.singularity?.phase === "waking") return ["THE SINGULARITY WAKES", singularity];
+  if (caught) {
+    const { name, does } = PICK_UPS[caught.event.kind];
+    return [`${name}: ${does}`, good];
+  }
+  if (raised) return [`POINTS x${raised.event.number}`, accent];
+  return state.card === 0 && state.countdown > 0 ? ["READY", team1] : undefined;
+}
