@@ -25,7 +25,7 @@ export function nameOf({ hasRobot, hasRails, hasSingularity }: ArcadeStage): str
 }
 
 export function goalOf({ goal, need }: ArcadeStage): string {
-  if (goal === "goals") return `Beat the robot ${need === 1 ? "once" : `${need} times`}`;
+  if (goal === "goals") return `Beat the robot ${["once", "twice"][need - 1] ?? `${need} times`}`;
   return goal === "pieces" ? `Break ${need} rail pieces` : `Return the ball ${need} times`;
 }
 

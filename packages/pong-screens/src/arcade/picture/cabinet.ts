@@ -30,8 +30,8 @@ export class Cabinet {
     }
     const { layout, pen } = this.#fitted;
     const drawing = { ...scene, cells, look, layout, pen };
-    cells.clip(layout.panel, () => drawPanel(drawing));
-    cells.clip(layout.court, () => {
+    cells.clip({ x: 0, y: 0, ...window }, () => {
+      drawPanel(drawing);
       drawSingularity(drawing);
       drawSparks(drawing);
       drawCourt(drawing);

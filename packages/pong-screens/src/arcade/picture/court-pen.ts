@@ -22,6 +22,19 @@ export class CourtPen {
     this.#surface.rect({ x, y: y + WALL, width, height }, color);
   }
 
+  /** A box that fills whole columns, since a cell cannot show two colours and the background too. */
+  bar(x: number, y: number, width: number, height: number, color: Color): void {
+    const column = this.#surface.width / this.#place.width;
+    const whole = (units: number): number => Math.round(units / column) * column;
+    this.box(whole(x), y, Math.max(column, whole(width)), height, color);
+  }
+
+  /** A box that has the same number of rows of pixels wherever it is, and no more than its height. */
+  strip(x: number, y: number, width: number, height: number, color: Color): void {
+    const whole = Math.max(1, Math.floor(height / this.grain + 0.01)) * this.grain;
+    this.box(x, y + (height - whole) / 2, width, whole, color);
+  }
+
   dot({ x, y }: Point, color: Color): void {
     this.#surface.point({ x, y: y + WALL }, color);
   }

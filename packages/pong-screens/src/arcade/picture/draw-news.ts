@@ -23,7 +23,11 @@ export function drawNews(drawing: Drawing): void {
     const style = { fg: banner[1], bold: true, inverse: true };
     // On the ceiling, where the ball never is.
     const x = pen.cellAt({ x: court.width / 2, y: 0 }).x;
-    label(drawing, { x, y: layout.court.y }, [`  ${banner[0]}  `], style);
+    const isTall = layout.zoom >= 2;
+    const text = `  ${isTall ? [...banner[0]].join(" ") : banner[0]}  `;
+    const margin = " ".repeat(text.length);
+    const lines = isTall ? [margin, text, margin] : [text];
+    label(drawing, { x, y: layout.court.y - +isTall }, lines, style);
   }
   if (countIn) {
     const digit = bigText(`${countIn}`, Math.round(1.4 * layout.zoom), look);
@@ -37,7 +41,7 @@ export function drawNews(drawing: Drawing): void {
 
 /** Points float away from where they were won, towards the middle of the court's height. */
 function drawPoints(drawing: Drawing): void {
-  const { pen, look, effects, state } = drawing;
+  const { pen, look, layout, effects, state } = drawing;
   // A stage's card has the room then.
   if (state.card > 0) return;
   for (const [type, name, tone] of POINTS) {
@@ -46,7 +50,10 @@ function drawPoints(drawing: Drawing): void {
       const away = (event.y > state.court.centreY ? -1 : 1) * (4 + 1.5 * step);
       const style = { fg: faded(look, look.palette[tone], 0.2 * step), bold: name !== "" };
       const at = pen.cellAt({ x: event.x, y: event.y + away });
-      label(drawing, at, [`${name}+${event.points}`], style);
+      const isBig = name !== "" && layout.zoom >= 2 && !look.ascii;
+      const lines = isBig ? bigText(`+${event.points}`, 1, look) : [`${name}+${event.points}`];
+      if (isBig) label(drawing, { x: at.x, y: at.y + 2 }, [name.trim()], style);
+      label(drawing, { x: at.x, y: at.y - (lines.length >> 1) }, lines, style);
     }
   }
 }
@@ -59,6 +66,8 @@ function bannerOf({ effects, look, state }: Drawing): [text: string, color: Colo
   const [raised] = effects.recent("multiplier", 60);
   const stars = look.ascii ? "***" : "★★★";
   if (state.ending) return ["GAME OVER", bad];
+  if (state.left?.isCharged) return ["SMASH COMING", bad];
+  if (state.singularity?.phase === "waking") return ["THE SINGULARITY WAKES", singularity];
   if (effects.recent("best", 120).length > 0)
     return [`${stars} ${state.config.day ? "BEST OF THE DAY" : "NEW BEST"} ${stars}`, accent];
   if (clear) {
@@ -68,9 +77,7 @@ function bannerOf({ effects, look, state }: Drawing): [text: string, color: Colo
   if (effects.recent("miss", 45).length > 0)
     return [state.lives === 1 ? "LAST LIFE" : `${state.lives} LIVES LEFT`, bad];
   if (effects.recent("shield", 45).length > 0) return ["SAVED BY THE SHIELD", good];
-  if (state.left?.isCharged) return ["SMASH COMING", bad];
   if (effects.recent("hurry", 90).length > 0) return ["HURRY", bad];
-  if (state.singularity?.phase === "waking") return ["THE SINGULARITY WAKES", singularity];
   if (caught) {
     const { name, does } = PICK_UPS[caught.event.kind];
     return [`${name}: ${does}`, good];

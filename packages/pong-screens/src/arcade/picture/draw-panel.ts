@@ -109,13 +109,15 @@ function partsOf(drawing: Drawing): Parts {
   const points = `${state.score[0]}`;
   const seconds = Math.ceil(state.clock / arcade.stepsPerSecond);
   const isUrgent = seconds <= URGENT_SECONDS;
-  const alarm = { ...strong(isLit(drawing) ? palette.bad : palette.accent) };
-  const [heart, pip, noPip] = look.ascii ? ["@", "#", "-"] : ["♥", "■", "·"];
+  const alarm = strong(isLit(drawing) ? palette.bad : palette.accent);
+  const [pip, noPip] = look.ascii ? ["#", "-"] : layout.digits > 1 ? ["█ ", "░ "] : ["■", "·"];
   const lost = Math.max(0, LIVES - lives);
-  const hearts: Span[] = [
-    [heart.repeat(lives), { fg: palette.bad }],
-    [(look.pixels ? heart : " ").repeat(lost), unlit],
-  ];
+  const hearts: Span[] = look.ascii
+    ? [[`${lives}`, strong(palette.bad)]]
+    : [
+        ["♥".repeat(lives), { fg: palette.bad }],
+        [(look.pixels ? "♥" : layout.digits > 1 ? "   " : " ").repeat(lost), unlit],
+      ];
   const holding = state.pickUp === "shield" ? null : state.pickUp;
   const kind = holding ?? (state.hasShield ? "shield" : null);
   const held: Span = [(kind ? PICK_UPS[kind].name : "").padEnd(6), strong(palette.good)];
@@ -152,7 +154,10 @@ function partsOf(drawing: Drawing): Parts {
           ],
     stage: [
       [`STAGE ${stage.number} `, strong(palette.accent)],
-      [nameOf(stage).padEnd(18 - `${stage.number}`.length), { fg: palette.text }],
+      [
+        nameOf(stage).padEnd((layout.digits > 1 ? 26 : 18) - `${stage.number}`.length),
+        { fg: palette.text },
+      ],
     ],
     goal: [
       caption(`${stage.goal.toUpperCase()} `),
@@ -162,6 +167,6 @@ function partsOf(drawing: Drawing): Parts {
     ],
     hearts,
     held,
-    lives: [...hearts, caption(" "), held],
+    lives: [caption(look.ascii ? "LIVES " : ""), ...hearts, caption(" "), held],
   };
 }

@@ -36,7 +36,7 @@ export function drawSparks(drawing: Drawing): void {
       if (!drawing.state.ending) burst(drawing, event, reach, fade, look.palette[tone]);
   }
   if (fireworks !== undefined) drawFireworks(drawing, fireworks, 18, 1);
-  // During play they keep to the far half.
+  // During play they keep away from both paddles.
   else for (const { fade } of effects.recent("best", 120)) drawFireworks(drawing, fade, 6, 0.5);
 }
 
@@ -47,7 +47,7 @@ function drawFireworks(drawing: Drawing, progress: number, count: number, spread
     const age = (progress * (count + atOnce - 1) - index) / atOnce;
     if (age < 0 || age >= 1) continue;
     const [x, y] = FIREWORKS[index % FIREWORKS.length] ?? [0, 0];
-    const at = { x: x * width * spread, y: y * height };
+    const at = { x: (x * spread + (1 - spread) / 4) * width, y: y * height };
     const color = drawing.look.palette[FIREWORK_TONES[index % FIREWORK_TONES.length] ?? "accent"];
     for (const reach of [11, 7]) burst(drawing, at, reach, age, color);
   }

@@ -47,7 +47,7 @@ export function around({ x, y }: Point, radius: number, turns: number): Point {
 
 /** Writes lines centred on a cell, and moved aside as far as it takes to keep off the paddles. */
 export function label(
-  { cells, layout: { court, zoom } }: Drawing,
+  { cells, look, layout: { court, zoom } }: Drawing,
   at: Point,
   lines: readonly string[],
   style: Style,
@@ -56,5 +56,8 @@ export function label(
   const margin = Math.ceil(4 * zoom);
   const x = Math.min(at.x - Math.floor(width / 2), court.x + court.width - margin - width);
   for (const [row, line] of lines.entries())
-    cells.text(Math.max(court.x + margin, x), at.y + row, line, style);
+    cells.text(Math.max(court.x + margin, x), at.y + row, line, {
+      ...style,
+      bg: look.palette.background,
+    });
 }
