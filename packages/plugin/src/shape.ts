@@ -11,7 +11,7 @@ type Check = (value: unknown, name: string) => string | undefined;
 const TAKEN_FLAGS = [
   ...["name", "name2", "seed", "ascii", "look", "reducedMotion", "controls", "studentNumber"],
   ...["pixels", "p1", "p2", "plain", "json", "games", "record", "port", "listen", "code", "game"],
-  ...["moveTime", "maxSteps", "jobs", "sprt", "elo", "out", "help", "version"],
+  ...["moveTime", "maxSteps", "jobs", "sprt", "elo", "out", "help", "version", "sound"],
 ];
 /** What a replay says of a seat that has no bot. */
 const TAKEN_BOT_NAMES = ["human", "remote", "machine"];

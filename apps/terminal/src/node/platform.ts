@@ -5,6 +5,7 @@ import type { Printer } from "@ballpark/play/platform/printer.ts";
 import { Signal } from "@ballpark/play/signal.ts";
 import { SystemTime } from "@ballpark/rng-clock";
 import { detectCapabilities } from "@ballpark/terminal-io";
+import { Bell } from "./bell.ts";
 import { ENDING_SIGNALS, exit, exitWhenWritten } from "./exit.ts";
 import { readLines } from "./lines.ts";
 import { ModuleLog } from "./module-log.ts";
@@ -45,6 +46,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
     process.kill(process.pid, signal);
   };
   const tty = new NodeTty(() => stopBy("SIGHUP"));
+  const time = new SystemTime();
   process.prependListener("exit", () => {
     tty.isExiting = true;
     exits.first.emit();
@@ -59,6 +61,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
 
   return {
     tty,
+    speaker: new Bell(time, (text, onSent) => tty.write(text, onSent)),
     printer,
     modules,
     processes,
@@ -72,7 +75,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
     },
     store: fileStore,
     network: lazyNetwork(),
-    time: new SystemTime(),
+    time,
     entropy: (bytes) => crypto.getRandomValues(bytes),
     userName: loginName(),
     date: Date.now,

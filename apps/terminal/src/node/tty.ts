@@ -58,9 +58,13 @@ export class NodeTty implements Tty {
     process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
   }
 
-  write(text: string): void {
+  write(text: string, onSent?: () => void): void {
+    const sent = (): void => {
+      onSent?.();
+      this.#listener?.onDrain();
+    };
     if (this.isExiting) writeSync(1, text);
-    else process.stdout.write(text, () => this.#listener?.onDrain());
+    else process.stdout.write(text, sent);
   }
 
   setRaw(isRaw: boolean): void {

@@ -6,6 +6,7 @@ import type { LineInput } from "./line-input.ts";
 import type { Network } from "./network.ts";
 import type { Printer } from "./printer.ts";
 import type { Processes } from "./processes.ts";
+import type { Speaker } from "./speaker.ts";
 import type { Store } from "./store.ts";
 import type { Tty } from "./tty.ts";
 
@@ -34,6 +35,7 @@ export interface Modules {
 export interface Platform {
   readonly tty: Tty;
   readonly capabilities: Capabilities;
+  readonly speaker: Speaker;
   readonly printer: Printer;
   readonly lines: LineInput;
   readonly store: Store;

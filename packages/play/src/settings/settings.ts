@@ -13,6 +13,7 @@ export const MAX_NAME_LENGTH = 64;
 export interface Settings extends LookSettings {
   readonly name: string;
   readonly name2: string;
+  readonly sound: boolean;
   readonly keys: SavedKeys;
   /** A game's preferences, under their own names. */
   readonly [preference: string]: unknown;
@@ -47,6 +48,10 @@ const COMMON_SETTINGS: AppOptions = {
     choices: ["auto", "half", "quadrant", "sextant", "braille"],
     usage: "auto, half, quadrant, sextant, braille",
     about: "Choose half if round shapes show as boxes or gaps",
+  },
+  sound: {
+    usage: "ring the bell for a goal, a miss and the end",
+    about: "For goals, misses and the end of a game",
   },
 };
 

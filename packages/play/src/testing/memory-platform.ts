@@ -6,6 +6,7 @@ import type { Capabilities } from "@ballpark/terminal-io";
 import { UsageError } from "../errors.ts";
 import type { Ending, Modules, Platform } from "../platform/platform.ts";
 import { Printer } from "../platform/printer.ts";
+import type { Sound, Speaker } from "../platform/speaker.ts";
 import type { Tty, TtyListener } from "../platform/tty.ts";
 import { Signal } from "../signal.ts";
 import { MemoryLines } from "./memory-lines.ts";
@@ -57,6 +58,9 @@ const START_DATE = Date.UTC(2026, 0, 1, 12);
 export class MemoryPlatform implements Platform {
   readonly tty = new MemoryTty();
   readonly lines = new MemoryLines();
+  /** Every sound so far. */
+  readonly sounds: Sound[] = [];
+  readonly speaker: Speaker = { play: (sound) => void this.sounds.push(sound) };
   readonly userName = "tester";
   readonly time: ManualTime;
   readonly network: MemorySockets;

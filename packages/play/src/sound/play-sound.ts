@@ -1,0 +1,7 @@
+import type { Context } from "../context.ts";
+import type { Sound } from "../platform/speaker.ts";
+
+/** Tells the platform of a sound, if the player has turned sound on. */
+export function playSound({ platform, settings }: Context, sound: Sound | undefined): void {
+  if (sound && settings.current.sound) platform.speaker.play(sound);
+}
