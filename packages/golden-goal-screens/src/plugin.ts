@@ -14,6 +14,7 @@ import { drawPitch } from "./pitch/draw-pitch.ts";
 import { puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
 import { progressItem } from "./progress/menu-item.ts";
 import type { GoldenGoal } from "./rules.ts";
+import { soundOf } from "./sounds.ts";
 import { learnCommand, tutorialItem } from "./tutorial/offer.ts";
 import { commentOn } from "./words/commentary.ts";
 import { positionFlags } from "./words/position-flags.ts";
@@ -45,6 +46,7 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   },
   configure,
   drawStance,
+  soundOf,
   // Its action limit ends every match between bots.
   stepLimit: () => Number.MAX_SAFE_INTEGER,
   forPeople: (config) =>

@@ -7,7 +7,7 @@ import { botChoices } from "@ballpark/play/match/seat-option.ts";
 import type { Level, PongConfig } from "@ballpark/pong";
 import { bots, pong } from "@ballpark/pong";
 import type { Shell } from "@ballpark/shell/shell.ts";
-import { LEVELS } from "./levels.ts";
+import { COURTS, LEVELS } from "./levels.ts";
 
 export const CONTROLS = ["hold", "latch", "mouse"] as const;
 export type Controls = (typeof CONTROLS)[number];
@@ -79,11 +79,17 @@ export const OPTIONS: AppOptions = {
     takes: "1-4",
     min: 1,
     max: 4,
-    usage: "1 Handball, 2 RoboPong, 3 Singularity, 4 Rails",
+    usage: "1 Handball, 2 RoboPong, 3 Singularity, 4 Rails; in versus, 1 and 2 are the open court",
     offers: ([1, 2, 3, 4] as const).map((level) => [level, `${level} ${LEVELS[level].name}`]),
     explain(values) {
       const { level = 1 } = values as Chosen;
-      return isVersus(values) && level < 3 ? "An open court" : LEVELS[level].about;
+      return (isVersus(values) ? COURTS : LEVELS)[level].about;
+    },
+    reword(values) {
+      // Whichever number of the open court is chosen stays among the offers.
+      const courts = [values.level === 2 ? 2 : 1, 3, 4] as const;
+      const offers = courts.map((level): Offer => [level, COURTS[level].name]);
+      return isVersus(values) ? { label: "Court", offers } : {};
     },
   },
   countdown: {

@@ -10,6 +10,7 @@ import { Effects } from "./court/effects.ts";
 import { courtSize } from "./court-size.ts";
 import { configure, OPTIONS, PREFERENCES, SEAT_OPTIONS } from "./options.ts";
 import type { Pong } from "./rules.ts";
+import { soundOf } from "./sounds.ts";
 
 /** Pong as a plug-in. It must be light to import, since `--help` does. */
 export const pongPlugin: GameEntry<Pong> & HasScreens<Pong> = {
@@ -39,6 +40,7 @@ export const pongPlugin: GameEntry<Pong> & HasScreens<Pong> = {
   stepLimit: ({ countdown }, usual) => Math.max(usual, 60 * countdown),
   fitTo: courtSize,
   achievement,
+  soundOf,
   screens: () => import("./screen/screens.tsx"),
   demo: async () => (await import("./screen/demo.tsx")).Demo,
   replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),

@@ -1,24 +1,29 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Position, Zone } from "@ballpark/golden-goal";
 import type { Tone } from "@ballpark/play/look/palettes.ts";
+import { playSound } from "@ballpark/play/sound/play-sound.ts";
 import { useChanges, useOnClose, useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line } from "@ballpark/shell/ui/text.tsx";
 import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import { wrapped } from "@ballpark/shell/ui/wrap.ts";
 import { Box } from "ink";
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useLayoutEffect, useState } from "react";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
 import type { PitchScene } from "../pitch/pitch-scene.ts";
+import { soundOf } from "../sounds.ts";
 import { Show } from "./show.ts";
+import { eventOf } from "./standalone.ts";
 
 /** A pitch outside any match. The screen renders again whenever a play on it has ended. */
 export function useShow(position: Position): Show {
-  const { time, display, look } = useShell();
+  const { time, display, look, context } = useShell();
   const [show] = useState(() => new Show(position, time, display.draw, look.reducedMotion));
   useOnClose(() => show.close());
-  return useChanges(show);
+  const { last } = useChanges(show);
+  useLayoutEffect(() => playSound(context, last && soundOf(eventOf(last), 1)), [context, last]);
+  return show;
 }
 
 interface LessonProps extends Pick<PitchScene, "kickKey" | "ratings"> {

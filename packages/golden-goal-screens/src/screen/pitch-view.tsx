@@ -18,6 +18,7 @@ import { type ReactElement, useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { Animator } from "../match/animator.ts";
 import { clocksOf } from "../match/clocks.ts";
+import { usePitchSounds } from "../match/use-pitch-sounds.ts";
 import { useSolver } from "../match/use-solver.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
@@ -73,6 +74,7 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
     );
     setWantsHint(false);
   });
+  usePitchSounds(driver, animator);
   useOnClose(() => animator.close());
   const draw = (cells: CellBuffer): void =>
     drawPitch(

@@ -13,6 +13,7 @@ import type {
 } from "@ballpark/core";
 import type { CompletePlugin, Size } from "@ballpark/plugin";
 import type { Look } from "../look/look.ts";
+import type { Sound } from "../platform/speaker.ts";
 import type { AppOption, AppOptions, Values } from "./options.ts";
 
 /** A key that players may rebind. */
@@ -97,6 +98,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   forPeople?(config: Partial<ConfigOf<G>>): Partial<ConfigOf<G>>;
   /** What a config needs so that the game fits a window. */
   fitTo?(window: Size): Partial<ConfigOf<G>>;
+  /** How an event sounds. `own` is the seat of the person at this keyboard, if there is just one. */
+  soundOf?(event: EventOf<G>, own: Seat | undefined): Sound | undefined;
   /** The high score of a finished game, if it is a kind that has one. */
   achievement?(summary: ReplaySummary): Achievement | undefined;
   /** The places in a long table of high scores. Such a game also ranks the scores outside them. */

@@ -25,6 +25,8 @@ export interface AppOption extends Option {
   readonly isOffered?: (values: Values) => boolean;
   /** Its line in the menu, where that depends on what is chosen. */
   readonly explain?: (values: Values) => string;
+  /** Its label and offers in the menu, where those depend on what is chosen. */
+  readonly reword?: (values: Values) => Pick<AppOption, "label" | "offers">;
   /** It is for a person at this keyboard, so not for a simulation or a network match. */
   readonly isLocal?: boolean;
   /** The label that a replay gets when this is on. A network match refuses it as unfair. */

@@ -8,6 +8,8 @@ import type { Arcade } from "../rules.ts";
 import { Cabinet } from "./picture/cabinet.ts";
 import { ArcadeEffects } from "./picture/effects.ts";
 import { tableOf } from "./table.ts";
+import { soundOf } from "./sounds.ts";
+
 
 const { up, down, leftUp, leftDown, controls } = BINDINGS;
 
@@ -34,6 +36,7 @@ export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
 
   bindings: { up, down, leftUp, leftDown, controls },
   fixedKeys: ["space"],
+  soundOf,
   configure({ daily, seed }, { date }) {
     if (daily && seed !== undefined)
       throw new UsageError("the daily run has a seed of its own. Leave out --seed or --daily.");

@@ -3,18 +3,14 @@ import type { Seat } from "@ballpark/core";
 import type { Look } from "@ballpark/play/look/look.ts";
 import { teamTone } from "@ballpark/play/look/palettes.ts";
 import type { Paddle } from "@ballpark/pong";
+import { drawBackdrop } from "./draw-backdrop.ts";
 import { drawFeedback } from "./draw-feedback.ts";
 import { drawHeader } from "./draw-header.ts";
 import { drawSingularity } from "./draw-singularity.ts";
 import { halfCellOf } from "./effects.ts";
+import { FIGURE_ROWS, rectsOfFigures } from "./large-figures.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { Viewport } from "./viewport.ts";
-
-const BIG_DIGITS: Readonly<Record<number, readonly string[]>> = {
-  1: ["▄█ ", " █ ", "▀▀▀"],
-  2: ["▀▀█", "█▀▀", "▀▀▀"],
-  3: ["▀▀█", " ▀█", "▀▀▀"],
-};
 
 /** Draws a whole Pong screen. The ball comes last, so nothing ever hides it. */
 export function drawPong(cells: CellBuffer, scene: Scene, look: Look): void {
@@ -23,6 +19,7 @@ export function drawPong(cells: CellBuffer, scene: Scene, look: Look): void {
   drawHeader(stage);
   // P10: nothing is drawn on or past a border.
   cells.clip(stage.view.inside, () => {
+    drawBackdrop(stage);
     drawSingularity(stage);
     drawFeedback(stage);
     drawTrail(stage);
@@ -71,12 +68,14 @@ function drawCountdown({ cells, look, state, view, countIn }: Stage): void {
   const { countdown, config, court } = state;
   const digit = countdown > 0 ? Math.ceil((3 * countdown) / config.countdown) : countIn;
   if (!digit) return;
-  const isBig = look.pixels && view.inside.height >= 30;
-  const lines = (isBig && BIG_DIGITS[digit]) || [`${digit}`];
-  const x = view.x(court.centreX) - (isBig ? 1 : 0);
-  const y = view.y(court.centreY) - lines.length - (view.inside.height > 8 ? 1 : 0);
-  for (const [row, line] of lines.entries())
-    cells.text(x, y + row, line, { fg: look.palette.accent, bold: true });
+  const style = { fg: look.palette.accent, bold: true };
+  const [x, y] = [view.x(court.centreX), Math.floor(view.y(court.centreY))];
+  if (look.pixels && view.inside.height >= 30) {
+    for (const rect of rectsOfFigures(`${digit}`, x, y - FIGURE_ROWS - 1, 1))
+      cells.fill(rect, look.symbols.full, style);
+  } else {
+    cells.text(x, y - (view.inside.height > 8 ? 2 : 1), `${digit}`, style);
+  }
 }
 
 function drawBall({ cells, look, state: { ball }, view }: Stage): void {

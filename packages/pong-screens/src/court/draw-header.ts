@@ -3,7 +3,7 @@ import { ofSeat, type Seat } from "@ballpark/core";
 import { clockText } from "@ballpark/play/format.ts";
 import { teamTone } from "@ballpark/play/look/palettes.ts";
 import { pong } from "@ballpark/pong";
-import { LEVELS } from "../levels.ts";
+import { levelName } from "../levels.ts";
 import type { Stage } from "./scene.ts";
 
 type Field = readonly [label: string, value: string, style: Style];
@@ -19,7 +19,7 @@ export function drawHeader(stage: Stage): void {
   cells.text(x, y + 2, symbols.tees.charAt(0), border);
   cells.text(x + width - 1, y + 2, symbols.tees.charAt(1), border);
 
-  const note = stage.note ?? LEVELS[state.level].name;
+  const note = stage.note ?? levelName(state);
   const room = width - 4 - textWidth(note);
   const fields = state.config.versus ? versusFields(stage, room) : soloFields(stage);
   const filled = fields.reduce(

@@ -4,7 +4,7 @@ import { pingNote } from "@ballpark/play/online/online-game.ts";
 import type { Ball, PongEvent, PongState } from "@ballpark/pong";
 import { Effects } from "../court/effects.ts";
 import type { Scene } from "../court/scene.ts";
-import { LEVELS } from "../levels.ts";
+import { levelName } from "../levels.ts";
 import type { Pong } from "../rules.ts";
 
 const WIDTH_FOR_LEVEL_NAME = 76;
@@ -36,7 +36,7 @@ export class LiveCourt {
   sceneOf({ state: predicted, countIn }: TickDriver<Pong>): Scene {
     const { names, connection } = this.#recorded;
     const state = this.#shown(predicted);
-    const level = state.config.width < WIDTH_FOR_LEVEL_NAME ? "" : `${LEVELS[state.level].name}, `;
+    const level = state.config.width < WIDTH_FOR_LEVEL_NAME ? "" : `${levelName(state)}, `;
     const note = connection && level + pingNote(connection);
     return { state, effects: this.effects, names, countIn, note };
   }

@@ -4,6 +4,7 @@ import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Hold, TickOptions } from "@ballpark/play/match/tick-driver.ts";
 import { TickDriver } from "@ballpark/play/match/tick-driver.ts";
 import { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
+import { soundMatch } from "@ballpark/play/sound/match-sounds.ts";
 import { useLayoutEffect, useState } from "react";
 import { useChanges, useInterruption, useOnClose, useShell } from "../ui/hooks.ts";
 
@@ -32,6 +33,12 @@ export function useTurnHold<G extends Game>(
   return [hold, setHold];
 }
 
+/** For a screen that shows each step as it is taken. */
+export function useMatchSounds<G extends Game>(recorded: RecordedMatch<G>): void {
+  const { context } = useShell();
+  useLayoutEffect(() => soundMatch(context, recorded), [context, recorded]);
+}
+
 /** It starts in help, or else at once. The screen renders again on each hold, and at the end. */
 export function useTickDriver<G extends Game>(
   recorded: RecordedMatch<G>,
@@ -42,6 +49,7 @@ export function useTickDriver<G extends Game>(
   const [driver] = useState(
     () => new TickDriver(recorded, { ...options, time, draw: display.draw }),
   );
+  useMatchSounds(recorded);
   useLayoutEffect(
     () => (startsWithHelp ? driver.holdFor("help") : driver.resume()),
     [driver, startsWithHelp],

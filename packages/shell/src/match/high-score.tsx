@@ -2,6 +2,7 @@ import { isSolo } from "@ballpark/play/match/participants.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Placing } from "@ballpark/play/replays/placing.ts";
 import { placingOf } from "@ballpark/play/replays/placing.ts";
+import { playSound } from "@ballpark/play/sound/play-sound.ts";
 import type { ReactElement } from "react";
 import { useEffect, useState } from "react";
 import { useShell } from "../ui/hooks.ts";
@@ -19,6 +20,8 @@ export function useHighScore({
     // If the store is unusable, the journal has already said so.
     if (isAlone && path) placingOf(context, path).then(setRecord, () => {});
   }, [context, isAlone, path]);
+  const isBest = record?.rank === 1;
+  useEffect(() => playSound(context, isBest ? "new-best" : undefined), [context, isBest]);
   return record;
 }
 

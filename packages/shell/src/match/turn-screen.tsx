@@ -12,7 +12,7 @@ import { useChanges, useKeys, useShell } from "../ui/hooks.ts";
 import type { Hint } from "../ui/text.tsx";
 import { Hints } from "../ui/text.tsx";
 import { WindowCanvas } from "../ui/window-canvas.tsx";
-import { useTurnDriver, useTurnHold } from "./drivers.ts";
+import { useMatchSounds, useTurnDriver, useTurnHold } from "./drivers.ts";
 import { drawNotice, EndingsDialog } from "./endings-dialog.tsx";
 import type { GameKeys } from "./game-keys.ts";
 import { holdAskedBy, inputHints, useGameKeys } from "./game-keys.ts";
@@ -39,6 +39,7 @@ export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const { state, steps, winner } = match;
   const { personToAct, canPoll } = driver;
 
+  useMatchSounds(recorded);
   useLayoutEffect(() => driver.run(!hold), [driver, hold]);
   useLayoutEffect(() => driver.beat.listen(shell.display.draw), [driver, shell]);
   // Each step has a wait of its own.

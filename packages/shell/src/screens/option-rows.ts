@@ -12,10 +12,11 @@ export function optionRow(
   values: Values,
   onChange: (value: OptionValue | undefined) => void,
 ): Row {
-  const offers = offersOf(option);
+  const worded = { ...option, ...option.reword?.(values) };
+  const offers = offersOf(worded);
   const current = values[name] ?? option.default ?? offers[0]?.[0];
   const about = option.explain?.(values) ?? option.about;
-  return { ...choiceRow(labelOf(name, option), offers, current, onChange), about };
+  return { ...choiceRow(labelOf(name, worded), offers, current, onChange), about };
 }
 
 /** The rows for some options, and what is chosen in them. An option that is not on offer has no value. */

@@ -1,0 +1,58 @@
+import type { Game, Seat, StateOf, Winner } from "@ballpark/core";
+import type { Context } from "../context.ts";
+import type { RecordedMatch } from "../match/recorded-match.ts";
+import type { Sound } from "../platform/speaker.ts";
+import { playSound } from "./play-sound.ts";
+
+/** A player who has waited this long may be looking elsewhere. */
+const LONG_WAIT_MS = 3000;
+
+/**
+ * Tells of the sounds of each step from now on, until the function that it returns is called. It
+ * watches the match itself, which takes no predicted step, so a rollback repeats nothing.
+ */
+export function watchSounds<G extends Game>(
+  { platform: { time } }: Context,
+  { entry, match, people }: RecordedMatch<G>,
+  listener: (sounds: Sound[]) => void,
+): () => void {
+  const own = people.length === 1 ? people[0] : undefined;
+  const isToAct = (state: StateOf<G>): boolean =>
+    match.game.seats(state).some((seat) => seat === own);
+  let lastStepAt = time.now();
+  return match.watch({
+    onStep(_, { state, events }, before) {
+      const sounds = events.flatMap((event) => entry.soundOf?.(event, own) ?? []);
+      const hasWaited = time.now() - lastStepAt >= LONG_WAIT_MS;
+      lastStepAt = time.now();
+      if (match.winner !== null) sounds.push(endingFor(own, match.winner));
+      else if (hasWaited && !isToAct(before) && isToAct(state)) sounds.push("your-turn");
+      listener(sounds);
+    },
+  });
+}
+
+/** Plays a match's sounds, for a screen that shows each step at once. Returns a function that stops it. */
+export function soundMatch<G extends Game>(
+  context: Context,
+  recorded: RecordedMatch<G>,
+): () => void {
+  const { match } = recorded;
+  /** Steps that come together make each sound once, for the latest step that has it. */
+  const due = new Map<Sound, number>();
+  const playDue = (): void => {
+    // A side that catches up with a match never sees the steps that it has missed.
+    for (const [sound, step] of due)
+      if (match.steps - step <= match.game.stepsPerSecond) playSound(context, sound);
+    due.clear();
+  };
+  return watchSounds(context, recorded, (sounds) => {
+    if (due.size === 0 && sounds.length > 0) context.platform.soon(playDue);
+    for (const sound of sounds) due.set(sound, match.steps);
+  });
+}
+
+function endingFor(own: Seat | undefined, winner: Winner): Sound {
+  if (winner === "draw") return "draw";
+  return own === undefined || own === winner ? "win" : "lose";
+}
