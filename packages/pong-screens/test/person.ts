@@ -3,7 +3,7 @@ import type { Bot } from "@ballpark/core";
 import type { PaddleInput, PongState } from "@ballpark/pong";
 import type { Random } from "@ballpark/rng-clock";
 import type { Direction } from "@ballpark/terminal-io";
-import { classicTrack, PaddleControls, type Scheme } from "../src/match/controls.ts";
+import { classicTrack, PaddleControls, type Scheme, type Track } from "../src/match/controls.ts";
 
 export interface Keyboard {
   readonly scheme: Scheme;
@@ -11,13 +11,37 @@ export interface Keyboard {
   readonly repeat?: { readonly delayMs: number; readonly perSecond: number };
 }
 
+export interface Skill {
+  /** It acts on where the ball was this long ago, and thinks again this often. */
+  readonly reactionTicks: number;
+  /** What the usual error of a guess is multiplied by. */
+  readonly error: number;
+  /** The standard deviation of a stop's timing. */
+  readonly timingMs: number;
+}
+
+export const USUAL: Skill = { reactionTicks: 18, error: 1, timingMs: 40 };
+
+interface Seen {
+  readonly ball: { readonly vx: number };
+  readonly right: { readonly top: number };
+  readonly court: { readonly paddleHeight: number };
+}
+
+/** What the model needs to know of a game. */
+interface Sight<State> {
+  track(state: State): Track;
+  stepsPerTick(state: State): number;
+  /** Whether there is anything to react to. */
+  isLive(state: State): boolean;
+  /** Where it wants the paddle's middle. */
+  guess(state: State, random: Random): number;
+}
+
 const TICK_MS = 1000 / 60;
-/** It acts on where the ball was this long ago, and thinks again this often. */
-const REACTION_TICKS = 18;
-/** Standard deviations: of its guess, for each row and column still to fly, and of a stop's timing. */
+/** Standard deviations of its guess in the classic court, for each row and column still to fly. */
 const ERROR_PER_ROW = 0.15;
 const ERROR_PER_COLUMN = 0.02;
-const TIMING_MS = 40;
 const SHORTEST_PRESS_MS = 70;
 /** Without releases, it drums on the key in place of holding it if two taps will do. */
 const TAPPING = { delayMs: 170, perSecond: 6 };
@@ -31,9 +55,23 @@ interface Stroke {
   nextRepeat: number;
 }
 
-/** A person at the right paddle for one match, who has only keys, and the app's own controls. */
-export function personAt({ scheme, repeat }: Keyboard): Bot<PongState, PaddleInput> {
-  const seen: PongState[] = [];
+/** A person at the right paddle of classic Pong. */
+export function personAt(keyboard: Keyboard): Bot<PongState, PaddleInput> {
+  return modelledPerson<PongState>(keyboard, USUAL, {
+    track: ({ court }) => classicTrack(court),
+    stepsPerTick: ({ court }) => 1 / court.ticksPerRow,
+    isLive: ({ ball }) => ball.vx !== 0,
+    guess,
+  });
+}
+
+/** A person for one match, who has only keys, and the app's own controls. */
+export function modelledPerson<State extends Seen>(
+  { scheme, repeat }: Keyboard,
+  { reactionTicks, timingMs }: Skill,
+  sight: Sight<State>,
+): Bot<State, PaddleInput> {
+  const seen: State[] = [];
   let controls: PaddleControls | undefined;
   let stroke: Stroke | undefined;
   let thinksAt = 0;
@@ -41,36 +79,36 @@ export function personAt({ scheme, repeat }: Keyboard): Bot<PongState, PaddleInp
 
   return ({ state, random }) => {
     const { court, right } = state;
+    const track = sight.track(state);
     const now = ++tick * TICK_MS;
     const middle = right.top + court.paddleHeight / 2;
-    controls ??= new PaddleControls(classicTrack(court), scheme);
+    controls ??= new PaddleControls(track, scheme);
     seen.push(state);
-    const late = (seen.length > REACTION_TICKS && seen.shift()) || undefined;
+    const late = (seen.length > reactionTicks && seen.shift()) || undefined;
 
     if (stroke) {
       const { direction, stopAt, since } = stroke;
-      const isAtWall =
-        right.top === (direction < 0 ? court.top : court.bottom + 1 - court.paddleHeight);
+      const isAtWall = right.top === (direction < 0 ? track.top : track.floor - court.paddleHeight);
       if (now - since >= SHORTEST_PRESS_MS && (isAtWall || (middle - stopAt) * direction >= 0)) {
         if (scheme === "hold") controls.key(direction, "release", now);
         if (scheme === "latch" && !isAtWall) controls.key(direction < 0 ? 1 : -1, "press", now);
         stroke = undefined;
-        thinksAt = tick + REACTION_TICKS / 2;
+        thinksAt = tick + reactionTicks / 2;
       } else if (repeat && now >= stroke.nextRepeat) {
         controls.key(direction, "press", stroke.nextRepeat);
         stroke.nextRepeat += stroke.repeatMs;
       }
-    } else if (late && late.ball.vx !== 0 && state.ball.vx !== 0) {
+    } else if (late && sight.isLive(late) && sight.isLive(state)) {
       const hasTurned = late.ball.vx * (seen[0]?.ball.vx ?? 0) < 0;
       if (hasTurned) thinksAt = tick + 1;
       if (tick >= thinksAt) {
-        thinksAt = tick + REACTION_TICKS;
-        const target = guess(late, random);
+        thinksAt = tick + reactionTicks;
+        const target = sight.guess(late, random);
         if (Math.abs(target - middle) > court.paddleHeight / 4) {
           const direction = target < middle ? -1 : 1;
-          const slip = (normal(random) * TIMING_MS) / TICK_MS / court.ticksPerRow;
+          const slip = ((normal(random) * timingMs) / TICK_MS) * sight.stepsPerTick(state);
           const stopAt = target - direction / 2 + slip;
-          const isNear = Math.abs(stopAt - middle) <= 2 * classicTrack(court).perTap;
+          const isNear = Math.abs(stopAt - middle) <= 2 * track.perTap;
           const { delayMs, perSecond } = (!isNear && repeat) || TAPPING;
           stroke = {
             direction,
@@ -99,6 +137,6 @@ function guess({ ball, court }: PongState, random: Random): number {
 }
 
 /** Near enough to a standard normal number, and the same on every machine. */
-function normal(random: Random): number {
+export function normal(random: Random): number {
   return 2 * (random.float() + random.float() + random.float() - 1.5);
 }

@@ -7,9 +7,8 @@ import { BINDINGS } from "../bindings.ts";
 import type { Arcade } from "../rules.ts";
 import { Cabinet } from "./picture/cabinet.ts";
 import { ArcadeEffects } from "./picture/effects.ts";
-import { tableOf } from "./table.ts";
 import { soundOf } from "./sounds.ts";
-
+import { tableOf } from "./table.ts";
 
 const { up, down, leftUp, leftDown, controls } = BINDINGS;
 

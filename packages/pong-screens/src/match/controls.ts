@@ -27,9 +27,9 @@ export const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
 
 /** Where a paddle can go, in the steps that it moves by. */
 export interface Track {
-  /** The paddle's top at the ceiling, and how many steps lower it is at the floor. */
+  /** The ceiling, and the floor. */
   readonly top: number;
-  readonly travel: number;
+  readonly floor: number;
   /** How far a tap glides. */
   readonly perTap: number;
 }
@@ -37,22 +37,21 @@ export interface Track {
 /** A tap glides about a third of the way across, and always less than the paddle is tall. */
 export function classicTrack({ top, bottom, paddleHeight }: Court): Track {
   const travel = bottom - top + 1 - paddleHeight;
-  return { top, travel, perTap: Math.max(1, Math.min(6, Math.round(travel / 3.3))) };
+  return { top, floor: bottom + 1, perTap: Math.max(1, Math.min(6, Math.round(travel / 3.3))) };
 }
 
-/** The arcade's paddle changes in height, so this is for its shortest. */
-export const ARCADE_TRACK: Track = { top: 0, travel: 34, perTap: 7 };
+export const ARCADE_TRACK: Track = { top: 0, floor: 40, perTap: 8 };
 
 /** One person's paddle. Keys and mouse both end as up, down or stay, so both have the same top speed. */
 export class PaddleControls {
-  readonly #top: number;
+  readonly #track: Track;
   readonly #steering: Steering;
   #pointedRow: number | undefined;
 
-  constructor({ top, travel, perTap }: Track, scheme: Scheme) {
-    this.#top = top;
-    if (scheme === "glide") this.#steering = new GlideSteering(perTap);
-    else this.#steering = scheme === "hold" ? new HoldSteering() : new LatchSteering(travel);
+  constructor(track: Track, scheme: Scheme) {
+    this.#track = track;
+    if (scheme === "glide") this.#steering = new GlideSteering(track.perTap);
+    else this.#steering = scheme === "hold" ? new HoldSteering() : new LatchSteering(2);
   }
 
   key(direction: Direction, phase: KeyEvent["phase"], now: number): void {
@@ -71,9 +70,14 @@ export class PaddleControls {
   }
 
   input(paddleTop: number, paddleHeight: number, now: number): PaddleInput {
+    const { top, floor } = this.#track;
+    const position = paddleTop - top;
+    // A paddle may change in height, so the latch is told only whether it is at an end.
+    const end = position === 0 ? 0 : paddleTop + paddleHeight === floor ? 2 : 1;
+    const place = this.#steering instanceof LatchSteering ? end : position;
     const direction =
       this.#pointedRow === undefined
-        ? this.#steering.steer(paddleTop - this.#top, now)
+        ? this.#steering.steer(place, now)
         : this.#pointedRow - Math.floor(paddleHeight / 2) - paddleTop;
     if (direction === 0) return "stay";
     return direction < 0 ? "up" : "down";

@@ -1,6 +1,6 @@
 import { ARCADE_COURT as COURT, TOP_SPEED } from "./court.ts";
 import { meetRails, meetSingularity } from "./hazards.ts";
-import { folded, heading, heightAt, placeOn, STEEPEST } from "./motion.ts";
+import { folded, heading, heightAt, placeOn, STEEPEST, speedOfBall } from "./motion.ts";
 import { reward, setRally } from "./scoring.ts";
 import { awaitServe, speedOf } from "./stages.ts";
 import type { Events, Run } from "./state.ts";
@@ -9,6 +9,7 @@ const RIGHT = COURT.rightPaddleX - COURT.ballRadius;
 const LEFT = COURT.leftPaddleX + COURT.ballRadius;
 /** The outer part of a paddle, which pays more. */
 const EDGE_FROM = 0.6;
+const FLATTEST_BACK = 0.2;
 const SMASH = { fromStage: 5, everyReturns: 3, speedUp: 1.3 };
 
 /** Moves the ball for one tick, and deals with all that it meets. */
@@ -39,8 +40,12 @@ export function fly(run: Run, events: Events): void {
 
 /** A5: flat from the middle, and steeper towards the ends. */
 function meetPaddle(run: Run, at: Run["ball"], events: Events): void {
-  const place = placeOn(run.right.top, run.court.paddleHeight, at.y);
-  if (Math.abs(place) > 1) return;
+  const { right, court } = run;
+  const contact = placeOn(right.top, court.paddleHeight, at.y);
+  if (Math.abs(contact) > 1) return;
+  // In a corner there is no other way to take the ball, so that is neither aim nor risk.
+  const isCornered = right.top === (contact < 0 ? 0 : court.height - court.paddleHeight);
+  const place = isCornered ? 0 : contact;
   run.returns++;
   run.ball = heading(at, -1, STEEPEST * place, speedOf(run));
   setRally(run, run.rally + 1, events);
@@ -61,15 +66,21 @@ function meetRobot(
   const place = placeOn(top, COURT.robotHeight, at.y);
   if (Math.abs(place) > 1) return;
   const speed = Math.min(TOP_SPEED, speedOf(run) * (isCharged ? SMASH.speedUp : 1));
-  run.ball = heading(at, 1, 0.7 * STEEPEST * place, speed);
+  run.ball = sentBack(at, 0.7 * STEEPEST * place, speed);
   run.left = { top, isCharged: false };
   events.push({ type: isCharged ? "smash" : "robot", x: at.x, y: at.y });
+}
+
+/** A flat ball comes back at an angle, towards the middle, or it could go to and fro for ever. */
+function sentBack(at: Run["ball"], slope: number, speed: number): Run["ball"] {
+  const least = at.y < COURT.centreY ? FLATTEST_BACK : -FLATTEST_BACK;
+  return heading(at, 1, Math.abs(slope) < FLATTEST_BACK ? least : slope, speed);
 }
 
 /** A target that is hit moves to the wall's other end. */
 function meetWall(run: Run, at: Run["ball"], events: Events): void {
   const { target } = run;
-  run.ball = { ...at, vx: -at.vx };
+  run.ball = sentBack(at, at.vy / -at.vx, speedOfBall(at));
   if (!target || Math.abs(placeOn(target.top, COURT.targetHeight, at.y)) > 1) {
     events.push({ type: "wall", x: at.x, y: at.y });
     return;

@@ -9,13 +9,16 @@ import type { Events, Run } from "./state.ts";
 
 /** Seconds into the singularity's cycle at which it wakes, pulls, and sleeps again (A12). */
 const CYCLE = { waking: 1, pulling: 2, length: 8 };
+/** Its two paces, as shares of the ball's speed, and the slope that parts them. */
+const ROBOT = { quick: 0.5, slow: 0.13, flatUpTo: 0.22 };
 const PULL = 0.045;
 
-/** A10: it goes for the ball's height, too slowly for a steep one, and tires as a rally goes on. */
+/** A10: it keeps up with a flat ball, and is slow to follow one at an angle. */
 export function moveRobot(run: Run): void {
-  const { left, ball, returns } = run;
+  const { left, ball } = run;
   if (!left) return;
-  const pace = speedOf(run) * Math.max(0.1, 0.3 - 0.025 * returns);
+  const isAngled = ball.vx < 0 && Math.abs(ball.vy) > ROBOT.flatUpTo * -ball.vx;
+  const pace = speedOf(run) * (isAngled ? ROBOT.slow : ROBOT.quick);
   const wanted = (ball.vx < 0 ? ball.y : COURT.centreY) - COURT.robotHeight / 2;
   const top = left.top + Math.max(-pace, Math.min(pace, wanted - left.top));
   run.left = {

@@ -8,7 +8,7 @@ export const CARD_TICKS = 150;
 export const COUNTDOWN_TICKS = 45;
 export const START_CLOCK = 90 * TICKS_PER_SECOND;
 const FULL_CLOCK = 120 * TICKS_PER_SECOND;
-const FIRST_SPEED = 0.7;
+const FIRST_SPEED = 0.6;
 
 /** R is a robot, = rails and S a singularity. The first four come once, and the mixtures in turn (A8). */
 const OPENING = ["", "R", "=", "S"];
@@ -23,8 +23,8 @@ export function stageOf(number: number): ArcadeStage {
   ];
   const laps = Math.floor((number - 1) / MIXTURES.length);
   const pieces = { number, hasRobot, hasRails, hasSingularity };
-  if (hasRobot) return { ...pieces, goal: "goals", need: Math.min(4, 2 + Math.floor(laps / 2)) };
-  if (hasRails) return { ...pieces, goal: "pieces", need: Math.min(10, 6 + laps) };
+  if (hasRobot) return { ...pieces, goal: "goals", need: Math.min(4, 2 + Math.floor(laps / 4)) };
+  if (hasRails) return { ...pieces, goal: "pieces", need: Math.min(8, 5 + laps) };
   return { ...pieces, goal: "returns", need: 6 };
 }
 
@@ -34,7 +34,7 @@ export function speedOf({
   returns,
   pickUp,
 }: Pick<Run, "stage" | "returns" | "pickUp">): number {
-  const base = TOP_SPEED - ((TOP_SPEED - FIRST_SPEED) * 24) / (23 + stage.number);
+  const base = TOP_SPEED - ((TOP_SPEED - FIRST_SPEED) * 18) / (18 - 1 + stage.number);
   const speed = base * (1 + 0.015 * Math.min(10, returns)) * (pickUp === "slow" ? 0.8 : 1);
   return Math.min(TOP_SPEED, speed);
 }
@@ -51,7 +51,7 @@ export function addTime(run: Run, seconds: number): void {
 /** Keeps the paddle's middle where it is, as far as the court allows. */
 export function resizePaddle(run: Run): void {
   const change = run.pickUp === "wide" ? 4 : run.pickUp === "double" ? -2 : 0;
-  const height = Math.max(8, 13 - Math.floor((run.stage.number - 1) / 4)) + change;
+  const height = Math.max(8, 15 - Math.floor((run.stage.number - 1) / 2)) + change;
   const top = run.right.top + Math.floor((run.court.paddleHeight - height) / 2);
   run.court = { ...COURT, paddleHeight: height };
   run.right = { top: Math.max(0, Math.min(COURT.height - height, top)) };
