@@ -161,7 +161,8 @@ function described(row: readonly Cell[], drawn: readonly Cell[]): string {
   const words = row.map((cell, x) => {
     const owner = drawn[x]!.text || drawn[x - 1]!.text;
     const isDisputed = !AGREED.includes(owner) && !/^[ -~\ufffd]$/.test(owner);
-    const isPart = cell.text === " " || owner.includes(cell.text);
+    // At the right edge a terminal drops what does not fit, and piles up the joiners between.
+    const isPart = cell.text === " " || [...cell.text].every((point) => owner.includes(point));
     return isDisputed && isPart ? `part of ${owner}` : visible(cell);
   });
   return words.join(" | ");

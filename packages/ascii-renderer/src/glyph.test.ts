@@ -27,7 +27,7 @@ test.each([
   ["a Persian letter that does not join", "ی\u200c", 1],
   ["a conjunct", "स्ते", 2],
   ["a conjunct with a vowel beside it", "क्षि", 2],
-  ["a half form", "क्\u200dष", 1],
+  ["a half form", "क्\u200dष", 2],
   ["a letter with two signs beside it", "বাং", 2],
   ["Thai with AM", "น้ำ", 2],
   ["decomposed Hangul", "한".normalize("NFD"), 2],

@@ -12,11 +12,12 @@ export interface ArcadeSkill extends Skill {
   readonly daring: number;
 }
 
-export const NEWCOMER: ArcadeSkill = { ...USUAL, daring: 0.3 };
+export const NEWCOMER: ArcadeSkill = { ...USUAL, foreseesGlide: true, daring: 0.3 };
 export const PRACTISED: ArcadeSkill = {
   reactionTicks: 13,
   error: 0.55,
   timingMs: 25,
+  foreseesGlide: true,
   daring: 0.45,
 };
 
@@ -26,7 +27,7 @@ function towards({ right, court }: ArcadeState, y: number): PaddleInput {
 }
 
 /** Where the ball will arrive, off floor and ceiling but blind to hazards. */
-function arrival({ ball, court }: ArcadeState, error = 0): number {
+function arrival({ ball, court }: ArcadeState, error: number): number {
   const span = court.height - 2 * court.ballRadius;
   const across = court.rightPaddleX - court.ballRadius - ball.x;
   const along =
@@ -36,18 +37,6 @@ function arrival({ ball, court }: ArcadeState, error = 0): number {
 
 /** Keeps level with the ball, with no delay, and thinks of nothing else. */
 export const follower: Player = ({ state }) => towards(state, state.ball.y);
-
-/** Waits in the middle, and reacts at once when the ball has left the hazards. It foresees nothing. */
-export function perfectReactions(pickUp: (state: ArcadeState) => number): Player {
-  return ({ state }) => {
-    const { ball, court, offer } = state;
-    if (offer) return towards(state, pickUp(state));
-    return towards(
-      state,
-      ball.vx > 0 && ball.x >= court.clearFromX ? arrival(state) : court.centreY,
-    );
-  };
-}
 
 export function arcadePerson(keyboard: Keyboard, skill: ArcadeSkill): Player {
   const guess = (state: ArcadeState, random: Random): number => {

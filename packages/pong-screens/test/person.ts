@@ -18,6 +18,8 @@ export interface Skill {
   readonly error: number;
   /** The standard deviation of a stop's timing. */
   readonly timingMs: number;
+  /** Whether it knows that a glide carries on, and lets go half a tap early. */
+  readonly foreseesGlide?: boolean;
 }
 
 export const USUAL: Skill = { reactionTicks: 18, error: 1, timingMs: 40 };
@@ -44,7 +46,7 @@ const ERROR_PER_ROW = 0.15;
 const ERROR_PER_COLUMN = 0.02;
 const SHORTEST_PRESS_MS = 70;
 /** Without releases, it drums on the key in place of holding it if two taps will do. */
-const TAPPING = { delayMs: 170, perSecond: 6 };
+export const TAPPING = { delayMs: 170, perSecond: 6 };
 
 interface Stroke {
   readonly direction: Direction;
@@ -68,7 +70,7 @@ export function personAt(keyboard: Keyboard): Bot<PongState, PaddleInput> {
 /** A person for one match, who has only keys, and the app's own controls. */
 export function modelledPerson<State extends Seen>(
   { scheme, repeat }: Keyboard,
-  { reactionTicks, timingMs }: Skill,
+  { reactionTicks, timingMs, foreseesGlide }: Skill,
   sight: Sight<State>,
 ): Bot<State, PaddleInput> {
   const seen: State[] = [];
@@ -107,7 +109,8 @@ export function modelledPerson<State extends Seen>(
         if (Math.abs(target - middle) > court.paddleHeight / 4) {
           const direction = target < middle ? -1 : 1;
           const slip = ((normal(random) * timingMs) / TICK_MS) * sight.stepsPerTick(state);
-          const stopAt = target - direction / 2 + slip;
+          const early = scheme === "glide" && foreseesGlide ? track.perTap : 1;
+          const stopAt = target - (direction * early) / 2 + slip;
           const isNear = Math.abs(stopAt - middle) <= 2 * track.perTap;
           const { delayMs, perSecond } = (!isNear && repeat) || TAPPING;
           stroke = {

@@ -40,7 +40,8 @@ export function classicTrack({ top, bottom, paddleHeight }: Court): Track {
   return { top, floor: bottom + 1, perTap: Math.max(1, Math.min(6, Math.round(travel / 3.3))) };
 }
 
-export const ARCADE_TRACK: Track = { top: 0, floor: 40, perTap: 8 };
+/** Two taps take the arcade's paddle from the middle to either end. */
+export const ARCADE_TRACK: Track = { top: 0, floor: 40, perTap: 10 };
 
 /** One person's paddle. Keys and mouse both end as up, down or stay, so both have the same top speed. */
 export class PaddleControls {

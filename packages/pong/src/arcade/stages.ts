@@ -9,6 +9,7 @@ export const COUNTDOWN_TICKS = 45;
 export const START_CLOCK = 90 * TICKS_PER_SECOND;
 const FULL_CLOCK = 120 * TICKS_PER_SECOND;
 const FIRST_SPEED = 0.6;
+const STAGES_TO_HALF_WAY = 15;
 
 /** R is a robot, = rails and S a singularity. The first four come once, and the mixtures in turn (A8). */
 const OPENING = ["", "R", "=", "S"];
@@ -34,7 +35,8 @@ export function speedOf({
   returns,
   pickUp,
 }: Pick<Run, "stage" | "returns" | "pickUp">): number {
-  const base = TOP_SPEED - ((TOP_SPEED - FIRST_SPEED) * 18) / (18 - 1 + stage.number);
+  const toGain = (TOP_SPEED - FIRST_SPEED) / (1 + (stage.number - 1) / STAGES_TO_HALF_WAY);
+  const base = TOP_SPEED - toGain;
   const speed = base * (1 + 0.015 * Math.min(10, returns)) * (pickUp === "slow" ? 0.8 : 1);
   return Math.min(TOP_SPEED, speed);
 }
@@ -51,7 +53,7 @@ export function addTime(run: Run, seconds: number): void {
 /** Keeps the paddle's middle where it is, as far as the court allows. */
 export function resizePaddle(run: Run): void {
   const change = run.pickUp === "wide" ? 4 : run.pickUp === "double" ? -2 : 0;
-  const height = Math.max(8, 15 - Math.floor((run.stage.number - 1) / 2)) + change;
+  const height = Math.max(8, 16 - Math.floor((run.stage.number - 1) / 2)) + change;
   const top = run.right.top + Math.floor((run.court.paddleHeight - height) / 2);
   run.court = { ...COURT, paddleHeight: height };
   run.right = { top: Math.max(0, Math.min(COURT.height - height, top)) };
