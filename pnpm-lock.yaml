@@ -185,6 +185,9 @@ importers:
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../../packages/ascii-renderer
+      '@ballpark/bundling':
+        specifier: workspace:^
+        version: link:../../packages/bundling
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -218,6 +221,9 @@ importers:
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../../packages/terminal-io
+      '@ballpark/web':
+        specifier: workspace:^
+        version: link:../web
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
@@ -233,6 +239,51 @@ importers:
       ws:
         specifier: ^8.23.4
         version: 8.23.4
+
+  apps/web:
+    devDependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../../packages/ascii-renderer
+      '@ballpark/bundling':
+        specifier: workspace:^
+        version: link:../../packages/bundling
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ballpark/golden-goal-screens':
+        specifier: workspace:^
+        version: link:../../packages/golden-goal-screens
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../../packages/netplay
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../../packages/play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
+      '@ballpark/pong-screens':
+        specifier: workspace:^
+        version: link:../../packages/pong-screens
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../../packages/rng-clock
+      '@ballpark/shell':
+        specifier: workspace:^
+        version: link:../../packages/shell
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../../packages/terminal-io
+      '@xterm/addon-webgl':
+        specifier: ^0.19.0
+        version: 0.19.0
+      '@xterm/xterm':
+        specifier: ^6.0.0
+        version: 6.0.0
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/arena:
     dependencies:
@@ -258,6 +309,16 @@ importers:
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
+
+  packages/bundling:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
 
   packages/core:
     dependencies:
@@ -1331,8 +1392,14 @@ packages:
   '@xterm/addon-unicode11@0.9.0':
     resolution: {integrity: sha512-FxDnYcyuXhNl+XSqGZL/t0U9eiNb/q3EWT5rYkQT/zuig8Gz/VagnQANKHdDWFM2lTMk9ly0EFQxxxtZUoRetw==}
 
+  '@xterm/addon-webgl@0.19.0':
+    resolution: {integrity: sha512-b3fMOsyLVuCeNJWxolACEUED0vm7qC0cy4wRvf3oURSzDTYVQiGPhTnhWZwIHdvC48Y+oLhvYXnY4XDXPoJo6A==}
+
   '@xterm/headless@6.0.0':
     resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
+
+  '@xterm/xterm@6.0.0':
+    resolution: {integrity: sha512-TQwDdQGtwwDt+2cgKDLn0IRaSxYu1tSUjgKarSDkUM0ZNiSRXFpjxEsvc/Zgc5kq5omJ+V0a8/kIM2WD3sMOYg==}
 
   accepts@1.3.9:
     resolution: {integrity: sha512-rE953YTErUDjIGLSJLf0OXT8AsdAFY8mI6ghNtJxWLNz5LqNYWCIJ8QfIZlDQI+QtmVUOGB59UrxMVdZ1Kni9Q==}
@@ -3742,7 +3809,11 @@ snapshots:
 
   '@xterm/addon-unicode11@0.9.0': {}
 
+  '@xterm/addon-webgl@0.19.0': {}
+
   '@xterm/headless@6.0.0': {}
+
+  '@xterm/xterm@6.0.0': {}
 
   accepts@1.3.9:
     dependencies:

@@ -4,7 +4,7 @@ import { install, pnpm, root, TO_STDERR } from "./pnpm.js";
 
 export const command = join(root, "apps/terminal/dist/ballpark.js");
 const stamp = join(root, "node_modules/.ballpark-built");
-const SOURCES = ["packages", "apps/terminal", "pnpm-lock.yaml", "tsconfig.base.json"];
+const SOURCES = ["packages", "apps/terminal", "apps/web", "pnpm-lock.yaml", "tsconfig.base.json"];
 const GENERATED = ["node_modules", "dist", ".turbo"];
 
 /** @type {(path: string) => number} */

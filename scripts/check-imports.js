@@ -29,9 +29,12 @@ const LIBRARIES = {
   "golden-goal-screens": [...BASE, "ink-canvas", "plugin", "play", "shell", "golden-goal"],
   "pong-screens": [...BASE, "ink-canvas", "plugin", "play", "shell", "pong"],
 };
+/** It runs only in a build, so it may use Node. */
+const TOOLS = { bundling: ["ascii-renderer"] };
 const ANYTHING = [...Object.keys(LIBRARIES), "terminal", "e2e", "bench"];
 const APPS = {
-  terminal: Object.keys(LIBRARIES),
+  web: [...Object.keys(LIBRARIES), "bundling"],
+  terminal: [...Object.keys(LIBRARIES), "bundling", "web"],
   e2e: ANYTHING,
   bench: ANYTHING,
   "package-checks": ANYTHING,
@@ -43,10 +46,10 @@ const EXACT_MATHS = ["sqrt", "floor", "ceil", "trunc", "abs", "min", "max", "imu
 
 const REAL_TIME = "packages/rng-clock/src/system-time.ts";
 
-/** These serve every game, so only the app's list of games may name one. */
-const SHARED = ["arena", "ink-canvas", "plugin", "play", "shell", "terminal"];
+/** These serve every game, so only an app's list of games may name one. */
+const SHARED = ["arena", "ink-canvas", "plugin", "play", "shell", "terminal", "web"];
 const GAME_NAMES = /\bpong|golden[ -]?goal/i;
-const GAME_LIST = "apps/terminal/src/games.ts";
+const GAME_LIST = /^apps\/\w+\/src\/games\.ts$/;
 
 /** On Windows, Node 23 to 24.13.0 does nothing or aborts when this gets a path that is not ASCII. */
 const UNSAFE_REMOVAL = /\brmSync\b/;
@@ -136,7 +139,7 @@ function checkPackage(folder, name, allowed) {
     const lang = path.endsWith("x") ? "tsx" : "ts";
     const code = readFileSync(path, "utf8");
     const game =
-      isSource && SHARED.includes(name) && shown(path) !== GAME_LIST && GAME_NAMES.exec(code);
+      isSource && SHARED.includes(name) && !GAME_LIST.test(shown(path)) && GAME_NAMES.exec(code);
     if (game) report(path, `shared code may not name ${game[0]}`);
     if (isSource && (name in LIBRARIES || name === "terminal") && UNSAFE_REMOVAL.test(code))
       report(path, "what ships may not use rmSync: use unlinkSync or rmdirSync");
@@ -163,7 +166,7 @@ function checkPackage(folder, name, allowed) {
   }
 }
 
-for (const [group, table] of Object.entries({ packages: LIBRARIES, apps: APPS })) {
+for (const [group, table] of Object.entries({ packages: { ...LIBRARIES, ...TOOLS }, apps: APPS })) {
   for (const entry of entries(join(workspace, group)).filter((entry) => entry.isDirectory())) {
     const folder = join(workspace, group, entry.name);
     const allowed = new Map(Object.entries(table)).get(entry.name);

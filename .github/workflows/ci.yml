@@ -34,6 +34,8 @@ jobs:
           - shell
           - golden-goal-screens
           - pong-screens
+          - bundling
+          - web
           - terminal
           - e2e
         os: [ubuntu-latest, macos-latest, windows-latest]

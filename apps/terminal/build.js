@@ -2,10 +2,10 @@
 // code cache. What the app loads with `import()` is in that script, but runs only when asked for.
 import { execFileSync } from "node:child_process";
 import { rm, writeFile } from "node:fs/promises";
+import { bundledLicenses } from "@ballpark/bundling/licenses.js";
+import { patches } from "@ballpark/bundling/patches.js";
 import { build } from "esbuild";
 import { asFunction } from "./as-function.js";
-import { bundledLicenses } from "./licenses.js";
-import { patches } from "./patches.js";
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const FOR_NODE = {

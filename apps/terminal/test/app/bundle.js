@@ -3,8 +3,8 @@
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { patches } from "@ballpark/bundling/patches.js";
 import { build } from "esbuild";
-import { patches } from "../../patches.js";
 
 const APP = fileURLToPath(new URL("../..", import.meta.url));
 

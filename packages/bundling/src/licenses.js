@@ -1,5 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const MISSING = fileURLToPath(new URL("../licenses", import.meta.url));
 
 /**
  * The licence of every package from which the bundle has code, as one text.
@@ -18,7 +21,7 @@ export function bundledLicenses({ outputs }) {
 function notice(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const file = readdirSync(folder).find((each) => /^(licen[cs]e|copying)/i.test(each));
-  const path = file ? join(folder, file) : `licenses/${name}.txt`;
+  const path = file ? join(folder, file) : join(MISSING, `${name}.txt`);
   if (!existsSync(path)) throw new Error(`${name} ships no licence. Put its text in ${path}.`);
   return `===== ${name} ${version} =====\n\n${readFileSync(path, "utf8").trim()}`;
 }

@@ -46,7 +46,7 @@ export const patches = [
 
 /** @param {string} name */
 function shimPath(name) {
-  return fileURLToPath(new URL(`src/shims/${name}.ts`, import.meta.url));
+  return fileURLToPath(new URL(`shims/${name}.ts`, import.meta.url));
 }
 
 /**

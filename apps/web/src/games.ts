@@ -1,0 +1,11 @@
+import { goldenGoalPlugin } from "@ballpark/golden-goal-screens/plugin.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { arcadePlugin } from "@ballpark/pong-screens/arcade/plugin.ts";
+import { pongPlugin } from "@ballpark/pong-screens/plugin.ts";
+
+// The types are erased here: each entry is only ever given states of its own game.
+export const GAMES = [
+  goldenGoalPlugin,
+  pongPlugin,
+  arcadePlugin,
+] as readonly unknown[] as readonly GameEntry[];
