@@ -68,8 +68,8 @@ function replace(name) {
  * @param {Record<string, string>} edits Each text, and what takes its place.
  * @returns {import("esbuild").Plugin}
  */
-function patch(file, edits) {
-  const filter = new RegExp(`${file.replaceAll("/", "[\\\\/]")}\\.js$`);
+export function patch(file, edits) {
+  const filter = new RegExp(`${file.replaceAll("/", "[\\\\/]")}\\.m?js$`);
   return {
     name: `patch ${file}`,
     setup: ({ onLoad }) =>

@@ -11,6 +11,7 @@ import type { Size } from "@ballpark/plugin";
 import { PluginError } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
 import type { ReactElement } from "react";
+import { Buttons } from "./terminal/buttons.ts";
 import { Display } from "./terminal/display.ts";
 import { InputDispatcher } from "./terminal/input-dispatcher.ts";
 import { Terminal } from "./terminal/terminal.ts";
@@ -38,6 +39,7 @@ export class Shell extends Observable {
   readonly terminal: Terminal;
   readonly input: InputDispatcher;
   readonly display: Display;
+  readonly buttons: Buttons;
   readonly interrupted: Signal<[why: Interruption]> = new Signal();
   /** A key, a click or the window's focus coming back. */
   readonly activity: Signal = new Signal();
@@ -74,6 +76,7 @@ export class Shell extends Observable {
     const soon = (callback: () => void): void => platform.soon(callback);
     const unicode = platform.capabilities.unicode && !this.settings.ascii;
     this.terminal = new Terminal({ tty: platform.tty, time: this.time, soon }, unicode);
+    this.buttons = new Buttons(platform.tty);
     this.input = new InputDispatcher({
       time: this.time,
       soon,
@@ -101,6 +104,11 @@ export class Shell extends Observable {
 
   get hasMouse(): boolean {
     return !this.context.platform.tty.isKeysOnly;
+  }
+
+  /** A page is closed with its tab, so there the menu is as far back as one can go. */
+  get canQuit(): boolean {
+    return !(this.hasMenu && this.context.platform.page);
   }
 
   get settings(): Settings {
@@ -179,8 +187,8 @@ export class Shell extends Observable {
 
   /** Goes to the screen before, or quits from the first. */
   readonly back = (): void => {
-    if (this.screens.length <= 1) this.#quit({});
-    else this.#show(this.screens.slice(0, -1));
+    if (this.screens.length > 1) this.#show(this.screens.slice(0, -1));
+    else if (this.canQuit) this.#quit({});
   };
 
   /** Delays the exit for some work, which starts once the terminal is restored. */

@@ -31,6 +31,12 @@ export interface Modules {
   loadBot(path: string): Promise<Bot>;
 }
 
+/** What a browser has in place of a command line and a disk. */
+export interface Page {
+  /** Lets the player choose a file. Gives a path for `readReplay`, or nothing if none was chosen. */
+  chooseFile(): Promise<string | undefined>;
+}
+
 /** Everything that Ballpark needs from the machine. Nothing above it touches the machine itself. */
 export interface Platform {
   readonly tty: Tty;
@@ -43,6 +49,8 @@ export interface Platform {
   readonly modules: Modules;
   /** Without them, bot modules run in this process, and no program can play. */
   readonly processes?: Processes | undefined;
+  /** Only in a browser, which can neither host a match nor call any host but its own. */
+  readonly page?: Page | undefined;
   readonly time: Time;
   readonly entropy: Entropy;
   /** The name of a player who has not chosen one. */

@@ -12,6 +12,15 @@ export interface TtyListener {
   onContinue(): void;
 }
 
+/** In place of a key, it asks for a way to type text. */
+export const TYPING = "typing";
+
+/** A key, by its name, for a player who has no keyboard. */
+export interface Button {
+  readonly key: string;
+  readonly label: string;
+}
+
 /** A terminal as a device: bytes in, text out, and a size. */
 export interface Tty {
   /** Why no screen can be shown here, if none can. */
@@ -27,6 +36,10 @@ export interface Tty {
   write(text: string): void;
   /** Raw, it passes on each key at once, and writing to it never blocks. */
   setRaw(isRaw: boolean): void;
+  /** Shows these in place of the last, if it is a touch screen. */
+  showButtons?(buttons: readonly Button[]): void;
+  /** Makes its letters small enough for this size, if it can, or as usual again. */
+  makeRoomFor?(size: Size | undefined): void;
   /** Goes to the background, and calls `onContinue` on coming back. Only where there is job control. */
   readonly suspend?: (() => void) | undefined;
 }

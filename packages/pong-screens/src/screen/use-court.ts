@@ -2,6 +2,7 @@ import type { InputOf, Seat, StateOf } from "@ballpark/core";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { TickDriver, TickOptions } from "@ballpark/play/match/tick-driver.ts";
 import { useTickDriver } from "@ballpark/shell/match/drivers.ts";
+import { useButtons } from "@ballpark/shell/ui/buttons.tsx";
 import {
   isPress,
   useBindings,
@@ -60,8 +61,11 @@ function useCourtInput<G extends Paddled>(
   rowAt: (windowY: number) => number,
 ): void {
   const shell = useShell();
-  const { keys } = useBindings(BINDINGS);
-  const { people } = driver.recorded;
+  const { keys, labels } = useBindings(BINDINGS);
+  const { people, match } = driver.recorded;
+  const hasLevels = match.game.calls(match.state).includes("next-level");
+  const buttons = ["pause", ...(hasLevels ? (["level"] as const) : []), "help", "leave"] as const;
+  useButtons(driver.isOver ? [] : buttons.map((name) => [labels[name], name]));
   // Alone, a player has both pairs of keys.
   const [right = 1, left = right] = people;
 

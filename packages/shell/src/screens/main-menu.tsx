@@ -44,6 +44,14 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
       })
       .at(0),
   );
+  const onlineRows = [
+    row("Host a game", "Play a friend on another machine", async () =>
+      createElement((await online()).HostMenu),
+    ),
+    row("Join a game", "With the address and code that a friend gave", async () =>
+      createElement((await online()).JoinMenu),
+    ),
+  ];
   const rows: Row[] = [
     ...context.library.listed.map(({ id, title, about }) =>
       row(title, about, async () => (
@@ -53,12 +61,7 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     row("Resume", "Go on with an unfinished game", async () =>
       (await stored()).resumeScreen(context),
     ),
-    row("Host a game", "Play a friend on another machine", async () =>
-      createElement((await online()).HostMenu),
-    ),
-    row("Join a game", "With the address and code that a friend gave", async () =>
-      createElement((await online()).JoinMenu),
-    ),
+    ...(context.platform.page ? [] : onlineRows),
     row("Replays", "Watch any game, or take it over", async () =>
       (await stored()).replaysScreen(context),
     ),
@@ -68,7 +71,7 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     ...rowsAt("play"),
     ...rowsAt("past"),
     row("Settings", "Name, look, controls and keys", async () => <SettingsScreen />),
-    { label: "Quit", choose: shell.back },
+    ...(shell.canQuit ? [{ label: "Quit", choose: shell.back }] : []),
   ];
   return (
     <>

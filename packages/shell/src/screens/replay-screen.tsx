@@ -46,6 +46,19 @@ async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
   }
 }
 
+/** A page's replays are not files, so it hands out a copy that is. */
+async function saveCopy(shell: Shell, { path }: LoadedReplay): Promise<void> {
+  const { store } = shell.context.platform;
+  async function* text(): AsyncIterable<string> {
+    yield store.readReplay(path);
+  }
+  try {
+    shell.tell(`Saved ${await store.exportFile(fileNameOf(path), text())}`);
+  } catch (error) {
+    shell.tell(messageOf(error));
+  }
+}
+
 function takeOver(
   shell: Shell,
   { loaded, screens }: Omit<ReplayProps, "view">,
@@ -91,6 +104,7 @@ function Viewer({
 }: ReplayProps & { controls: ReplayControls; onReview: (() => void) | undefined }): ReactElement {
   const shell = useShell();
   const { symbols } = shell.look;
+  const { page } = shell.context.platform;
   const { width, height } = shell.size;
   const [hasHelp, setHelp] = useState(false);
   const [isExporting, setExporting] = useState(false);
@@ -111,7 +125,8 @@ function Viewer({
     else if (name === "e" && !isExporting) {
       setExporting(true);
       void exportHere(shell, loaded).then(() => setExporting(false));
-    } else if (name === "v") onReview?.();
+    } else if (name === "s" && page) void saveCopy(shell, loaded);
+    else if (name === "v") onReview?.();
     else if (name === keys.leave || name === "escape") shell.back();
     else if (name === keys.help) {
       controls.pause();
@@ -124,6 +139,7 @@ function Viewer({
   const place = `${status} ${clockText(controls.seconds)}/${clockText(length / stepsPerSecond)} x${speed}`;
   const [across, upDown] = [`${symbols.left}/${symbols.right}`, `${symbols.up}/${symbols.down}`];
   const review: Hint[] = onReview ? [["v", "review"]] : [];
+  const save: Hint[] = page ? [["s", "save"]] : [];
   const last: Hint[] = [
     [shell.settings.keys.help, "help"],
     [shell.settings.keys.leave, "leave"],
@@ -140,6 +156,7 @@ function Viewer({
             ["t", "take over"],
             ["Space", "pause"],
             [across, "seek"],
+            ...save,
             [upDown, "speed"],
             ...last,
           ]}
@@ -170,7 +187,13 @@ function Viewer({
             ]}
           />
           <Hints
-            hints={[["t", "take over from here"], ["e", "export"], ...review, ...last.slice(1)]}
+            hints={[
+              ["t", "take over from here"],
+              ["e", "export"],
+              ...save,
+              ...review,
+              ...last.slice(1),
+            ]}
           />
         </AnyKeyDialog>
       )}

@@ -52,7 +52,7 @@ function ResumeScreen({ games }: { readonly games: readonly StoredGame[] }): Rea
 }
 
 export function replaysScreen({ platform }: Context): ReactElement {
-  if (platform.store.games().length === 0)
+  if (platform.store.games().length === 0 && !platform.page)
     throw new Error("There are no replays yet. Every game that you play is kept here.");
   return <ReplaysScreen />;
 }
@@ -60,7 +60,24 @@ export function replaysScreen({ platform }: Context): ReactElement {
 function ReplaysScreen(): ReactElement {
   const shell = useShell();
   const [games] = useState(() => shell.context.platform.store.games());
-  return <GameList title="Replays" games={games} onChoose={(path) => watch(shell, path)} />;
+  const { page } = shell.context.platform;
+  const openFile = page && {
+    label: "Open a file...",
+    about: "A replay that was saved here, or in a terminal",
+    choose: () =>
+      void page.chooseFile().then(
+        (path) => path && watch(shell, path),
+        (error) => shell.tell(messageOf(error)),
+      ),
+  };
+  return (
+    <GameList
+      title="Replays"
+      games={games}
+      onChoose={(path) => watch(shell, path)}
+      first={openFile}
+    />
+  );
 }
 
 function isNarrow({ size }: Shell): boolean {
@@ -71,9 +88,10 @@ interface GameListProps {
   readonly title: string;
   readonly games: readonly StoredGame[];
   readonly onChoose: (path: string) => void;
+  readonly first?: Row | undefined;
 }
 
-function GameList({ title, games, onChoose }: GameListProps): ReactElement {
+function GameList({ title, games, onChoose, first }: GameListProps): ReactElement {
   const shell = useShell();
   const [rows] = useState(() =>
     games.map(
@@ -93,7 +111,7 @@ function GameList({ title, games, onChoose }: GameListProps): ReactElement {
     if (!lines.has(key)) lines.set(key, gameLine(shell.context, path, isNarrow(shell)));
     return lines.get(key) as string;
   }
-  return <Menu title={title} rows={rows} width={LIST_WIDTH} />;
+  return <Menu title={title} rows={first ? [first, ...rows] : rows} width={LIST_WIDTH} />;
 }
 
 export function RecordsScreen(): ReactElement {

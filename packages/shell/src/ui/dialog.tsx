@@ -1,5 +1,6 @@
 import { Box, type BoxProps } from "ink";
 import type { ReactElement, ReactNode } from "react";
+import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor } from "./text.tsx";
 
@@ -31,7 +32,7 @@ export function Panel({ title, children }: PanelProps): ReactElement {
         <Line tone="accent" bold>
           {title}
         </Line>
-        {children}
+        <ButtonLayer>{children}</ButtonLayer>
       </Box>
     </Overlay>
   );
@@ -51,6 +52,9 @@ export function AnyKeyDialog({
     <Panel title={title}>
       {children}
       <Line tone="accent">Press any key</Line>
+      <ButtonLayer>
+        <UnwrittenKeys hints={[["Enter", "go on"]]} />
+      </ButtonLayer>
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { Observable } from "@ballpark/play/observable.ts";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import { ButtonLayer } from "./buttons.tsx";
 import { useCaret, useChanges, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
 import { Typing } from "./typing.ts";
@@ -172,7 +173,8 @@ export function Menu({
   if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
   else if (row?.edit) hints.push(["Type", "to edit"], ["Del", "clear"]);
   else hints.push(["Enter", "choose"]);
-  hints.push(["Esc", onBack || shell.screens.length > 1 ? "back" : "quit"]);
+  if (onBack || shell.screens.length > 1) hints.push(["Esc", "back"]);
+  else if (shell.canQuit) hints.push(["Esc", "quit"]);
   const place = visible < rows.length ? `  (${selected + 1} of ${rows.length})` : "";
 
   return (
@@ -200,7 +202,9 @@ export function Menu({
       ))}
       <Box height={gap} />
       <Line tone="muted">{fit(row?.about ?? "", inner)}</Line>
-      <Hints hints={hints} />
+      <ButtonLayer>
+        <Hints hints={hints} />
+      </ButtonLayer>
     </Box>
   );
 }

@@ -2,6 +2,7 @@ import { printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Tone } from "@ballpark/play/look/palettes.ts";
 import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
+import { type Hint, useButtons } from "./buttons.tsx";
 import { useShell } from "./hooks.ts";
 
 export function useColor(tone: Tone): string {
@@ -28,8 +29,7 @@ export function useFit(): (text: string, width: number) => string {
   return (text, width) => printable(text, width, ellipsis);
 }
 
-/** A key and what it does. */
-export type Hint = readonly [key: string, meaning: string];
+export type { Hint };
 
 /** A row of keys. If it must fit a width, the keys before the last two are dropped from the right. */
 export function Hints({
@@ -42,6 +42,7 @@ export function Hints({
   /** Whether an ellipsis stands for what is dropped. */
   showsCut?: boolean;
 }): ReactElement {
+  useButtons(all);
   const hints = [...all];
   const { ellipsis } = useShell().look.symbols;
   const fits = (room: number): boolean =>

@@ -1,0 +1,27 @@
+import { connectTo } from "@ballpark/netplay";
+import type { Address } from "@ballpark/play/platform/address.ts";
+import type { Network } from "@ballpark/play/platform/network.ts";
+
+/** The host that served this page, as it is named in messages. */
+export function ownHost(): Address {
+  const port = Number(location.port) || (location.protocol === "https:" ? 443 : 80);
+  return { host: location.hostname.replace(/^\[|\]$/g, ""), port };
+}
+
+/** A page calls only the place that it came from, so a tunnel's TLS and path hold for the socket too. */
+export const pageNetwork: Network = {
+  listen: () => Promise.reject(new Error("A page cannot host. Run `ballpark host` in a terminal.")),
+  async connect() {
+    try {
+      return await connectTo(
+        new WebSocket(new URL(".", location.href).href.replace(/^http/, "ws")),
+      );
+    } catch {
+      throw new Error(
+        `No match answers at ${location.host}. Is the host still waiting? If it is, it may need --url with this page's address.`,
+      );
+    }
+  },
+  // The browser goes on sending what a closed socket holds.
+  closed: async () => {},
+};

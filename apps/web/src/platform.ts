@@ -1,0 +1,90 @@
+import type { Ending, Modules, Platform } from "@ballpark/play/platform/platform.ts";
+import { Printer } from "@ballpark/play/platform/printer.ts";
+import type { Speaker } from "@ballpark/play/platform/speaker.ts";
+import type { Tty } from "@ballpark/play/platform/tty.ts";
+import { Signal } from "@ballpark/play/signal.ts";
+import { SystemTime } from "@ballpark/rng-clock";
+import { chooseFile } from "./choose-file.ts";
+import { pageNetwork } from "./network.ts";
+import type { BrowserStore } from "./store/browser-store.ts";
+
+interface Parts {
+  readonly tty: Tty;
+  readonly store: BrowserStore;
+  readonly speaker: Speaker;
+  /** The app has ended, though the page is still there. */
+  onEnd(ending: Ending): void;
+}
+
+function noModules(): never {
+  throw new Error("Modules need a terminal: a page has only the built-in games and bots.");
+}
+
+const MODULES: Modules = {
+  resolve: (path) => path,
+  loadGame: async () => noModules(),
+  expectBot: noModules,
+  loadBot: async () => noModules(),
+};
+
+/** This page and its browser. */
+export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
+  const exits = { first: new Signal(), rest: new Signal() };
+  let hasEnded = false;
+  const exit = (ending: Ending = {}): void => {
+    if (hasEnded) return;
+    hasEnded = true;
+    exits.first.emit();
+    exits.rest.emit();
+    tty.setRaw(false);
+    onEnd(ending);
+  };
+  let onStop = exit;
+  // Errors of the browser's own, and of its extensions, come without an object.
+  window.addEventListener("error", ({ error }) => error && onStop({ error }));
+  window.addEventListener("unhandledrejection", ({ reason }) => onStop({ error: reason }));
+
+  return {
+    tty,
+    store,
+    speaker,
+    capabilities: {
+      colorDepth: 24,
+      unicode: true,
+      lightBackground: false,
+      // xterm.js draws these itself. Finer ones would need a font that has them.
+      pixelMode: "quadrant",
+    },
+    printer: new Printer(console.log, console.warn),
+    lines: { isTyped: false, async *read() {}, close() {} },
+    network: pageNetwork,
+    modules: MODULES,
+    page: {
+      async chooseFile() {
+        const file = await chooseFile();
+        return file && store.addFile(file.name, file.text);
+      },
+    },
+    time: new SystemTime(),
+    entropy: (bytes) => crypto.getRandomValues(bytes as Uint8Array<ArrayBuffer>),
+    userName: "Guest",
+    date: Date.now,
+    soon: taskQueue(),
+    onStop(listener) {
+      onStop = (ending = {}) => listener(ending);
+    },
+    onExit: (listener, order) => exits[order ?? "rest"].listen(listener),
+    exit,
+  };
+}
+
+/** A timer would wait 4 ms, or a second in a hidden tab. A message does not. */
+function taskQueue(): (callback: () => void) => void {
+  const { port1, port2 } = new MessageChannel();
+  const waiting: (() => void)[] = [];
+  port1.onmessage = () => waiting.shift()?.();
+  return (callback) => {
+    waiting.push(callback);
+    port2.postMessage(undefined);
+  };
+}

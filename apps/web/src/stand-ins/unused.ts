@@ -1,0 +1,2 @@
+/** Stands in for a module that Ink calls only for a real terminal. It can be undone, like those it replaces. */
+export default Object.assign((): (() => void) => () => {}, { show() {}, hide() {} });
