@@ -1,0 +1,165 @@
+// What Ballpark keeps in a browser, as docs/formats.md describes it.
+
+import { printable } from "@ballpark/ascii-renderer";
+import { fileNameOf } from "@ballpark/play/format.ts";
+import type {
+  Cached,
+  Journal,
+  Status,
+  Store,
+  StoredGame,
+  StoredText,
+} from "@ballpark/play/platform/store.ts";
+import { type Browser, thisBrowser } from "./browser.ts";
+import { BrowserJournal, type Keeper } from "./journal.ts";
+import { LocalFolder } from "./local-folder.ts";
+import { FOLDER, nameAt, ownerOf, ReplayNames } from "./replay-names.ts";
+import { Replays } from "./replays.ts";
+import { Tabs } from "./tabs.ts";
+
+/** IndexedDB may never answer, and the app must start all the same. */
+const PATIENCE_MS = 500;
+
+/** Never rejects. It waits only for the latest games; any others follow in the background. */
+export async function openBrowserStore(browser: Browser = thisBrowser()): Promise<BrowserStore> {
+  const store = new BrowserStore(browser);
+  await store.opened;
+  return store;
+}
+
+export class BrowserStore implements Store {
+  readonly settings: StoredText;
+  readonly addedGames: StoredText;
+  readonly progress: StoredText;
+  readonly replaysPath = "this browser";
+  /** Settles once the latest games are listed, and it is known which are being played. */
+  readonly opened: Promise<unknown>;
+  /** Settles once every game is listed. */
+  readonly loaded: Promise<void>;
+  readonly #browser: Browser;
+  readonly #tabs: Tabs;
+  readonly #names: ReplayNames;
+  readonly #replays: Replays;
+  readonly #files = new Map<string, string>();
+  /** It is quick to rebuild from memory, so each tab has its own and none is stored. */
+  #cached: Cached | undefined;
+
+  constructor(browser: Browser) {
+    this.settings = storedText(browser, "settings.json");
+    this.addedGames = storedText(browser, "games.json");
+    this.progress = storedText(browser, "progress.json");
+    this.#browser = browser;
+    this.#tabs = new Tabs(browser);
+    this.#names = new ReplayNames(browser, this.#tabs);
+    this.#replays = new Replays(browser, () => {
+      this.#cached = undefined;
+    });
+    let onPage = (): void => {};
+    const firstPage = new Promise<void>((resolve) => {
+      onPage = resolve;
+      browser.time.after(PATIENCE_MS, resolve);
+    });
+    this.loaded = this.#replays.load(onPage).then(onPage);
+    this.opened = Promise.all([firstPage, this.#meetOtherTabs()]);
+  }
+
+  games(): StoredGame[] {
+    return [...this.eachGame()].sort((a, b) => (a.path < b.path ? 1 : -1));
+  }
+
+  *eachGame(): Generator<StoredGame> {
+    for (const name of this.#replays.names())
+      yield { path: FOLDER + name, status: this.#names.statusOf(name) };
+  }
+
+  updateCache(edit: (cached: Cached | undefined) => Cached | undefined): void {
+    this.#cached = edit(this.#cached);
+  }
+
+  readReplay(path: string): string {
+    const text = this.#textAt(path);
+    if (text === undefined) throw new Error("there is no such replay in this browser");
+    return text;
+  }
+
+  readEnds(path: string, length: number): [start: string, ending: string] {
+    const text = this.readReplay(path);
+    return [text.slice(0, length), text.slice(-length)];
+  }
+
+  has(path: string): boolean {
+    return this.#textAt(path) !== undefined;
+  }
+
+  journal(gameId: string, onProblem: (cause: string) => void, replaced?: string): Journal {
+    const keeper: Keeper = {
+      keep: (text, status, path) => this.#keep(gameId, text, status, path),
+      remove: (path) => this.#replays.remove(nameAt(path)),
+      onScore: (path) =>
+        this.updateCache((cached) => cached && { ...cached, added: [...cached.added, path] }),
+      onProblem,
+    };
+    return new BrowserJournal(keeper, replaced);
+  }
+
+  claim(path: string, gameId: string): string | undefined {
+    const name = nameAt(path);
+    const text = this.#replays.latestText(name);
+    if (!text || this.#names.statusOf(name) !== "unfinished") return undefined;
+    return this.#keep(gameId, text, "playing", path).path;
+  }
+
+  /** Downloads it, and gives its name. Only the browser knows where it goes. */
+  async exportFile(path: string, lines: AsyncIterable<string>): Promise<string> {
+    const parts: string[] = [];
+    for await (const line of lines) parts.push(line);
+    const name = fileNameOf(path);
+    this.#browser.download(name, parts);
+    return name;
+  }
+
+  /** Makes a file readable until the tab closes, and gives its path. It is not a stored game. */
+  addFile(name: string, text: string): string {
+    const path = `opened/${printable(name)}`;
+    this.#files.set(path, text);
+    return path;
+  }
+
+  /** Lets other tabs resume this one's games at once. Journals can still be saved after it. */
+  close(): void {
+    this.#replays.flush();
+    this.#tabs.close();
+  }
+
+  async #meetOtherTabs(): Promise<void> {
+    this.#tabs.keepBeating(() => this.#replays.owners().length > 0);
+    await this.#tabs.callRoll(this.#replays.owners());
+    this.#replays.tidy((name) => this.#names.statusOf(name) === "playing");
+  }
+
+  #textAt(path: string): string | undefined {
+    return this.#files.get(path) ?? this.#replays.text(nameAt(path));
+  }
+
+  #keep(gameId: string, text: string, status: Status, path = ""): ReturnType<Keeper["keep"]> {
+    // A game that another tab took while this one slept is gone, and this tab's goes on beside it.
+    const old = this.#replays.text(nameAt(path)) ? nameAt(path) : undefined;
+    const goesOn = old && status === "playing" && ownerOf(old) === this.#tabs.ownId;
+    const name = goesOn ? old : this.#names.fresh(gameId, status);
+    if (status === "playing") this.#tabs.beat();
+    return { path: FOLDER + name, cause: this.#replays.put(name, text, old) };
+  }
+}
+
+/** It is read anew each time, so that a change starts from what other tabs have saved. */
+function storedText(browser: Browser, path: string): StoredText {
+  const folder = new LocalFolder(browser);
+  return {
+    path,
+    read: () => folder.read(path) ?? "",
+    update(edit) {
+      const cause = folder.write(path, edit());
+      if (cause) throw new Error(cause);
+    },
+  };
+}
