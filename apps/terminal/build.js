@@ -1,7 +1,8 @@
 // Builds dist/app.js, the whole app as one script, and dist/ballpark.js, which runs it from V8's
 // code cache. What the app loads with `import()` is in that script, but runs only when asked for.
+// dist/web is the page.
 import { execFileSync } from "node:child_process";
-import { rm, writeFile } from "node:fs/promises";
+import { cp, rm, writeFile } from "node:fs/promises";
 import { bundledLicenses } from "@ballpark/bundling/licenses.js";
 import { patches } from "@ballpark/bundling/patches.js";
 import { build } from "esbuild";
@@ -39,6 +40,7 @@ const { outputFiles, metafile } = await build({
 });
 await writeFile("dist/app.js", await asFunction(outputFiles[0]?.text ?? ""));
 await writeFile("dist/NOTICES.txt", bundledLicenses(metafile));
+await cp("node_modules/@ballpark/web/dist", "dist/web", { recursive: true });
 
 // The first run makes the cache, and the installed command may not be allowed to write it.
 execFileSync(process.execPath, ["dist/ballpark.js", "--version"]);

@@ -12,7 +12,7 @@ const standIn = (name) => resolve(`src/stand-ins/${name}.ts`);
 const standIns = {
   name: "stand-ins",
   setup({ onResolve }) {
-    onResolve({ filter: /^node:(process|events|stream|buffer)$/ }, () => ({
+    onResolve({ filter: /^node:(process|events|stream|buffer|os|fs)$/ }, () => ({
       path: standIn("node"),
     }));
     onResolve(

@@ -19,7 +19,9 @@ describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
     const files = stdout.map((line) => line.replace("package/", ""));
     const isBuilt = (file: string): boolean => {
       if (folder === app.folder)
-        return /^dist\/([\w-]+\.js|package\.json|NOTICES\.txt)$/.test(file);
+        return /^dist\/(package\.json|(web\/)?([\w-]+\.js|NOTICES\.txt)|web\/(index\.html|ballpark\.css))$/.test(
+          file,
+        );
       const [, stem] = file.match(/^dist\/(.+)\.(js|d\.ts)$/) ?? [];
       return !!stem && !stem.endsWith(".test") && existsSync(join(folder, "src", `${stem}.ts`));
     };

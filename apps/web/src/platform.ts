@@ -12,6 +12,8 @@ interface Parts {
   readonly tty: Tty;
   readonly store: BrowserStore;
   readonly speaker: Speaker;
+  /** Whether a reload joins a match again, so that it must not say goodbye. */
+  readonly isGuest: boolean;
   /** The app has ended, though the page is still there. */
   onEnd(ending: Ending): void;
 }
@@ -28,7 +30,7 @@ const MODULES: Modules = {
 };
 
 /** This page and its browser. */
-export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
+export function pagePlatform({ tty, store, speaker, isGuest, onEnd }: Parts): Platform {
   const exits = { first: new Signal(), rest: new Signal() };
   let hasEnded = false;
   const exit = (ending: Ending = {}): void => {
@@ -39,7 +41,12 @@ export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
     tty.setRaw(false);
     onEnd(ending);
   };
-  let onStop = exit;
+  window.addEventListener("pagehide", () => {
+    if (!isGuest && !hasEnded) exits.rest.emit();
+    hasEnded = true;
+    store.close();
+  });
+  let onStop: (ending: Ending) => void = exit;
   // Errors of the browser's own, and of its extensions, come without an object.
   window.addEventListener("error", ({ error }) => error && onStop({ error }));
   window.addEventListener("unhandledrejection", ({ reason }) => onStop({ error: reason }));
@@ -71,7 +78,7 @@ export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
     date: Date.now,
     soon: taskQueue(),
     onStop(listener) {
-      onStop = (ending = {}) => listener(ending);
+      onStop = listener;
     },
     onExit: (listener, order) => exits[order ?? "rest"].listen(listener),
     exit,

@@ -48,3 +48,8 @@ export const JSON_FLAG: AppOptions = { json: { usage: "print JSON" } };
 export const GAME_FLAG: AppOptions = {
   game: { takes: "path", usage: "a game's module, if it has not been added" },
 };
+
+export function portFlag(usual: number): AppOptions {
+  const usage = `where to listen; 0 for any free port (default: ${usual})`;
+  return { port: { min: 0, max: 65_535, usage } };
+}

@@ -1,13 +1,14 @@
 import type { Context } from "@ballpark/play/context.ts";
 import type { CommandCall, HasCommands } from "@ballpark/play/game-command.ts";
 import { address, joinCode, shortText } from "@ballpark/play/games/values.ts";
+import { WEB_PORT } from "@ballpark/play/platform/address.ts";
 import type { Platform } from "@ballpark/play/platform/platform.ts";
 import type { Printer } from "@ballpark/play/platform/printer.ts";
 import { settingOptions } from "@ballpark/play/settings/settings.ts";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { GAMES } from "../games.ts";
-import { addFlags, argument, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS } from "./flags.ts";
+import { addFlags, argument, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
 import type { OpenContext } from "./game-commands.ts";
 import { addGameCommands, definePlay } from "./game-commands.ts";
 import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
@@ -42,6 +43,7 @@ export function createProgram(printer: Printer, loadPlatform: () => Promise<Plat
   for (const entry of GAMES) addOwnCommands(program, { entry, printer, open });
   addGameCommands(program, GAMES, open);
   addJoinCommand(program, open);
+  addWebCommand(program, open);
   addStorageCommands(program, open);
   addLibraryCommands(program, open);
   addHelpCommand(program);
@@ -92,6 +94,14 @@ function addJoinCommand(program: Command, open: OpenContext): void {
   addFlags(join, { code, ...PLAIN_FLAGS, ...GAME_FLAG }, ["code"]);
 }
 
+function addWebCommand(program: Command, open: OpenContext): void {
+  const web = program
+    .command("web")
+    .description("Play in a browser on this machine")
+    .action(async (flags) => (await import("../commands/web.ts")).web(await open(), flags));
+  addFlags(web, portFlag(WEB_PORT));
+}
+
 function addStorageCommands(program: Command, open: OpenContext): void {
   const replay = program
     .command("replay")
@@ -102,7 +112,7 @@ function addStorageCommands(program: Command, open: OpenContext): void {
     );
   addFlags(replay, {
     verify: { usage: "re-simulate it against its checksums" },
-    export: { takes: "out.cast", usage: "write it as asciicast v2" },
+    export: { takes: "out", usage: "write it as a page (.html), or as asciicast v2 (.cast)" },
     ...GAME_FLAG,
   });
   const resume = program

@@ -17,8 +17,10 @@ export async function replay(
   file: string | undefined,
   flags: ReplayFlags,
 ): Promise<void> {
-  if (flags.export !== undefined && !/\.cast$/i.test(flags.export)) {
-    throw new UsageError(`--export takes a file name that ends in .cast, not '${flags.export}'.`);
+  if (flags.export !== undefined && !/\.(cast|html)$/i.test(flags.export)) {
+    throw new UsageError(
+      `--export takes a file name that ends in .cast or .html, not '${flags.export}'.`,
+    );
   }
   const { platform } = context;
   const only = await namedGame(context, flags);
@@ -33,7 +35,10 @@ export async function replay(
   if (flags.export === undefined) return;
   // An orderly exit removes the half-written file.
   platform.onStop(platform.exit);
-  await (await import("@ballpark/play/replays/cast.ts")).exportCast(context, loaded, flags.export);
+  const write = /\.html$/i.test(flags.export)
+    ? (await import("./export-page.ts")).exportPage
+    : (await import("@ballpark/play/replays/cast.ts")).exportCast;
+  await write(context, loaded, flags.export);
   platform.printer.lines([`Wrote ${flags.export}.`]);
 }
 

@@ -1,28 +1,20 @@
 // WebSockets as netplay's transports.
 
-import { once } from "node:events";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { connectTo, NET_LIMITS, type Transport, transportOf } from "@ballpark/netplay";
 import type { Address } from "@ballpark/play/platform/address.ts";
 import { addressText } from "@ballpark/play/platform/address.ts";
-import type {
-  FieldNames,
-  Listener,
-  ListenRequest,
-  Network,
-} from "@ballpark/play/platform/network.ts";
+import type { Listener, ListenRequest, Network } from "@ballpark/play/platform/network.ts";
 import { WebSocket, WebSocketServer } from "ws";
-import { reachableHost } from "./reachable-host.ts";
+import { HANDSHAKE_MS, httpServer, startListening } from "./http-server.ts";
+import { isOwnPage } from "./page/own-page.ts";
+import { pageServer } from "./page/serve-page.ts";
 
 const OPTIONS = {
   maxPayload: 4 * NET_LIMITS.messageLength,
   perMessageDeflate: false,
   autoPong: false,
 } as const;
-const HANDSHAKE_MS = 5000;
 const GOODBYE_MS = 500;
-const MAX_SOCKETS = 256;
 
 /** Lines to other machines, over WebSockets. */
 export class Sockets implements Network {
@@ -74,56 +66,27 @@ export class Sockets implements Network {
   }
 }
 
-async function listen(
-  { host, port, fields }: ListenRequest,
+function listen(
+  request: ListenRequest,
   accept: (socket: WebSocket, address: string) => void,
 ): Promise<Listener> {
-  const server = createServer(
-    { requestTimeout: HANDSHAKE_MS, connectionsCheckingInterval: 1000 },
-    (_, response) => {
-      response.writeHead(426, { Connection: "close" }).end();
-    },
+  const { page } = request;
+  const server = httpServer(
+    page ? pageServer() : (_, response) => response.writeHead(426, { Connection: "close" }).end(),
   );
-  server.maxConnections = MAX_SOCKETS;
   const sockets = new WebSocketServer({
     ...OPTIONS,
     noServer: true,
-    // Browsers always name the page that connects, so this keeps web pages from guessing codes.
-    verifyClient: ({ origin }, answer) => answer(origin === undefined, 403),
+    // Browsers always name the page that connects, so this keeps other sites from guessing codes.
+    verifyClient: ({ origin, req }, answer) =>
+      answer(origin === undefined || (!!page && isOwnPage(origin, req.headers, page.url)), 403),
   });
-  server.on("upgrade", (request, socket, head) => {
-    sockets.handleUpgrade(request, socket, head, (opened) =>
-      accept(opened, request.socket.remoteAddress ?? ""),
+  server.on("upgrade", (upgrade, socket, head) => {
+    sockets.handleUpgrade(upgrade, socket, head, (opened) =>
+      accept(opened, upgrade.socket.remoteAddress ?? ""),
     );
   });
-  await once(server.listen(port, host), "listening").catch((error) => {
-    throw new Error(whyNotListening(error, port, host, fields));
-  });
-  // A caller that cannot be accepted, as when descriptors run out, must not end the match.
-  server.on("error", () => {});
-  return {
-    address: { host: reachableHost(host), port: (server.address() as AddressInfo).port },
-    close() {
-      server.close();
-      server.closeAllConnections();
-    },
-  };
-}
-
-function whyNotListening(
-  { code, message }: NodeJS.ErrnoException,
-  port: number,
-  host: string | undefined,
-  fields: FieldNames,
-): string {
-  if (code === "EADDRINUSE")
-    return `Port ${port} is already in use. Choose another with ${fields.port}.`;
-  if (code === "EACCES")
-    return `This user may not listen on port ${port}. Choose one above 1023 with ${fields.port}.`;
-  const isBadHost = ["EADDRNOTAVAIL", "ENOTFOUND", "EAI_AGAIN", "EINVAL"].includes(code ?? "");
-  return isBadHost
-    ? `${host} is not an address of this machine. Check ${fields.listen}.`
-    : `Cannot listen: ${message}`;
+  return startListening(server, request);
 }
 
 function whyUnreachable({ code, message }: NodeJS.ErrnoException): string {

@@ -8,9 +8,9 @@ const [LARGEST, READABLE, TINY] = [18, 11, 4];
 
 /**
  * Fills an element with cells. The letters shrink until 80 × 24 fits, as long as they can be read,
- * and then only as far as is `needed`.
+ * and then only as far as the smallest screen needs.
  */
-export function fit(terminal: Terminal, element: HTMLElement, needed: Size = SMALLEST): void {
+export function fit(terminal: Terminal, element: HTMLElement): void {
   const { clientWidth, clientHeight } = element;
   const sizeAt = (fontSize: number): Size => {
     terminal.options.fontSize = fontSize;
@@ -23,10 +23,10 @@ export function fit(terminal: Terminal, element: HTMLElement, needed: Size = SMA
   // Each try costs a layout, so it starts from the size at which a usual font would just fit.
   const likely = ({ width, height }: Size): number =>
     Math.ceil(Math.min(clientWidth / width / 0.55, clientHeight / height / 1.15));
-  let fontSize = Math.min(LARGEST, Math.max(likely(USUAL), READABLE), likely(needed));
+  let fontSize = Math.min(LARGEST, Math.max(likely(USUAL), READABLE), likely(SMALLEST));
   let size = sizeAt(fontSize);
   const holds = ({ width, height }: Size): boolean => size.width >= width && size.height >= height;
-  while (fontSize > TINY && !(holds(needed) && (fontSize <= READABLE || holds(USUAL)))) {
+  while (fontSize > TINY && !(holds(SMALLEST) && (fontSize <= READABLE || holds(USUAL)))) {
     fontSize -= 0.5;
     size = sizeAt(fontSize);
   }
@@ -35,7 +35,8 @@ export function fit(terminal: Terminal, element: HTMLElement, needed: Size = SMA
 
 /** The place of the cells in the window. */
 export function gridOf(terminal: Terminal): DOMRect {
-  return (terminal.element?.querySelector(".xterm-screen") as Element).getBoundingClientRect();
+  const grid = terminal.element?.querySelector(".xterm-screen") as Element;
+  return grid.getBoundingClientRect();
 }
 
 function cellOf(terminal: Terminal): Size {

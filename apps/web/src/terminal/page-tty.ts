@@ -5,29 +5,28 @@ import { ButtonBar } from "./button-bar.ts";
 import { openEmulator } from "./emulator.ts";
 import { fit } from "./fit.ts";
 import { followKeyboard, isFocusReport } from "./keyboard.ts";
+import { Margins } from "./margins.ts";
 import { followTouches } from "./touches.ts";
 
 /** A terminal that fills the page. */
 export class PageTty implements Tty {
-  readonly #screen: HTMLElement;
   readonly #terminal: Terminal;
   readonly #buttons: ButtonBar;
+  readonly #margins = new Margins();
   readonly #encoder = new TextEncoder();
   #listener: TtyListener | undefined;
   #keys: AbortController | undefined;
-  #needed: Size | undefined;
   #unwritten = 0;
 
   constructor(screen: HTMLElement, buttons: HTMLElement) {
-    this.#screen = screen;
     this.#terminal = openEmulator(screen);
     this.#buttons = new ButtonBar(
       buttons,
       this.#terminal.textarea as HTMLTextAreaElement,
       this.#send,
     );
-    this.#fit();
-    new ResizeObserver(() => this.#fit()).observe(screen);
+    fit(this.#terminal, screen);
+    new ResizeObserver(() => fit(this.#terminal, screen)).observe(screen);
     this.#terminal.onResize(() => this.#listener?.onResize());
     this.#terminal.onData((text) => isFocusReport(text) || this.#send(text));
     followTouches(screen, this.#terminal, this.#send);
@@ -49,6 +48,7 @@ export class PageTty implements Tty {
     this.#unwritten++;
     this.#terminal.write(text, () => {
       this.#unwritten--;
+      this.#margins.follow(this.#terminal);
       this.#listener?.onDrain();
     });
   }
@@ -63,16 +63,6 @@ export class PageTty implements Tty {
 
   showButtons(buttons: readonly Button[]): void {
     this.#buttons.show(buttons);
-  }
-
-  makeRoomFor(size: Size | undefined): void {
-    this.#needed = size;
-    // It is asked for in the middle of a render.
-    queueMicrotask(() => this.#fit());
-  }
-
-  #fit(): void {
-    fit(this.#terminal, this.#screen, this.#needed);
   }
 
   readonly #send = (text: string): void => {

@@ -1,4 +1,6 @@
 export const DEFAULT_PORT = 7447;
+/** A browser keeps games by the port, so `ballpark web` has one of its own that stays the same. */
+export const WEB_PORT = 7448;
 
 export interface Address {
   readonly host: string;

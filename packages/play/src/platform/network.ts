@@ -12,6 +12,8 @@ export interface ListenRequest {
   readonly host: string | undefined;
   readonly port: number;
   readonly fields: FieldNames;
+  /** Serves the page too. `url` is where friends open it, if that is not where it listens. */
+  readonly page?: { readonly url: string | undefined } | undefined;
 }
 
 export interface Listener {

@@ -38,8 +38,6 @@ export interface Tty {
   setRaw(isRaw: boolean): void;
   /** Shows these in place of the last, if it is a touch screen. */
   showButtons?(buttons: readonly Button[]): void;
-  /** Makes its letters small enough for this size, if it can, or as usual again. */
-  makeRoomFor?(size: Size | undefined): void;
   /** Goes to the background, and calls `onContinue` on coming back. Only where there is job control. */
   readonly suspend?: (() => void) | undefined;
 }

@@ -1,0 +1,60 @@
+import { type Context, createContext } from "@ballpark/play/context.ts";
+import { messageOf } from "@ballpark/play/errors.ts";
+import { accept } from "@ballpark/play/online/invitations.ts";
+import type { Ending } from "@ballpark/play/platform/platform.ts";
+import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
+import { showMenu, showOnline, showReplay } from "@ballpark/shell/open.tsx";
+import { Card, type Choice } from "./card.ts";
+import { GAMES } from "./games.ts";
+import { ownHost } from "./network.ts";
+import { pagePlatform } from "./platform.ts";
+import { purposeOf } from "./purpose.ts";
+import { Synthesiser } from "./sound/synthesiser.ts";
+import { type BrowserStore, openBrowserStore } from "./store/browser-store.ts";
+import { PageTty } from "./terminal/page-tty.ts";
+
+const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+const reload = (): void => location.reload();
+
+const card = new Card(element("card") as HTMLDialogElement);
+const purpose = purposeOf(location.hash, document.getElementById("replay")?.textContent);
+
+// Another link to the same host changes only the fragment, and a page that comes back has closed its store.
+window.addEventListener("hashchange", reload);
+window.addEventListener("pageshow", ({ persisted }) => persisted && reload());
+start().catch((error) => showEnding({ error }));
+
+async function start(): Promise<void> {
+  const opening = openBrowserStore();
+  const tty = new PageTty(element("screen"), element("buttons"));
+  const [store, speaker] = [await opening, new Synthesiser()];
+  const isGuest = purpose.to === "join";
+  const platform = pagePlatform({ tty, store, speaker, isGuest, onEnd: showEnding });
+  const context = createContext(platform, GAMES);
+  // A browser makes no sound until it is asked to during a key press or a tap.
+  for (const type of ["keydown", "pointerup"])
+    window.addEventListener(type, () => context.settings.current.sound && speaker.wake(), true);
+  await show(context, store);
+  card.hide();
+}
+
+async function show(context: Context, store: BrowserStore): Promise<void> {
+  if (purpose.to === "play") return showMenu(context);
+  if (purpose.to === "replay")
+    return showReplay(
+      context,
+      await loadReplay(context, store.addFile(purpose.name, purpose.text)),
+    );
+  card.show(`Calling ${location.host}...`);
+  const joiner = { tell: (news: string): void => card.show(news) };
+  return showOnline(context, await accept(context, ownHost(), purpose.code, GAMES, joiner));
+}
+
+function showEnding(ending: Ending): void {
+  const hasFailed = "error" in ending;
+  const choices: Choice[] = [];
+  if (purpose.to !== "play") choices.push(["Open the menu", () => location.assign("#menu")]);
+  if (hasFailed || purpose.to === "replay")
+    choices.unshift([hasFailed ? "Try again" : "Watch again", reload]);
+  card.show(hasFailed ? messageOf(ending.error) : "Thanks for coming.", choices);
+}
