@@ -52,7 +52,7 @@ function sumInFigures(review: Review, names: Pair<string>): string[] {
   ];
 }
 
-function mistakeInFigures(
+export function mistakeInFigures(
   { number, position, played, better }: Mistake,
   names: Pair<string>,
 ): string {
