@@ -93,7 +93,7 @@ describe("a flood of keys", () => {
     const lines = run.screen.text.split("\n");
     const rows =
       1 + lines.findIndex((line) => /Quit/.test(line)) - lines.findIndex((line) => /►/.test(line));
-    await press(run, KEYS.down.repeat(rows * 50 + 2), "► Resume");
+    await press(run, KEYS.down.repeat(rows * 50 + 3), "► Resume");
     expect(frames).toHaveLength(1);
   });
 

@@ -51,7 +51,7 @@ describe("Golden Goal on two screens", () => {
 
   async function select(run: Run, label: string): Promise<void> {
     const selected = (): string | undefined => /\| > (\w+( \w+)*)/.exec(run.screen.text)?.[1];
-    await run.waitFor(label);
+    await run.waitFor(selected);
     for (let before = selected(); before !== label; before = selected()) {
       run.send(KEYS.down);
       await run.waitFor(() => selected() !== before);
@@ -87,7 +87,7 @@ describe("Golden Goal on two screens", () => {
     const [, code = ""] = /--code (\w{4}-\w{4})/.exec(ann.screen.text) ?? [];
 
     await bob.waitFor("Ballpark");
-    await press(bob, KEYS.down.repeat(4) + KEYS.enter, "Address");
+    await choose(bob, "Join a game", "Address");
     await press(bob, `${LOOPBACK}:${port}\r\r\r`, "Give the code");
     await press(bob, `${KEYS.up}x\r\r`, /That is not the host's\s+code/);
     bob.send(`${KEYS.up}\x7f${code.toLowerCase()}\r\r`);

@@ -3,6 +3,7 @@ import { ballFlies } from "@ballpark/pong-screens/testing/court.ts";
 import { ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it } from "vitest";
 import {
+  clickOn,
   expectRestored,
   KEYS,
   type MemoryStore,
@@ -95,8 +96,8 @@ describe("with the line down", () => {
     const time = new ManualTime();
     const shared = { time, network: new FaultySockets(time) };
     const ann = start("--ascii", shared);
-    await ann.waitFor("Host a game");
-    await press(ann, KEYS.down.repeat(3) + KEYS.enter, "Listen on");
+    await clickOn(ann, "Host a game");
+    await ann.waitFor("Listen on");
     await press(ann, KEYS.enter, "You are Player 1");
     await press(ann, KEYS.enter, "--code");
     const [call = ""] = /join \S+ --code [\w-]+/.exec(ann.screen.text) ?? [];
