@@ -26,13 +26,19 @@ async function fallsSilent(run: Run): Promise<void> {
 
 async function openSettings(run: Run): Promise<void> {
   while (!run.screen.text.includes("► Settings")) {
-    const selected = () => /► \w+/.exec(run.screen.text)?.[0];
+    const selected = () => /► [\w ]+/.exec(run.screen.text)?.[0];
     const before = selected();
     run.send(KEYS.down);
     await run.waitFor(() => selected() !== before);
   }
   await press(run, KEYS.enter, "Reduced motion");
 }
+
+it("keeps its score in view above the menu", async () => {
+  const run = await openMenu();
+  await run.waitFor(/Left: \d+ +Right: \d+ +Time \d\d:\d\d +Demo/);
+  expect(run.screen.text).toContain("Esc quit");
+});
 
 it("rallies behind the menu while the window has focus", async () => {
   const run = await openMenu();

@@ -14,6 +14,9 @@ const LOGO = [
   "█▄▄▀ █  █ █▄▄▄ █▄▄▄ █    █  █ █  █ █  █",
 ];
 
+/** The demo's border, and its score. */
+const DEMO_SCORE_ROWS = 2;
+
 interface MainMenuProps {
   readonly Demo: (() => ReactElement) | undefined;
   readonly seed: string | undefined;
@@ -81,6 +84,7 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
         banner={shell.look.ascii ? undefined : LOGO}
         rows={rows}
         width={48}
+        rowsAbove={Demo ? DEMO_SCORE_ROWS : 0}
         offer={offer}
       />
     </>

@@ -43,6 +43,8 @@ interface MenuProps {
   readonly banner?: readonly string[] | undefined;
   readonly rows: readonly Row[];
   readonly width?: number;
+  /** Rows at the top of the window that it leaves in view, where the window has room. */
+  readonly rowsAbove?: number;
   /** An invitation below the title, and the key that takes it up. */
   readonly offer?:
     | (Pick<Row, "choose"> & { readonly key: string; readonly text: string })
@@ -86,6 +88,7 @@ export function Menu({
   banner,
   rows,
   width: wantedWidth = 58,
+  rowsAbove = 0,
   offer,
   onBack,
 }: MenuProps): ReactElement {
@@ -110,7 +113,8 @@ export function Menu({
   const width = Math.min(wantedWidth, window.width);
   const inner = width - 4;
   const left = Math.round((window.width - width) / 2);
-  const top = Math.floor((window.height - heading.length - visible - gap - CHROME_ROWS) / 2);
+  const spare = window.height - heading.length - visible - gap - CHROME_ROWS;
+  const top = Math.max(Math.floor(spare / 2), Math.min(rowsAbove, spare));
   const labelWidth = rows.reduce(
     (widest, each) => Math.max(widest, each.value === undefined ? 0 : textWidth(each.label)),
     0,
