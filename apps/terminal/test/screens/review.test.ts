@@ -46,6 +46,9 @@ describe.each([
     );
     await run.waitFor(/best.*#2 Bob/s);
     await press(run, KEYS.right, "#3 Ann kicks: best.");
+    await run.waitFor("kick best");
+    expect(run.screen.cell(run.screen.find("kick best")!).inverse).toBe(true);
+    expect(run.screen.text).not.toContain("5 kick");
     await press(run, KEYS.right.repeat(3), /Review end.*Ann wins with the golden goal/s);
     expect(run.screen.text).not.toContain("play on");
     await press(run, KEYS.left, "Review 3/3");

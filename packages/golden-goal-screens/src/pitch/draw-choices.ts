@@ -13,7 +13,8 @@ import { type Labels, labelInset, labelSpot, widestLabel } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 export function drawChoices(stage: PitchStage, labels: Labels): void {
-  const { look, state, cursor, isKickPicked = false } = stage;
+  const { look, state, cursor, isKickPicked, isKickPlayed } = stage;
+  const isKickMarked = Boolean(isKickPicked || isKickPlayed);
   if (!cursor) return;
   const here = zoneOf(state, state.turn);
   if (!sameZone(cursor, here)) drawCursor(stage, labels, cursor);
@@ -26,7 +27,7 @@ export function drawChoices(stage: PitchStage, labels: Labels): void {
       : look.ascii
         ? `[${direction.digit}]`
         : direction.arrow + direction.digit;
-    drawAction(stage, labels, action, zone, key, direction ? sameZone(cursor, zone) : isKickPicked);
+    drawAction(stage, labels, action, zone, key, direction ? sameZone(cursor, zone) : isKickMarked);
   }
 }
 

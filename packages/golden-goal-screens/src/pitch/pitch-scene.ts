@@ -27,6 +27,8 @@ export interface PitchScene {
   readonly cursor?: Zone | undefined;
   /** Shows the chance of every zone where the kick may land. */
   readonly isKickPicked?: boolean;
+  /** Marks the kick as the action that was taken, and adds no figures. */
+  readonly isKickPlayed?: boolean;
   readonly kickKey?: string;
   /** The coach's word on each action. */
   readonly ratings?: ReadonlyMap<Action, Rating> | undefined;

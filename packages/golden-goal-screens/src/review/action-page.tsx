@@ -3,10 +3,11 @@ import type { Pair } from "@ballpark/core";
 import { type GoldenGoalState, zoneNamed, zoneOf } from "@ballpark/golden-goal";
 import type { Look } from "@ballpark/play/look/look.ts";
 import type { Turns } from "@ballpark/play/match/turn.ts";
-import { useShell } from "@ballpark/shell/ui/hooks.ts";
+import { useBindings, useShell } from "@ballpark/shell/ui/hooks.ts";
 import { type Hint, Hints, Line, Toned } from "@ballpark/shell/ui/text.tsx";
 import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
 import type { ReactElement } from "react";
+import { BINDINGS } from "../bindings.ts";
 import type { Show } from "../lesson/show.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import type { PitchScene } from "../pitch/pitch-scene.ts";
@@ -42,7 +43,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
   const { page, plot, words, side } = layout;
   const picture = usePlot(analysis, plot);
   const state = decision?.position ?? (analysis.end as GoldenGoalState);
-  const still = sceneOf(state, decision);
+  const still = { ...sceneOf(state, decision), kickKey: useBindings(BINDINGS).keys.kick };
   const draw = (cells: CellBuffer): void => {
     const isShowing = show.isPlaying || show.last !== undefined;
     drawGrass(cells, layout, isShowing ? { state: show.state, motion: show.motion } : still, look);
@@ -109,7 +110,7 @@ function sceneOf(state: GoldenGoalState, decision: Decision | undefined): PitchS
   if (!decision) return { state };
   const { action } = decision.played;
   const cursor = action === "kick" ? zoneOf(state, state.turn) : zoneNamed(action);
-  return { state, cursor, ratings: ratingsFor(state) };
+  return { state, cursor, isKickPlayed: action === "kick", ratings: ratingsFor(state) };
 }
 
 function drawGrass(
