@@ -49,7 +49,7 @@ it("is climbed only by wins that count, and plots only unaided games", async () 
   });
   const run = await open(store);
   expect(run.screen.text).toMatch(
-    /1 file could not be read.*> medium +next to beat +not played\n +easy +beaten +won 1, lost 1, drew 0/s,
+    /1 file could not be read.*hard +not played\n.*> medium +next to beat +1 game did not count\n +easy +beaten +won 1, lost 1, drew 0/s,
   );
   expect(run.screen.text).toMatch(
     /100% in your last 2 games.* 2 of \d+ solved #-+ streak 1, best 2/s,

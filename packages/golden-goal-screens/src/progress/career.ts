@@ -18,6 +18,8 @@ type Result = "won" | "lost" | "drawn";
 
 export interface Rung extends Record<Result, number> {
   readonly bot: string;
+  /** Games that do not count for the records. */
+  uncounted: number;
 }
 
 /** A finished game between the person at this keyboard and a bot or a friend elsewhere. */
@@ -40,7 +42,13 @@ type Sources = Pick<Context, "platform" | "library">;
 
 /** It fills up as {@link Career.read} goes on. */
 export class Career {
-  readonly ladder: readonly Rung[] = LADDER.map((bot) => ({ bot, won: 0, lost: 0, drawn: 0 }));
+  readonly ladder: readonly Rung[] = LADDER.map((bot) => ({
+    bot,
+    won: 0,
+    lost: 0,
+    drawn: 0,
+    uncounted: 0,
+  }));
   /** Of the latest games, the oldest first. */
   readonly accuracies: number[] = [];
   /** Whether the ladder is whole. The accuracies come after it. */
@@ -73,7 +81,7 @@ export class Career {
     for (const { path, status } of this.#sources.platform.store.eachGame()) {
       try {
         const game = status === "finished" ? this.#gameAt(path) : null;
-        if (game?.isCounted) this.#climb(game);
+        if (game) this.#climb(game);
         if (game?.isPlotted && latest.push(game) > 2 * GAMES_PLOTTED) keepLatest();
       } catch {
         this.#unreadable.add(path);
@@ -102,12 +110,13 @@ export class Career {
     return game;
   }
 
-  #climb({ opponent, result, path }: OwnGame): void {
+  #climb({ opponent, result, path, isCounted }: OwnGame): void {
     const rung = this.ladder.find(({ bot }) => bot === opponent);
     if (!rung) return;
     // Only the ends of each file have been read, and a bot is beaten only by a game that is whole.
-    if (result === "won" && rung.won === 0) checkLines(this.#sources.platform.store, path);
-    rung[result]++;
+    if (isCounted && result === "won" && rung.won === 0)
+      checkLines(this.#sources.platform.store, path);
+    rung[isCounted ? result : "uncounted"]++;
   }
 
   *#accuracyOf({ path, seat }: OwnGame, files: number): Work<number | null> {

@@ -1,3 +1,4 @@
+import { plural } from "@ballpark/play/format.ts";
 import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { Line, Toned } from "@ballpark/shell/ui/text.tsx";
 import type { ReactElement } from "react";
@@ -14,10 +15,9 @@ interface LadderProps {
 export function Ladder({ career, picked, isBrief }: LadderProps): ReactElement {
   const { forward } = useShell().look.symbols;
   const rows = career.ladder.map((rung) => {
-    const { bot, won, lost, drawn } = rung;
+    const { bot, won } = rung;
     const isNext = career.hasLadder && rung === career.next;
     const standing = won > 0 ? "beaten" : isNext ? (isBrief ? "next" : "next to beat") : "";
-    const results = isBrief ? `${won}-${lost}` : `won ${won}, lost ${lost}, drew ${drawn}`;
     return (
       <Line key={bot}>
         <Toned tone="accent">{rung === picked ? forward : " "}</Toned>
@@ -25,9 +25,17 @@ export function Ladder({ career, picked, isBrief }: LadderProps): ReactElement {
           {` ${bot.padEnd(8)}`}
         </Toned>{" "}
         <Toned tone={won > 0 ? "good" : "accent"}>{standing.padEnd(isBrief ? 7 : 14)}</Toned>
-        <Toned tone="muted">{won + lost + drawn > 0 ? results : isBrief ? "" : "not played"}</Toned>
+        <Toned tone="muted">{resultsOf(rung, isBrief)}</Toned>
       </Line>
     );
   });
   return <>{rows.reverse()}</>;
+}
+
+function resultsOf({ won, lost, drawn, uncounted }: Rung, isBrief: boolean): string {
+  const hasResult = won + lost + drawn > 0;
+  if (isBrief) return hasResult ? `${won}-${lost}` : "";
+  const results = hasResult ? [`won ${won}, lost ${lost}, drew ${drawn}`] : [];
+  if (uncounted > 0) results.push(`${plural(uncounted, "game")} did not count`);
+  return results.join("; ") || "not played";
 }
