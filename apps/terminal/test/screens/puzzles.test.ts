@@ -49,6 +49,12 @@ it("gives a clue, then the answer, and then rates every action", async () => {
   expect(savedPuzzles(run.platform.store)).toMatchObject({ solved: [], missed: ["113120"] });
 });
 
+it("names the same key for a kick in its help as under the pitch", async () => {
+  const run = start("puzzle --ascii", { width: 60, height: 10 });
+  await run.waitFor("k kick");
+  await press(run, "h", /never errs\..*k kicks\./s);
+});
+
 it("skips the acting with Enter, and takes no action meanwhile", async () => {
   const run = start("puzzle --ascii");
   await run.waitFor("The ball is loose.");
@@ -60,6 +66,7 @@ it("skips the acting with Enter, and takes no action meanwhile", async () => {
 
 it("shows progress in its menu, and comes back to it after the daily puzzle", async () => {
   const run = await openPuzzles();
+  expect(run.screen.text).toMatch(/Daily puzzle +unsolved.*Your streak is 0, and your best is 0/s);
   await clickOn(run, "Daily puzzle");
   await run.waitFor("Puzzle of 2026-01-01");
   await press(run, "4", "Enter finish");

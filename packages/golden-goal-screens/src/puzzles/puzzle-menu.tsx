@@ -43,7 +43,7 @@ function PuzzleMenu({ puzzles }: { readonly puzzles: readonly Puzzle[] }): React
   const { context } = shell;
   const progress = useProgress();
   const days = daysInARow(context);
-  const today = progress.lastDay === dayOf(context.platform.date()) ? "solved" : "open";
+  const today = progress.lastDay === dayOf(context.platform.date()) ? "solved" : "unsolved";
   const missed = missedOnes(puzzles, progress);
   const themes = THEME_IDS.map((theme) => ({
     ...THEMES[theme],
@@ -58,7 +58,7 @@ function PuzzleMenu({ puzzles }: { readonly puzzles: readonly Puzzle[] }): React
     {
       label: "Next puzzle",
       value: solvedOf(puzzles, progress),
-      about: `Streak ${progress.streak}, and ${progress.bestStreak} at best`,
+      about: `Your streak is ${progress.streak}, and your best is ${progress.bestStreak}`,
       choose: () => begin(shell, () => openOnes(puzzles, progress)),
     },
     {

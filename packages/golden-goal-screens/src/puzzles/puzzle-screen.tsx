@@ -28,9 +28,9 @@ import {
 import { Sitting } from "./sitting.ts";
 import type { Verdict } from "./verdict.ts";
 
-const HELP = [
-  "Find the best action, for an opponent who never errs.",
-  "Arrows and Enter move, as does the number pad. 5 kicks.",
+const helpLines = (kickKey: string): string[] => [
+  "Find the best action. Your opponent never errs.",
+  `Arrows and Enter move, as do numbers. ${kickKey} kicks.`,
   "The first try counts: a wrong one ends your streak.",
   "After a hint, a right one leaves the streak as it is.",
   "Shots are staged: the sentence gives their true odds.",
@@ -141,7 +141,7 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
       />
       {hasHelp && (
         <AnyKeyDialog title="Puzzles" onClose={() => setHelp(false)}>
-          {HELP.map((line) => (
+          {helpLines(labels.kick).map((line) => (
             <Line key={line}>{line}</Line>
           ))}
         </AnyKeyDialog>

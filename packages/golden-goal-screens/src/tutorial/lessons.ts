@@ -113,7 +113,7 @@ const save: Lesson = {
       ? {
           plays,
           next: "done",
-          text: "Saved! No kick beats a player who stands in goal. But nobody may stand still for long.",
+          text: "Saved! No kick beats a player who stands in goal. But you must move or kick on every turn.",
         }
       : {
           plays,
