@@ -98,3 +98,16 @@ it("gives the coach's reasons: for a hint, for every rating, and after a mistake
   expect(stdout.match(/^(\d,\d|kick) \(\w+\): [A-Z].*\.$/gm)).toHaveLength(9);
   expect(stdout).toContain("Coach on 3,1 (bad): They tackle you and shoot at an open goal");
 });
+
+it.each([
+  ["", 1],
+  ["--coach", 0],
+  ["--seed 1", 0],
+])(
+  "with flags %j, says %i times that a hint took the game out of the records",
+  async (flags, times) => {
+    const { stdout } = await runPiped(`golden-goal ${flags}`, "help\nhint\nhint");
+    expect(stdout).toContain("Once you use hint, why or coach, the game does not count");
+    expect(stdout.split("This game no longer counts").length - 1).toBe(times);
+  },
+);

@@ -1,5 +1,6 @@
 import { type Action, type Position, type RatedAction, rateActions } from "@ballpark/golden-goal";
 import type { PlainOutput, Voice } from "@ballpark/play/plain/voice.ts";
+import { isForRecords } from "../match/for-records.ts";
 import { reasonFor } from "../reasons/reason.ts";
 import type { GoldenGoal, GoldenGoalDriver } from "../rules.ts";
 import { actionInWords, bestAction, ratingOf } from "../words/coach.ts";
@@ -15,6 +16,7 @@ const HELP = [
   "Move onto an opponent who has the ball to tackle, and you act again.",
 ];
 const COMMANDS = "Also: help, hint, why, coach, undo (with the coach), pause, draw, resign, quit.";
+const RECORDS = "Once you use hint, why or coach, the game does not count for your records.";
 const ONLINE_COMMANDS = "Also: help, pause, draw, resign, quit.";
 
 /** Golden Goal's own lines in plain play. */
@@ -23,7 +25,7 @@ export function goldenGoalVoice(output: PlainOutput<GoldenGoal>): Voice<GoldenGo
   const { names, connection } = driver.recorded;
   return {
     intro: `Golden Goal. ${names[0]} attacks 4,1 and ${names[1]} attacks 0,1. Type help for help.`,
-    help: [...HELP, connection ? ONLINE_COMMANDS : COMMANDS],
+    help: [...HELP, ...(connection ? [ONLINE_COMMANDS] : [COMMANDS, RECORDS])],
     expected: "a zone, a direction, kick or a command",
     read: (line) => parseTyped(line, driver.state),
     whyNot: (input) => whyNot(driver.state, input as Action),
@@ -45,6 +47,7 @@ function coaching(name: string, output: PlainOutput<GoldenGoal>): void {
   const { recorded, state } = driver;
   if (recorded.connection) output.refuse("A network match has no coach, hints or undo.");
   else if (name !== "undo") {
+    if (isForRecords(driver)) output.answer("This game no longer counts for your records.");
     recorded.tag("coached");
     const best = bestAction(state);
     const hint = `Hint: ${actionInWords(state, best)}${best === "kick" ? "" : `, to ${best}`}.`;

@@ -18,6 +18,7 @@ import { type ReactElement, useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { Animator } from "../match/animator.ts";
 import { clocksOf } from "../match/clocks.ts";
+import { isForRecords } from "../match/for-records.ts";
 import { usePitchSounds } from "../match/use-pitch-sounds.ts";
 import { useSolver } from "../match/use-solver.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
@@ -29,7 +30,7 @@ import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
 import { GoldenGoalHelp } from "./help.tsx";
 import { hintsFor, onlineNews } from "./key-hints.ts";
 import { openingFor } from "./opening.ts";
-import { isForRecords, RecordsWarning } from "./records-warning.tsx";
+import { RecordsWarning } from "./records-warning.tsx";
 import { useChooser } from "./use-chooser.ts";
 
 interface PitchProps {

@@ -1,20 +1,6 @@
-import { counts } from "@ballpark/play/match/participants.ts";
 import { Question } from "@ballpark/shell/ui/dialog.tsx";
 import { Line } from "@ballpark/shell/ui/text.tsx";
 import type { ReactElement } from "react";
-import type { GoldenGoalDriver } from "../rules.ts";
-
-/** Whether the game, played to its end, would be in the records. */
-export function isForRecords({ recorded }: GoldenGoalDriver): boolean {
-  const { people, setup, onLeaving } = recorded;
-  return (
-    people.length > 0 &&
-    onLeaving === "kept" &&
-    !recorded.hasTag("coached") &&
-    !recorded.hasTag("seeded") &&
-    counts([...(setup.past?.tags ?? []), ...(setup.tags ?? [])])
-  );
-}
 
 interface WarningProps {
   readonly wish: "coach" | "hint";

@@ -1,0 +1,14 @@
+import { counts } from "@ballpark/play/match/participants.ts";
+import type { GoldenGoalDriver } from "../rules.ts";
+
+/** Whether the game, played to its end, would be in the records. */
+export function isForRecords({ recorded }: GoldenGoalDriver): boolean {
+  const { people, setup, onLeaving } = recorded;
+  return (
+    people.length > 0 &&
+    onLeaving === "kept" &&
+    !recorded.hasTag("coached") &&
+    !recorded.hasTag("seeded") &&
+    counts([...(setup.past?.tags ?? []), ...(setup.tags ?? [])])
+  );
+}
