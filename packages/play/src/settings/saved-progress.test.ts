@@ -28,6 +28,8 @@ it("adds to what another Ballpark has saved, and keeps parts that it does not kn
 
 it.each([
   ['{"format":"ballpark-progress","version":2}', "from a later Ballpark"],
+  ['{"format":"ballpark-progress","version":"1"}', "version must be the number 1"],
+  ['{"format":"ballpark-progress"}', "version must be the number 1"],
   ['{"format":"ballpark-progress","version":1,"count":"x"}', "count must be a number"],
   ['{"format":"ballpark-prog', "JSON"],
   ["null", "not a file of Ballpark's progress"],

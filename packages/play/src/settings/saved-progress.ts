@@ -61,7 +61,10 @@ export class SavedProgress {
       ? JSON.parse(text)
       : { format: FORMAT, version: VERSION };
     if (contents?.format !== FORMAT) throw new Error("it is not a file of Ballpark's progress");
-    if (contents.version !== VERSION) throw new Error("it is from a later Ballpark");
+    const { version } = contents;
+    if (typeof version === "number" && version > VERSION)
+      throw new Error("it is from a later Ballpark");
+    if (version !== VERSION) throw new Error(`version must be the number ${VERSION}`);
     return contents;
   }
 
