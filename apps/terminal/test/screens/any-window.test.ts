@@ -26,8 +26,10 @@ const modules = { "./turns.mjs": count(false), "./ticks.mjs": count(true) };
 
 async function playedStore(): Promise<MemoryStore> {
   const store = new MemoryStore();
+  await runPiped("golden-goal", "right\nresign\n", { store });
   await runPiped("golden-goal --p2 human", "3,1\n4,0\n3,0\nresign\n", { store });
   await runPiped("pong --plain", "up\n".repeat(40), { store });
+  await runPiped("pong --plain", "up\n", { store });
   await runPiped("games add ./turns.mjs", "", { store, modules });
   return store;
 }
@@ -55,12 +57,23 @@ const SCREENS = {
   replays: screen("", ["Replays"]),
   records: screen("", ["Records"]),
   progress: screen("", ["Progress"]),
+  "the Resume chooser": screen("", ["Resume"]),
+  tutorial: screen("learn"),
+  "a goal in the tutorial": screen("learn", [], "n6k"),
+  "the puzzles' menu": screen("", ["Puzzles"]),
+  "puzzles by theme": screen("", ["Puzzles", "By theme"]),
+  "a puzzle": screen("puzzle"),
+  "a wrong answer": screen("puzzle", [], "9"),
+  "a puzzle's help": screen("puzzle --daily", [], "h"),
+  "a mistake to retry": screen("puzzle --mistakes"),
   settings: screen("", ["Settings", "Second name"]),
   keys: screen("", ["Settings", "Keys", "Kick"]),
   "Golden Goal": screen("golden-goal --coach --time 2m"),
   "its help": screen("golden-goal", [], "h"),
   "its review": screen("golden-goal --p2 human", [], "68qrv"),
   "a mistake on the pitch": screen("", ["Replays", "Golden Goal"], "v1"),
+  "the review's sum": screen("", ["Replays", "Golden Goal"], "vs"),
+  "the hint's warning": screen("golden-goal", [], "?"),
   "Pong's help": screen("pong"),
   Pong: screen("pong --level 4 --controls mouse", [], "x"),
   "Pong's game over": screen("pong --lives 1 --seed 2", [], "xxxx"),
