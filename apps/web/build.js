@@ -18,7 +18,7 @@ const standIns = {
     onResolve(
       {
         filter:
-          /^(signal-exit|patch-console|cli-cursor|terminal-size|is-in-ci|\.\/ErrorOverview\.js)$/,
+          /^(signal-exit|patch-console|cli-cursor|terminal-size|\.\/ErrorOverview\.js)$/,
       },
       () => ({ path: standIn("unused") }),
     );

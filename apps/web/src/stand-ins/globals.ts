@@ -1,1 +1,5 @@
 export { Buffer } from "./node.ts";
+
+export function setImmediate(callback: () => void): void {
+  setTimeout(callback);
+}

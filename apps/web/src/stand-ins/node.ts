@@ -13,6 +13,8 @@ export const Buffer = {
   from: (base64: string): Uint8Array => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)),
 };
 
-const process = { env: {}, once: nothing, off: nothing };
+export const env = {};
+
+const process = { env, once: nothing, off: nothing };
 
 export default process;
