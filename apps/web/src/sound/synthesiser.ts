@@ -31,21 +31,22 @@ export class Synthesiser implements Speaker {
 
   /** Some browsers start audio only within a key press or a tap. Call it in each, while sound is on. */
   wake(): void {
-    try {
-      this.#context ??= this.#makeContext();
-      if (this.#context.state !== "running") this.#context.resume().catch(() => {});
-    } catch {
-      // Without audio, the game is silent.
-    }
+    quietly(() => {
+      // What could not be played is old news by now.
+      if (this.#context?.state !== "running")
+        for (const { output } of this.#voices.values()) output.disconnect();
+      this.#resumed();
+    });
   }
 
   play(sound: Sound): void {
-    this.wake();
-    try {
-      if (this.#context) this.#start(this.#context, TUNES[sound]);
-    } catch {
-      // Nor may a fault in it stop the game.
-    }
+    quietly(() => this.#start(this.#resumed(), TUNES[sound]));
+  }
+
+  #resumed(): AudioContext {
+    this.#context ??= this.#makeContext();
+    if (this.#context.state !== "running") this.#context.resume().catch(() => {});
+    return this.#context;
   }
 
   #start(context: AudioContext, tune: Tune): void {
@@ -87,4 +88,12 @@ function playNote(output: GainNode, tune: Tune, note: number, start: number): nu
 
 function hertzOf(note: number): number {
   return 440 * 2 ** ((note - 69) / 12);
+}
+
+function quietly(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // Without audio, the game goes on in silence.
+  }
 }

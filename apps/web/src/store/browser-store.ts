@@ -143,7 +143,7 @@ export class BrowserStore implements Store {
 
   #keep(gameId: string, text: string, status: Status, path = ""): ReturnType<Keeper["keep"]> {
     // A game that another tab took while this one slept is gone, and this tab's goes on beside it.
-    const old = this.#replays.text(nameAt(path)) ? nameAt(path) : undefined;
+    const old = this.#replays.latestText(nameAt(path)) ? nameAt(path) : undefined;
     const goesOn = old && status === "playing" && ownerOf(old) === this.#tabs.ownId;
     const name = goesOn ? old : this.#names.fresh(gameId, status);
     if (status === "playing") this.#tabs.beat();
