@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createContext } from "@ballpark/play/context.ts";
 import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Status, Store } from "@ballpark/play/platform/store.ts";
@@ -6,9 +7,10 @@ import { loadRecords } from "@ballpark/play/replays/records.ts";
 import { claimUnfinished } from "@ballpark/play/replays/resume.ts";
 import { MemoryPlatform } from "@ballpark/play/testing/memory-platform.ts";
 import { beforeEach, describe, expect, it } from "vitest";
-import fixture from "../../../../fixtures/browser/storage.json" with { type: "json" };
 import { FakeSite } from "../../test/fake-site.ts";
 import { GAMES } from "../games.ts";
+
+const FIXTURE = new URL("../../../../fixtures/browser/storage.json", import.meta.url);
 
 let site: FakeSite;
 let problems: string[];
@@ -209,7 +211,9 @@ describe("storage", () => {
   });
 
   it("of version 1 opens", async () => {
-    for (const [key, value] of Object.entries(fixture.localStorage)) site.local.set(key, value);
+    const fixture = JSON.parse(readFileSync(FIXTURE, "utf8"));
+    for (const [key, value] of Object.entries<string>(fixture.localStorage))
+      site.local.set(key, value);
     await site.archived(fixture.indexedDB["ballpark:1"].replays);
     const { store } = await site.open(200);
     const { context, notices } = runOn(store);

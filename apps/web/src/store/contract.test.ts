@@ -36,7 +36,7 @@ describe.each<[string, () => Promise<Store>]>([
       { path: second.path, status: "unfinished" },
       { path: first.path, status: "finished" },
     ]);
-    expect(new Set(store.eachGame())).toEqual(new Set(store.games()));
+    expect([...store.eachGame()].map(({ path }) => path).sort()).toEqual([first.path, second.path]);
   });
 
   it("reads a replay whole or by its ends, and throws if there is none", () => {

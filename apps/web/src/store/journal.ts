@@ -9,7 +9,7 @@ export interface Keeper {
   onProblem(cause: string): void;
 }
 
-/** A game in progress. Each save writes all of it, which takes a small part of a frame. */
+/** A game in progress. Each save writes all of it, as `localStorage` cannot append. */
 export class BrowserJournal implements Journal {
   path: string | undefined;
   isSaved = true;
