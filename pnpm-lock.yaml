@@ -278,9 +278,6 @@ importers:
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../../packages/terminal-io
-      '@xterm/addon-unicode11':
-        specifier: ^0.9.0
-        version: 0.9.0
       '@xterm/addon-webgl':
         specifier: ^0.19.0
         version: 0.19.0

@@ -17,8 +17,7 @@ const standIns = {
     }));
     onResolve(
       {
-        filter:
-          /^(signal-exit|patch-console|cli-cursor|terminal-size|\.\/ErrorOverview\.js)$/,
+        filter: /^(signal-exit|patch-console|cli-cursor|terminal-size|uqr|\.\/ErrorOverview\.js)$/,
       },
       () => ({ path: standIn("unused") }),
     );
@@ -30,11 +29,15 @@ await cp("static", "dist", { recursive: true });
 const { metafile } = await build({
   entryPoints: [
     { in: "src/main.ts", out: "ballpark" },
+    { in: "src/webgl.ts", out: "webgl" },
     { in: "src/page.css", out: "ballpark" },
   ],
   outdir: "dist",
   bundle: true,
   minify: true,
+  // NOTICES.txt has them all.
+  legalComments: "none",
+  charset: "utf8",
   target: ["chrome111", "firefox113", "safari16.4"],
   define: { "process.env.NODE_ENV": '"production"' },
   plugins: [

@@ -11,6 +11,7 @@ import { pagePlatform } from "./platform.ts";
 import { purposeOf } from "./purpose.ts";
 import { Synthesiser } from "./sound/synthesiser.ts";
 import { type BrowserStore, openBrowserStore } from "./store/browser-store.ts";
+import { openEmulator } from "./terminal/emulator.ts";
 import { PageTty } from "./terminal/page-tty.ts";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
@@ -25,8 +26,9 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && reload());
 start().catch((error) => showEnding({ error }));
 
 async function start(): Promise<void> {
+  const screen = element("screen");
   const opening = openBrowserStore();
-  const tty = new PageTty(element("screen"), element("buttons"));
+  const tty = new PageTty(await openEmulator(screen), screen, element("buttons"));
   const [store, speaker] = [await opening, new Synthesiser()];
   const isGuest = purpose.to === "join";
   const platform = pagePlatform({ tty, store, speaker, isGuest, onEnd: showEnding });

@@ -3,6 +3,8 @@
 function nothing(): void {}
 
 export class EventEmitter {
+  on = nothing;
+  off = nothing;
   setMaxListeners = nothing;
 }
 

@@ -1,13 +1,13 @@
-import { Unicode11Addon } from "@xterm/addon-unicode11";
-import { WebglAddon } from "@xterm/addon-webgl";
 import { Terminal } from "@xterm/xterm";
+import { drawByGraphicsCard } from "./graphics-card.ts";
+import { WIDTHS } from "./widths.ts";
 
 const FONTS = 'Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Roboto Mono", monospace';
 /** Every flag of the kitty keyboard protocol, as that is how keyboard.ts writes keys. */
 const KEYBOARD_FLAGS = "\x1b[?31u";
 
 /** xterm.js in an element, which leaves key events alone. */
-export function openEmulator(element: HTMLElement): Terminal {
+export async function openEmulator(element: HTMLElement): Promise<Terminal> {
   const terminal = new Terminal({
     allowProposedApi: true,
     fontFamily: FONTS,
@@ -16,8 +16,8 @@ export function openEmulator(element: HTMLElement): Terminal {
     cursorInactiveStyle: "bar",
     theme: { background: "#0d1117" },
   });
-  terminal.loadAddon(new Unicode11Addon());
-  terminal.unicode.activeVersion = "11";
+  terminal.unicode.register(WIDTHS);
+  terminal.unicode.activeVersion = WIDTHS.version;
   terminal.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => {
     terminal.input(KEYBOARD_FLAGS, false);
     return true;
@@ -25,21 +25,6 @@ export function openEmulator(element: HTMLElement): Terminal {
   // Key 229 is a phone's keyboard or an input method, whose text only xterm.js can follow.
   terminal.attachCustomKeyEventHandler(({ keyCode }) => keyCode === 229);
   terminal.open(element);
-  if (hasGraphicsCard()) {
-    const webgl = new WebglAddon();
-    webgl.onContextLoss(() => webgl.dispose());
-    terminal.loadAddon(webgl);
-  }
+  await drawByGraphicsCard(terminal);
   return terminal;
-}
-
-/** Without one, WebGL is slower than drawing with elements. */
-function hasGraphicsCard(): boolean {
-  const context = document
-    .createElement("canvas")
-    .getContext("webgl2", { failIfMajorPerformanceCaveat: true });
-  const about = context?.getExtension("WEBGL_debug_renderer_info");
-  const name = about ? context?.getParameter(about.UNMASKED_RENDERER_WEBGL) : "";
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return context !== null && !/swiftshader|llvmpipe|software/i.test(name);
 }

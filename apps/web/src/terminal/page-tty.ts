@@ -2,7 +2,6 @@ import type { Button, Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { Terminal } from "@xterm/xterm";
 import { ButtonBar } from "./button-bar.ts";
-import { openEmulator } from "./emulator.ts";
 import { fit } from "./fit.ts";
 import { followKeyboard, isFocusReport } from "./keyboard.ts";
 import { Margins } from "./margins.ts";
@@ -18,8 +17,8 @@ export class PageTty implements Tty {
   #keys: AbortController | undefined;
   #unwritten = 0;
 
-  constructor(screen: HTMLElement, buttons: HTMLElement) {
-    this.#terminal = openEmulator(screen);
+  constructor(terminal: Terminal, screen: HTMLElement, buttons: HTMLElement) {
+    this.#terminal = terminal;
     this.#buttons = new ButtonBar(
       buttons,
       this.#terminal.textarea as HTMLTextAreaElement,

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 export const PAGE_TYPES = {
   "index.html": "text/html",
   "ballpark.js": "text/javascript",
+  "webgl.js": "text/javascript",
   "ballpark.css": "text/css",
   "NOTICES.txt": "text/plain",
 } as const;

@@ -3,14 +3,15 @@ import { policyIn, readPageFile } from "./page-files.ts";
 
 /** The page as one file, with a replay in it that it plays. It may fetch nothing at all. */
 export async function replayPage(name: string, text: string): Promise<string> {
-  const [html, code, style, notices] = await Promise.all([
+  const [html, webgl, code, style, notices] = await Promise.all([
     readPageFile("index.html"),
+    readPageFile("webgl.js"),
     readPageFile("ballpark.js"),
     readPageFile("ballpark.css"),
     readPageFile("NOTICES.txt"),
   ]);
   // Either would change where the browser takes the script to end. They occur only in its texts.
-  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const script = (webgl + code).replace(/<(?=\/script|!--)/gi, "\\x3c");
   const policy = policyIn(html);
   const sealed = policy
     .replace("script-src 'self'", `script-src ${hashOf(script)}`)

@@ -57,5 +57,5 @@ export function pageServer(): (request: IncomingMessage, response: ServerRespons
 /** It is packed on another thread, so a match goes on meanwhile. */
 async function load(name: PageFile): Promise<Body> {
   const plain = Buffer.from(await readPageFile(name));
-  return { plain, packed: await promisify(gzip)(plain) };
+  return { plain, packed: await promisify(gzip)(plain, { level: 9 }) };
 }
