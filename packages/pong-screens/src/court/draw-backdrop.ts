@@ -2,7 +2,8 @@
 import { blend, type Color, type Rect } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
 import { teamTone } from "@ballpark/play/look/palettes.ts";
-import { FIGURE_ROWS, HEART, rectsOfFigures, widthOfFigures } from "./large-figures.ts";
+import { FONT_ROWS } from "./font.ts";
+import { rectsOfFigures, widthOfFigures } from "./large-figures.ts";
 import type { Stage } from "./scene.ts";
 
 /** How far a colour is faded into the background. */
@@ -52,16 +53,16 @@ function drawScoreAndLives(stage: Stage): void {
   const scale = scaleFor(stage, score, width * 0.8);
   paint(stage, rectsOfFigures(score, middle, topOf(y, scale), scale), look.palette.team1, FAINT);
 
-  const lives = `${HEART}${state.lives}`;
+  const lives = `♥${state.lives}`;
   const small = scaleFor(stage, lives, width * 0.8) - 1;
-  const top = y + height - (FIGURE_ROWS + 2) * small;
+  const top = y + height - (FONT_ROWS + 2) * small;
   paint(stage, rectsOfFigures(lives, middle, top, small), look.palette.bad, FAINT);
 }
 
 /** The largest figures that keep to the top third, which is clear of rails. It is 0 if none do. */
 function scaleFor({ view: { inside } }: Stage, text: string, room: number): number {
   const rows = Math.floor((inside.height - 1) / 3) - 1;
-  return Math.floor(Math.min(rows / FIGURE_ROWS, room / widthOfFigures(text, 1)));
+  return Math.floor(Math.min(rows / FONT_ROWS, room / widthOfFigures(text, 1)));
 }
 
 function topOf(courtTop: number, scale: number): number {
