@@ -8,7 +8,8 @@ import { drawFeedback } from "./draw-feedback.ts";
 import { drawHeader } from "./draw-header.ts";
 import { drawSingularity } from "./draw-singularity.ts";
 import { halfCellOf } from "./effects.ts";
-import { FIGURE_ROWS, rectsOfFigures } from "./large-figures.ts";
+import { FONT_ROWS } from "./font.ts";
+import { rectsOfFigures } from "./large-figures.ts";
 import type { Scene, Stage } from "./scene.ts";
 import { Viewport } from "./viewport.ts";
 
@@ -71,7 +72,7 @@ function drawCountdown({ cells, look, state, view, countIn }: Stage): void {
   const style = { fg: look.palette.accent, bold: true };
   const [x, y] = [view.x(court.centreX), Math.floor(view.y(court.centreY))];
   if (look.pixels && view.inside.height >= 30) {
-    for (const rect of rectsOfFigures(`${digit}`, x, y - FIGURE_ROWS - 1, 1))
+    for (const rect of rectsOfFigures(`${digit}`, x, y - FONT_ROWS - 1, 1))
       cells.fill(rect, look.symbols.full, style);
   } else {
     cells.text(x, y - (view.inside.height > 8 ? 2 : 1), `${digit}`, style);
