@@ -43,9 +43,9 @@ function drawWalls(drawing: Drawing): void {
   for (const y of [-WALL, court.height]) {
     const row = pen.cellAt({ x: 0, y: y + WALL / 2 }).y;
     if (look.ascii) cells.fill({ ...layout.court, y: row, height: 1 }, "=", { fg: color });
-    else pen.box(0, y, court.width, WALL, color);
+    else pen.strip(0, y, court.width, WALL, color);
   }
-  if (hasShield) pen.box(court.width - 0.5, 0, 0.5, court.height, look.palette.good);
+  if (hasShield) pen.bar(court.width - 1, 0, 1, court.height, look.palette.good);
   for (const { event } of effects.recent("miss", 45))
     pen.box(court.width - 1, event.y - 3, 1, 6, look.palette.bad);
   if (!target) return;
@@ -62,7 +62,7 @@ function wallColor({ look, effects, state }: Drawing): Color {
   return look.colorDepth >= 8 ? faded(look, palette[tone], 0.5) : palette.border;
 }
 
-function drawRails({ pen, look, layout, state: { rails, court } }: Drawing): void {
+function drawRails({ cells, pen, look, layout, state: { rails, court } }: Drawing): void {
   const gap = Math.max(0.4, (look.pixelMode === "half" || look.ascii ? 1 : 0.5) / layout.zoom);
   const thickness = layout.zoom >= 1.5 ? 1.5 : 2;
   for (const [side, rail] of (rails ?? []).entries()) {
@@ -70,7 +70,13 @@ function drawRails({ pen, look, layout, state: { rails, court } }: Drawing): voi
     for (const [index, piece] of [...rail].entries()) {
       const x = court.railX + index * court.pieceWidth;
       const color = faded(look, look.palette.good, (index % 2) * 0.2);
-      if (piece === "=") pen.strip(x, y - thickness / 2, court.pieceWidth - gap, thickness, color);
+      if (piece !== "=") continue;
+      if (look.ascii) {
+        // As pixels, a rail between two rows would be two thin lines.
+        const from = pen.cellAt({ x, y });
+        const width = pen.cellAt({ x: x + court.pieceWidth, y }).x - from.x - 1;
+        cells.fill({ ...from, width, height: 1 }, "#", { fg: color });
+      } else pen.strip(x, y - thickness / 2, court.pieceWidth - gap, thickness, color);
     }
   }
 }

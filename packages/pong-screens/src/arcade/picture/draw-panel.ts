@@ -19,6 +19,11 @@ export function drawPanel(drawing: Drawing): void {
   const blocks = (digits === 0 ? plainBlocks : digits === 1 ? bigBlocks : hugeBlocks)(drawing);
   const widths = blocks.map((rows) => Math.max(...rows.map(widthOf)));
   const spare = panel.width - 2 - widths.reduce((sum, width) => sum + width);
+  if (spare < blocks.length - 1 && digits > 0) {
+    // A long score would push the clock out of the window.
+    drawPanel({ ...drawing, layout: { ...layout, digits: digits - 1 } });
+    return;
+  }
   const gap = Math.max(1, spare / (blocks.length - 1));
   let left = panel.x + 1;
   for (const [index, rows] of blocks.entries()) {
@@ -59,12 +64,14 @@ function hugeBlocks(drawing: Drawing): Block[] {
     ...enlarged(drawing, size, spans),
   ];
   const [bestTitle, bestScore] = best;
+  // A large space is half as wide as a digit.
+  const wide = ([text, style]: Span): Span => [text.replaceAll(" ", "  "), style];
   return [
     titled(caption("SCORE"), digits, ...score),
     titled(caption(`RALLY ${state.rally}`), digits, multiplier),
     [[], stage, [], goal, [], [held]],
     titled(caption("LIVES"), look.ascii ? 0 : 1, ...hearts),
-    ...(bestTitle && bestScore ? [titled(bestTitle, 1, [bestScore[0].trim(), bestScore[1]])] : []),
+    ...(bestTitle && bestScore ? [titled(bestTitle, 1, wide(bestScore))] : []),
     titled(caption("TIME"), digits, clock),
   ];
 }
@@ -118,8 +125,10 @@ function partsOf(drawing: Drawing): Parts {
         ["♥".repeat(lives), { fg: palette.bad }],
         [(look.pixels ? "♥" : layout.digits > 1 ? "   " : " ").repeat(lost), unlit],
       ];
-  const holding = state.pickUp === "shield" ? null : state.pickUp;
-  const kind = holding ?? (state.hasShield ? "shield" : null);
+  const noShield = layout.digits > 1 && !look.ascii ? "    " : "  ";
+  hearts.push([state.hasShield ? "+1" : noShield, strong(palette.good)]);
+  // Time is spent at once, and the shield stands beside the hearts.
+  const kind = state.pickUp === "time" || state.pickUp === "shield" ? null : state.pickUp;
   const held: Span = [(kind ? PICK_UPS[kind].name : "").padEnd(6), strong(palette.good)];
   const pips = layout.digits > 0 ? stage.need : 0;
   const filled = Math.min(pips, done);
@@ -155,7 +164,7 @@ function partsOf(drawing: Drawing): Parts {
     stage: [
       [`STAGE ${stage.number} `, strong(palette.accent)],
       [
-        nameOf(stage).padEnd((layout.digits > 1 ? 26 : 18) - `${stage.number}`.length),
+        nameOf(stage).padEnd((layout.digits > 1 ? 21 : 13) - `${stage.number}`.length),
         { fg: palette.text },
       ],
     ],

@@ -1,0 +1,105 @@
+import { CellBuffer } from "@ballpark/ascii-renderer";
+import { Match } from "@ballpark/core";
+import { type ArcadeState, arcade, arcadeBots } from "@ballpark/pong";
+import { Random } from "@ballpark/rng-clock";
+import { expect, it } from "vitest";
+import { testLook } from "../../../test/looks.ts";
+import { bigText } from "./big-text.ts";
+import { Cabinet } from "./cabinet.ts";
+import { ArcadeEffects } from "./effects.ts";
+import { layOut } from "./layout.ts";
+import type { Scene } from "./scene.ts";
+
+const ASCII = testLook({ ascii: true });
+const STILL = testLook({ reducedMotion: true });
+const START = arcade.start(arcade.parseConfig({}));
+const IN_PLAY = { ...START, card: 0, countdown: 0 };
+const WINDOWS = [
+  [60, 17],
+  [76, 23],
+  [80, 24],
+  [120, 40],
+  [160, 47],
+  [200, 60],
+  [220, 70],
+  [300, 30],
+] as const;
+
+function draw(scene: Partial<Scene>, look = testLook(), width = 80, height = 24): CellBuffer {
+  const cells = new CellBuffer(width, height);
+  new Cabinet().draw(cells, { state: IN_PLAY, effects: new ArcadeEffects(), ...scene }, look);
+  return cells;
+}
+
+function textOf(changes: Partial<ArcadeState>, look = ASCII): string {
+  return draw({ state: { ...IN_PLAY, ...changes } }, look)
+    .lines()
+    .join("\n");
+}
+
+/** Some moments of a bot's run, as far as the stage that has every hazard. */
+function* scenesOfARun(): Generator<Scene> {
+  const match = new Match(arcade, {}, "1");
+  const [random, effects] = [new Random(1), new ArcadeEffects()];
+  while (match.state.stage.number <= 8) {
+    const { state } = match;
+    const p1 = arcadeBots.hard({ state, random, seat: 1, legal: arcade.legal(state, 1) });
+    effects.observe(match.play({ p1 }), 1000);
+    if (match.steps % 97 === 0) yield { state: match.state, effects, best: 1000 };
+  }
+}
+
+it.each(WINDOWS)("keeps the court whole and in proportion at %i × %i", (width, height) => {
+  const { court } = layOut({ width, height }, START.court, false);
+  expect(Math.min(court.x, court.y)).toBeGreaterThanOrEqual(0);
+  const spare = [width - court.x - court.width, height - court.y - court.height];
+  expect(Math.min(...spare)).toBeOneOf([0, 1, 2]);
+  // A cell is twice as tall as it is wide, and the court is 80 by 42 with floor and ceiling.
+  expect(Math.abs(court.height - (court.width * 42) / 80 / 2)).toBeLessThan(1);
+});
+
+it.each(WINDOWS)("keeps the clock in sight beside a long score at %i × %i", (width, height) => {
+  const state: ArcadeState = { ...IN_PLAY, score: [1_234_560, 0], clock: 60 * 88, hasShield: true };
+  const lines = draw({ state, best: 7_654_320 }, testLook(), width, height).lines();
+  const shows = (size: number): boolean =>
+    bigText("1:28", size, testLook()).every((row) =>
+      lines.some((line) => line.trimEnd().endsWith(row.trimEnd())),
+    );
+  expect([0, 1, 2, 3].some(shows)).toBe(true);
+});
+
+it("shows a shield beside the lives, whatever else is held", () => {
+  expect(textOf({ hasShield: true, pickUp: "double" })).toContain("LIVES 3+1 DOUBLE");
+  expect(textOf({ pickUp: "time" })).toMatch(/LIVES 3 *$/m);
+});
+
+it("announces a smash and a singularity in words, so that neither needs colour", () => {
+  expect(textOf({ left: { top: 5, isCharged: true } })).toContain("SMASH COMING");
+  expect(textOf({ left: { top: 5, isCharged: false } })).not.toContain("SMASH");
+  const singularity = { x: 28, y: 20, phase: "waking", isGrazed: false } as const;
+  expect(textOf({ singularity })).toContain("THE SINGULARITY WAKES");
+});
+
+it("keeps to ASCII through a run, and never hides the ball", () => {
+  for (const scene of scenesOfARun()) {
+    const lines = draw(scene, ASCII).lines();
+    expect(lines.join("")).toMatch(/^[ -~]+$/);
+    expect(lines.map((line) => line[Math.min(79, Math.floor(scene.state.ball.x))])).toContain("O");
+    expect(draw(scene, ASCII, 200, 60).lines().join("")).toMatch(/^[ -~]+$/);
+  }
+});
+
+it("has no trail, sparks or swirl with reduced motion", () => {
+  const ball = { x: 60, y: 20, vx: 1, vy: 0 };
+  const singularity = { x: 28, y: 20, phase: "pulling", isGrazed: false } as const;
+  const state = { ...IN_PLAY, ball, singularity };
+  const effects = new ArcadeEffects();
+  for (let x = 50; x <= 60; x++)
+    effects.observe({
+      state: { ...state, ball: { ...ball, x } },
+      events: [{ type: "wall", x, y: 1 }],
+    });
+  const later = { state: { ...state, ticks: 20 }, effects };
+  expect(draw(later, STILL).lines()).toEqual(draw({ state }, STILL).lines());
+  expect(draw(later).lines()).not.toEqual(draw({ state }).lines());
+});
