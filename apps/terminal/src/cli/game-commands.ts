@@ -22,6 +22,12 @@ function ruleOptions({ options }: GameEntry): AppOptions {
   return Object.fromEntries(Object.entries(options).filter(([, { isLocal }]) => !isLocal));
 }
 
+/** Modes are played alone. A command for two knows their flags, so that it can say so. */
+function addHiddenModeFlags(command: Command, entry: GameEntry): void {
+  for (const name of Object.keys(modeFlags(entry, ({ options }) => options)))
+    command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
+}
+
 export const definePlay: Define = (command, entry, open) => {
   const { opponentFlag } = entry;
   const p2 = seatOption(entry, "p2");
@@ -90,9 +96,11 @@ const defineTournament: Define = (command, entry, open) => {
     out: { takes: "folder", usage: "keep results and replays there, and go on from them" },
   };
   addFlags(command, { ...options, ...JSON_FLAG, ...ruleOptions(entry) });
+  addHiddenModeFlags(command, entry);
   command.argument("<bots...>", `two or more of ${botChoices(entry)}`).action(async (bots) => {
     const { tournament } = await import("../commands/tournament.ts");
-    await tournament(await open(), entry, bots, command.optsWithGlobals());
+    const flags = command.optsWithGlobals();
+    await tournament(await open(), modeChosen(entry, flags), bots, flags);
   });
 };
 
@@ -118,9 +126,15 @@ const defineHost: Define = (command, entry, open) => {
   // These are known, so that they can be refused with a reason.
   for (const [name, { tag }] of Object.entries(entry.options))
     if (tag) command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
-  command.action(async () =>
-    (await import("../commands/online.ts")).host(await open(), entry, command.optsWithGlobals()),
-  );
+  addHiddenModeFlags(command, entry);
+  command.action(async () => {
+    const flags = command.optsWithGlobals();
+    await (await import("../commands/online.ts")).host(
+      await open(),
+      modeChosen(entry, flags),
+      flags,
+    );
+  });
 };
 
 const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: Define]>> = {
@@ -129,6 +143,7 @@ const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: De
   tournament: ["Rank bots by a round robin", defineTournament],
   host: ["Wait for a friend to join", defineHost],
 };
+const FOR_TWO = ["tournament", "host"];
 const OTHER_GAMES = ["an added game", "a module such as ./my-game.mjs"];
 
 /** Each gets a subcommand for every built-in game, and one for a plug-in when the call names it. */
@@ -139,8 +154,11 @@ export function addGameCommands(
 ): void {
   for (const [name, [about, define]] of Object.entries(GAME_COMMANDS)) {
     const parent = program.command(name).description(about).usage("<game> [options]");
-    const add = (called: string, entry: GameEntry): void =>
-      define(parent.command(called).description(entry.about || entry.title), entry, open);
+    const add = (called: string, entry: GameEntry): void => {
+      const hidden = FOR_TWO.includes(name) && entry.players === 1;
+      const command = parent.command(called, { hidden }).description(entry.about || entry.title);
+      define(command, entry, open);
+    };
     for (const entry of builtIn) add(entry.game.id, entry);
     parent
       .addHelpText("after", `\nThe game may also be ${listOf(OTHER_GAMES)}.`)

@@ -23,6 +23,8 @@ export function refuseSubcommand(
     stray === undefined || stray.startsWith("-")
       ? `name the ${noun} first`
       : `unknown ${noun} '${stray}'`;
-  const choices = [...parent.commands.map((command) => command.name()), ...others];
+  const visible = parent.createHelp().visibleCommands(parent);
+  const offered = parent.commands.filter((command) => visible.includes(command));
+  const choices = [...offered.map((command) => command.name()), ...others];
   throw new UsageError(`${cause}. Choose ${listOf(choices)}.`);
 }

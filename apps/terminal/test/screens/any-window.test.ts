@@ -78,6 +78,20 @@ const SCREENS = {
   Pong: screen("pong --level 4 --controls mouse", [], "x"),
   "Pong's game over": screen("pong --lives 1 --seed 2", [], "xxxx"),
   "Pong's replay": screen("replay"),
+  "the arcade's help": screen("pong --daily"),
+  "the arcade": screen("pong --arcade --controls mouse", [], "xxxxx"),
+  "its closing card": async () => {
+    const run = await screen("pong --arcade --seed 2", [], "x")();
+    await run.waitFor("Game over");
+    return run;
+  },
+  "its replay": async () => {
+    const store = new MemoryStore();
+    await runPiped("pong --arcade --plain", "up\n".repeat(400), { store });
+    const run = start("replay", { store });
+    await run.waitFor("The Wall");
+    return run;
+  },
   "a plug-in in turns": screen("play ./turns.mjs --p2 human"),
   "a plug-in in real time": screen("play ./ticks.mjs", [], "x"),
   "a plug-in's keys": screen("play ./ticks.mjs", [], "xpk"),

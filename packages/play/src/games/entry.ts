@@ -104,6 +104,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   achievement?(summary: ReplaySummary): Achievement | undefined;
   /** The places in a long table of high scores. Such a game also ranks the scores outside them. */
   readonly places?: number;
+  /** Whether it goes on until it is lost, so that only its score tells players apart. */
+  readonly isEndless?: boolean;
   /** A richer picture of a replay than `draw` gives. */
   replayView?(playback: PlaybackOf<G>): Promise<ReplayView>;
 }

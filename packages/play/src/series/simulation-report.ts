@@ -22,11 +22,14 @@ export function simulationLines(entry: GameEntry, series: Series, summary: Summa
   const between = (bounds: readonly number[]): string =>
     `95% interval ${bounds.map(share).join(" to ")}`;
   const [one, two] = sprt ? [first, second] : [`Player 1, ${first},`, `Player 2, ${second},`];
-  return [
-    `${entry.title}: ${plural(games, "game")}${sprt ? " in pairs with the seats swapped" : ""}, seed ${series.seed}`,
+  const results = [
     `${one} wins ${count(wins[0])}; ${between(interval)}`,
     isSolo ? `Losses: ${count(wins[1])}` : `${two} wins ${count(wins[1])}`,
     `Draws: ${count(draws)}${cutOff > 0 ? `, ${cutOff} of them at the limit of ${plural(series.maxSteps, unit)}` : ""}`,
+  ];
+  return [
+    `${entry.title}: ${plural(games, "game")}${sprt ? " in pairs with the seats swapped" : ""}, seed ${series.seed}`,
+    ...(entry.isEndless && cutOff === 0 ? [] : results),
     `Length in ${unit}s: mean ${length.mean.toFixed(1)}, shortest ${length.min}, longest ${length.max}`,
     points && `Score: mean ${points.mean.toFixed(1)}, lowest ${points.min}, highest ${points.max}`,
     !isSolo && `Score of ${first}, with a draw as half: ${share(score)}; ${between(scoreInterval)}`,

@@ -49,6 +49,7 @@ export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
   achievement: ({ config, end }) =>
     end ? { score: end.score[0], ...tableOf(arcade.parseConfig(config)) } : undefined,
   places: 10,
+  isEndless: true,
   screens: () => import("./screen/screens.tsx"),
   replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
 };
