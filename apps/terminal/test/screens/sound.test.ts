@@ -44,9 +44,12 @@ it("is silent about the past of a resumed game, in a replay and in the demo", as
   const first = await playPong(MISSED, { store });
   await first.waitFor(() => count(first, "miss") === 2);
   first.close();
-  for (const call of ["replay", []]) {
+  for (const [call, shows] of [
+    ["replay", "Time 00:03"],
+    [[], /Left: [1-9]/],
+  ] as const) {
     const run = start(call, { store });
-    await run.waitFor("Time 00:03");
+    await run.waitFor(shows);
     expect(run.platform.sounds).toEqual([]);
   }
   const resumed = start("resume", { store });
