@@ -8,7 +8,7 @@ const TIP = 0.15;
 const FLASH_TICKS = 7;
 const STAGE_TONES = ["team1", "team2", "good", "singularity"] as const;
 const GRID = 8;
-const TRAIL_SHADES = 3;
+const TRAIL_RADIUS = 0.4;
 
 export function drawCourt(drawing: Drawing): void {
   drawFloor(drawing);
@@ -49,7 +49,7 @@ function drawWalls(drawing: Drawing): void {
   for (const { event } of effects.recent("miss", 45))
     pen.box(court.width - 1, event.y - 3, 1, 6, look.palette.bad);
   if (!target) return;
-  pen.bar(0, 0, WALL, court.height, color);
+  pen.bar(0, -WALL / 2, WALL, court.height + WALL, color);
   pen.bar(0, target.top, BAT_WIDTH, court.targetHeight, look.palette.accent);
 }
 
@@ -130,17 +130,15 @@ export function drawBall(drawing: Drawing): void {
   if (isLetter) cells.text(x, y, "O", { fg: look.palette.text, bold: true });
 }
 
-/** A comet's tail. Without shades it is a few dots, which cannot be taken for the ball. */
+/** Dots that stay where they were left until they go, since every change is bytes on the wire. */
 function drawTrail({ pen, look, effects, state }: Drawing): void {
   const { trail } = effects;
   const isHot = effects.recent("smash", 50).length > 0 && state.ball.vx > 0;
   const color = isHot ? look.palette.bad : look.palette.team1;
-  for (let age = trail.length - 1; age > 0; age--) {
-    const place = trail[age] ?? state.ball;
+  for (const place of trail) {
     // In the ball's own cells it would spoil the ball's shape.
     if (Math.hypot(place.x - state.ball.x, place.y - state.ball.y) < 1 + 1.5 * pen.grain) continue;
-    const shade = Math.floor((TRAIL_SHADES * age) / trail.length);
-    if (look.pixels) pen.disc(place, 0.8 - 0.22 * shade, faded(look, color, 0.45 + 0.15 * shade));
-    else if (age % 3 === 1 && age > 1) pen.dot(place, color);
+    if (look.pixels) pen.disc(place, TRAIL_RADIUS, faded(look, color, 0.45));
+    else pen.dot(place, color);
   }
 }

@@ -3,7 +3,7 @@ import type { Step } from "@ballpark/core";
 import type { ArcadeEvent, ArcadeState } from "@ballpark/pong";
 import { RecentEvents } from "../../court/recent-events.ts";
 
-const TRAIL_TICKS = 10;
+const TRAIL = { places: 5, everyTicks: 3 };
 
 /** What lingers on screen after the rules have moved on. */
 export class ArcadeEffects extends RecentEvents<ArcadeEvent | { readonly type: "best" }> {
@@ -17,6 +17,8 @@ export class ArcadeEffects extends RecentEvents<ArcadeEvent | { readonly type: "
     const passes = toBeat > 0 && this.#score <= toBeat && score[0] > toBeat;
     this.note(passes ? [...events, { type: "best" }] : events);
     this.#score = score[0];
-    this.trail = ball.vx === 0 ? [] : [ball, ...this.trail.slice(0, TRAIL_TICKS)];
+    if (ball.vx === 0) this.trail = [];
+    else if (state.ticks % TRAIL.everyTicks === 0)
+      this.trail = [ball, ...this.trail].slice(0, TRAIL.places);
   }
 }
