@@ -1,19 +1,23 @@
-// Plays both games and saves a screen of each, in the folder named by the first argument.
-import { writeFileSync } from "node:fs";
+// Plays both games and the arcade, and saves a screen of each, in the folder named by the first argument.
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { KEYS } from "../keys.ts";
 import { type Session, startBallpark } from "../session.ts";
 import { toSvg } from "./svg.ts";
 
 const COLUMNS = 80;
+const ROWS = 24;
 
 async function capture(
   name: string,
   args: string[],
   play: (game: Session) => Promise<string>,
+  height = ROWS,
 ): Promise<void> {
-  const game = startBallpark([name, "--name", "Player 1", ...args], {
+  const game = startBallpark([...args, "--name", "Player 1"], {
     width: COLUMNS,
+    height,
     env: { COLORTERM: "truecolor" },
   });
   try {
@@ -25,10 +29,10 @@ async function capture(
 
 /** The picture is taken inside the wait, before another frame can arrive. */
 function pictureWhen(game: Session, isReady: () => unknown): Promise<string> {
-  return game.waitFor(() => Boolean(isReady()) && toSvg(game.screen, COLUMNS));
+  return game.waitFor(() => Boolean(isReady()) && toSvg(game.screen, COLUMNS, ROWS));
 }
 
-await capture("golden-goal", ["--seed", "picture"], async (game) => {
+await capture("golden-goal", ["golden-goal", "--seed", "picture"], async (game) => {
   await game.waitFor("Player 1 to play");
   game.send("8");
   await game.waitFor(/bot runs[\s\S]*Player 1 to play/);
@@ -38,7 +42,7 @@ await capture("golden-goal", ["--seed", "picture"], async (game) => {
 
 await capture(
   "pong",
-  ["--seed", "picture", "--level", "3", "--controls", "mouse"],
+  ["pong", "--seed", "picture", "--level", "3", "--controls", "mouse"],
   async (game) => {
     await game.waitFor("Press any key");
     game.send("x");
@@ -52,3 +56,24 @@ await capture(
     return pictureWhen(game, () => ballIn(56, 58) > 0);
   },
 );
+
+// A busy stage is over a minute into a run, so it is reached in a bot's replay.
+const folder = mkdtempSync(join(tmpdir(), "ballpark-picture-"));
+try {
+  const call = "simulate pong --arcade --p1 hard --games 1 --seed picture --record".split(" ");
+  const simulation = startBallpark([...call, folder]);
+  await simulation.exit().finally(() => simulation.close());
+  const play = async (game: Session): Promise<string> => {
+    await game.waitFor("The Wall");
+    game.send(KEYS.up.repeat(4));
+    await game.waitFor("Debris");
+    game.send(KEYS.down.repeat(4));
+    await game.waitFor("WAKES");
+    await game.waitFor(() => !game.screen.find("WAKES"));
+    return pictureWhen(game, () => /\+\d/.test(game.screen.text));
+  };
+  // The viewer's keys get a row below the picture.
+  await capture("arcade", ["replay", join(folder, ...readdirSync(folder))], play, ROWS + 1);
+} finally {
+  rmSync(folder, { recursive: true });
+}

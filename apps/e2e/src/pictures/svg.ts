@@ -17,10 +17,9 @@ interface Run extends Cell {
 }
 
 /** A screen in 24-bit colour as a picture. */
-export function toSvg(screen: Emulator, columns: number): string {
+export function toSvg(screen: Emulator, columns: number, rows: number): string {
   const shapes: string[] = [];
   const letters: string[] = [];
-  const rows = screen.lines.length;
   for (let y = 0; y < rows; y++) {
     for (const { text, x, length, ...colors } of runsOf(screen, columns, y)) {
       const [ink, paper] = colors.inverse ? [colors.bg, colors.fg] : [colors.fg, colors.bg];
