@@ -13,7 +13,7 @@ export interface Size {
 export type Rally = readonly Step<PongState, PongEvent>[];
 
 const TICKS_A_LEVEL = 180;
-const LOOK = lookFor(
+export const LOOK = lookFor(
   { look: "dark", ascii: false, reducedMotion: false },
   { colorDepth: 24, unicode: true, lightBackground: false },
 );

@@ -1,7 +1,8 @@
 // The app's Pong frames, drawn by cell diff and by Ink.
-import { Painter, toAnsi } from "@ballpark/ascii-renderer";
+import { type CellBuffer, Painter, toAnsi } from "@ballpark/ascii-renderer";
+import { arcadeFrames, recordArcade } from "../arcade-run.ts";
 import { drawWithInk } from "../ink-peer.ts";
-import { framesOf, type Rally, recordRally, type Size } from "../rally.ts";
+import { framesOf, recordRally, type Size } from "../rally.ts";
 import { cpuMs } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
@@ -18,23 +19,46 @@ interface Cost {
   readonly bytes: number;
 }
 
+/** Ticks that have been played, and a way to draw them. */
+interface Film {
+  readonly length: number;
+  frames(): Iterable<CellBuffer>;
+}
+
+function classicFilm(size: Size, seed: string): Film {
+  const rally = recordRally(size, seed);
+  return { length: rally.length, frames: () => framesOf(rally) };
+}
+
+function arcadeFilm(size: Size, seed: string): Film {
+  const steps = recordArcade(seed);
+  return { length: steps.length, frames: () => arcadeFrames(steps, size) };
+}
+
+const SCENES = [
+  ...WINDOWS.map((window) => ({ ...window, title: "", film: classicFilm })),
+  ...WINDOWS.map((window) => ({ ...window, title: "Arcade, ", film: arcadeFilm })),
+];
+
 export async function run(): Promise<Figure[]> {
   const figures: Figure[] = [];
-  for (const { atLeast, ...size } of WINDOWS) {
+  for (const { atLeast, title, film, ...size } of SCENES) {
     // Another seed, or Ink's text caches would already hold the measured frames.
-    const warmUp = recordRally(size, "warm-up");
-    const rally = recordRally(size, "bench");
+    const warmUp = film(size, "warm-up");
+    const rally = film(size, "bench");
     for (let i = 0; i < DIFF_WARM_UP_RALLIES; i++) await byCellDiff(warmUp);
     const ours = await byCellDiff(rally);
-    await byInk(warmUp.slice(-INK_WARM_UP_FRAMES), size, false);
-    const ink = await byInk(rally, size, false);
-    const incremental = await byInk(rally, size, true);
+    await byInk(linesOf(warmUp).slice(-INK_WARM_UP_FRAMES), size, false);
+    const lines = linesOf(rally);
+    const ink = await byInk(lines, size, false);
+    const incremental = await byInk(lines, size, true);
 
     for (const [what, unit] of [
       ["CPU", "ms"],
       ["output", "bytes"],
     ] as const) {
-      const row = (name: string): string => `${size.width} × ${size.height} ${what}: ${name}`;
+      const row = (name: string): string =>
+        `${title}${size.width} × ${size.height} ${what}: ${name}`;
       figures.push(
         { name: row("cell diff"), value: ours[unit], unit },
         { name: row("Ink"), value: ink[unit], unit },
@@ -52,22 +76,28 @@ export async function run(): Promise<Figure[]> {
   return figures;
 }
 
-function byCellDiff(rally: Rally): Promise<Cost> {
+function byCellDiff(rally: Film): Promise<Cost> {
   return costPerFrame(rally, async () => {
     const painter = new Painter();
     let bytes = 0;
-    for (const frame of framesOf(rally)) bytes += Buffer.from(painter.paint(frame)).length;
+    for (const frame of rally.frames()) bytes += Buffer.from(painter.paint(frame)).length;
     return bytes;
   });
 }
 
-/** Ink is handed finished lines, so only the cell diff pays for drawing the court. */
-function byInk(rally: Rally, size: Size, incremental: boolean): Promise<Cost> {
-  const frames = Array.from(framesOf(rally), (frame) => Buffer.from(toAnsi(frame)).toString());
-  return costPerFrame(rally, () => drawWithInk(frames, size, incremental));
+function linesOf(rally: Film): string[] {
+  return Array.from(rally.frames(), (frame) => Buffer.from(toAnsi(frame)).toString());
 }
 
-async function costPerFrame({ length }: Rally, draw: () => Promise<number>): Promise<Cost> {
+/** Ink is handed finished lines, so only the cell diff pays for drawing the court. */
+function byInk(frames: string[], size: Size, incremental: boolean): Promise<Cost> {
+  return costPerFrame(frames, () => drawWithInk(frames, size, incremental));
+}
+
+async function costPerFrame(
+  { length }: { length: number },
+  draw: () => Promise<number>,
+): Promise<Cost> {
   const start = cpuMs();
   const bytes = await draw();
   return { ms: (cpuMs() - start) / length, bytes: bytes / length };
