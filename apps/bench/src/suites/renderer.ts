@@ -38,7 +38,7 @@ export async function run(): Promise<Figure[]> {
     for (const size of WINDOWS) {
       const costs = await compare(sceneFor(size));
       for (const [what, key, unit, atLeast] of [
-        ["CPU", "microseconds", "µs", 3],
+        ["CPU", "microseconds", "µs", kind === "full" ? 1 : 3],
         ["output", "bytes", "bytes", 1],
       ] as const) {
         const row = (name: string) => `${kind}, ${size.width} × ${size.height} ${what}: ${name}`;

@@ -1,13 +1,17 @@
-// Plays both games and the arcade, and saves a screen of each, in the folder named by the first argument.
+// Plays both games and the arcade, and saves a picture or a film of each, in the folder named by the first argument.
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { KEYS } from "../keys.ts";
 import { type Session, startBallpark } from "../session.ts";
-import { toSvg } from "./svg.ts";
+import { Film } from "./film.ts";
+import { layersOf, toSvg } from "./svg.ts";
 
 const COLUMNS = 80;
 const ROWS = 24;
+const FRAME_MS = 40;
+const ASKED = /Player 1 to play|Extra action for Player 1/;
 
 async function capture(
   name: string,
@@ -29,15 +33,32 @@ async function capture(
 
 /** The picture is taken inside the wait, before another frame can arrive. */
 function pictureWhen(game: Session, isReady: () => unknown): Promise<string> {
-  return game.waitFor(() => Boolean(isReady()) && toSvg(game.screen, COLUMNS, ROWS));
+  return game.waitFor(
+    () => Boolean(isReady()) && toSvg(layersOf(game.screen, COLUMNS, ROWS), COLUMNS, ROWS),
+  );
 }
 
-await capture("golden-goal", ["golden-goal", "--seed", "picture"], async (game) => {
+/** All that the screen shows during `play`, at the pace that it was shown. */
+async function filmOf(game: Session, play: () => Promise<unknown>): Promise<string> {
+  const film = new Film();
+  const shoot = (): void => film.add(performance.now(), layersOf(game.screen, COLUMNS, ROWS));
+  const timer = setInterval(shoot, FRAME_MS);
+  await play().finally(() => clearInterval(timer));
+  return toSvg(film.layers(), COLUMNS, ROWS);
+}
+
+await capture("golden-goal", ["golden-goal", "--seed", "c"], async (game) => {
   await game.waitFor("Player 1 to play");
-  game.send("8");
-  await game.waitFor(/bot runs[\s\S]*Player 1 to play/);
-  game.send(KEYS.right);
-  return pictureWhen(game, () => game.screen.find("┏"));
+  return filmOf(game, async () => {
+    for (const key of "8k6k") {
+      await game.waitFor(ASKED);
+      // A viewer needs time to read the position.
+      await setTimeout(1100);
+      game.send(key);
+      await game.waitFor(() => !ASKED.test(game.screen.text));
+    }
+    await setTimeout(3500);
+  });
 });
 
 await capture(
@@ -68,9 +89,7 @@ try {
     game.send(KEYS.up.repeat(4));
     await game.waitFor("Debris");
     game.send(KEYS.down.repeat(4));
-    await game.waitFor("WAKES");
-    await game.waitFor(() => !game.screen.find("WAKES"));
-    return pictureWhen(game, () => /\+\d/.test(game.screen.text));
+    return filmOf(game, () => setTimeout(12_000));
   };
   // The viewer's keys get a row below the picture.
   await capture("arcade", ["replay", join(folder, ...readdirSync(folder))], play, ROWS + 1);

@@ -16,8 +16,13 @@ interface Run extends Cell {
   length: number;
 }
 
-/** A screen in 24-bit colour as a picture. */
-export function toSvg(screen: Emulator, columns: number, rows: number): string {
+/** The SVG elements of a screen, in the order of drawing: backgrounds, blocks and letters. */
+export type Layers = readonly [string[], string[], string[]];
+
+/** The screen must be in 24-bit colour. */
+export function layersOf(screen: Emulator, columns: number, rows: number): Layers {
+  const background = screen.cell({ x: 0, y: rows - 1 }).bg;
+  const papers = [`<rect width="100%" height="100%" fill="${background}"/>`];
   const shapes: string[] = [];
   const letters: string[] = [];
   for (let y = 0; y < rows; y++) {
@@ -25,7 +30,7 @@ export function toSvg(screen: Emulator, columns: number, rows: number): string {
       const [ink, paper] = colors.inverse ? [colors.bg, colors.fg] : [colors.fg, colors.bg];
       const rect = (fill: unknown, top: number, height: number): string =>
         `<rect x="${x * WIDTH}" y="${y * HEIGHT + top}" width="${length * WIDTH}" height="${height}" fill="${fill}"/>`;
-      shapes.push(rect(paper, 0, HEIGHT));
+      if (paper !== background) papers.push(rect(paper, 0, HEIGHT));
       const block = BLOCKS[text];
       if (block) shapes.push(rect(ink, ...block));
       else if (QUADRANTS.indexOf(text) > 0) {
@@ -39,9 +44,13 @@ export function toSvg(screen: Emulator, columns: number, rows: number): string {
       }
     }
   }
+  return [papers, shapes, letters];
+}
+
+export function toSvg([papers, shapes, letters]: Layers, columns: number, rows: number): string {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${columns * WIDTH} ${rows * HEIGHT}">`,
-    `<g shape-rendering="crispEdges">${shapes.join("")}</g>`,
+    `<g shape-rendering="crispEdges">${papers.join("")}${shapes.join("")}</g>`,
     `<g font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">${letters.join("")}</g>`,
     "</svg>\n",
   ].join("\n");
