@@ -1,7 +1,7 @@
 import { around, type Drawing, faded, isLit } from "./scene.ts";
 
-/** It moves ten times a second, which looks alive and costs few bytes. */
-const TICKS_PER_POSE = 6;
+/** It moves six times a second, which looks alive and costs few bytes. */
+const TICKS_PER_POSE = 10;
 const POSES_TO_FALL = 16;
 const ARMS = 3;
 const CORE = 2;

@@ -16,7 +16,7 @@ const BURSTS = [
   ["miss", "bad", 14, 35],
 ] as const;
 /** Sparks move and fade in a few steps, since every change is bytes on the wire. */
-const STEPS = 6;
+const STEPS = 5;
 const FIREWORK_TONES = ["accent", "team1", "team2", "good", "singularity"] as const;
 /** Where each goes off, as shares of the court. None is near the paddle, or behind the closing card. */
 const FIREWORKS = [

@@ -3,7 +3,7 @@ import type { Step } from "@ballpark/core";
 import type { ArcadeEvent, ArcadeState } from "@ballpark/pong";
 import { RecentEvents } from "../../court/recent-events.ts";
 
-const TRAIL = { places: 5, everyTicks: 3 };
+const TRAIL = { places: 4, everyTicks: 4 };
 
 /** What lingers on screen after the rules have moved on. */
 export class ArcadeEffects extends RecentEvents<ArcadeEvent | { readonly type: "best" }> {
