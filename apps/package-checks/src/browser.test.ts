@@ -30,11 +30,11 @@ const PROGRAM = `
 import { Playback, parseReplay } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { readPlugin } from "@ballpark/plugin";
-import { pong } from "@ballpark/pong";
+import { arcade, pong } from "@ballpark/pong";
 import plugin from "./plugin.mjs";
 import replays from "./replays.json";
 
-const games = [goldenGoal, pong, readPlugin(plugin, "plugin.mjs").game];
+const games = [goldenGoal, pong, arcade, readPlugin(plugin, "plugin.mjs").game];
 
 function outcome(text) {
   try {

@@ -11,7 +11,6 @@ import { layersOf, toSvg } from "./svg.ts";
 const COLUMNS = 80;
 const ROWS = 24;
 const FRAME_MS = 40;
-const ASKED = /Player 1 to play|Extra action for Player 1/;
 
 async function capture(
   name: string,
@@ -50,12 +49,16 @@ async function filmOf(game: Session, play: () => Promise<unknown>): Promise<stri
 await capture("golden-goal", ["golden-goal", "--seed", "c"], async (game) => {
   await game.waitFor("Player 1 to play");
   return filmOf(game, async () => {
-    for (const key of "8k6k") {
-      await game.waitFor(ASKED);
+    for (const [key, outcome] of [
+      ["8", /bot runs left[\s\S]*Player 1 to play/],
+      ["k", /reaches the ball[\s\S]*Player 1 to play/],
+      ["6", "Extra action"],
+      ["k", "scores"],
+    ] as const) {
       // A viewer needs time to read the position.
-      await setTimeout(1100);
+      await setTimeout(1200);
       game.send(key);
-      await game.waitFor(() => !ASKED.test(game.screen.text));
+      await game.waitFor(outcome);
     }
     await setTimeout(3500);
   });

@@ -7,9 +7,9 @@ import { moveRobot } from "./hazards.ts";
 import { heading, placeOn } from "./motion.ts";
 import { earn } from "./scoring.ts";
 import {
-  addTime,
   beginStage,
   CARD_TICKS,
+  refill,
   resizePaddle,
   START_CLOCK,
   secondsFor,
@@ -104,7 +104,7 @@ function showCard(run: Run, events: Events): void {
   if (!kind) return;
   run.pickUp = kind;
   run.hasShield ||= kind === "shield";
-  if (kind === "time") addTime(run, Math.min(20, secondsFor(run.stage.number)));
+  if (kind === "time") run.clock += Math.min(20, secondsFor(run.stage.number)) * TICKS_PER_SECOND;
   resizePaddle(run);
   events.push({ type: "pick-up", kind });
 }
@@ -113,7 +113,8 @@ function countDown(run: Run, roll: number, events: Events): void {
   run.countdown--;
   moveRobot(run);
   if (run.countdown > 0) return;
-  run.ball = heading(run.ball, 1, 0.8 * roll - 0.4, speedOf(run));
+  const spread = run.stage.number === 1 ? 0.1 : 0.4;
+  run.ball = heading(run.ball, 1, spread * (2 * roll - 1), speedOf(run));
   events.push({ type: "serve" });
 }
 
@@ -130,9 +131,8 @@ function play(run: Run, events: Events): void {
 
 function clearStage(run: Run, events: Events): void {
   const { number } = run.stage;
-  const seconds = secondsFor(number);
+  const seconds = refill(run);
   events.push({ type: "clear", points: earn(run, POINTS_A_STAGE * number), seconds });
-  addTime(run, seconds);
   if (run.clock === 0) finish(run, "time", events);
   else beginStage(run, number + 1, events);
 }

@@ -52,13 +52,16 @@ test("A4: the clock starts at 90 s, runs only in play, and ends the run", () => 
 
 test.each([
   [1, 600, 600 + 41 * 60],
-  [1, 7000, 7200],
+  [1, 7080, 7200],
+  [1, 8000, 8000],
   [41, 600, 660],
   [42, 600, 600],
 ])("A4: clearing stage %i with %i ticks left leaves %i", (number, clock, left) => {
   const done = stageOf(number).need;
   const state = inPlay(number, { x: 60, y: 20, vx: 1, vy: 0 }, { done, clock: clock + 1 });
-  expect(tick(state).state.clock).toBe(left);
+  const step = tick(state);
+  expect(step.state.clock).toBe(left);
+  expect(step.events.find(({ type }) => type === "clear").seconds).toBe((left - clock) / 60);
 });
 
 test("A5: a return is flat from the middle, steepest from an end, and flat from a corner", () => {
@@ -111,6 +114,14 @@ test("A9: a stage stands complete behind its card for 2.5 s, and the serve follo
   expect(card.singularity).toEqual(state.singularity);
   expect(state.ball.vx).toBeGreaterThan(0);
 });
+
+test.each([0, 0.999])(
+  "A9: in stage 1 a serve comes to a paddle in the middle, at a roll of %d",
+  (roll) => {
+    const { state } = arcade.step({ ...atCard(1), card: 0, countdown: 1 }, { p1: "stay" }, roll);
+    expect(until(state, "edge").seen).not.toContain("miss");
+  },
+);
 
 test("A10: the robot returns a flat ball, and one at an angle beats it", () => {
   expect(until(inPlay(2, arriving(20)), "robot").seen).not.toContain("goal");
@@ -175,12 +186,12 @@ test("A13: from stage 2 a safe and a bold pick-up come, and a paddle cannot have
 
 test("A13: each pick-up does what it says, for one stage", () => {
   const caught = (kind) => {
-    const card = { ...atCard(2), clock: 600, offer: { kinds: [kind, kind], x: 46 } };
+    const card = { ...atCard(2), clock: 7200, offer: { kinds: [kind, kind], x: 46 } };
     return until(card, "serve", pickUpAt(0)).state;
   };
   expect(caught("wide").court.paddleHeight).toBe(20);
   expect(speed(caught("slow"))).toBeCloseTo(0.8 * speed(caught("wide")));
-  expect(caught("time").clock).toBe(600 + 20 * 60);
+  expect(caught("time").clock).toBe(7200 + 20 * 60);
   const double = caught("double");
   expect(double.court.paddleHeight).toBe(14);
   expect(tick({ ...double, ball: arriving(7) }).state.score[0]).toBe(20);

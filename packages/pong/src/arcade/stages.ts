@@ -46,8 +46,12 @@ export function secondsFor(number: number): number {
   return Math.max(0, 42 - number);
 }
 
-export function addTime(run: Run, seconds: number): void {
-  run.clock = Math.min(FULL_CLOCK, run.clock + seconds * TICKS_PER_SECOND);
+/** Fills the clock for a cleared stage, and returns the whole seconds that it had room for. */
+export function refill(run: Run): number {
+  const room = Math.max(0, Math.floor((FULL_CLOCK - run.clock) / TICKS_PER_SECOND));
+  const seconds = Math.min(room, secondsFor(run.stage.number));
+  run.clock += seconds * TICKS_PER_SECOND;
+  return seconds;
 }
 
 /** Keeps the paddle's middle where it is, as far as the court allows. */

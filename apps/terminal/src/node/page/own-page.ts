@@ -16,7 +16,7 @@ export function isOwnPage(origin: string, headers: IncomingHttpHeaders, url?: st
   if (url !== undefined && origin === new URL(url).origin) return true;
   const [forwarded] = String(headers["x-forwarded-host"] ?? "").split(",");
   const isCalled = [headers.host, forwarded].some((host) => {
-    const called = `${page.protocol}//${host?.trim()}`;
+    const called = `${page.protocol}//${host?.trim() ?? ""}`;
     return URL.canParse(called) && new URL(called).origin === origin;
   });
   const name = page.hostname.replace(/^\[|\]$/g, "");
