@@ -63,6 +63,16 @@ jobs:
       - run: npm run check:imports
       - run: npm run check:api
 
+  page:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run check:page
+
   release:
     runs-on: ubuntu-latest
     timeout-minutes: 20

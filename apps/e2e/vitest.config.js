@@ -1,7 +1,8 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    exclude: [...configDefaults.exclude, "src/page/**"],
     testTimeout: 60_000,
     hookTimeout: 30_000,
     // The tests mostly wait for other processes, so even two cores can take several files.

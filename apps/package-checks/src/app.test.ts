@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { findNode } from "@ballpark/e2e";
 import { root } from "ballpark/scripts/pnpm.js";
 import { app } from "ballpark/scripts/published.js";
 import { beforeAll, describe, expect, it } from "vitest";
-import { findNode } from "./support/programs.ts";
 import { Project } from "./support/project.ts";
 import { pluginModule, replays } from "./support/replays.ts";
 

@@ -1,21 +1,17 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { CHROMIUM_FLAGS, findChromium } from "@ballpark/e2e";
 import { libraries } from "ballpark/scripts/published.js";
 import { build } from "esbuild";
 import { expect, it } from "vitest";
 import { entryPoints } from "./support/entry-points.js";
-import { findChromium } from "./support/programs.ts";
 import { Project } from "./support/project.ts";
 import { pluginModule, replays } from "./support/replays.ts";
 
-const CHROMIUM_FLAGS = [
+const FLAGS = [
+  ...CHROMIUM_FLAGS,
   "--headless",
   "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
   // Chromium refuses to start its sandbox as root.
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ];
@@ -74,7 +70,7 @@ it("loads every library in Chromium, and replays every fixture", async () => {
 
   const profile = `--user-data-dir=${project.path("profile")}`;
   const page = pathToFileURL(project.path("index.html")).href;
-  const { stdout } = await project.run(chromium, [...CHROMIUM_FLAGS, profile, "--dump-dom", page], {
+  const { stdout } = await project.run(chromium, [...FLAGS, profile, "--dump-dom", page], {
     timeout: 120_000,
   });
   expect(stdout.match(/<pre>(.*)<\/pre>/s)?.[1]).toBe(

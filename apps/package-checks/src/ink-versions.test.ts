@@ -1,8 +1,8 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
+import { findNode } from "@ballpark/e2e";
 import { libraries } from "ballpark/scripts/published.js";
 import { describe, it } from "vitest";
-import { findNode } from "./support/programs.ts";
 import { Project } from "./support/project.ts";
 
 const NEEDED = ["ink-canvas", "ascii-renderer", "rng-clock"];

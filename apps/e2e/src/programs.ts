@@ -27,3 +27,12 @@ export function findChromium(): string {
   if (chromium) return chromium;
   throw new Error("No Chromium. Put it on PATH, or set CHROMIUM to its full path.");
 }
+
+/** With these, Chromium calls nobody by itself. */
+export const CHROMIUM_FLAGS = [
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];

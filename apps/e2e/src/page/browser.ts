@@ -1,0 +1,59 @@
+import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { CHROMIUM_FLAGS, findChromium } from "../programs.ts";
+import { Piped } from "../support/piped.ts";
+import { Tab } from "./tab.ts";
+
+export const DESKTOP = { viewport: { width: 1280, height: 720 } };
+export const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, hasTouch: true };
+export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 340 } };
+
+export interface Options extends BrowserContextOptions {
+  /** Runs in each page before the page's own script. */
+  readonly prepare?: () => void;
+}
+
+let browser: Promise<Browser> | undefined;
+afterAll(async () => (await browser)?.close());
+
+/**
+ * Opens an address in a browser with empty storage, until the test ends. The test fails if any of
+ * its tabs has an error, breaches its content security policy or calls another origin.
+ */
+export async function open(url: string, { prepare, ...options }: Options = DESKTOP): Promise<Tab> {
+  browser ??= chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  const context = await (await browser).newContext({ ...DESKTOP, ...options });
+  const faults: string[] = [];
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  const expectOwn = (called: string): void => {
+    const { origin } = new URL(called.replace(/^ws/, "http"));
+    // A file has no origin, and may load nothing but itself.
+    const isOwn = origin === "null" ? called === url : origin === new URL(url).origin;
+    if (!isOwn) faults.push(`It called ${called}`);
+  };
+  context.setDefaultTimeout(20_000);
+  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("request", (request) => expectOwn(request.url()));
+  context.on("page", (page) => page.on("websocket", (socket) => expectOwn(socket.url())));
+  await context.exposeFunction("reportFault", (fault: string) => faults.push(fault));
+  await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
+    reportFault("It breached " + event.violatedDirective + " with " + event.blockedURI))`);
+  if (prepare) await context.addInitScript(prepare);
+  return Tab.open(context, url);
+}
+
+/** Starts `ballpark web` until the test ends, and gives its address. */
+export function serve(): Promise<string> {
+  const server = new Piped("web --port 0");
+  return server.waitFor(() => /http\S+/.exec(server.stdout)?.[0]);
+}
+
+/** The whole app, at its menu. */
+export async function openApp(options?: Options): Promise<Tab> {
+  const tab = await open(await serve(), options);
+  await tab.see("Settings");
+  return tab;
+}
