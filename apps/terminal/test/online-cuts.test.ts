@@ -1,3 +1,4 @@
+import { Unreachable } from "@ballpark/play/online/keep-trying.ts";
 import { readPlugin } from "@ballpark/plugin";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../src/games.ts";
@@ -31,7 +32,11 @@ const realTime = { entry: plugIn(3, true) };
 async function expectSameReplays(script: Script, cuts: readonly Cut[], about: string) {
   const outcome = await playOut(script, cuts);
   const { ann, bob } = outcome;
-  expect(bob, about).toEqual(ann);
+  expect(bob.replays, about).toEqual(ann.replays);
+  // A page that is reloaded in the last words of a goodbye may find nobody there.
+  const mayBeLate = cuts.some(({ reloads }) => reloads) && outcome.network.seen.includes("done");
+  if (!(mayBeLate && bob.ending?.error instanceof Unreachable))
+    expect(bob.ending, about).toEqual({});
   expect(ann.ending, about).toEqual({});
   expect(ann.replays.length, about).toBeGreaterThan(0);
   for (const { end, tags } of ann.replays)
@@ -54,6 +59,7 @@ describe.each<[string, Script, string[]]>([
   ],
   ["simultaneous turns", simultaneous, ["seal", "open"]],
   ["a real-time game to its end", realTime, ["input", "sum"]],
+  ["a real-time game and a rematch", { ...realTime, matches: 2 }, ["input", "rematch"]],
 ])("a cut at each message of %s", (_, script, types) => {
   it.each<[string, (on: number) => Cut[], number]>([
     ["that is noticed", (on) => [{ on }], 8000],
@@ -65,12 +71,21 @@ describe.each<[string, Script, string[]]>([
       (on) => [{ on }, { on: "resume" }, { on: "resumed", silently: true }],
       65_000,
     ],
+    ["with a reload", (on) => [{ on, reloads: true }], 65_000],
+    ["with a reload that the host misses", (on) => [{ on, reloads: true, silently: true }], 65_000],
+    ["with a slow reload", (on) => [{ on, reloads: true, downMs: 10_000 }], 75_000],
+    [
+      "with a reload, and more on coming back",
+      (on) => [on, "recalled", "resumed", "pong"].map((on) => ({ on, reloads: true })),
+      65_000,
+    ],
   ])("%s leaves the same replays", async (_, cutsAt, limitMs) => {
     const { seen } = (await expectSameReplays(script, [], "no cut")).network;
     expect(seen).toEqual(expect.arrayContaining(["hello", "welcome", ...types, "bye", "done"]));
     for (const [on, type] of seen.entries()) {
       const about = `message ${on}, ${type}`;
-      const { ms, network } = await expectSameReplays(script, cutsAt(on), about);
+      const { ms, network, ticket } = await expectSameReplays(script, cutsAt(on), about);
+      expect(ticket?.text, about).toBeUndefined();
       expect(network.seen[on], about).toBe(type);
       expect(ms, about).toBeLessThan(limitMs);
     }

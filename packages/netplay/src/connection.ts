@@ -4,20 +4,24 @@ import {
   type Game,
   type InputOf,
   Match,
+  type Move,
   otherSeat,
   type Pair,
   resignation,
   type Seat,
   type StateOf,
   whyIllegal,
+  withSeat,
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError } from "./errors.ts";
-import { Farewell } from "./farewell.ts";
-import { Link } from "./link.ts";
+import { Farewell, type FarewellMemory } from "./farewell.ts";
+import { Link, type LinkMemory } from "./link.ts";
 import type { Message } from "./messages.ts";
+import type { MoveLog } from "./move-log.ts";
+import { nameToSend } from "./names.ts";
 import { Rollback } from "./rollback.ts";
-import type { Wire } from "./round.ts";
+import type { Round, RoundMemory, Wire } from "./round.ts";
 import type { Entropy } from "./secrets.ts";
 import { Turns } from "./turns.ts";
 
@@ -37,6 +41,23 @@ export interface Terms<Config, State, Input extends string, Event> {
   readonly names: Pair<string>;
   /** Whether both can say goodbye with `bye` and `done`. */
   readonly knowsBye: boolean;
+  /** Whether both can change their names. */
+  readonly knowsName: boolean;
+  /** The number of the match that a guest with a ticket comes back to. */
+  readonly round?: number;
+}
+
+/** @internal A guest's connection as plain data, with a digest in place of its settled moves. */
+export interface ConnectionMemory {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly terms: Required<Omit<Terms<unknown, unknown, string, unknown>, "game">>;
+  readonly digest: string;
+  readonly round: RoundMemory;
+  readonly link: LinkMemory;
+  readonly farewell: FarewellMemory;
+  readonly paused: Sides;
+  readonly wantsRematch: Sides;
 }
 
 /** Something that each side has or has not done. */
@@ -62,17 +83,21 @@ export class Connection<
 > {
   /** This side's seat. */
   readonly seat: Seat;
-  /** The peer's name is as it sent it: make it printable before showing it. */
-  readonly names: Pair<string>;
+  /** Whether this side came back with a ticket. Its match is then played again, right after `onJoin`. */
+  readonly hasRejoined: boolean;
   /** @internal */
   readonly link: Link;
   readonly #seed: string;
   readonly #wire: Wire;
   readonly #farewell: Farewell;
   readonly #knowsBye: boolean;
+  readonly #knowsName: boolean;
   readonly #listeners = new Set<() => void>();
   #round: Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event>;
-  #rounds = 0;
+  #rounds: number;
+  /** The guest may be a match behind. */
+  #previousLog: MoveLog | undefined;
+  #names: Pair<string>;
   #paused: Sides = { local: false, remote: false };
   #wantsRematch: Sides = { local: false, remote: false };
   #error: NetError | undefined;
@@ -81,11 +106,23 @@ export class Connection<
 
   /** @internal */
   constructor(
-    { game, config, seed, seat, names, knowsBye }: Terms<Config, State, Input, Event>,
+    {
+      game,
+      config,
+      seed,
+      seat,
+      names,
+      knowsBye,
+      knowsName,
+      round,
+    }: Terms<Config, State, Input, Event>,
     { time, entropy }: PeerOptions,
   ) {
     this.seat = seat;
-    this.names = names;
+    this.hasRejoined = round !== undefined;
+    this.#rounds = (round ?? 1) - 1;
+    this.#names = names;
+    this.#knowsName = knowsName;
     this.#seed = seed;
     this.#knowsBye = knowsBye;
     this.#wire = {
@@ -112,6 +149,11 @@ export class Connection<
       onAgreed: (leaver, at) => this.#agree(leaver, at),
       onTimeOut: () => (this.#farewell.isLeaving ? this.leave() : this.#end(goodbye())),
     });
+  }
+
+  /** The peer's name is as it sent it: make it printable before showing it. */
+  get names(): Pair<string> {
+    return this.#names;
   }
 
   /** The current match: a {@link Rollback} for a real-time game, else {@link Turns}. A rematch brings a new one. */
@@ -180,6 +222,18 @@ export class Connection<
     this.#pauseChanged();
   }
 
+  /**
+   * Changes this side's name on both sides, within the same match, and returns whether it could.
+   * It cannot if the peer's release is too old, or once this side has asked for a rematch or is leaving.
+   */
+  rename(name: string): boolean {
+    if (!this.#knowsName || this.#wantsRematch.local || this.#isEnding) return false;
+    const sent = nameToSend(name);
+    this.#send({ type: "name", name: sent });
+    this.#setName(this.seat, sent);
+    return true;
+  }
+
   /** After a match, asks for another. It starts when both have. */
   askForRematch(): void {
     if (this.#round.match.winner === null || this.#wantsRematch.local || this.#isEnding) return;
@@ -211,6 +265,55 @@ export class Connection<
       this.#pauseChanged();
     }
     return this.link.closed;
+  }
+
+  /** @internal The moves of this match or the one before, by its number. */
+  movesOf(round: number): readonly Move[] {
+    if (round === this.#rounds) return this.#round.log.moves;
+    return (round === this.#rounds - 1 && this.#previousLog?.moves) || [];
+  }
+
+  /** @internal */
+  memory(): ConnectionMemory {
+    const { match, log } = this.#round;
+    const round = this.#round.memory();
+    return {
+      game: match.game.id,
+      rulesVersion: match.game.rulesVersion,
+      terms: {
+        config: match.config,
+        seed: this.#seed,
+        seat: this.seat,
+        names: this.#names,
+        knowsBye: this.#knowsBye,
+        knowsName: this.#knowsName,
+        round: this.#rounds,
+      },
+      digest: log.digest(round.settled),
+      round,
+      link: this.link.memory(),
+      farewell: this.#farewell.memory(),
+      paused: this.#paused,
+      wantsRematch: this.#wantsRematch,
+    };
+  }
+
+  /** @internal Brings a new connection to where `memory` was taken, with its line broken. */
+  restore(settled: readonly Move[], memory: ConnectionMemory): void {
+    const round: Round = this.#round;
+    round.restore(settled, memory.round);
+    // After the round, which has sent each of its checksums again.
+    this.link.restore(memory.link);
+    this.#paused = memory.paused;
+    this.#wantsRematch = memory.wantsRematch;
+    this.#farewell.restore(memory.farewell);
+    if (round.match.game.realTime && !this.#isEnding) this.pause(true);
+    this.#pauseChanged();
+  }
+
+  #setName(seat: Seat, name: string): void {
+    this.#names = withSeat(this.#names, seat, name);
+    this.#changed();
   }
 
   get #isEnding(): boolean {
@@ -245,6 +348,10 @@ export class Connection<
         demand(this.#round.match.winner !== null, "asked for a rematch during play");
         this.#wishRematch({ remote: true });
         break;
+      case "name":
+        demand(this.#knowsName, "sent a message that makes no sense");
+        this.#setName(otherSeat(this.seat), message.name);
+        break;
       case "bye":
         demand(this.#knowsBye, "sent a message that makes no sense");
         if (this.seat === 2) this.#turnsInPlay?.checkClock(message.at);
@@ -263,6 +370,7 @@ export class Connection<
     this.#wantsRematch = { ...this.#wantsRematch, ...wish };
     if (this.#wantsRematch.local && this.#wantsRematch.remote) {
       const { game, config } = this.#round.match;
+      this.#previousLog = this.#round.log;
       this.#round = this.#newRound(game, game.rematch?.(config) ?? config);
     }
     this.#pauseChanged();

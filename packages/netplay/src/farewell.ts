@@ -18,6 +18,13 @@ export interface FarewellListener {
   onTimeOut(): void;
 }
 
+export interface FarewellMemory {
+  readonly isLeaving: boolean;
+  readonly own: Bye | undefined;
+  readonly others: Bye | undefined;
+  readonly isOtherDone: boolean;
+}
+
 /**
  * Ends a connection so that both sides have the same match. Each sends `bye` after its last move,
  * so whoever has both has every move. It then sends `done`, and stays until the other has too.
@@ -46,6 +53,19 @@ export class Farewell {
   /** From then on, neither a step nor a match may be started. */
   get hasBegun(): boolean {
     return this.isLeaving || this.#others !== undefined;
+  }
+
+  memory(): FarewellMemory {
+    const { isLeaving } = this;
+    return { isLeaving, own: this.#own, others: this.#others, isOtherDone: this.#isOtherDone };
+  }
+
+  restore({ isLeaving, own, others, isOtherDone }: FarewellMemory): void {
+    this.isLeaving = isLeaving;
+    this.#own = own;
+    this.#others = others;
+    if (own && others) this.#agree(own, others);
+    if (isOtherDone) this.hearDone();
   }
 
   begin(): void {
@@ -79,9 +99,13 @@ export class Farewell {
       this.#link.send(this.#own);
     }
     if (!this.#others) return;
-    this.#isAgreed = true;
     this.#link.send({ type: "done" });
-    const hosts = this.#seat === 1 ? this.#own : this.#others;
+    this.#agree(this.#own, this.#others);
+  }
+
+  #agree(own: Bye, others: Bye): void {
+    this.#isAgreed = true;
+    const hosts = this.#seat === 1 ? own : others;
     this.#listener.onAgreed(hosts.leaves ? 1 : 2, hosts.at);
   }
 

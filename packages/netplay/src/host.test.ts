@@ -68,7 +68,7 @@ it("welcomes again only the guest that it has never heard from, once its line is
   const { knock, guests, door, time } = open("code");
   const first = stub();
   door.accept(first, "a");
-  first.hear({ ...hello, name: "Ann", games: { "in-turn": 1 }, knowsBye: true });
+  first.hear({ ...hello, name: "Ann", games: { "in-turn": 1 }, knowsBye: true, knowsName: true });
   expect(await knock()).toBe("full");
   time.advance(4000);
   expect(await knock({ name: "Eve" })).toBe("full");

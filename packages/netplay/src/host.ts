@@ -12,6 +12,7 @@ import {
   type Request,
 } from "./messages.ts";
 import { nameToSend } from "./names.ts";
+import { pagesOf } from "./recall.ts";
 import { isSameSecret, newSecret } from "./secrets.ts";
 import { drop, type Transport } from "./transport.ts";
 
@@ -43,6 +44,8 @@ interface Guest {
   readonly hello: Hello;
   readonly welcome: Reply & { type: "welcome" };
   readonly connection: Connection;
+  /** How often it has come back from a ticket. */
+  life: number;
 }
 
 const GREETING_WAIT_MS = 5000;
@@ -100,6 +103,7 @@ export class Host<
     const request = readRequest(text);
     if (!request) return "version";
     if (request.type === "resume") return this.#letBackIn(transport, request);
+    if (request.type === "recall") return this.#remind(transport, request);
     if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
     if (!this.#guesses.allows(address)) return "slow-down";
     const { game, code } = this.#options;
@@ -133,7 +137,15 @@ export class Host<
     const name = nameToSend(this.#options.name);
     const [token, seed] = [newSecret(entropy), newSecret(entropy).slice(0, 16)];
     const connection = new Connection(
-      { game, config, seed, seat: 1, names: [name, hello.name], knowsBye: hello.knowsBye === true },
+      {
+        game,
+        config,
+        seed,
+        seat: 1,
+        names: [name, hello.name],
+        knowsBye: hello.knowsBye === true,
+        knowsName: hello.knowsName === true,
+      },
       this.#options,
     );
     const welcome: Guest["welcome"] = {
@@ -144,24 +156,47 @@ export class Host<
       config: config as Record<string, unknown>,
       seed,
       knowsBye: true,
+      knowsName: true,
     };
-    this.#guest = { hello, welcome, connection };
+    this.#guest = { hello, welcome, connection, life: 0 };
     reply(transport, welcome);
     connection.link.attach(transport, 0);
     onJoin(connection);
   }
 
   /** A token cannot be guessed, so it is not subject to the limit, and guessers cannot lock the guest out. */
-  #letBackIn(
-    transport: Transport,
-    { token, received }: Request & { type: "resume" },
-  ): Refusal | undefined {
-    if (!this.#guest || !isSameSecret(token, this.#guest.welcome.token)) return "gone";
-    const { link } = this.#guest.connection;
+  #returning({
+    token,
+    received,
+    life = 0,
+  }: Request & { type: "resume" | "recall" }): Guest | undefined {
+    const guest = this.#guest;
+    if (!guest || !isSameSecret(token, guest.welcome.token) || life < guest.life) return undefined;
+    const { link } = guest.connection;
     // An attempt that the guest gave up on may arrive after the one that got through.
-    if (link.isClosed || !link.canResumeFrom(received)) return "gone";
+    return !link.isClosed && link.canResumeFrom(received) ? guest : undefined;
+  }
+
+  /** Gives a guest with a ticket the moves that it has lost. It then resumes like any other. */
+  #remind(transport: Transport, request: Request & { type: "recall" }): Refusal | undefined {
+    const guest = this.#returning(request);
+    if (!guest) return "gone";
+    const { link } = guest.connection;
+    const moves = guest.connection.movesOf(request.round);
+    // A ticket that is out of date would take back what its guest has said since.
+    if (request.sent < link.received || request.to > moves.length) return "gone";
+    guest.life = request.life;
+    link.break();
+    for (const page of pagesOf(moves, request.from, request.to)) reply(transport, page);
+    drop(transport);
+    return undefined;
+  }
+
+  #letBackIn(transport: Transport, request: Request & { type: "resume" }): Refusal | undefined {
+    const link = this.#returning(request)?.connection.link;
+    if (!link) return "gone";
     reply(transport, { type: "resumed", received: link.received });
-    link.attach(transport, received, { onTrial: true });
+    link.attach(transport, request.received, { onTrial: true });
     return undefined;
   }
 
@@ -177,10 +212,14 @@ export class Host<
 }
 
 /** Whether this may be the same guest again, whose line broke before it had said a word. */
-function hasMissedWelcome({ hello, connection }: Guest, again: Hello): boolean {
+function hasMissedWelcome({ hello, connection, life }: Guest, again: Hello): boolean {
   const { link, status } = connection;
-  const isSame = again.name === hello.name && again.knowsBye === hello.knowsBye;
-  return isSame && status === "reconnecting" && !link.hasHeard && link.canResumeFrom(0);
+  const isSame =
+    again.name === hello.name &&
+    again.knowsBye === hello.knowsBye &&
+    again.knowsName === hello.knowsName;
+  const hasSpoken = link.hasHeard || life > 0;
+  return isSame && status === "reconnecting" && !hasSpoken && link.canResumeFrom(0);
 }
 
 /** `undefined` for anything that is not a request in this version of the protocol. */

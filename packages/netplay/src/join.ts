@@ -1,4 +1,4 @@
-import type { Game } from "@ballpark/core";
+import type { Game, Move } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { Connection, type PeerOptions, type Terms } from "./connection.ts";
 import { demand, NetError, type Refusal } from "./errors.ts";
@@ -13,7 +13,17 @@ import {
   type Reply,
   type Request,
 } from "./messages.ts";
+import { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
+import { addPage } from "./recall.ts";
+import {
+  keepTicket,
+  type Pass,
+  readTicket,
+  type Ticket,
+  type TicketHolder,
+  ticketText,
+} from "./ticket.ts";
 import { drop, type Transport } from "./transport.ts";
 
 /** How to reach a host, and what this side can play. */
@@ -30,12 +40,16 @@ export interface JoinOptions<
   readonly games: readonly Game<Config, State, Input, Event>[];
   /** For a host that fits the game to both screens; 80 × 24 by default. */
   readonly window?: WindowSize;
+  /** With a ticket that the host knows, this side goes on where it was. Otherwise it joins anew. */
+  readonly ticket?: TicketHolder | undefined;
   /** Called when the host lets this side in, before any of its moves can arrive. `join` resolves with its result. */
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
 }
 
 const REPLY_WAIT_MS = 5000;
 const RETRY_MS = 500;
+/** A reply's handler gives this to wait for another. */
+const MORE = Symbol("more");
 
 const CANNOT_START: Frame = {
   type: "data",
@@ -56,6 +70,66 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
 export async function join<Config, State, Input extends string, Event, Result>(
   options: JoinOptions<Config, State, Input, Event, Result>,
 ): Promise<Result> {
+  const { ticket: holder, games } = options;
+  const kept = readTicket(holder?.read());
+  const game = games.find(
+    ({ id, rulesVersion }) => id === kept?.memory.game && rulesVersion === kept.memory.rulesVersion,
+  );
+  if (!holder || !kept || !game) return joinAnew(options);
+
+  const { token, memory } = kept;
+  const pass = { token, life: kept.life + 1 };
+  holder.write(ticketText({ ...pass, memory }));
+  const settled = await recall({ ...pass, memory }, options);
+  if (!settled) {
+    holder.write(undefined);
+    return joinAnew(options);
+  }
+  const terms = { ...memory.terms, game, config: memory.terms.config as Config };
+  const connection = new Connection(terms, options);
+  return leavingOnError(connection, () => {
+    const result = options.onJoin(connection);
+    connection.restore(settled, memory);
+    keepConnected(connection, pass, options);
+    return result;
+  });
+}
+
+/** The ticket's settled moves, or nothing if the host does not know the ticket. */
+async function recall(
+  { token, life, memory }: Ticket,
+  { connect, time }: Pick<JoinOptions, "connect" | "time">,
+): Promise<readonly Move[] | undefined> {
+  const { received, acknowledged, outbox } = memory.link;
+  const [round, to, sent] = [
+    memory.terms.round,
+    memory.round.settled,
+    acknowledged + outbox.length,
+  ];
+  const log = new MoveLog();
+  try {
+    do {
+      const from = log.moves.length;
+      const request: Request = { type: "recall", token, life, received, sent, round, from, to };
+      const transport = await connect();
+      await exchange(transport, time, request, (reply) => {
+        demand(reply.type === "recalled", "answered out of turn");
+        addPage(log, reply, to);
+        return reply.isLast ? drop(transport) : MORE;
+      });
+    } while (log.moves.length < to);
+  } catch (error) {
+    // A release that does not know `recall` takes it for another version.
+    if (error instanceof NetError && ["gone", "version"].includes(error.kind)) return undefined;
+    throw error;
+  }
+  demand(log.digest(to) === memory.digest, "changed the moves that were played");
+  return log.moves;
+}
+
+async function joinAnew<Config, State, Input extends string, Event, Result>(
+  options: JoinOptions<Config, State, Input, Event, Result>,
+): Promise<Result> {
   const { code, games, window = { width: 80, height: 24 }, time } = options;
   if (code.length > NET_LIMITS.codeLength) throw new NetError("code", REFUSALS.code);
   const name = nameToSend(options.name);
@@ -64,7 +138,7 @@ export async function join<Config, State, Input extends string, Event, Result>(
   return exchange(
     transport,
     time,
-    { type: "hello", code, name, games: versions, window, knowsBye: true },
+    { type: "hello", code, name, games: versions, window, knowsBye: true, knowsName: true },
     (reply) => {
       demand(reply.type === "welcome", "answered out of turn");
       let connection: Connection<Config, State, Input, Event>;
@@ -76,16 +150,20 @@ export async function join<Config, State, Input extends string, Event, Result>(
         throw error;
       }
       connection.link.attach(transport, 0);
-      keepConnected(connection, reply.token, options);
-      try {
-        return options.onJoin(connection);
-      } catch (error) {
-        // Nobody else holds the connection, and it would keep itself alive for ever.
-        connection.leave();
-        throw error;
-      }
+      keepConnected(connection, { token: reply.token, life: 0 }, options);
+      return leavingOnError(connection, () => options.onJoin(connection));
     },
   );
+}
+
+/** Nobody else holds the connection yet, and it would keep itself alive for ever. */
+function leavingOnError<Result>(connection: Connection, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    connection.leave();
+    throw error;
+  }
 }
 
 function termsOf<Config, State, Input extends string, Event>(
@@ -102,6 +180,7 @@ function termsOf<Config, State, Input extends string, Event>(
     seat: 2,
     names: [welcome.name, name],
     knowsBye: welcome.knowsBye === true,
+    knowsName: welcome.knowsName === true,
   };
 }
 
@@ -117,20 +196,25 @@ function configOf<Config>(game: Game<Config>, offered: unknown): Config {
 
 function keepConnected(
   connection: Connection,
-  token: string,
-  { connect, time }: Pick<JoinOptions, "connect" | "time">,
+  pass: Pass,
+  { connect, time, ticket }: Pick<JoinOptions, "connect" | "time" | "ticket">,
 ): void {
   const { link } = connection;
   let isTrying = false;
   const attempt = async (): Promise<void> => {
     const transport = await connect();
     if (link.isClosed) return drop(transport);
-    await exchange(transport, time, { type: "resume", token, received: link.received }, (reply) => {
-      demand(reply.type === "resumed" && !link.isClosed, "answered out of turn");
-      link.attach(transport, reply.received);
-      // The host goes on when it hears that its answer got through.
-      link.ping();
-    });
+    await exchange(
+      transport,
+      time,
+      { type: "resume", ...pass, received: link.received },
+      (reply) => {
+        demand(reply.type === "resumed" && !link.isClosed, "answered out of turn");
+        link.attach(transport, reply.received);
+        // The host goes on when it hears that its answer got through.
+        link.ping();
+      },
+    );
   };
   const retry = (): void => {
     isTrying = !link.isUp && !link.isClosed;
@@ -141,6 +225,8 @@ function keepConnected(
     });
   };
   connection.subscribe(() => isTrying || retry());
+  if (ticket) keepTicket(connection, pass, ticket);
+  retry();
 }
 
 /** Sends a request, and handles the reply in the very call that delivers it, as more may be right behind. */
@@ -148,7 +234,7 @@ function exchange<Result>(
   transport: Transport,
   time: Time,
   request: Request,
-  handle: (reply: Reply) => Result,
+  handle: (reply: Reply) => Result | typeof MORE,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown): void => {
@@ -156,15 +242,17 @@ function exchange<Result>(
       drop(transport);
       reject(error);
     };
-    const cancelTimeOut = time.after(REPLY_WAIT_MS, () =>
-      fail(new NetError("lost", "The host did not answer.")),
-    );
+    const wait = (): (() => void) =>
+      time.after(REPLY_WAIT_MS, () => fail(new NetError("lost", "The host did not answer.")));
+    let cancelTimeOut = wait();
     transport.listen({
       onClose: () => fail(new NetError("lost", "The host hung up without an answer.")),
       onMessage: (text) => {
         try {
           cancelTimeOut();
-          resolve(handle(readReply(text)));
+          const result = handle(readReply(text));
+          if (result === MORE) cancelTimeOut = wait();
+          else resolve(result);
         } catch (error) {
           fail(error);
         }

@@ -16,6 +16,12 @@ export interface LinkListener {
   onEnd(error: NetError): void;
 }
 
+export interface LinkMemory {
+  readonly received: number;
+  readonly acknowledged: number;
+  readonly outbox: readonly Message[];
+}
+
 /** Delivers each message once and in order, over one transport after another. */
 export class Link {
   /** Messages received so far. */
@@ -24,6 +30,8 @@ export class Link {
   pingMs: number | undefined;
   /** Whether any frame has ever come from the peer. */
   hasHeard = false;
+  /** Hears of each frame that goes out, or would if the line were up. */
+  onWrite: (() => void) | undefined;
   readonly closed: Promise<void>;
   readonly #time: Time;
   readonly #listener: LinkListener;
@@ -57,6 +65,18 @@ export class Link {
     return this.#cancelBeat === undefined;
   }
 
+  memory(): LinkMemory {
+    return { received: this.received, acknowledged: this.#acknowledged, outbox: this.#outbox };
+  }
+
+  /** Takes the place of a link whose line has just broken. */
+  restore({ received, acknowledged, outbox }: LinkMemory): void {
+    this.received = received;
+    this.#acknowledged = acknowledged;
+    this.#outbox = [...outbox];
+    this.#brokenAt = this.#time.now();
+  }
+
   /** Whether the peer can have received just this many messages. */
   canResumeFrom(peerReceived: number): boolean {
     const count = peerReceived - this.#acknowledged;
@@ -75,7 +95,7 @@ export class Link {
     this.#heardAt = this.#time.now();
     transport.listen({
       onMessage: (text) => this.#guarded(() => this.#receive(text)),
-      onClose: () => this.#break(),
+      onClose: () => this.break(),
     });
     this.#guarded(() => {
       this.#acknowledge(peerReceived);
@@ -106,6 +126,15 @@ export class Link {
     if (this.#outbox.length === 0) this.close();
   }
 
+  /** Gives up on the transport, and waits for another. */
+  break(): void {
+    if (!this.#transport) return;
+    drop(this.#transport);
+    this.#transport = undefined;
+    this.#brokenAt = this.#time.now();
+    this.#listener.onChange();
+  }
+
   fail(error: NetError): void {
     if (!this.isClosed) this.#listener.onEnd(error);
   }
@@ -120,6 +149,7 @@ export class Link {
 
   #write(frame: Frame): void {
     this.#transport?.send(JSON.stringify(frame));
+    this.onWrite?.();
   }
 
   #receive(text: string): void {
@@ -159,20 +189,12 @@ export class Link {
   #beat(): void {
     const now = this.#time.now();
     this.#cancelBeat = this.#time.after(PING_EVERY_MS, () => this.#beat());
-    if (now - this.#heardAt > SILENCE_MS) this.#break();
+    if (now - this.#heardAt > SILENCE_MS) this.break();
     if (now - (this.#brokenAt ?? now) < NET_LIMITS.reconnectMs) this.ping();
     else
       this.fail(
         new NetError("lost", "The connection was lost, and did not come back within a minute."),
       );
-  }
-
-  #break(): void {
-    if (!this.#transport) return;
-    drop(this.#transport);
-    this.#transport = undefined;
-    this.#brokenAt = this.#time.now();
-    this.#listener.onChange();
   }
 
   #guarded(work: () => void): void {

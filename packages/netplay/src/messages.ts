@@ -29,11 +29,14 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 /** Whether the sender knows `bye` and `done`. One that does not would take them for a breach. */
 const knowsBye = v.optional(v.boolean());
+/** The same for `name`. */
+const knowsName = v.optional(v.boolean());
 const inputs = v.strictObject({
   p1: v.optional(text),
   p2: v.optional(text),
   call: v.optional(text),
 });
+const move = v.strictObject({ ...inputs.entries, at: v.optional(count), key: v.optional(hex) });
 
 function kind<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
@@ -52,8 +55,18 @@ export const REQUEST = v.variant("type", [
     games: v.record(text, count),
     window: v.object({ width: count, height: count }),
     knowsBye,
+    knowsName,
   }),
-  kind("resume", { token: hex, received: count }),
+  kind("resume", { token: hex, received: count, life: v.optional(count) }),
+  kind("recall", {
+    token: hex,
+    life: count,
+    received: count,
+    sent: count,
+    round: count,
+    from: count,
+    to: count,
+  }),
 ]);
 
 export const REPLY = v.variant("type", [
@@ -64,14 +77,17 @@ export const REPLY = v.variant("type", [
     config: v.record(text, v.unknown()),
     seed: text,
     knowsBye,
+    knowsName,
   }),
   kind("resumed", { received: count }),
+  kind("recalled", { runs: v.array(v.tuple([count, move])), isLast: v.boolean() }),
   kind("refused", { reason: v.picklist(["version", "game", "code", "slow-down", "full", "gone"]) }),
 ]);
 
 const MESSAGE = v.variant("type", [
   kind("hold", { on: v.boolean() }),
   kind("rematch", {}),
+  kind("name", { name }),
   kind("leave", { why: v.optional(v.picklist(["protocol", "diverged"])) }),
   kind("bye", { leaves: v.boolean(), at: count }),
   kind("done", {}),

@@ -5,6 +5,7 @@ export { type JoinOptions, join } from "./join.ts";
 export { NET_LIMITS } from "./messages.ts";
 export { Rollback } from "./rollback.ts";
 export type { Entropy } from "./secrets.ts";
+export type { TicketHolder } from "./ticket.ts";
 export type { Transport, TransportListener } from "./transport.ts";
 export { Turns } from "./turns.ts";
 export { connectTo, transportOf, type WebSocketLike } from "./web-socket.ts";

@@ -1,13 +1,25 @@
-import { type Inputs, otherSeat, type Step } from "@ballpark/core";
+import { type Inputs, type Move, otherSeat, type Step } from "@ballpark/core";
 import { demand } from "./errors.ts";
 import { InputCheck } from "./input-check.ts";
 import { type Message, NET_LIMITS } from "./messages.ts";
 import { Prediction } from "./prediction.ts";
-import { Round } from "./round.ts";
+import { Round, type RoundMemory } from "./round.ts";
 import { type Intent, isLegal, tickInputs } from "./tick-inputs.ts";
 
 /** The side that is ahead gives up at most one tick in this many, too few to feel. */
 const TICKS_BETWEEN_WAITS = 12;
+
+/** In a list, JSON turns `undefined` into `null`. */
+type KeptIntents = readonly (Intent | null)[];
+
+interface RollbackMemory extends RoundMemory {
+  /** The host may lack as many confirmed ticks as it can be ahead. */
+  readonly latest: readonly KeptIntents[];
+  readonly local: KeptIntents;
+  readonly remote: KeptIntents;
+  readonly guess: Intent;
+  readonly idleAllowance: number;
+}
 
 /**
  * A real-time match. The local input acts at once; the remote one is taken to stay as it last
@@ -81,6 +93,33 @@ export class Rollback<
       this.#idleAllowance--;
       this.#play(this.#predicted().idle);
     }
+  }
+
+  /** @internal */
+  memory(): RollbackMemory {
+    const { latest } = this.#check;
+    return {
+      settled: this.log.moves.length - latest.length,
+      latest,
+      local: this.#local,
+      remote: this.#remote,
+      guess: this.#guess,
+      idleAllowance: this.#idleAllowance,
+    };
+  }
+
+  /** @internal */
+  restore(settled: readonly Move[], memory: RollbackMemory): void {
+    const { latest, local, remote } = memory;
+    for (const move of settled) this.confirm(move as Move<Input>);
+    for (const intent of [...latest.map(([own]) => own), ...local])
+      this.#local.push(intent ?? undefined);
+    for (const intent of [...latest.map(([, others]) => others), ...remote])
+      this.#remote.push(intent ?? undefined);
+    this.#confirmTicks();
+    this.#guess = memory.guess;
+    this.#isGuessWrong = true;
+    this.#idleAllowance = memory.idleAllowance;
   }
 
   get #lead(): number {

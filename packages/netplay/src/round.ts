@@ -2,6 +2,7 @@ import { type Match, type Move, type Seat, stateChecksum } from "@ballpark/core"
 import type { Time } from "@ballpark/rng-clock";
 import { NetError } from "./errors.ts";
 import type { Message } from "./messages.ts";
+import { MoveLog } from "./move-log.ts";
 import type { Entropy } from "./secrets.ts";
 
 /** What a round needs from its connection. */
@@ -15,6 +16,12 @@ export interface Wire {
   /** Whether the connection is closed, or a goodbye is under way. */
   isEnding(): boolean;
   changed(): void;
+}
+
+/** What a guest's ticket holds of a round. Each kind adds its own fields. */
+export interface RoundMemory {
+  /** How many of the moves the host is sure to have. The later ones are in the ticket. */
+  readonly settled: number;
 }
 
 /** A peer's checksum arrives within `ticksAhead` steps of its own, well inside this. */
@@ -31,6 +38,8 @@ export abstract class Round<
   readonly match: Match<Config, State, Input, Event>;
   /** @internal */
   protected readonly wire: Wire;
+  /** @internal */
+  readonly log: MoveLog = new MoveLog();
   readonly #states = new Map<number, State>();
 
   /** @internal */
@@ -48,6 +57,12 @@ export abstract class Round<
   abstract onPauseChange(): void;
 
   /** @internal */
+  abstract memory(): RoundMemory;
+
+  /** @internal Brings a new round to where `memory` was taken. */
+  abstract restore(settled: readonly Move[], memory: RoundMemory): void;
+
+  /** @internal */
   compare(steps: number, sum: string): void {
     const state = this.#states.get(steps);
     if (state !== undefined && stateChecksum(this.match.game, state) === sum) return;
@@ -59,6 +74,7 @@ export abstract class Round<
 
   /** @internal */
   protected confirm(move: Move<Input>): void {
+    this.log.add(move);
     this.match.play(move);
     if (this.match.winner !== null) this.wire.changed();
   }

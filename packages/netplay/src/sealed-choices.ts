@@ -8,6 +8,11 @@ export interface Choice {
   readonly salt: string;
 }
 
+export interface ChoicesMemory {
+  readonly own?: Choice | undefined;
+  readonly othersSeal?: string | undefined;
+}
+
 /** The seat is part of it, so that one side cannot copy the other's seal and then its choice. */
 function sealOf(seat: Seat, { input, salt }: Choice): string {
   return hash(salt, seat, input);
@@ -19,8 +24,14 @@ export class SealedChoices {
   #own: Choice | undefined;
   #othersSeal: string | undefined;
 
-  constructor(seat: Seat) {
+  constructor(seat: Seat, { own, othersSeal }: ChoicesMemory = {}) {
     this.#seat = seat;
+    this.#own = own;
+    this.#othersSeal = othersSeal;
+  }
+
+  memory(): ChoicesMemory {
+    return { own: this.#own, othersSeal: this.#othersSeal };
   }
 
   /** This side's choice, once the other side is bound to its own and so may see it. */

@@ -2,11 +2,11 @@ import { type Inputs, type Move, otherSeat, resignation, type Seat } from "@ball
 import { Stopwatch } from "@ballpark/rng-clock";
 import { demand } from "./errors.ts";
 import type { Message } from "./messages.ts";
-import { Round } from "./round.ts";
-import { SealedChoices } from "./sealed-choices.ts";
+import { Round, type RoundMemory } from "./round.ts";
+import { type ChoicesMemory, SealedChoices } from "./sealed-choices.ts";
 import { hash, newSecret } from "./secrets.ts";
 import { inputOf, isSimultaneous, needsRoll, whyNotFrom, whyNotPlayable } from "./turn-rules.ts";
-import { Wishes } from "./wishes.ts";
+import { type Wish, Wishes } from "./wishes.ts";
 
 const HOST: Seat = 1;
 const GUEST: Seat = 2;
@@ -26,6 +26,16 @@ type Pending =
     }
   | { readonly awaits: "open"; readonly move: TimedMove };
 
+interface TurnsMemory extends RoundMemory {
+  /** A guest plays a simultaneous step before its host does. */
+  readonly latest: readonly Move[];
+  readonly wishes: readonly Wish[];
+  readonly choices: ChoicesMemory;
+  readonly pending: Pending | undefined;
+  readonly playedMs: number;
+  readonly ageMs: number;
+}
+
 /**
  * A turn-based match. The host puts moves in order and keeps the clock; the guest checks each one.
  * For a roll, the host commits to a secret, the guest answers with a nonce, and the host reveals:
@@ -43,7 +53,7 @@ export class Turns<
   #pending: Pending | undefined;
   /** While watchers are told of a move, the next one waits, so that all hear them in order. */
   #isConfirming = false;
-  readonly #startedAt = this.wire.time.now();
+  #startedAt = this.wire.time.now();
   readonly #clock = new Stopwatch(this.wire.time, { onBeat: () => this.onPauseChange() });
   #lastMoveAt = 0;
 
@@ -128,6 +138,32 @@ export class Turns<
   onPauseChange(): void {
     this.#setClock(this.#clock.elapsedMs);
     this.#decide();
+  }
+
+  /** @internal */
+  memory(): TurnsMemory {
+    const latest = this.log.moves.slice(-1);
+    return {
+      settled: this.log.moves.length - latest.length,
+      latest,
+      wishes: this.#wishes.all,
+      choices: this.#choices.memory(),
+      pending: this.#pending,
+      playedMs: this.playedMs,
+      ageMs: this.wire.time.now() - this.#startedAt,
+    };
+  }
+
+  /** @internal */
+  restore(settled: readonly Move[], memory: TurnsMemory): void {
+    for (const move of [...settled, ...memory.latest]) this.confirm(move as Move<Input>);
+    for (const { seat, inputs } of memory.wishes) this.#wishes.add(seat, inputs);
+    this.#choices = new SealedChoices(this.wire.seat, memory.choices);
+    this.#pending = memory.pending;
+    this.#lastMoveAt = this.log.moves.at(-1)?.at ?? 0;
+    // The host's clock ran on until it noticed that this side had gone.
+    this.#startedAt = this.wire.time.now() - memory.ageMs - CLOCK_SLACK_MS;
+    this.#setClock(memory.playedMs);
   }
 
   /** @internal On the guest, checks that the host's clock can show this time. */

@@ -1,8 +1,14 @@
 import { type Inputs, otherSeat, resignation, type Seat } from "@ballpark/core";
 
+export type Wish = { readonly seat: Seat; readonly inputs: Inputs };
+
 /** What each side has openly asked for in this step of a turn-based match. */
 export class Wishes {
-  #list: { readonly seat: Seat; readonly inputs: Inputs }[] = [];
+  #list: Wish[] = [];
+
+  get all(): readonly Wish[] {
+    return this.#list;
+  }
 
   add(seat: Seat, inputs: Inputs): void {
     if (!this.has(seat, inputs)) this.#list.push({ seat, inputs });

@@ -9,6 +9,8 @@ export interface Cut {
   readonly on: string | number;
   readonly silently?: boolean;
   readonly downMs?: number;
+  /** Whether the guest loses its memory too. */
+  readonly reloads?: boolean;
 }
 
 /** A network that breaks on chosen texts, one cut after another. */
@@ -17,6 +19,7 @@ export class FaultySockets extends MemorySockets {
   readonly seen: string[] = [];
   /** Those that are still to come. */
   readonly cuts: Cut[];
+  onCut: (cut: Cut) => void = () => {};
   readonly #time: Time;
 
   constructor(time: Time, cuts: readonly Cut[] = []) {
@@ -55,6 +58,7 @@ export class FaultySockets extends MemorySockets {
     const [cut] = this.cuts;
     if (!cut || (cut.on !== type && cut.on !== place)) return false;
     this.cuts.shift();
+    this.onCut(cut);
     this.lines.isDown = true;
     this.lines.cut({ silently: cut.silently ?? false });
     this.#time.after(cut.downMs ?? 200, () => {

@@ -5,9 +5,11 @@ import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
 import { accept, invite } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import type { Platform } from "@ballpark/play/platform/platform.ts";
 import { MemoryPlatform } from "@ballpark/play/testing/memory-platform.ts";
 import { ManualTime } from "@ballpark/rng-clock";
 import { type Cut, FaultySockets } from "./faulty-sockets.ts";
+import { loadPage, Tab } from "./reloads.ts";
 
 export interface Script {
   readonly entry: GameEntry;
@@ -30,21 +32,30 @@ export async function playOut(script: Script, cuts: readonly Cut[] = []) {
   const { entry, config = {} } = script;
   const where = { host: "127.0.0.1", port: 1, code: "code" };
   const { joined } = await invite(createContext(ann, [], { name: "Ann" }), entry, config, where);
-  const joining = accept(createContext(bob, [], { name: "Bob" }), where, where.code, [entry]);
-  for (const [platform, game] of [
-    [ann, joined],
-    [bob, joining],
-  ] as const)
-    play(script, platform, game).then(platform.exit, (error) => platform.exit({ error }));
+  const start = (platform: Platform, game: Promise<OnlineGame>): void =>
+    void play(script, platform, game).then(platform.exit, (error) => platform.exit({ error }));
+  const ticket = cuts.some(({ reloads }) => reloads) ? new Tab() : undefined;
+  const load = (): void => {
+    const { platform, unload } = loadPage(bob);
+    const context = createContext(platform, [], { name: "Bob" });
+    start(platform, accept(context, where, where.code, [entry], { ticket }));
+    network.onCut = ({ reloads, downMs = 200 }) => {
+      if (!reloads || bob.ending) return;
+      unload();
+      time.after(downMs + 1, load);
+    };
+  };
+  start(ann, joined);
+  load();
 
   while (!(ann.ending && bob.ending) && time.now() < PATIENCE_MS) {
     for (let turn = 0; turn < 10; turn++) await undefined;
     time.advance(BEAT_MS);
   }
-  return { ann: storedBy(ann), bob: storedBy(bob), network, ms: time.now() };
+  return { ann: storedBy(ann), bob: storedBy(bob), network, ticket, ms: time.now() };
 }
 
-async function play(script: Script, platform: MemoryPlatform, joining: Promise<OnlineGame>) {
+async function play(script: Script, platform: Platform, joining: Promise<OnlineGame>) {
   const game = await joining;
   const { connection } = game;
   const { time, store } = platform;
@@ -53,7 +64,7 @@ async function play(script: Script, platform: MemoryPlatform, joining: Promise<O
     const { steps, winner } = connection.round.match;
     if (script.walksOut?.(connection.seat, steps, time.now() - start)) break;
     if (winner === null) act(game);
-    else if (store.replays.length < (script.matches ?? 1)) connection.askForRematch();
+    else if (store.games().length < (script.matches ?? 1)) connection.askForRematch();
     else break;
     await new Promise<void>((resolve) => time.after(BEAT_MS, resolve));
   }
@@ -76,8 +87,8 @@ function act({ connection }: OnlineGame): void {
 
 function storedBy({ store, ending }: MemoryPlatform) {
   const replays = store.replays.map((text) => {
-    const { seed, moves, end, tags } = parseReplay(text);
-    return { seed, moves, end, tags };
+    const { seed, players, moves, end, tags } = parseReplay(text);
+    return { seed, names: players.map(({ name }) => name), moves, end, tags };
   });
   return { ending, replays };
 }

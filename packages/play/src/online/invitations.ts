@@ -1,6 +1,6 @@
 // Hosting and joining, up to the moment that both players are in.
 
-import { Host, join, NetError, type PeerOptions } from "@ballpark/netplay";
+import { Host, join, NetError, type PeerOptions, type TicketHolder } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import { messageOf } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
@@ -91,15 +91,26 @@ export async function invite(
   return { entry, joinArguments, joined, close };
 }
 
-/** Joins a host that offers one of these games. */
+export interface AcceptOptions extends Joiner {
+  readonly isPlain?: boolean;
+  /** Where a guest that may vanish, as a page does on a reload, keeps what brings it back. */
+  readonly ticket?: TicketHolder | undefined;
+}
+
+/** Holds a ticket's place until the host answers, as the seat may be this side's before it knows. */
+const KNOCKED = "knocked";
+
+/** Joins a host that offers one of these games, or goes back to the match of a stored ticket. */
 export async function accept(
   context: Context,
   address: Address,
   code: string,
   entries: readonly GameEntry[],
-  { isPlain = false, ...joiner }: Joiner & { readonly isPlain?: boolean } = {},
+  { isPlain = false, ticket, ...joiner }: AcceptOptions = {},
 ): Promise<OnlineGame> {
   const { network, tty, time } = context.platform;
+  const hasVanished = ticket?.read() !== undefined;
+  if (!hasVanished) ticket?.write(KNOCKED);
   const attempt = (): Promise<OnlineGame> =>
     join({
       ...peerOptions(context),
@@ -110,14 +121,16 @@ export async function accept(
       code,
       games: entries.map(({ game }) => game),
       window: tty.size,
+      ticket,
       onJoin: (connection) => {
         const entry = entries.find(({ game }) => game === connection.round.match.game) as GameEntry;
         return new OnlineGame(context, entry, connection);
       },
     });
   try {
-    return await keepTrying(time, attempt, joiner);
+    return await keepTrying(time, attempt, joiner, hasVanished);
   } catch (error) {
+    ticket?.write(undefined);
     // A host that has let this side in is being told that it cannot play.
     await network.closed();
     if (!(error instanceof NetError)) throw error;

@@ -13,14 +13,18 @@ export interface Joiner {
   isWaiting?(): boolean;
 }
 
-/** Joins. If the host was reached but its answer is lost, it tries again as a match would. */
+/**
+ * Joins. If the host was reached but its answer is lost, it tries again as a match would.
+ * So it does from the start if it `wasCutOff` before it began.
+ */
 export async function keepTrying<Result>(
   time: Time,
   attempt: () => Promise<Result>,
   { tell, isWaiting = () => true }: Joiner,
+  wasCutOff = false,
 ): Promise<Result> {
-  let firstLostAt: number | undefined;
-  let lastLostAt = 0;
+  let firstLostAt = wasCutOff ? time.now() : undefined;
+  let lastLostAt = firstLostAt ?? 0;
   for (;;) {
     try {
       return await attempt();

@@ -6,6 +6,7 @@ import type { GameEntry } from "../games/entry.ts";
 import { HUMAN, REMOTE } from "../match/participants.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
 import { Observable } from "../observable.ts";
+import { leftBehind } from "./left-behind.ts";
 
 /** A connection, with a recording of each of its matches from the very first step. */
 export class OnlineGame extends Observable {
@@ -60,11 +61,13 @@ export class OnlineGame extends Observable {
     const participants = withSeat<{ who: string }>([REMOTE, REMOTE], connection.seat, {
       who: HUMAN,
     });
+    const isBack = connection.hasRejoined && !isRematch;
     const setup = {
       config: connection.round.match.config as object,
       participants,
       names: namesIn(connection),
       isRematch,
+      past: isBack ? leftBehind(this.#context, connection.round.match.seed) : undefined,
     };
     return new RecordedMatch(this.#context, this.entry, setup, connection);
   }
