@@ -2,27 +2,33 @@ import type { Game, GameOf, InputOf, MatchOf, Move, Pair, Seat } from "@ballpark
 import { Match, Recorder } from "@ballpark/core";
 import type { ConnectionOf } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
+import { messageOf } from "../errors.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { freshSeed } from "../platform/platform.ts";
-import type { Journal } from "../platform/store.ts";
+import type { Journal, Store } from "../platform/store.ts";
 import type { Tag } from "./participants.ts";
 import { counts, isSolo, namesOf, peopleIn, playersOf } from "./participants.ts";
 import type { Setup } from "./setup.ts";
 import { Turns } from "./turn.ts";
+import { withPlayers } from "./with-players.ts";
 
 /** A match that is saved as it is played. */
 export class RecordedMatch<G extends Game = Game> {
   readonly entry: GameEntry;
   readonly match: MatchOf<G>;
   readonly setup: Setup;
-  readonly names: Pair<string>;
+  names: Pair<string>;
   /** The seats of the people at this keyboard. */
   readonly people: readonly Seat[];
   /** The steps so far, of a turn-based game. */
   readonly turns: Turns<G>;
   readonly #connection: ConnectionOf<G> | undefined;
   #journal: Journal;
-  readonly #recorder: Pick<Recorder, "tag" | "flush" | "detach">;
+  readonly #store: Store;
+  readonly #complain: (cause: string) => void;
+  #recorder: Pick<Recorder, "tag" | "flush" | "detach">;
+  /** Whether the replay's first line has names that have been changed since. */
+  #hasOldNames = false;
   readonly #tags = new Set<string>();
   readonly #forgetExit: () => void;
   #isFull = false;
@@ -44,12 +50,13 @@ export class RecordedMatch<G extends Game = Game> {
     const fixedSeed = past?.seed ?? setup.seed ?? entry.seedOf?.(game.parseConfig(setup.config));
     this.match =
       connection?.round.match ?? new Match(game, setup.config, fixedSeed ?? freshSeed(platform));
-    const complain = (cause: string): void =>
+    this.#store = store;
+    this.#complain = (cause: string): void =>
       notices.tell(
         `Games cannot be saved in ${store.replaysPath}: ${cause}. Play goes on.`,
         "saving",
       );
-    this.#journal = store.journal(game.id, complain, past?.path);
+    this.#journal = store.journal(game.id, this.#complain, past?.path);
     this.#recorder = new Recorder(this.match, (line) => this.#journal.add(line), {
       players: playersOf(participants, this.names),
       started: past?.started || new Date(platform.date()).toISOString(),
@@ -110,6 +117,13 @@ export class RecordedMatch<G extends Game = Game> {
     this.#save();
   }
 
+  /** The replay gets the new names when it ends, as that means writing it anew. */
+  rename(names: Pair<string>): void {
+    if (names[0] === this.names[0] && names[1] === this.names[1]) return;
+    this.names = names;
+    this.#hasOldNames = true;
+  }
+
   /** Saves the last part of a second too, for when play stops. */
   flush(): void {
     this.#recorder.flush();
@@ -118,6 +132,7 @@ export class RecordedMatch<G extends Game = Game> {
 
   readonly close = (): void => {
     this.#forgetExit();
+    this.#writeNames();
     this.#recorder.detach();
     if (this.match.steps === 0) this.#journal.discard();
     else if (this.match.winner === null) this.#journal.mark("unfinished");
@@ -129,7 +144,30 @@ export class RecordedMatch<G extends Game = Game> {
     this.#recorder.tag(tag);
   }
 
+  /** Only for a match that takes no more steps. If it fails, the replay stays whole, with the old names. */
+  #writeNames(): void {
+    if (!this.#hasOldNames || this.#isFull || this.match.steps === 0) return;
+    this.#recorder.flush();
+    // Marking moves the file, out of the way of any write that is still in the background.
+    this.#journal.mark(this.match.winner === null ? "unfinished" : "finished");
+    const { path, isSaved } = this.#journal;
+    if (path === undefined || !isSaved) return;
+    try {
+      const { game } = this.entry;
+      const players = playersOf(this.setup.participants, this.names);
+      const journal = this.#store.journal(game.id, this.#complain, path);
+      const recorder = withPlayers(game, this.#store.readReplay(path), players, journal);
+      this.#recorder.detach();
+      this.#recorder = recorder;
+      this.#journal = journal;
+      this.#hasOldNames = false;
+    } catch (error) {
+      this.#complain(messageOf(error));
+    }
+  }
+
   #finish(): void {
+    this.#writeNames();
     this.#journal.mark("finished", isSolo(this.setup) && this.counts);
   }
 

@@ -78,6 +78,7 @@ export class OnlineGame extends Observable {
       this.recorded.close();
       this.recorded = this.#record(true);
     }
+    this.recorded.rename(namesIn(this.connection));
     if (status === "closed") {
       // Giving up on a dead line is no more a defeat than waiting the whole minute for it.
       if (this.failure || this.#wasCutOff) this.recorded.tag("abandoned");

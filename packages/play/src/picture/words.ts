@@ -28,17 +28,15 @@ const NEWS_SECONDS = 3;
 export class RecentNews {
   text: string | undefined;
   readonly #entry: GameEntry;
-  readonly #names: Pair<string>;
   #ticksLeft = 0;
 
-  constructor(entry: GameEntry, names: Pair<string>) {
+  constructor(entry: GameEntry) {
     this.#entry = entry;
-    this.#names = names;
   }
 
-  follow(move: Move, events: readonly unknown[]): void {
+  follow(move: Move, events: readonly unknown[], names: Pair<string>): void {
     const { realTime, stepsPerSecond } = this.#entry.game;
-    const news = newsOf(this.#entry, move, events, this.#names);
+    const news = newsOf(this.#entry, move, events, names);
     if (news === undefined && --this.#ticksLeft > 0) return;
     this.text = news;
     this.#ticksLeft = realTime ? NEWS_SECONDS * stepsPerSecond : 0;

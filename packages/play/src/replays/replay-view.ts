@@ -14,19 +14,19 @@ export async function replayViewOf({ entry, playback }: LoadedReplay): Promise<R
   const isAlone = isSolo({ participants: players });
   const stage = new Stage(entry);
   let events: readonly unknown[] = [];
-  let recent = new RecentNews(entry, names);
+  let recent = new RecentNews(entry);
   return {
     size: stage.idealWindow,
     draw(cells, look, position) {
       const target = Math.min(Math.floor(position), playback.length);
       if (target < playback.position || target > playback.position + MAX_STEPS_BETWEEN_FRAMES) {
         playback.seek(target - 1);
-        [events, recent] = [[], new RecentNews(entry, names)];
+        [events, recent] = [[], new RecentNews(entry)];
       }
       while (playback.position < target) {
         const move = moves[playback.position] as Move;
         events = playback.next()?.events ?? [];
-        recent.follow(move, events);
+        recent.follow(move, events, names);
       }
       const { state, winner } = playback;
       const seat = viewerSeat(people, winner === null ? entry.game.seats(state)[0] : undefined);

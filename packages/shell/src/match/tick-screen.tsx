@@ -33,7 +33,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const [live] = useState(() => ({
     sources: new Map<Seat, KeySource>(),
     events: [] as readonly unknown[],
-    news: new RecentNews(entry, names),
+    news: new RecentNews(entry),
   }));
   const driver = useTickDriver(
     recorded,
@@ -57,8 +57,9 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   }, [driver, live, people, entry, holding]);
   // Words wait until a tick is confirmed, since they cannot be taken back unseen.
   useLayoutEffect(
-    () => match.watch({ onStep: (move, { events }) => live.news.follow(move, events) }),
-    [match, live],
+    () =>
+      match.watch({ onStep: (move, { events }) => live.news.follow(move, events, recorded.names) }),
+    [match, live, recorded],
   );
 
   const draw = (cells: CellBuffer): void => {

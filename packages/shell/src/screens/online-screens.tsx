@@ -7,10 +7,11 @@ import { Box } from "ink";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import type { GameScreens } from "../match/game-screens.ts";
 import { screensOf } from "../match/play-screen.tsx";
-import { Panel, Question } from "../ui/dialog.tsx";
+import { NameDialogContext, Panel, Question } from "../ui/dialog.tsx";
 import { useBindings, useChanges, useOnClose, useShell } from "../ui/hooks.ts";
 import { Hints, Line, Toned } from "../ui/text.tsx";
 import { wrapped } from "../ui/wrap.ts";
+import { NameDialog } from "./name-dialog.tsx";
 import { leaveGame } from "./online-leaving.ts";
 
 export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
@@ -76,7 +77,7 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
   // Over a finished match, or behind this side's own dialogue, the news is not worth a box.
   const news = recorded.match.winner === null && !connection.paused.local && peerNews(connection);
   return (
-    <>
+    <NameDialogContext value={(onClose) => <NameDialog game={game} onClose={onClose} />}>
       <screens.MatchScreen
         key={recorded.match.seed}
         recorded={recorded}
@@ -92,6 +93,6 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
           />
         </Panel>
       )}
-    </>
+    </NameDialogContext>
   );
 }

@@ -1,5 +1,5 @@
 import { Box, type BoxProps } from "ink";
-import type { ReactElement, ReactNode } from "react";
+import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor } from "./text.tsx";
@@ -91,6 +91,11 @@ export function Question({ title, children, answers, harmless }: QuestionProps):
   );
 }
 
+/** A network match provides the dialogue that changes the player's name, and every pause offers it. */
+export const NameDialogContext = createContext<((onClose: () => void) => ReactElement) | undefined>(
+  undefined,
+);
+
 export function PauseDialog(props: {
   onResume: () => void;
   onLeave: () => void;
@@ -100,12 +105,20 @@ export function PauseDialog(props: {
   others?: readonly Answer[];
 }): ReactElement {
   const { keys } = useShell().settings;
+  const nameDialog = useContext(NameDialogContext);
+  const [isNaming, setNaming] = useState(false);
+  if (nameDialog && isNaming) return nameDialog(() => setNaming(false));
   const answers: Answer[] = [
     [[keys.pause, "space", "enter", "escape", props.alsoResumes ?? ""], "go on", props.onResume],
     [[keys.help], "help", props.onHelp],
     [[keys.leave], "leave", props.onLeave],
     ...(props.others ?? []),
   ];
+  // The player may have given the letter to something else.
+  const nameKey = ["n", "m", "b", "v", "c"].find((key) =>
+    answers.every(([taken]) => !taken.includes(key)),
+  );
+  if (nameDialog && nameKey) answers.push([[nameKey], "name", () => setNaming(true)]);
   return <Question title="Paused" answers={answers} />;
 }
 

@@ -1,0 +1,41 @@
+import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import { type ReactElement, useState } from "react";
+import { Overlay, Question } from "../ui/dialog.tsx";
+import { useShell } from "../ui/hooks.ts";
+import { Menu, type Row } from "../ui/menu.tsx";
+import { Line } from "../ui/text.tsx";
+
+interface NameProps {
+  readonly game: OnlineGame;
+  readonly onClose: () => void;
+}
+
+/** Changes the player's name in the middle of a network match, and in the settings. */
+export function NameDialog({ game, onClose }: NameProps): ReactElement {
+  const shell = useShell();
+  const [name, setName] = useState(shell.settings.name);
+  const [isOnlySaved, setOnlySaved] = useState(false);
+  if (isOnlySaved)
+    return (
+      <Question title="Your name is saved" answers={[[["enter", "escape"], "back", onClose]]}>
+        <Line tone="muted">This match keeps the old one, as the</Line>
+        <Line tone="muted">other side cannot take a new name.</Line>
+      </Question>
+    );
+
+  const save = (): void => {
+    shell.changeSettings({ name });
+    if (game.connection.rename(shell.settings.name)) onClose();
+    else setOnlySaved(true);
+  };
+  const about = "For this match, its replay and later games";
+  const rows: Row[] = [
+    { label: "Name", value: name, about, edit: setName },
+    { label: "Save", about, choose: save },
+  ];
+  return (
+    <Overlay>
+      <Menu title="Your name" rows={rows} onBack={onClose} />
+    </Overlay>
+  );
+}
