@@ -30,7 +30,7 @@ export class Film {
     const stretches = [...pattern.matchAll(/0+|1+/g)];
     const values = stretches.map(([digits]) => (digits.startsWith("1") ? "inline" : "none"));
     const starts = stretches.map(({ index }) => +((times[index] as number) / length).toFixed(4));
-    const loop = `dur="${Math.round(length)}ms" repeatCount="indefinite"`;
+    const loop = `calcMode="discrete" dur="${Math.round(length)}ms" repeatCount="indefinite"`;
     return `<g display="${values[0]}"><animate attributeName="display" values="${values.join(";")}" keyTimes="${starts.join(";")}" ${loop}/>${elements}</g>`;
   }
 }
