@@ -13,6 +13,8 @@ export function ticketFor(code: string): TicketHolder {
   return {
     read: () => attempt((storage) => storage.getItem(key)) ?? undefined,
     write: (text) =>
-      attempt((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text))),
+      attempt((storage) =>
+        text === undefined ? storage.removeItem(key) : storage.setItem(key, text),
+      ),
   };
 }

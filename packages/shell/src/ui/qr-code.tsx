@@ -10,7 +10,9 @@ export function qrRows(text: string): string[] {
   const { data } = encode(text, { ecc: "L", border: MARGIN });
   return Array.from({ length: Math.ceil(data.length / 2) }, (_, row) =>
     data
-      .map((_, x) => "█▄▀ "[Number(data[2 * row]?.[x]) + 2 * Number(data[2 * row + 1]?.[x] ?? false)])
+      .map(
+        (_, x) => "█▄▀ "[Number(data[2 * row]?.[x]) + 2 * Number(data[2 * row + 1]?.[x] ?? false)],
+      )
       .join(""),
   );
 }

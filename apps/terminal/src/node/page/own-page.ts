@@ -13,7 +13,7 @@ export function isOwnPage(origin: string, headers: IncomingHttpHeaders, url?: st
   if (!URL.canParse(origin)) return false;
   const page = new URL(origin);
   if (page.origin !== origin) return false;
-  if (url !== undefined && origin === new URL(url).origin) return true;
+  if (url !== undefined && URL.canParse(url) && origin === new URL(url).origin) return true;
   const [forwarded] = String(headers["x-forwarded-host"] ?? "").split(",");
   const isCalled = [headers.host, forwarded].some((host) => {
     const called = `${page.protocol}//${host?.trim() ?? ""}`;
