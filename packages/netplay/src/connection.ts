@@ -3,7 +3,6 @@ import {
   type EventOf,
   type Game,
   type InputOf,
-  Match,
   type Move,
   otherSeat,
   type Pair,
@@ -16,6 +15,7 @@ import {
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError } from "./errors.ts";
 import { Farewell, type FarewellMemory } from "./farewell.ts";
+import { newMatch } from "./keyed-match.ts";
 import { Link, type LinkMemory } from "./link.ts";
 import type { Message } from "./messages.ts";
 import type { MoveLog } from "./move-log.ts";
@@ -325,7 +325,7 @@ export class Connection<
   }
 
   #newRound(game: Game<Config, State, Input, Event>, config: Config): this["round"] {
-    const match = new Match(game, config, `${this.#seed}/${++this.#rounds}`);
+    const match = newMatch(game, config, `${this.#seed}/${++this.#rounds}`);
     this.#paused = { local: game.realTime, remote: game.realTime };
     this.#wantsRematch = { local: false, remote: false };
     return game.realTime ? new Rollback(match, this.#wire) : new Turns(match, this.#wire);

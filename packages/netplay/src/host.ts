@@ -1,19 +1,15 @@
 import type { Game } from "@ballpark/core";
+import { checkCode, isSameCode } from "./codes.ts";
 import { Connection, type PeerOptions } from "./connection.ts";
 import { NetError, type Refusal } from "./errors.ts";
 import { GuessLimiter } from "./guess-limiter.ts";
-import {
-  decode,
-  NET_LIMITS,
-  OPENING,
-  PROTOCOL,
-  REQUEST,
-  type Reply,
-  type Request,
-} from "./messages.ts";
+import { newKeyedSeed } from "./keyed-match.ts";
+import { decode, OPENING, PROTOCOL, REQUEST, type Reply, type Request } from "./messages.ts";
 import { nameToSend } from "./names.ts";
 import { pagesOf } from "./recall.ts";
 import { isSameSecret, newSecret } from "./secrets.ts";
+import { WATCH_LIMITS } from "./spectators/bulletins.ts";
+import { Gallery } from "./spectators/gallery.ts";
 import { drop, type Transport } from "./transport.ts";
 
 /** The size of a player's screen, in cells. */
@@ -32,6 +28,10 @@ export interface HostOptions<
   readonly game: Game<Config, State, Input, Event>;
   /** What a guest must know. Case, spaces and dashes make no difference. */
   readonly code: string;
+  /** What a spectator must know. It takes no seat. Without one, nobody can watch. */
+  readonly watchCode?: string;
+  /** Called when the number of spectators changes. */
+  readonly onSpectators?: (count: number) => void;
   /** The match's config. The window is whatever the guest claims: if it gives no valid config, the guest is refused. */
   readonly config: (guestWindow: WindowSize) => Partial<Config>;
   /** Called once, when a guest is let in. */
@@ -62,14 +62,13 @@ export class Host<
   readonly #guesses: GuessLimiter;
   /** Transports that have not spoken yet, oldest first, with the way to cancel each one's time-out. */
   readonly #ungreeted = new Map<Transport, () => void>();
+  readonly #gallery: Gallery | undefined;
   #guest: Guest | undefined;
 
   /** Makes a host. It opens nothing: give it each incoming transport. */
   constructor(options: HostOptions<Config, State, Input, Event>) {
-    if (!tidyCode(options.code))
-      throw new RangeError("A join code needs at least one letter or digit");
-    if (options.code.length > NET_LIMITS.codeLength)
-      throw new RangeError(`A join code has at most ${NET_LIMITS.codeLength} characters`);
+    checkCode(options.code, "join");
+    if (options.watchCode !== undefined) this.#gallery = new Gallery(options.watchCode, options);
     this.#options = options;
     this.#guesses = new GuessLimiter(options.time);
   }
@@ -77,7 +76,9 @@ export class Host<
   /** Takes an incoming transport. Wrong codes are counted by `address`. */
   accept(transport: Transport, address: string): void {
     const [oldest] = this.#ungreeted.keys();
-    if (oldest && this.#ungreeted.size >= MAX_UNGREETED) this.#dismiss(oldest);
+    // Room for every spectator at once, so that they cannot push the guest off the doorstep.
+    const room = MAX_UNGREETED + (this.#gallery ? WATCH_LIMITS.spectators : 0);
+    if (oldest && this.#ungreeted.size >= room) this.#dismiss(oldest);
     this.#ungreeted.set(
       transport,
       this.#options.time.after(GREETING_WAIT_MS, () => this.#dismiss(transport)),
@@ -94,20 +95,21 @@ export class Host<
     });
   }
 
-  /** Drops everyone who is still at the door. The guest's connection is its own to leave. */
+  /** Drops everyone who is still at the door, and the spectators. The guest's connection is its own to leave. */
   close(): void {
+    this.#gallery?.close();
     for (const transport of [...this.#ungreeted.keys()]) this.#dismiss(transport);
   }
 
   #answer(transport: Transport, address: string, text: string): Refusal | undefined {
     const request = readRequest(text);
-    if (!request) return "version";
+    if (!request) return this.#gallery ? this.#gallery.admit(transport, address, text) : "version";
     if (request.type === "resume") return this.#letBackIn(transport, request);
     if (request.type === "recall") return this.#remind(transport, request);
     if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
     if (!this.#guesses.allows(address)) return "slow-down";
     const { game, code } = this.#options;
-    if (!isSameSecret(tidyCode(request.code), tidyCode(code))) {
+    if (!isSameCode(request.code, code)) {
       this.#guesses.noteWrong(address);
       return "code";
     }
@@ -135,7 +137,9 @@ export class Host<
   #letIn(transport: Transport, hello: Hello, config: Config): void {
     const { game, entropy, onJoin } = this.#options;
     const name = nameToSend(this.#options.name);
-    const [token, seed] = [newSecret(entropy), newSecret(entropy).slice(0, 16)];
+    const token = newSecret(entropy);
+    const isKeyed = this.#gallery && game.realTime && hello.knowsKeys;
+    const seed = isKeyed ? newKeyedSeed(entropy) : newSecret(entropy).slice(0, 16);
     const connection = new Connection(
       {
         game,
@@ -159,6 +163,7 @@ export class Host<
       knowsName: true,
     };
     this.#guest = { hello, welcome, connection, life: 0 };
+    this.#gallery?.follow(connection);
     reply(transport, welcome);
     connection.link.attach(transport, 0);
     onJoin(connection);
@@ -234,11 +239,4 @@ function readRequest(text: string): Request | undefined {
 
 function reply(transport: Transport, message: Reply): void {
   transport.send(JSON.stringify({ protocol: PROTOCOL, ...message }));
-}
-
-function tidyCode(code: string): string {
-  return code
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s\p{Pd}]/gu, "");
 }

@@ -57,7 +57,7 @@ const CANNOT_START: Frame = {
   message: { type: "leave", why: "protocol" },
 };
 
-const REFUSALS: Readonly<Record<Refusal, string>> = {
+export const REFUSALS: Readonly<Record<Refusal, string>> = {
   version: "The host runs another version. Both sides need the same one.",
   game: "The host offers a game that cannot be played here.",
   code: "That is not the host's code.",
@@ -138,7 +138,7 @@ async function joinAnew<Config, State, Input extends string, Event, Result>(
   return exchange(
     transport,
     time,
-    { type: "hello", code, name, games: versions, window, knowsBye: true, knowsName: true },
+    { type: "hello", code, name, games: versions, window, knowsBye: true, knowsName: true, knowsKeys: true },
     (reply) => {
       demand(reply.type === "welcome", "answered out of turn");
       let connection: Connection<Config, State, Input, Event>;
@@ -229,12 +229,21 @@ function keepConnected(
   retry();
 }
 
-/** Sends a request, and handles the reply in the very call that delivers it, as more may be right behind. */
 function exchange<Result>(
   transport: Transport,
   time: Time,
   request: Request,
   handle: (reply: Reply) => Result | typeof MORE,
+): Promise<Result> {
+  return ask(transport, time, request, (text) => handle(readReply(text)));
+}
+
+/** Sends a request, and handles the reply in the very call that delivers it, as more may be right behind. */
+export function ask<Result>(
+  transport: Transport,
+  time: Time,
+  request: object,
+  handle: (text: string) => Result | typeof MORE,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const fail = (error: unknown): void => {
@@ -250,7 +259,7 @@ function exchange<Result>(
       onMessage: (text) => {
         try {
           cancelTimeOut();
-          const result = handle(readReply(text));
+          const result = handle(text);
           if (result === MORE) cancelTimeOut = wait();
           else resolve(result);
         } catch (error) {

@@ -23,9 +23,9 @@ export const NET_LIMITS = {
   reconnectMs: 60_000,
 };
 
-const text = v.pipe(v.string(), v.maxLength(256));
-const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const text = v.pipe(v.string(), v.maxLength(256));
+export const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 /** Whether the sender knows `bye` and `done`. One that does not would take them for a breach. */
 const knowsBye = v.optional(v.boolean());
@@ -38,7 +38,7 @@ const inputs = v.strictObject({
 });
 const move = v.strictObject({ ...inputs.entries, at: v.optional(count), key: v.optional(hex) });
 
-function kind<const Type extends string, Fields extends v.ObjectEntries>(
+export function kind<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
   fields: Fields,
 ): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
@@ -55,6 +55,7 @@ export const REQUEST = v.variant("type", [
     games: v.record(text, count),
     window: v.object({ width: count, height: count }),
     knowsBye,
+    knowsKeys: v.optional(v.boolean()),
     knowsName,
   }),
   kind("resume", { token: hex, received: count, life: v.optional(count) }),

@@ -1,3 +1,4 @@
+export { isSameCode } from "./codes.ts";
 export type { Connection, ConnectionOf, PeerOptions, Sides } from "./connection.ts";
 export { NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
@@ -5,6 +6,10 @@ export { type JoinOptions, join } from "./join.ts";
 export { NET_LIMITS } from "./messages.ts";
 export { Rollback } from "./rollback.ts";
 export type { Entropy } from "./secrets.ts";
+export { type PlayStatus, WATCH_LIMITS, type WatchEnding } from "./spectators/bulletins.ts";
+export type { Spectator } from "./spectators/spectator.ts";
+export { type WatchOptions, watch } from "./spectators/watch.ts";
+export type { WatchedMatch } from "./spectators/watched-match.ts";
 export type { TicketHolder } from "./ticket.ts";
 export type { Transport, TransportListener } from "./transport.ts";
 export { Turns } from "./turns.ts";

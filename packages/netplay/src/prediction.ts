@@ -1,4 +1,5 @@
 import { Match, type Seat, type Snapshot, type Step } from "@ballpark/core";
+import { withKey } from "./keyed-match.ts";
 import { type Intent, madeLegal, tickInputs } from "./tick-inputs.ts";
 
 /** A real-time match as one seat sees it: played on beyond the ticks that are confirmed. */
@@ -28,7 +29,7 @@ export class Prediction<State, Event> {
     const { game, state, winner } = this.#match;
     if (winner !== null) return { state, events: [] };
     this.#beforeLastTick = state;
-    return this.#match.play(tickInputs(game, state, this.#seat, own, others));
+    return this.#match.play(withKey(this.#match, tickInputs(game, state, this.#seat, own, others)));
   }
 
   /** Starts again from a confirmed point, with the seat's intents since and one guess at the other's. */

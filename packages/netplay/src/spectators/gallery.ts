@@ -1,0 +1,145 @@
+import type { Game } from "@ballpark/core";
+import { checkCode, isSameCode } from "../codes.ts";
+import type { Connection, PeerOptions } from "../connection.ts";
+import { NetError, type Refusal } from "../errors.ts";
+import { GuessLimiter } from "../guess-limiter.ts";
+import { keepsRollsSecret } from "../keyed-match.ts";
+import { decode, PROTOCOL } from "../messages.ts";
+import { newSecret } from "../secrets.ts";
+import type { Transport } from "../transport.ts";
+import { encode, type PlayStatus, WATCH, WATCH_LIMITS, type WatchEnding } from "./bulletins.ts";
+import { Feed } from "./feed.ts";
+import { MatchLog } from "./match-log.ts";
+
+/** Spectators are served by a timer of their own, never from inside a player's step. */
+const ROUND_MS = 50;
+/** For each spectator, so that many latecomers at once make no long pause. */
+const TEXTS_PER_ROUND = 2;
+const STATUS_EVERY_MS = 1000;
+
+interface GalleryOptions extends PeerOptions {
+  readonly game: Game;
+  readonly code: string;
+  readonly onSpectators?: (count: number) => void;
+}
+
+/** A host's spectators: it lets them in, and tells them what the players have confirmed. */
+export class Gallery {
+  readonly #options: GalleryOptions;
+  readonly #watchCode: string;
+  /** Not the door's, or wrong watch codes would keep the guest waiting. */
+  readonly #guesses: GuessLimiter;
+  readonly #feeds = new Set<Feed>();
+  #connection: Connection | undefined;
+  #log: MatchLog | undefined;
+  #ending: WatchEnding | undefined;
+  #status = { text: "", at: 0 };
+  #cancelRound: (() => void) | undefined;
+
+  constructor(watchCode: string, options: GalleryOptions) {
+    checkCode(watchCode, "watch");
+    if (isSameCode(watchCode, options.code))
+      throw new RangeError("The watch code must differ from the join code");
+    this.#watchCode = watchCode;
+    this.#options = options;
+    this.#guesses = new GuessLimiter(options.time);
+  }
+
+  /** Takes a transport whose first text is no player's, or says why not. */
+  admit(transport: Transport, address: string, text: string): Refusal | undefined {
+    const refusal = this.#whyNot(address, text);
+    if (refusal) return refusal;
+    const { game, time } = this.#options;
+    transport.send(JSON.stringify({ protocol: PROTOCOL, type: "watching", game: game.id }));
+    const feed: Feed = new Feed(transport, time, () => this.#remove(feed));
+    if (this.#ending) {
+      feed.close(encode({ type: "end", why: this.#ending }));
+      return undefined;
+    }
+    this.#feeds.add(feed);
+    this.#cancelRound ??= time.after(ROUND_MS, () => this.#serve());
+    this.#options.onSpectators?.(this.#feeds.size);
+    return undefined;
+  }
+
+  /** Follows the players, from before their first move. */
+  follow(connection: Connection): void {
+    if (!keepsRollsSecret(connection.round.match)) {
+      this.close("older-guest");
+      return;
+    }
+    this.#connection = connection;
+    const keepUp = (): void => {
+      const { round, names, status, error } = connection;
+      if (round.match !== this.#log?.match)
+        this.#log = new MatchLog(round.match, names, newSecret(this.#options.entropy).slice(0, 16));
+      if (status === "closed") this.close(!error || error.kind === "left" ? "left" : "abandoned");
+    };
+    keepUp();
+    connection.subscribe(keepUp);
+  }
+
+  /** Sends the last moves and the reason at once, as the program may be about to end. */
+  close(why: WatchEnding = "closed"): void {
+    this.#ending ??= why;
+    const end = encode({ type: "end", why: this.#ending });
+    for (const feed of [...this.#feeds]) {
+      // The resignation that ends an abandoned match is for the replays: nobody has won it.
+      if (this.#log && why !== "abandoned") feed.catchUp(this.#log, WATCH_LIMITS.unconfirmed);
+      this.#remove(feed, end);
+    }
+  }
+
+  #whyNot(address: string, text: string): Refusal | undefined {
+    const request = readWatch(text);
+    if (!request) return "version";
+    if (!this.#guesses.allows(address)) return "slow-down";
+    if (!isSameCode(request.code, this.#watchCode)) {
+      this.#guesses.noteWrong(address);
+      return "code";
+    }
+    const { id, rulesVersion } = this.#options.game;
+    if (!Object.hasOwn(request.games, id)) return "game";
+    if (request.games[id] !== rulesVersion) return "version";
+    return this.#feeds.size >= WATCH_LIMITS.spectators ? "full" : undefined;
+  }
+
+  #serve(): void {
+    const { time } = this.#options;
+    this.#cancelRound = time.after(ROUND_MS, () => this.#serve());
+    const text = encode({ type: "status", play: this.#play, spectators: this.#feeds.size });
+    const isNews = text !== this.#status.text || time.now() - this.#status.at >= STATUS_EVERY_MS;
+    if (isNews) this.#status = { text, at: time.now() };
+    for (const feed of this.#feeds) {
+      if (this.#log) feed.catchUp(this.#log, TEXTS_PER_ROUND);
+      if (isNews) feed.tell(text);
+      if (feed.isStalled) this.#remove(feed);
+    }
+  }
+
+  get #play(): PlayStatus {
+    if (!this.#connection) return "waiting";
+    const { status, paused } = this.#connection;
+    if (status !== "connected") return "offline";
+    return paused.local || paused.remote ? "paused" : "on";
+  }
+
+  #remove(feed: Feed, lastWords?: string): void {
+    if (!this.#feeds.delete(feed)) return;
+    feed.close(lastWords);
+    if (this.#feeds.size === 0) {
+      this.#cancelRound?.();
+      this.#cancelRound = undefined;
+    }
+    this.#options.onSpectators?.(this.#feeds.size);
+  }
+}
+
+function readWatch(text: string): { code: string; games: Record<string, number> } | undefined {
+  try {
+    return decode(WATCH, text);
+  } catch (error) {
+    if (error instanceof NetError) return undefined;
+    throw error;
+  }
+}
