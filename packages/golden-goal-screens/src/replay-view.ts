@@ -24,11 +24,12 @@ const LINGER_SHARE = 0.35;
 /** Draws its own text, without Ink, so that a replay can be exported with no screen. */
 export function createReplayView(playback: PlaybackOf<GoldenGoal>): ReplayView {
   const { replay } = playback;
-  const turns = turnsOf<GoldenGoal>(goldenGoal, replay);
+  let turns = turnsOf<GoldenGoal>(goldenGoal, replay);
   const start = turns.at(0)?.before ?? playback.state;
   return {
     size: { width: 80, height: 24 },
     draw(cells, look, position) {
+      if (turns.length < replay.moves.length) turns = turnsOf<GoldenGoal>(goldenGoal, replay);
       const steps = Math.min(Math.floor(position), turns.length);
       const seen = turns.leadingTo(steps, COMMENTARY_TURNS);
       const { recent, ...action } = momentOf(seen, turns.at(steps), position - steps, look);

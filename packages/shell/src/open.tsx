@@ -5,6 +5,7 @@ import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Setup } from "@ballpark/play/match/setup.ts";
 import type { Invitation } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import type { Address } from "@ballpark/play/platform/address.ts";
 import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
 import type { ReactElement } from "react";
 import type { HasScreens } from "./match/game-screens.ts";
@@ -42,4 +43,14 @@ export async function showInvitation(context: Context, invitation: Invitation): 
 
 export async function showOnline(context: Context, game: OnlineGame): Promise<void> {
   show(context, await (await import("./screens/online-screens.tsx")).onlineScreenFor(game));
+}
+
+/** Follows a host's matches. It rejects, before any screen is up, if the host cannot be watched. */
+export async function showWatching(
+  context: Context,
+  address: Address,
+  code: string,
+): Promise<void> {
+  const { watchScreenFor } = await import("./screens/watch-screen.tsx");
+  show(context, await watchScreenFor(context, address, code));
 }

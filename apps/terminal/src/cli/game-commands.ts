@@ -117,6 +117,11 @@ const defineHost: Define = (command, entry, open) => {
       parse: joinCode,
       usage: "what the friend must know (default: a new one)",
     },
+    watchCode: {
+      takes: "code",
+      parse: joinCode,
+      usage: "what a spectator must know (default: a new one)",
+    },
   };
   addFlags(command, {
     ...options,

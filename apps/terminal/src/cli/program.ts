@@ -42,7 +42,8 @@ export function createProgram(printer: Printer, loadPlatform: () => Promise<Plat
     definePlay(program.command(entry.game.id).description(entry.about), entry, open);
   for (const entry of GAMES) addOwnCommands(program, { entry, printer, open });
   addGameCommands(program, GAMES, open);
-  addJoinCommand(program, open);
+  addVisitCommand(program, open, "join", "Join a friend's game");
+  addVisitCommand(program, open, "watch", "Watch a friend's game");
   addWebCommand(program, open);
   addStorageCommands(program, open);
   addLibraryCommands(program, open);
@@ -82,16 +83,21 @@ function addHelpCommand(program: Command): void {
     });
 }
 
-function addJoinCommand(program: Command, open: OpenContext): void {
-  const join = program
-    .command("join")
-    .description("Join a friend's game")
+function addVisitCommand(
+  program: Command,
+  open: OpenContext,
+  name: "join" | "watch",
+  about: string,
+): void {
+  const visit = program
+    .command(name)
+    .description(about)
     .argument("<host:port>", "as on the host's screen", argument(address))
     .action(async (where) =>
-      (await import("../commands/online.ts")).join(await open(), where, join.optsWithGlobals()),
+      (await import("../commands/online.ts"))[name](await open(), where, visit.optsWithGlobals()),
     );
   const code = { takes: "code", parse: joinCode, usage: "as on the host's screen" };
-  addFlags(join, { code, ...PLAIN_FLAGS, ...GAME_FLAG }, ["code"]);
+  addFlags(visit, { code, ...PLAIN_FLAGS, ...GAME_FLAG }, ["code"]);
 }
 
 function addWebCommand(program: Command, open: OpenContext): void {

@@ -9,6 +9,7 @@ import type { HostingOptions } from "@ballpark/play/online/invitations.ts";
 import { accept, invite, pluginAdvice } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { playPlain } from "@ballpark/play/plain/play-plain.ts";
+import { watchPlain } from "@ballpark/play/plain/watch-plain.ts";
 import type { Address } from "@ballpark/play/platform/address.ts";
 import type { PlayFlags } from "./play.ts";
 import { isPlain, namedGame, needsPlain } from "./play.ts";
@@ -42,6 +43,10 @@ export async function host(
   const lines = advice ? [line, advice] : [line];
   if (flags.json) lines.forEach(printer.warn);
   else printer.lines(lines);
+  // Not on standard output, whose lines scripts may count on.
+  printer.warn(`Others can watch with: ballpark ${invitation.watchArguments}`);
+  const { audience } = invitation;
+  audience.subscribe(() => audience.count > 0 && printer.warn(`${audience.count} watching.`));
   return playOnline(context, await invitation.joined, flags);
 }
 
@@ -61,6 +66,16 @@ export async function join(
     tell: context.platform.printer.warn,
   });
   return screens ? screens.showOnline(context, game) : playOnline(context, game, flags);
+}
+
+export async function watch(
+  context: Context,
+  address: Address,
+  flags: PlayFlags & { readonly code: string },
+): Promise<void> {
+  await namedGame(context, flags);
+  if (needsPlain(context, flags)) return watchPlain(context, address, flags.code, flags.json);
+  return (await import("@ballpark/shell/open.tsx")).showWatching(context, address, flags.code);
 }
 
 async function playOnline(

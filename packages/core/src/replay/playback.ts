@@ -73,9 +73,9 @@ export class Playback<
   /** Goes to any step, at the cost of 600 at most, or a thousandth of a very long replay. */
   seek(position: number): void {
     const target = Math.max(0, Math.min(this.length, Math.floor(position) || 0));
-    this.#match.restore(
-      this.#snapshots[Math.floor(target / this.#stepsPerSnapshot)] as Snapshot<State>,
-    );
+    // Moves that were added later, as in a match that is being watched, lie beyond the last snapshot.
+    const snapshot = this.#snapshots[Math.floor(target / this.#stepsPerSnapshot)];
+    this.#match.restore(snapshot ?? (this.#snapshots.at(-1) as Snapshot<State>));
     while (this.position < target) this.next();
   }
 

@@ -106,7 +106,7 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   readonly places?: number;
   /** Whether it goes on until it is lost, so that only its score tells players apart. */
   readonly isEndless?: boolean;
-  /** A richer picture of a replay than `draw` gives. */
+  /** A richer picture of a replay than `draw` gives. A spectator's replay gains moves as it is shown. */
   replayView?(playback: PlaybackOf<G>): Promise<ReplayView>;
 }
 

@@ -1,14 +1,15 @@
 // Hosting and joining, up to the moment that both players are in.
 
-import { Host, join, NetError, type PeerOptions, type TicketHolder } from "@ballpark/netplay";
+import { Host, isSameCode, join, NetError, type PeerOptions, type TicketHolder } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
-import { messageOf } from "../errors.ts";
+import { messageOf, UsageError } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Address } from "../platform/address.ts";
 import { addressText, DEFAULT_PORT } from "../platform/address.ts";
 import type { FieldNames } from "../platform/network.ts";
 import type { Platform } from "../platform/platform.ts";
+import { Audience } from "./audience.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
 import { OnlineGame } from "./online-game.ts";
@@ -17,10 +18,20 @@ export interface HostingOptions {
   readonly port?: number | undefined;
   readonly listen?: string | undefined;
   readonly code?: string | undefined;
+  readonly watchCode?: string | undefined;
 }
 
 export interface Invitation {
   readonly entry: GameEntry;
+  /** Where the host can be reached. */
+  readonly address: Address;
+  /** The code that takes the seat, without spaces. */
+  readonly code: string;
+  /** The code that only lets in to watch, without spaces. */
+  readonly watchCode: string;
+  /** What a spectator types after the command's name. */
+  readonly watchArguments: string;
+  readonly audience: Audience;
   /** What the friend types after the command's name. */
   readonly joinArguments: string;
   readonly joined: Promise<OnlineGame>;
@@ -52,7 +63,14 @@ export async function invite(
   fields: FieldNames = FLAGS,
 ): Promise<Invitation> {
   const { platform } = context;
-  const { code = newCode(platform) } = options;
+  // Spaces in a code make no difference.
+  const code = (options.code ?? newCode(platform)).replace(/\s/g, "");
+  const watchCode = (options.watchCode ?? newCode(platform)).replace(/\s/g, "");
+  if (isSameCode(code, watchCode))
+    throw new UsageError(
+      "--watch-code must differ from --code, or a spectator could take the seat.",
+    );
+  const audience = new Audience();
   let welcome: (game: OnlineGame) => void;
   const joined = new Promise<OnlineGame>((resolve) => {
     welcome = resolve;
@@ -61,6 +79,8 @@ export async function invite(
     ...peerOptions(context),
     game: entry.game,
     code,
+    watchCode,
+    onSpectators: (count) => audience.recount(count),
     config: (guest) => {
       const own = platform.tty.size;
       return {
@@ -74,21 +94,39 @@ export async function invite(
     onJoin: (connection) => {
       // The guest may yet have to come back for the last messages.
       connection.subscribe(() => connection.status === "closed" && connection.part().then(close));
-      welcome(new OnlineGame(context, entry, connection));
+      forgetExit();
+      welcome(new OnlineGame(context, entry, connection, audience));
     },
   });
   const listener = await platform.network.listen(
     { host: options.listen, port: options.port ?? DEFAULT_PORT, fields },
     (transport, address) => host.accept(transport, address),
   );
+  // Spectators who came early would wait a minute for a host that went without a word.
+  const forgetExit = platform.onExit(() => host.close());
   const close = (): void => {
+    forgetExit();
     listener.close();
     host.close();
   };
-  const address = addressText(listener.address);
-  // Spaces in a code make no difference, and brackets would be a pattern to a shell.
-  const joinArguments = `join ${address.startsWith("[") ? `"${address}"` : address} --code ${code.replace(/\s/g, "")}`;
-  return { entry, joinArguments, joined, close };
+  const { address } = listener;
+  const text = addressText(address);
+  // Brackets would be a pattern to a shell.
+  const where = text.startsWith("[") ? `"${text}"` : text;
+  const joinArguments = `join ${where} --code ${code}`;
+  const watchArguments = `watch ${where} --code ${watchCode}`;
+  audience.watchArguments = watchArguments;
+  return {
+    entry,
+    address,
+    code,
+    watchCode,
+    joinArguments,
+    watchArguments,
+    audience,
+    joined,
+    close,
+  };
 }
 
 export interface AcceptOptions extends Joiner {
@@ -141,8 +179,9 @@ export async function accept(
   }
 }
 
-const NOT_PLAIN = " It needs a full terminal if it is in real time, without --plain or --json.";
-const REMEDIES: Partial<Record<NetError["kind"], string>> = {
+export const NOT_PLAIN =
+  " It needs a full terminal if it is in real time, without --plain or --json.";
+export const REMEDIES: Partial<Record<NetError["kind"], string>> = {
   code: " Check it against the host's screen.",
   game: " If it is a plug-in, give its module with --game PATH.",
   version: " Upgrade the older Ballpark, or the older copy of a plug-in.",

@@ -6,20 +6,24 @@ import type { GameEntry } from "../games/entry.ts";
 import { HUMAN, REMOTE } from "../match/participants.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
 import { Observable } from "../observable.ts";
+import type { Audience } from "./audience.ts";
 import { leftBehind } from "./left-behind.ts";
 
 /** A connection, with a recording of each of its matches from the very first step. */
 export class OnlineGame extends Observable {
   readonly entry: GameEntry;
   readonly connection: Connection;
+  /** The spectators, on the host's side. */
+  readonly audience: Audience | undefined;
   recorded: RecordedMatch;
   readonly #context: Context;
   #wasOver = false;
   #wasCutOff = false;
   #isAbandoned = false;
 
-  constructor(context: Context, entry: GameEntry, connection: Connection) {
+  constructor(context: Context, entry: GameEntry, connection: Connection, audience?: Audience) {
     super();
+    this.audience = audience;
     this.entry = entry;
     this.connection = connection;
     this.#context = context;
@@ -91,7 +95,7 @@ export class OnlineGame extends Observable {
   }
 }
 
-function namesIn({ names }: Pick<Connection, "names">): Pair<string> {
+export function namesIn({ names }: Pick<Connection, "names">): Pair<string> {
   const [host, guest] = [
     printable(names[0]).trim() || "Host",
     printable(names[1]).trim() || "Guest",

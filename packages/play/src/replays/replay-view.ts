@@ -6,7 +6,10 @@ import { RecentNews, verdictOf } from "../picture/words.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 
 /** A game's own picture of a replay, or else the one that its `draw` gives. */
-export async function replayViewOf({ entry, playback }: LoadedReplay): Promise<ReplayView> {
+export async function replayViewOf({
+  entry,
+  playback,
+}: Pick<LoadedReplay, "entry" | "playback">): Promise<ReplayView> {
   if (entry.replayView) return entry.replayView(playback);
   const { players, moves } = playback.replay;
   const names = [players[0].name, players[1].name] as const;

@@ -13,6 +13,7 @@ import { Hints, Line, Toned } from "../ui/text.tsx";
 import { wrapped } from "../ui/wrap.ts";
 import { NameDialog } from "./name-dialog.tsx";
 import { leaveGame } from "./online-leaving.ts";
+import { WatchLine, WatchRow } from "./watch-line.tsx";
 
 export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
   return <OnlineScreen game={game} screens={await screensOf(game.entry)} />;
@@ -22,7 +23,10 @@ export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
 export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactElement {
   const shell = useShell();
   const advice = pluginAdvice(invitation.entry);
-  const width = Math.min(shell.size.width - 4, 15 + invitation.joinArguments.length);
+  const width = Math.min(
+    shell.size.width - 4,
+    Math.max(15 + invitation.joinArguments.length, 24 + invitation.watchArguments.length),
+  );
   const [joined] = useState(() => ({ yet: false, isAwaited: true }));
   useEffect(() => {
     invitation.joined
@@ -48,6 +52,7 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
         <Line tone="muted">or, in a clone:</Line>
         <Toned>npm start -- {invitation.joinArguments}</Toned>
         {advice && <Toned tone="muted">{wrapped(advice, width).join("\n")}</Toned>}
+        <WatchLine audience={invitation.audience} />
       </Box>
     </Question>
   );
@@ -93,6 +98,7 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
           />
         </Panel>
       )}
+      {game.audience && connection.paused.local && <WatchRow audience={game.audience} />}
     </NameDialogContext>
   );
 }

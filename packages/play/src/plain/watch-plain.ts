@@ -1,0 +1,81 @@
+import type { Move, Step } from "@ballpark/core";
+import { Match } from "@ballpark/core";
+import type { WatchedMatch } from "@ballpark/netplay";
+import type { Context } from "../context.ts";
+import type { GameEntry } from "../games/entry.ts";
+import { namesIn } from "../online/online-game.ts";
+import { startWatching, watchFailure, watchNews } from "../online/watching.ts";
+import { newsOf, verdictOf } from "../picture/words.ts";
+import type { Address } from "../platform/address.ts";
+import type { Printer } from "../platform/printer.ts";
+
+/** Follows a turn-based host in lines of text, from each match's first step, until the players leave. */
+export async function watchPlain(
+  context: Context,
+  address: Address,
+  code: string,
+  isJson = false,
+): Promise<void> {
+  const { printer, network } = context.platform;
+  const { entry, spectator } = await startWatching(context, address, code, true);
+  let narrator: Narrator | undefined;
+  let told: string | undefined;
+  await new Promise<void>((resolve) => {
+    const follow = (): void => {
+      const { round, status } = spectator;
+      if (round && round !== narrator?.round)
+        narrator = new Narrator(entry, round, printer, isJson);
+      if (!spectator.error) narrator?.catchUp();
+      const news = watchFailure(spectator) ? undefined : watchNews(spectator);
+      if (news && news !== told) printer.warn(news);
+      told = news;
+      if (status === "closed") resolve();
+    };
+    spectator.subscribe(follow);
+    follow();
+  });
+  await network.closed();
+  const failure = watchFailure(spectator);
+  if (failure) throw failure;
+}
+
+/** Gives each step of one match its line. */
+class Narrator {
+  readonly round: WatchedMatch;
+  readonly #entry: GameEntry;
+  readonly #printer: Printer;
+  readonly #isJson: boolean;
+  /** The match as far as it has been told. */
+  readonly #match: Match;
+
+  constructor(entry: GameEntry, round: WatchedMatch, printer: Printer, isJson: boolean) {
+    this.round = round;
+    this.#entry = entry;
+    this.#printer = printer;
+    this.#isJson = isJson;
+    const { game, config, seed } = round.match;
+    this.#match = new Match(game, config as object, seed);
+    const names = namesIn(round);
+    if (isJson) printer.json({ names, state: this.#match.state, events: [], winner: null });
+    else printer.lines([`${entry.title}: ${names[0]} against ${names[1]}.`]);
+  }
+
+  catchUp(): void {
+    for (const move of this.round.moves.slice(this.#match.steps))
+      this.#tell(move, this.#match.play(move));
+  }
+
+  #tell(move: Move, { state, events }: Step): void {
+    const { winner } = this.#match;
+    const names = namesIn(this.round);
+    if (this.#isJson) {
+      this.#printer.json({ names, state, events, winner });
+      return;
+    }
+    const news = newsOf(this.#entry, move, events, names);
+    if (news) this.#printer.lines([news]);
+    if (winner === null) return;
+    const verdict = verdictOf(this.#entry, { state, winner, names, isSolo: false });
+    this.#printer.lines([`Result: ${verdict}`]);
+  }
+}
