@@ -50,6 +50,9 @@ importers:
       '@ballpark/ink-canvas':
         specifier: workspace:^
         version: link:../../packages/ink-canvas
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../../packages/netplay
       '@ballpark/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -68,6 +71,9 @@ importers:
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
       '@xterm/headless':
         specifier: ^6.0.0
         version: 6.0.0
@@ -92,6 +98,9 @@ importers:
       terminal-kit:
         specifier: 3.1.4
         version: 3.1.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/e2e:
     devDependencies:

@@ -13,6 +13,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   canvas: () => import("./suites/canvas.ts"),
   live: () => import("./suites/live.ts"),
   pong: () => import("./suites/pong.ts"),
+  spectators: () => import("./suites/spectators.ts"),
   "start-up": () => import("./suites/start-up.ts"),
   storage: () => import("./suites/storage.ts"),
   solver: () => import("./suites/solver.ts"),
