@@ -40,11 +40,10 @@ export async function host(
   const { printer } = context.platform;
   const line = `Waiting for a friend to type: ballpark ${invitation.joinArguments}`;
   const advice = pluginAdvice(entry);
-  const lines = advice ? [line, advice] : [line];
+  const toWatch = `Others can watch with: ballpark ${invitation.watchArguments}`;
+  const lines = advice ? [line, advice, toWatch] : [line, toWatch];
   if (flags.json) lines.forEach(printer.warn);
   else printer.lines(lines);
-  // Not on standard output, whose lines scripts may count on.
-  printer.warn(`Others can watch with: ballpark ${invitation.watchArguments}`);
   const { audience } = invitation;
   audience.subscribe(() => audience.count > 0 && printer.warn(`${audience.count} watching.`));
   return playOnline(context, await invitation.joined, flags);

@@ -98,7 +98,9 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
           />
         </Panel>
       )}
-      {game.audience && connection.paused.local && <WatchRow audience={game.audience} />}
+      {game.audience && connection.paused.local && recorded.match.winner === null && (
+        <WatchRow audience={game.audience} />
+      )}
     </NameDialogContext>
   );
 }

@@ -3,8 +3,8 @@ import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError, type Refusal } from "../errors.ts";
 import { ask, REFUSALS } from "../join.ts";
 import { decode, NET_LIMITS, OPENING, PROTOCOL } from "../messages.ts";
+import { ADMISSION, WATCH_LIMITS } from "../spectators/bulletins.ts";
 import type { Transport } from "../transport.ts";
-import { ADMISSION, WATCH_LIMITS } from "./bulletins.ts";
 import { Spectator } from "./spectator.ts";
 
 /** How to reach a host, and what this side can show. */

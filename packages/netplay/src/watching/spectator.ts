@@ -2,14 +2,14 @@ import type { Game } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand } from "../errors.ts";
 import { decode } from "../messages.ts";
-import { drop, type Transport } from "../transport.ts";
 import {
   BULLETIN,
   type Bulletin,
   type PlayStatus,
   WATCH_LIMITS,
   type WatchEnding,
-} from "./bulletins.ts";
+} from "../spectators/bulletins.ts";
+import { drop, type Transport } from "../transport.ts";
 import { WatchedMatch } from "./watched-match.ts";
 
 const TEXTS_PER_COUNT = WATCH_LIMITS.unconfirmed / 4;

@@ -8,8 +8,8 @@ import {
 } from "@ballpark/core";
 import { demand, NetError } from "../errors.ts";
 import { STAND_IN_SEED } from "../keyed-match.ts";
+import type { Bulletin } from "../spectators/bulletins.ts";
 import { whyNotPlayable } from "../turn-rules.ts";
-import type { Bulletin } from "./bulletins.ts";
 
 /** One match as a spectator has it: every move is checked against the rules, and played here too. */
 export class WatchedMatch<
