@@ -138,7 +138,16 @@ async function joinAnew<Config, State, Input extends string, Event, Result>(
   return exchange(
     transport,
     time,
-    { type: "hello", code, name, games: versions, window, knowsBye: true, knowsName: true, knowsKeys: true },
+    {
+      type: "hello",
+      code,
+      name,
+      games: versions,
+      window,
+      knowsBye: true,
+      knowsName: true,
+      knowsKeys: true,
+    },
     (reply) => {
       demand(reply.type === "welcome", "answered out of turn");
       let connection: Connection<Config, State, Input, Event>;

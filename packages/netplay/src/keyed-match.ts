@@ -34,7 +34,7 @@ export function newMatch<Config, State, Input extends string, Event>(
 export function withKey<Input extends string>(match: Match, move: Move<Input>): Move<Input> {
   const { seed, steps } = match;
   if (!seed.startsWith(KEYED) || !needsRoll(match, move)) return move;
-  return { ...move, key: hash(seed, steps).slice(0, 32) };
+  return { ...move, key: hash(seed, steps) };
 }
 
 class KeyedMatch<Config, State, Input extends string, Event> extends Match<

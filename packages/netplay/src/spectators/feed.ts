@@ -10,6 +10,7 @@ export class Feed {
   readonly #transport: Transport;
   readonly #time: Time;
   #log: MatchLog | undefined;
+  #opening = "";
   #steps = 0;
   #sent = 0;
   #seen = 0;
@@ -36,10 +37,14 @@ export class Feed {
   catchUp(latest: MatchLog, most: number): void {
     for (let left = most; left > 0 && this.#hasRoom; left--) {
       const page = this.#log?.after(this.#steps);
-      if (!page && this.#log === latest) return;
-      if (!page) this.#log = latest;
-      this.#steps = page?.to ?? 0;
-      this.#send(page?.text ?? latest.opening);
+      if (page) {
+        this.#steps = page.to;
+        this.#send(page.text);
+      } else if (this.#opening !== latest.opening) {
+        if (this.#log !== latest) this.#steps = 0;
+        [this.#log, this.#opening] = [latest, latest.opening];
+        this.#send(latest.opening);
+      }
     }
   }
 

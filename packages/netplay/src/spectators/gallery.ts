@@ -72,7 +72,8 @@ export class Gallery {
     const keepUp = (): void => {
       const { round, names, status, error } = connection;
       if (round.match !== this.#log?.match)
-        this.#log = new MatchLog(round.match, names, newSecret(this.#options.entropy).slice(0, 16));
+        this.#log = new MatchLog(round.match, newSecret(this.#options.entropy).slice(0, 16));
+      this.#log.name(names);
       if (status === "closed") this.close(!error || error.kind === "left" ? "left" : "abandoned");
     };
     keepUp();

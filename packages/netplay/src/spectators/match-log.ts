@@ -15,8 +15,9 @@ export interface Page {
 /** The confirmed moves of a match, as texts that every spectator shares. */
 export class MatchLog {
   readonly match: Match;
-  /** The text that starts it. */
-  readonly opening: string;
+  /** The text that starts it. It changes with the players' names. */
+  opening = "";
+  readonly #id: string;
   readonly #pages: Page[] = [];
   /** The moves since the last full page. */
   #runs: Run[] = [];
@@ -25,11 +26,15 @@ export class MatchLog {
   readonly #tails = new Map<number, Page>();
 
   /** Follows a match that has not begun. `id` tells it from any other. */
-  constructor(match: Match, names: Pair<string>, id: string) {
+  constructor(match: Match, id: string) {
     this.match = match;
-    const config = match.config as Record<string, unknown>;
-    this.opening = encode({ type: "match", id, names: [...names], config });
+    this.#id = id;
     match.watch({ onStep: (move, _, before) => this.#add(move, before) });
+  }
+
+  name(names: Pair<string>): void {
+    const config = this.match.config as Record<string, unknown>;
+    this.opening = encode({ type: "match", id: this.#id, names: [...names], config });
   }
 
   /** The next text for someone who has this many steps. It may start with some of them again. */

@@ -117,7 +117,8 @@ export class Spectator<
     } else if (bulletin.type === "end") {
       this.#close({ ending: bulletin.why });
     } else if (bulletin.type === "match") {
-      if (bulletin.id !== this.#round?.id) this.#round = new WatchedMatch(this.game, bulletin);
+      if (bulletin.id === this.#round?.id) this.#round.names = bulletin.names;
+      else this.#round = new WatchedMatch(this.game, bulletin);
     } else {
       demand(this.#round, "sent a message out of turn");
       this.#round.receive(bulletin);

@@ -3,7 +3,15 @@ import { Dice, ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it } from "vitest";
 import { atOnce, duel, inTurn, together } from "../../test/games.ts";
 import { replayOf, stub } from "../../test/tables.ts";
-import { type Connection, Host, join, type Transport, WATCH_LIMITS, watch } from "../mod.ts";
+import {
+  type Connection,
+  Host,
+  join,
+  type TicketHolder,
+  type Transport,
+  WATCH_LIMITS,
+  watch,
+} from "../mod.ts";
 import { pass, seededEntropy } from "../testing/meeting.ts";
 import { MemoryNetwork } from "../testing/mod.ts";
 
@@ -37,13 +45,15 @@ function stadium(game: Game, config: object = {}, codes: { code: string } = CODE
     return watch({ connect, code, games: [game], time });
   };
   return {
-    ...{ time, door, players, stands, heard, counts, knock, settled },
+    ...{ time, door, sides, players, stands, heard, counts, knock, settled },
     pass: (ms: number) => pass(time, ms),
     watch: (code?: string) => settled(knock(code)),
-    async join(code = CODES.code, tap = (text: string) => text) {
+    async join(code = CODES.code, tap = (text: string) => text, ticket?: TicketHolder) {
       const connect = async () =>
         through(await players.connect((far) => door.accept(far, "home")), tap);
-      await settled(join({ ...peer(2), code, games: [game], connect, onJoin }));
+      await settled(
+        join({ ...peer(2), code, games: [game], connect, onJoin, ...(ticket && { ticket }) }),
+      );
       const [host, guest] = sides as [Connection, Connection];
       for (const side of sides) side.pause(false);
       await pass(time, 100);
@@ -73,7 +83,9 @@ describe("a spectator", () => {
     expect(early.play).toBe("paused");
     guest.pause(false);
     host.turns.ask({ p1: "add" });
+    guest.rename("Bob");
     await place.pass(200);
+    expect(early.round?.names).toEqual(["P1", "Bob"]);
     const between = await place.watch();
     expect([early, between].map(({ round }) => round?.match.winner)).toEqual([1, 1]);
 
@@ -101,6 +113,26 @@ describe("a spectator", () => {
     await place.pass(12_000);
     expect(late.round).toBe(round);
     expect([late.spectators, pointOf(late.round)]).toEqual([1, pointOf(host.round)]);
+  });
+
+  it("stays while the guest comes back from a ticket, with the keys of its rolls", async () => {
+    const place = stadium(together);
+    let kept: string | undefined;
+    const write = (text: string | undefined) => {
+      kept = text;
+    };
+    const { host } = await place.join(CODES.code, undefined, { read: () => kept, write });
+    const spectator = await place.watch();
+    place.tick(100);
+    await place.pass(600);
+    const stored = kept;
+    await place.join(CODES.code, undefined, { read: () => stored, write: () => {} });
+    await place.pass(1000);
+    const back = place.sides[2];
+    expect([back?.hasRejoined, back?.error, host.error]).toEqual([true, undefined, undefined]);
+    expect([back?.round, spectator.round].map(pointOf)).toEqual(
+      [host.round, host.round].map(pointOf),
+    );
   });
 
   it("gives up after a minute without the host", async () => {

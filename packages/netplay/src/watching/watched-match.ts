@@ -20,8 +20,8 @@ export class WatchedMatch<
 > {
   /** Watch it, but do not play into it. Its seed is not the players': each roll comes with its move. */
   readonly match: Match<Config, State, Input, Event>;
-  /** As the host sent them: make them printable before showing them. */
-  readonly names: Pair<string>;
+  /** As the host sent them: make them printable before showing them. They may change. */
+  names: Pair<string>;
   /** @internal */
   readonly id: string;
   readonly #moves: Move<Input>[] = [];

@@ -14,6 +14,7 @@ import { type Watching, watchNews } from "./watching.ts";
 
 interface Showing {
   readonly round: WatchedMatch;
+  readonly names: WatchedMatch["names"];
   readonly live: LivePosition;
   view?: ReplayView;
 }
@@ -67,7 +68,8 @@ export class Broadcast extends Observable {
 
   #follow(): void {
     const { round } = this.spectator;
-    if (round && round !== this.#showing?.round) this.#show(round);
+    // A view is made with its names, and each match has a pair of its own.
+    if (round && round.names !== this.#showing?.names) this.#show(round);
     // Only a game's own view acts a turn out.
     const atOnce = !this.entry.game.realTime && !this.entry.replayView;
     if (round && !this.#isCatchingUp) this.#showing?.live.extendTo(round.moves.length, atOnce);
@@ -81,7 +83,8 @@ export class Broadcast extends Observable {
       this.#onFrame();
       this.#reword();
     });
-    const showing: Showing = { round, live };
+    if (round === this.#showing?.round) live.position = this.#showing.live.position;
+    const showing: Showing = { round, names: round.names, live };
     this.#showing = showing;
     replayViewOf({ entry, playback: playbackOf(round) }).then(
       (view) => {

@@ -1,6 +1,13 @@
 // Hosting and joining, up to the moment that both players are in.
 
-import { Host, isSameCode, join, NetError, type PeerOptions, type TicketHolder } from "@ballpark/netplay";
+import {
+  Host,
+  isSameCode,
+  join,
+  NetError,
+  type PeerOptions,
+  type TicketHolder,
+} from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
