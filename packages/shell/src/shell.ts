@@ -106,6 +106,10 @@ export class Shell extends Observable {
     return !this.context.platform.tty.isKeysOnly;
   }
 
+  get isTouched(): boolean {
+    return this.context.platform.tty.isTouched === true;
+  }
+
   /** A page is closed with its tab, so there the menu is as far back as one can go. */
   get canQuit(): boolean {
     return !(this.hasMenu && this.context.platform.page);
@@ -235,10 +239,13 @@ export class Shell extends Observable {
 
   /** Gives the look for the settings and the terminal as they are now. */
   #restyle(repaints: boolean): Look {
-    const { capabilities } = this.context.platform;
+    const { capabilities, tty } = this.context.platform;
     const ambiguousWide = this.#isAmbiguousWide;
     const chosen = lookFor(this.settings, capabilities);
-    if (repaints) this.display.repaint({ ...chosen, ambiguousWide });
+    if (repaints) {
+      this.display.repaint({ ...chosen, ambiguousWide });
+      tty.showColors?.(chosen.palette);
+    }
     // Lines and blocks would be drawn two cells wide, so pictures keep to ASCII. Names need not.
     return ambiguousWide ? lookFor({ ...this.settings, ascii: true }, capabilities) : chosen;
   }

@@ -20,14 +20,20 @@ export class ButtonBar {
     field.inputMode = "none";
   }
 
+  get isShown(): boolean {
+    return document.body.classList.contains("touch");
+  }
+
   show(buttons: readonly Button[]): void {
     this.#bar.replaceChildren(...buttons.map((button) => this.#elementOf(button)));
     if (!buttons.some(({ key }) => key === TYPING)) this.#setTyping(false);
   }
 
-  #elementOf({ key, label }: Button): HTMLElement {
+  #elementOf({ key, label, note }: Button): HTMLElement {
     const element = document.createElement("button");
     element.textContent = label;
+    element.ariaLabel = label;
+    element.dataset.note = note;
     element.addEventListener("click", () => {
       if (key === TYPING) this.#setTyping(true);
       else this.#send(keyCode({ name: key }, "press") + keyCode({ name: key }, "release"));

@@ -11,6 +11,12 @@ const NAMED: Readonly<Record<string, readonly [number, string]>> = {
   ...{ enter: [13, "u"], escape: [27, "u"], backspace: [127, "u"], tab: [9, "u"] },
 };
 
+/** By place, on a US keyboard. */
+const MARKS: Readonly<Record<string, string>> = {
+  ...{ Comma: ",", Period: ".", Slash: "/", Semicolon: ";", Quote: "'", Backquote: "`" },
+  ...{ BracketLeft: "[", BracketRight: "]", Backslash: "\\", Minus: "-", Equal: "=" },
+};
+
 /** A key by its name, or by the character that it types. */
 export interface Key {
   readonly name: string;
@@ -24,19 +30,15 @@ type KeyFields = Pick<
 >;
 
 /** Nothing for a key that is the browser's: a shortcut, Tab, a function key, or part of a composed letter. */
-export function keyOf(event: KeyFields): Key | undefined {
+export function keyOf(event: KeyFields, isApple: boolean): Key | undefined {
   const { key, code, ctrlKey, altKey, metaKey } = event;
   const isCharacter = [...key].length === 1;
-  // AltGr, and a Mac's Option key, type characters.
+  // AltGr types characters, and may come as Ctrl and Alt. So does Apple's Option key.
   const typesWithAlt =
-    isCharacter && (event.getModifierState("AltGraph") || (!ctrlKey && key > "~"));
-  if (
-    event.isComposing ||
-    metaKey ||
-    ((ctrlKey || altKey) && !(typesWithAlt && (altKey || !ctrlKey)))
-  )
-    return undefined;
-  if (isCharacter) return { name: key, base: /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase() };
+    isCharacter && altKey && (event.getModifierState("AltGraph") || (isApple && !ctrlKey));
+  if (event.isComposing || metaKey || ((ctrlKey || altKey) && !typesWithAlt)) return undefined;
+  if (isCharacter)
+    return { name: key, base: MARKS[code] ?? /^(?:Key|Digit)(.)$/.exec(code)?.[1]?.toLowerCase() };
   const name = key.replace("Arrow", "").toLowerCase();
   return name in NAMED && name !== "tab" ? { name } : undefined;
 }

@@ -1,17 +1,17 @@
-import type { Button, Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
+import type { Button, Colors, Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { Terminal } from "@xterm/xterm";
 import { ButtonBar } from "./button-bar.ts";
+import { showColors } from "./colors.ts";
 import { fit } from "./fit.ts";
 import { followKeyboard, isFocusReport } from "./keyboard.ts";
-import { Margins } from "./margins.ts";
+import { guardMouse } from "./mouse.ts";
 import { followTouches } from "./touches.ts";
 
 /** A terminal that fills the page. */
 export class PageTty implements Tty {
   readonly #terminal: Terminal;
   readonly #buttons: ButtonBar;
-  readonly #margins = new Margins();
   readonly #encoder = new TextEncoder();
   #listener: TtyListener | undefined;
   #keys: AbortController | undefined;
@@ -29,10 +29,15 @@ export class PageTty implements Tty {
     this.#terminal.onResize(() => this.#listener?.onResize());
     this.#terminal.onData((text) => isFocusReport(text) || this.#send(text));
     followTouches(screen, this.#terminal, this.#send);
+    guardMouse(screen, this.#terminal);
   }
 
   get size(): Size {
     return { width: this.#terminal.cols, height: this.#terminal.rows };
+  }
+
+  get isTouched(): boolean {
+    return this.#buttons.isShown;
   }
 
   get isDrained(): boolean {
@@ -47,7 +52,6 @@ export class PageTty implements Tty {
     this.#unwritten++;
     this.#terminal.write(text, () => {
       this.#unwritten--;
-      this.#margins.follow(this.#terminal);
       this.#listener?.onDrain();
     });
   }
@@ -58,6 +62,10 @@ export class PageTty implements Tty {
     this.#keys = new AbortController();
     followKeyboard(this.#send, this.#keys.signal);
     this.#terminal.focus();
+  }
+
+  showColors(colors: Colors): void {
+    showColors(this.#terminal, colors);
   }
 
   showButtons(buttons: readonly Button[]): void {

@@ -25,14 +25,19 @@ export function followTouches(
     follow: (touch: Touch) => void,
   ): void => {
     const listener = (event: TouchEvent): void => {
-      // xterm.js would scroll, and two fingers are the browser's, for zooming.
+      // xterm.js would scroll.
       event.stopPropagation();
-      if (event.touches.length > 1) finger = undefined;
+      // Two fingers zoom, except where the screen follows every move: there they are two players.
+      if (terminal.modes.mouseTrackingMode === "any") {
+        finger = undefined;
+        for (const touch of event.changedTouches) report(MOVE, touch);
+        if (event.cancelable) event.preventDefault();
+      } else if (event.touches.length > 1) finger = undefined;
       else follow(event.changedTouches[0] as Touch);
       // Or the browser would make a click of its own.
       if (type === "touchend" && event.cancelable) event.preventDefault();
     };
-    screen.addEventListener(type, listener, { capture: true, passive: type !== "touchend" });
+    screen.addEventListener(type, listener, { capture: true, passive: false });
   };
 
   on("touchstart", (touch) => {

@@ -1,6 +1,7 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
 import { edge, type GoldenGoalState } from "@ballpark/golden-goal";
+import { UnwrittenKeys } from "@ballpark/shell/ui/buttons.tsx";
 import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line, Toned, useFit } from "@ballpark/shell/ui/text.tsx";
@@ -102,6 +103,7 @@ export function Board({
         )}
       </Box>
       <Box justifyContent="space-between">
+        <UnwrittenKeys hints={hints} />
         <Hints
           hints={isBarBelow ? hints.slice(-4) : hints}
           width={width - (isBarBelow ? BAR_ROOM : (news?.length ?? 0))}

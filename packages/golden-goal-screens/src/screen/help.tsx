@@ -15,7 +15,7 @@ export function GoldenGoalHelp({
   onClose: () => void;
 }): ReactElement {
   const { labels: keys } = useBindings(BINDINGS);
-  const { hasMouse, look } = useShell();
+  const { hasMouse, isTouched, look } = useShell();
   const coaching: Hint[] = [
     [keys.coach, "coach"],
     [keys.hint, "hint"],
@@ -30,7 +30,7 @@ export function GoldenGoalHelp({
         hints={[
           ["Arrows", "pick"],
           ["Enter", "move"],
-          [hasMouse ? "1-9 or click" : "1-9", "move at once"],
+          [isTouched ? "Tap a zone" : hasMouse ? "1-9 or click" : "1-9", "move at once"],
         ]}
       />
       <Hints hints={[[`${keys.kick} or Space`, "kick"], ...(isOnline ? [] : coaching)]} />

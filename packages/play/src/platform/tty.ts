@@ -19,6 +19,14 @@ export const TYPING = "typing";
 export interface Button {
   readonly key: string;
   readonly label: string;
+  /** In small print: the key as the screen calls it, or what an arrow does. */
+  readonly note: string;
+}
+
+export interface Colors {
+  readonly background: number;
+  readonly text: number;
+  readonly accent: number;
 }
 
 /** A terminal as a device: bytes in, text out, and a size. */
@@ -36,6 +44,10 @@ export interface Tty {
   write(text: string): void;
   /** Raw, it passes on each key at once, and writing to it never blocks. */
   setRaw(isRaw: boolean): void;
+  /** Gives what lies around the cells the colours of the look, as 0xRRGGBB. */
+  showColors?(colors: Colors): void;
+  /** Whether it is being played by touch. */
+  readonly isTouched?: boolean;
   /** Shows these in place of the last, if it is a touch screen. */
   showButtons?(buttons: readonly Button[]): void;
   /** Goes to the background, and calls `onContinue` on coming back. Only where there is job control. */

@@ -25,6 +25,8 @@ export const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
   latch: "Tap to move; the opposite key stops it.",
 };
 
+export const DRAG_HELP = "Drag up and down: the paddle follows.";
+
 /** Where a paddle can go, in the steps that it moves by. */
 export interface Track {
   /** The ceiling, and the floor. */

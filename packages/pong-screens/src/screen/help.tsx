@@ -6,7 +6,7 @@ import type { Hint } from "@ballpark/shell/ui/text.tsx";
 import { Hints, Line, useFit } from "@ballpark/shell/ui/text.tsx";
 import type { ReactElement } from "react";
 import { BINDINGS } from "../bindings.ts";
-import { SCHEME_HELP, schemeFor } from "../match/controls.ts";
+import { DRAG_HELP, SCHEME_HELP, schemeFor } from "../match/controls.ts";
 import { preferencesIn } from "../options.ts";
 
 /** P4. It must fit 60 × 10. */
@@ -29,6 +29,13 @@ export function PongHelp({ setup, onClose }: { setup: Setup; onClose: () => void
       : [[`${right} or ${left}`, `move the ${side}paddle`]];
   const level: Hint[] = versus ? [] : [[keys.level, "level"]];
   const pointed = people.length > 1 ? "right paddle" : "paddle";
+  const scheme = SCHEME_HELP[schemeFor(controls, hasKeyReleases, people.length)];
+  const more =
+    controls === "mouse"
+      ? `Or point: the ${pointed} follows the mouse.`
+      : "Space also pauses, and Esc also leaves.";
+  const where =
+    people.length > 1 ? "Each player has half the screen." : "Anywhere on the screen will do.";
   return (
     <AnyKeyDialog
       title={versus ? "Pong: first to 11, two clear" : "Pong: keep the ball in play"}
@@ -46,12 +53,8 @@ export function PongHelp({ setup, onClose }: { setup: Setup; onClose: () => void
           [keys.controls, "controls"],
         ]}
       />
-      <Line tone="muted">{SCHEME_HELP[schemeFor(controls, hasKeyReleases, people.length)]}</Line>
-      <Line tone="muted">
-        {controls === "mouse"
-          ? `Or point: the ${pointed} follows the mouse.`
-          : "Space also pauses, and Esc also leaves."}
-      </Line>
+      <Line tone="muted">{shell.isTouched ? DRAG_HELP : scheme}</Line>
+      <Line tone="muted">{shell.isTouched ? where : more}</Line>
     </AnyKeyDialog>
   );
 }

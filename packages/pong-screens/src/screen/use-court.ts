@@ -50,7 +50,8 @@ export function useCourt<G extends Paddled>(
       for (const paddle of paddles.values()) paddle.stop();
     });
   }, [driver, paddles, people, track, scheme]);
-  useMouseTracking(controls === "mouse" && !driver.hold && !driver.isOver ? "motion" : "off");
+  const isPointed = controls === "mouse" || shell.isTouched;
+  useMouseTracking(isPointed && !driver.hold && !driver.isOver ? "motion" : "off");
   useCourtInput(driver, paddles, options.rowAt);
   return driver;
 }
@@ -85,8 +86,10 @@ function useCourtInput<G extends Paddled>(
   };
   useRawInput(
     (input) => {
-      if (input.type === "key") onKey(input);
-      else paddles.get(right)?.pointAt(rowAt(input.y));
+      if (input.type === "key") return onKey(input);
+      // There is only one mouse, but each player has a finger.
+      const isLeft = shell.isTouched && input.x < shell.size.width / 2;
+      paddles.get(isLeft ? left : right)?.pointAt(rowAt(input.y));
     },
     // That key changes a saved setting.
     { isHarmless: (name) => name !== keys.controls },

@@ -43,7 +43,7 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     items
       .flatMap((item) => {
         const offered = item.offer?.(context);
-        return offered ? [{ ...offered, choose: rowOf(item).choose }] : [];
+        return offered ? [{ ...rowOf(item), ...offered }] : [];
       })
       .at(0),
   );

@@ -14,10 +14,19 @@ import { type ReactElement, useLayoutEffect, useState } from "react";
 import type { GameScreens } from "../match/game-screens.ts";
 import { PlayScreen, screensOf } from "../match/play-screen.tsx";
 import type { Shell } from "../shell.ts";
+import { UnwrittenKeys } from "../ui/buttons.tsx";
 import { AnyKeyDialog } from "../ui/dialog.tsx";
-import { useChanges, useInterruption, useKeys, useOnClose, useShell } from "../ui/hooks.ts";
+import {
+  useChanges,
+  useInterruption,
+  useKeys,
+  useMouseTracking,
+  useOnClose,
+  useShell,
+} from "../ui/hooks.ts";
 import { type Hint, Hints, Line, useColor } from "../ui/text.tsx";
 import { WindowCanvas } from "../ui/window-canvas.tsx";
+import { shareAt, TimeBar, timeBarWidth } from "./time-bar.tsx";
 
 interface ReplayProps {
   readonly loaded: LoadedReplay;
@@ -111,7 +120,7 @@ function Viewer({
   const { position, length, speed, isPlaying } = useChanges(controls);
   const draw = (cells: CellBuffer): void => view.draw(cells, shell.look, controls.position);
 
-  useKeys(({ name }: KeyEvent) => {
+  const onKey = ({ name }: KeyEvent): void => {
     const { keys } = shell.settings;
     if (name === "space" || name === keys.pause) controls[controls.isPlaying ? "pause" : "play"]();
     else if (name === "left" || name === "right") controls.skip(name === "left" ? -5 : 5);
@@ -132,7 +141,15 @@ function Viewer({
       controls.pause();
       setHelp(true);
     }
+  };
+  const barWidth = page ? timeBarWidth(shell) : 0;
+  useKeys(onKey, {
+    onMouse(mouse) {
+      const share = shareAt(mouse, barWidth, height);
+      if (share !== undefined) controls.seek(share * length);
+    },
   });
+  useMouseTracking(page ? "clicks" : "off");
 
   const { stepsPerSecond } = loaded.entry.game;
   const status = position >= length ? "End" : isPlaying ? symbols.forward : "Paused";
@@ -144,23 +161,26 @@ function Viewer({
     [shell.settings.keys.help, "help"],
     [shell.settings.keys.leave, "leave"],
   ];
+  const hints: Hint[] = [
+    ...review,
+    ["t", "take over"],
+    ["Space", isPlaying ? "pause" : "play"],
+    [across, "seek"],
+    ...save,
+    [upDown, "speed"],
+    ...last,
+  ];
   return (
     <>
       <WindowCanvas draw={draw} />
       <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
+        {page && <TimeBar width={barWidth} share={position / Math.max(1, length)} />}
         <Line bold>{place}</Line>
-        <Hints
-          width={width - place.length - 4}
-          hints={[
-            ...review,
-            ["t", "take over"],
-            ["Space", "pause"],
-            [across, "seek"],
-            ...save,
-            [upDown, "speed"],
-            ...last,
-          ]}
-        />
+        {shell.isTouched ? (
+          <UnwrittenKeys hints={hints} />
+        ) : (
+          <Hints width={width - place.length - 4 - (page ? barWidth + 2 : 0)} hints={hints} />
+        )}
       </Box>
       {hasHelp && (
         <AnyKeyDialog

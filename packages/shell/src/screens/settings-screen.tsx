@@ -41,15 +41,16 @@ export function SettingsScreen(): ReactElement {
       const sets = (await context.library.loadAll()).map(keySetOf);
       return <KeysMenu sets={[...sets, { title: "every game", bindings: COMMON_BINDINGS }]} />;
     });
+  const file = {
+    label: "Where is the file?",
+    about: "You may edit it",
+    choose: () => shell.tell(context.platform.store.settings.path),
+  };
   const rows = [
     ...choices,
     { label: "Keys", about: "Choose your own", choose: openKeys },
     ...texts,
-    {
-      label: "Where is the file?",
-      about: "You may edit it",
-      choose: () => shell.tell(context.platform.store.settings.path),
-    },
+    ...(context.platform.page ? [] : [file]),
   ];
   return <Menu title="Settings" rows={rows} />;
 }

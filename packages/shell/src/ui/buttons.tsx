@@ -15,6 +15,7 @@ const KEYS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(ARROWS).map(([name, arrow]) => [arrow, name])),
   ...{ up: "up", down: "down", left: "left", right: "right", home: "home", end: "end" },
   ...{ enter: "enter", space: "space", tab: "tab", esc: "escape", escape: "escape" },
+  ...{ backspace: "backspace", delete: "delete", pageup: "pageup", pagedown: "pagedown" },
   ...{ del: "delete", pgup: "pageup", pgdn: "pagedown", type: TYPING },
 };
 
@@ -22,12 +23,13 @@ const LayerContext = createContext(0);
 
 /** A hint such as `↑/↓` has a button for each key, and one such as `0-9` has none. */
 function buttonsOf([written, meaning]: Hint): Button[] {
-  const parts = written === "/" ? [written] : written.split("/");
+  const parts = written === "Arrows" ? ["←", "↑", "↓", "→"] : written.split(/(?<=.)\/(?=.)/);
   return parts.flatMap((part) => {
     const key = KEYS[part.toLowerCase()] ?? ([...part].length === 1 ? part : undefined);
     if (!key) return [];
-    if (key === TYPING) return { key, label: "keyboard" };
-    return { key, label: ARROWS[key] ?? (parts.length > 1 ? `${part} ${meaning}` : meaning) };
+    if (key === TYPING) return { key, label: "keyboard", note: "to type" };
+    const arrow = ARROWS[key];
+    return arrow ? { key, label: arrow, note: meaning } : { key, label: meaning, note: part };
   });
 }
 

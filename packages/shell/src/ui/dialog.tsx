@@ -43,6 +43,7 @@ export function AnyKeyDialog({
   children,
   onClose,
 }: PanelProps & { onClose: () => void }): ReactElement {
+  const { isTouched } = useShell();
   useKeys(onClose, {
     ignoresHeldKeys: true,
     isHarmless: () => true,
@@ -51,7 +52,7 @@ export function AnyKeyDialog({
   return (
     <Panel title={title}>
       {children}
-      <Line tone="accent">Press any key</Line>
+      <Line tone="accent">{isTouched ? "Tap to go on" : "Press any key"}</Line>
       <ButtonLayer>
         <UnwrittenKeys hints={[["Enter", "go on"]]} />
       </ButtonLayer>

@@ -9,6 +9,7 @@ import {
 } from "@ballpark/play/settings/keys.ts";
 import type { ReactElement } from "react";
 import { useState } from "react";
+import { UnwrittenKeys } from "./buttons.tsx";
 import { Panel } from "./dialog.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { Menu } from "./menu.tsx";
@@ -78,6 +79,7 @@ function KeyPrompt({ name, label, sets, onClose }: PromptProps): ReactElement {
   return (
     <Panel title={`Press a key for "${label}"`}>
       <Line tone={problem ? "bad" : "muted"}>{fit(problem ?? "Esc keeps the one it has", 54)}</Line>
+      <UnwrittenKeys hints={[["Esc", "keep it"]]} />
     </Panel>
   );
 }

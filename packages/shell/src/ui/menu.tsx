@@ -3,7 +3,7 @@ import { Observable } from "@ballpark/play/observable.ts";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
-import { ButtonLayer } from "./buttons.tsx";
+import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useCaret, useChanges, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
 import { Typing } from "./typing.ts";
@@ -47,7 +47,7 @@ interface MenuProps {
   readonly rowsAbove?: number;
   /** An invitation below the title, and the key that takes it up. */
   readonly offer?:
-    | (Pick<Row, "choose"> & { readonly key: string; readonly text: string })
+    | (Pick<Row, "label" | "choose"> & { readonly key: string; readonly text: string })
     | undefined;
   /** For a menu that lies over another screen, and is not one of its own. */
   readonly onBack?: (() => void) | undefined;
@@ -208,6 +208,7 @@ export function Menu({
       <Line tone="muted">{fit(row?.about ?? "", inner)}</Line>
       <ButtonLayer>
         <Hints hints={hints} />
+        {offer && <UnwrittenKeys hints={[[offer.key, offer.label.toLowerCase()]]} />}
       </ButtonLayer>
     </Box>
   );

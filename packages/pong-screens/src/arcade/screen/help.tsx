@@ -4,7 +4,7 @@ import { useBindings, useShell } from "@ballpark/shell/ui/hooks.ts";
 import { Hints, Line } from "@ballpark/shell/ui/text.tsx";
 import type { ReactElement } from "react";
 import { BINDINGS } from "../../bindings.ts";
-import { SCHEME_HELP, schemeFor } from "../../match/controls.ts";
+import { DRAG_HELP, SCHEME_HELP, schemeFor } from "../../match/controls.ts";
 import { preferencesIn } from "../../options.ts";
 import { tableOf } from "../table.ts";
 
@@ -19,6 +19,7 @@ export function ArcadeHelp({ config, onClose }: HelpProps): ReactElement {
   const { controls } = preferencesIn(shell);
   const { daily } = tableOf(config);
   const moves = `${keys.up}/${keys.down} or ${keys.leftUp}/${keys.leftDown}`;
+  const scheme = SCHEME_HELP[schemeFor(controls, shell.hasKeyReleases, 1)];
   return (
     <AnyKeyDialog title={`Pong arcade${daily ? `: the run of ${daily}` : ""}`} onClose={onClose}>
       <Line>Clear each stage's goal before the clock runs out.</Line>
@@ -35,7 +36,7 @@ export function ArcadeHelp({ config, onClose }: HelpProps): ReactElement {
           [keys.controls, "controls"],
         ]}
       />
-      <Line tone="muted">{SCHEME_HELP[schemeFor(controls, shell.hasKeyReleases, 1)]}</Line>
+      <Line tone="muted">{shell.isTouched ? DRAG_HELP : scheme}</Line>
       {controls === "mouse" && <Line tone="muted">Or point: the paddle follows the mouse.</Line>}
     </AnyKeyDialog>
   );
