@@ -3,7 +3,7 @@ import { messageOf } from "@ballpark/play/errors.ts";
 import { accept } from "@ballpark/play/online/invitations.ts";
 import type { Ending } from "@ballpark/play/platform/platform.ts";
 import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { showMenu, showOnline, showReplay } from "@ballpark/shell/open.tsx";
+import { showMenu, showOnline, showReplay, showWatching } from "@ballpark/shell/open.tsx";
 import { Card, type Choice } from "./card.ts";
 import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
@@ -13,6 +13,7 @@ import { Synthesiser } from "./sound/synthesiser.ts";
 import { type BrowserStore, openBrowserStore } from "./store/browser-store.ts";
 import { openEmulator } from "./terminal/emulator.ts";
 import { PageTty } from "./terminal/page-tty.ts";
+import { ticketFor } from "./ticket.ts";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const reload = (): void => location.reload();
@@ -48,8 +49,15 @@ async function show(context: Context, store: BrowserStore): Promise<void> {
       await loadReplay(context, store.addFile(purpose.name, purpose.text)),
     );
   card.show(`Calling ${location.host}...`);
-  const joiner = { tell: (news: string): void => card.show(news) };
-  return showOnline(context, await accept(context, ownHost(), purpose.code, GAMES, joiner));
+  if (purpose.to === "watch") return showWatching(context, ownHost(), purpose.code);
+  const game = await accept(context, ownHost(), purpose.code, GAMES, {
+    tell: (news) => card.show(news),
+    ticket: ticketFor(purpose.code),
+  });
+  await showOnline(context, game);
+  const { name } = context.settings.current;
+  if (name === context.platform.userName)
+    context.notices.tell(`You are ${name}. To change your name, pause the game.`);
 }
 
 function showEnding(ending: Ending): void {

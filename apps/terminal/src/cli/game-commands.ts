@@ -7,9 +7,10 @@ import type { AppOption, AppOptions } from "@ballpark/play/games/options.ts";
 import { flagNameOf } from "@ballpark/play/games/options.ts";
 import { joinCode } from "@ballpark/play/games/values.ts";
 import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/seat-option.ts";
+import { pageUrl } from "@ballpark/play/online/links.ts";
 import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type Command, Option } from "commander";
-import { addFlags, JSON_FLAG, PLAIN_FLAGS } from "./flags.ts";
+import { addFlags, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
 import { modeChosen, modeFlags } from "./modes.ts";
 import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
 
@@ -106,11 +107,7 @@ const defineTournament: Define = (command, entry, open) => {
 
 const defineHost: Define = (command, entry, open) => {
   const options: AppOptions = {
-    port: {
-      min: 0,
-      max: 65_535,
-      usage: `where to listen; 0 for any free port (default: ${DEFAULT_PORT})`,
-    },
+    ...portFlag(DEFAULT_PORT),
     listen: { takes: "address", usage: "the address to listen on (default: all)" },
     code: {
       takes: "code",
@@ -121,6 +118,12 @@ const defineHost: Define = (command, entry, open) => {
       takes: "code",
       parse: joinCode,
       usage: "what a spectator must know (default: a new one)",
+    },
+    page: { default: true, usage: "serve the page, so that a friend needs only a browser" },
+    url: {
+      takes: "address",
+      parse: pageUrl,
+      usage: "where friends open the page, if a tunnel leads to it",
     },
   };
   addFlags(command, {

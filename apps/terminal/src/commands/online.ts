@@ -38,13 +38,16 @@ export async function host(
   if (!plain) return (await import("@ballpark/shell/open.tsx")).showInvitation(context, invitation);
 
   const { printer } = context.platform;
-  const line = `Waiting for a friend to type: ballpark ${invitation.joinArguments}`;
-  const advice = pluginAdvice(entry);
-  const toWatch = `Others can watch with: ballpark ${invitation.watchArguments}`;
-  const lines = advice ? [line, advice, toWatch] : [line, toWatch];
+  const { audience, link } = invitation;
+  const lines = [
+    `Waiting for a friend to type: ballpark ${invitation.joinArguments}`,
+    pluginAdvice(entry),
+    link && `Or to open in a browser: ${link}`,
+    `Others can watch with: ballpark ${audience.watchArguments}`,
+    audience.link && `Or in a browser: ${audience.link}`,
+  ].filter((line) => line !== undefined);
   if (flags.json) lines.forEach(printer.warn);
   else printer.lines(lines);
-  const { audience } = invitation;
   audience.subscribe(() => audience.count > 0 && printer.warn(`${audience.count} watching.`));
   return playOnline(context, await invitation.joined, flags);
 }

@@ -19,6 +19,7 @@ import type { Platform } from "../platform/platform.ts";
 import { Audience } from "./audience.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
+import { linkTo } from "./links.ts";
 import { OnlineGame } from "./online-game.ts";
 
 export interface HostingOptions {
@@ -26,18 +27,16 @@ export interface HostingOptions {
   readonly listen?: string | undefined;
   readonly code?: string | undefined;
   readonly watchCode?: string | undefined;
+  /** Whether to serve the page too, which is the default. It has only the built-in games. */
+  readonly page?: boolean | undefined;
+  /** Where friends open the page, if that is not where the host listens. */
+  readonly url?: string | undefined;
 }
 
 export interface Invitation {
   readonly entry: GameEntry;
-  /** Where the host can be reached. */
-  readonly address: Address;
-  /** The code that takes the seat, without spaces. */
-  readonly code: string;
-  /** The code that only lets in to watch, without spaces. */
-  readonly watchCode: string;
-  /** What a spectator types after the command's name. */
-  readonly watchArguments: string;
+  /** What the friend opens, if the page is served. */
+  readonly link: string | undefined;
   readonly audience: Audience;
   /** What the friend types after the command's name. */
   readonly joinArguments: string;
@@ -77,6 +76,12 @@ export async function invite(
     throw new UsageError(
       "--watch-code must differ from --code, or a spectator could take the seat.",
     );
+  const { page = true, url } = options;
+  const hasPage = page && entry.path === undefined;
+  if (url !== undefined && !hasPage)
+    throw new UsageError(
+      `--url is for the page, which ${page ? "has only the built-in games" : "--no-page turns off"}.`,
+    );
   const audience = new Audience();
   let welcome: (game: OnlineGame) => void;
   const joined = new Promise<OnlineGame>((resolve) => {
@@ -106,7 +111,12 @@ export async function invite(
     },
   });
   const listener = await platform.network.listen(
-    { host: options.listen, port: options.port ?? DEFAULT_PORT, fields },
+    {
+      host: options.listen,
+      port: options.port ?? DEFAULT_PORT,
+      fields,
+      page: hasPage ? { url } : undefined,
+    },
     (transport, address) => host.accept(transport, address),
   );
   // Spectators who came early would wait a minute for a host that went without a word.
@@ -116,24 +126,15 @@ export async function invite(
     listener.close();
     host.close();
   };
-  const { address } = listener;
-  const text = addressText(address);
+  const text = addressText(listener.address);
   // Brackets would be a pattern to a shell.
   const where = text.startsWith("[") ? `"${text}"` : text;
   const joinArguments = `join ${where} --code ${code}`;
-  const watchArguments = `watch ${where} --code ${watchCode}`;
-  audience.watchArguments = watchArguments;
-  return {
-    entry,
-    address,
-    code,
-    watchCode,
-    joinArguments,
-    watchArguments,
-    audience,
-    joined,
-    close,
-  };
+  const linkFor = (purpose: "join" | "watch", code: string): string | undefined =>
+    hasPage ? linkTo(url ?? `http://${text}/`, purpose, code) : undefined;
+  audience.watchArguments = `watch ${where} --code ${watchCode}`;
+  audience.link = linkFor("watch", watchCode);
+  return { entry, joinArguments, link: linkFor("join", code), audience, joined, close };
 }
 
 export interface AcceptOptions extends Joiner {

@@ -9,19 +9,23 @@ import { accept, invite } from "@ballpark/play/online/invitations.ts";
 import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type ReactElement, useRef, useState } from "react";
 import { useOnClose, useRemembered, useShell } from "../ui/hooks.ts";
-import { Menu } from "../ui/menu.tsx";
+import { choiceRow, Menu } from "../ui/menu.tsx";
 import { freePort, leaveGame } from "./online-leaving.ts";
 import { InvitationScreen, onlineScreenFor } from "./online-screens.tsx";
 import { useOptionRows } from "./option-rows.ts";
 
-const NOT_TYPED = { port: `${DEFAULT_PORT}`, listen: "" };
+const NOT_TYPED = { port: `${DEFAULT_PORT}`, listen: "", page: true };
+const ON_OFF = [
+  [true, "on"],
+  [false, "off"],
+] as const;
 const FIELDS = { port: '"Port"', listen: '"Listen on"' };
 
 export function HostMenu(): ReactElement {
   const shell = useShell();
   const { library } = shell.context;
   // The menu is mounted anew on the way back, and "Listen on" must not fall back to all addresses.
-  const [{ port, listen }, change] = useRemembered("hosting", NOT_TYPED);
+  const [{ port, listen, page }, change] = useRemembered("hosting", NOT_TYPED);
   const isForOne = (id: string): boolean =>
     library.builtIn.some(({ game, players }) => game.id === id && players === 1);
   const games = library.listed.filter(({ id }) => !isForOne(id));
@@ -31,7 +35,7 @@ export function HostMenu(): ReactElement {
       about: "A friend joins from another machine",
       choose: () =>
         shell.showWhenReady("open", async () => (
-          <HostScreen entry={await library.open(id)} port={port} listen={listen} />
+          <HostScreen entry={await library.open(id)} port={port} listen={listen} page={page} />
         )),
     })),
     {
@@ -46,6 +50,10 @@ export function HostMenu(): ReactElement {
       edit: (listen: string) => change({ listen }),
       about: "An address of this machine; empty for all",
     },
+    {
+      ...choiceRow("Link", ON_OFF, page, (page) => change({ page })),
+      about: "Lets a friend play in a browser",
+    },
   ];
   return <Menu title="Host a game" rows={rows} />;
 }
@@ -54,6 +62,7 @@ function HostScreen({
   entry,
   port,
   listen,
+  page,
 }: typeof NOT_TYPED & { entry: GameEntry }): ReactElement {
   const shell = useShell();
   const { context } = shell;
@@ -64,7 +73,7 @@ function HostScreen({
       if (!/^\d+$/.test(port) || Number(port) > 65_535)
         throw new Error("The port must be a number up to 65535.");
       const config = hostingConfigOf(context.platform, entry, values);
-      const where = { port: Number(port), listen: listen.trim() || undefined };
+      const where = { port: Number(port), listen: listen.trim() || undefined, page };
       await freePort(shell);
       return <InvitationScreen invitation={await invite(context, entry, config, where, FIELDS)} />;
     });

@@ -1,32 +1,27 @@
 import { bindingsOf } from "@ballpark/play/games/bindings.ts";
 import type { Invitation } from "@ballpark/play/online/invitations.ts";
-import { pluginAdvice } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { peerNews } from "@ballpark/play/online/online-game.ts";
 import { Box } from "ink";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import type { GameScreens } from "../match/game-screens.ts";
 import { screensOf } from "../match/play-screen.tsx";
+import { useButtons } from "../ui/buttons.tsx";
 import { NameDialogContext, Panel, Question } from "../ui/dialog.tsx";
 import { useBindings, useChanges, useOnClose, useShell } from "../ui/hooks.ts";
 import { Hints, Line, Toned } from "../ui/text.tsx";
-import { wrapped } from "../ui/wrap.ts";
+import { InvitationCard } from "./invitation-card.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { leaveGame } from "./online-leaving.ts";
-import { WatchLine, WatchRow } from "./watch-line.tsx";
+import { WatchRow } from "./watch-row.tsx";
 
 export async function onlineScreenFor(game: OnlineGame): Promise<ReactElement> {
   return <OnlineScreen game={game} screens={await screensOf(game.entry)} />;
 }
 
-/** Waits for the friend, and shows what they must type. */
+/** Waits for the friend, and shows the ways in. */
 export function InvitationScreen({ invitation }: { invitation: Invitation }): ReactElement {
   const shell = useShell();
-  const advice = pluginAdvice(invitation.entry);
-  const width = Math.min(
-    shell.size.width - 4,
-    Math.max(15 + invitation.joinArguments.length, 24 + invitation.watchArguments.length),
-  );
   const [joined] = useState(() => ({ yet: false, isAwaited: true }));
   useEffect(() => {
     invitation.joined
@@ -42,20 +37,7 @@ export function InvitationScreen({ invitation }: { invitation: Invitation }): Re
     joined.isAwaited = false;
     if (!joined.yet) invitation.close();
   });
-  return (
-    <Question
-      title="Waiting for a friend to type"
-      answers={[[[shell.settings.keys.leave, "escape"], "stop waiting", shell.back]]}
-    >
-      <Box flexDirection="column" width={width}>
-        <Toned bold>ballpark {invitation.joinArguments}</Toned>
-        <Line tone="muted">or, in a clone:</Line>
-        <Toned>npm start -- {invitation.joinArguments}</Toned>
-        {advice && <Toned tone="muted">{wrapped(advice, width).join("\n")}</Toned>}
-        <WatchLine audience={invitation.audience} />
-      </Box>
-    </Question>
-  );
+  return <InvitationCard invitation={invitation} />;
 }
 
 function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreens }): ReactElement {
@@ -64,6 +46,8 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
   const { labels } = useBindings(useMemo(() => bindingsOf(game.entry), [game]));
   useLayoutEffect(() => shell.failing.listen(() => game.abandon()), [shell, game]);
   useOnClose(() => leaveGame(shell, game));
+  // The way to change one's name.
+  useButtons(recorded.match.winner === null ? [[labels.pause, "pause"]] : []);
 
   if (failure) {
     const close = (): void => (shell.screens.length > 1 ? shell.back() : shell.fail(failure));

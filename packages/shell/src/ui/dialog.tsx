@@ -18,7 +18,7 @@ export function Overlay(props: BoxProps & { children: ReactNode }): ReactElement
 }
 
 /** A box in the middle of the window, over whatever is there. Eight rows fit the smallest window. */
-export function Panel({ title, children }: PanelProps): ReactElement {
+export function Frame({ children }: { children: ReactNode }): ReactElement {
   const { look } = useShell();
   return (
     <Overlay flexDirection="row" alignItems="center" justifyContent="center">
@@ -29,12 +29,20 @@ export function Panel({ title, children }: PanelProps): ReactElement {
         borderColor={useColor("accent")}
         backgroundColor={useColor("background")}
       >
-        <Line tone="accent" bold>
-          {title}
-        </Line>
         <ButtonLayer>{children}</ButtonLayer>
       </Box>
     </Overlay>
+  );
+}
+
+export function Panel({ title, children }: PanelProps): ReactElement {
+  return (
+    <Frame>
+      <Line tone="accent" bold>
+        {title}
+      </Line>
+      {children}
+    </Frame>
   );
 }
 

@@ -1,0 +1,96 @@
+import { textWidth } from "@ballpark/ascii-renderer";
+import type { Invitation } from "@ballpark/play/online/invitations.ts";
+import { pluginAdvice } from "@ballpark/play/online/invitations.ts";
+import { Box } from "ink";
+import { type ReactElement, useMemo } from "react";
+import { Frame } from "../ui/dialog.tsx";
+import { useChanges, useKeys, useShell } from "../ui/hooks.ts";
+import { QrCode, qrRows } from "../ui/qr-code.tsx";
+import { Hints, Line, Toned } from "../ui/text.tsx";
+
+const IN_A_CLONE = "In a clone: npm start -- join ...";
+const LABEL_WIDTH = 6;
+/** The border and its padding. */
+const FRAME = { width: 4, height: 2 };
+const BESIDE_QR = 39;
+
+/** The ways in, for the friend and for spectators: links, lines to type, and a QR code where it fits. */
+export function InvitationCard({ invitation }: { invitation: Invitation }): ReactElement {
+  const { size, look, settings, back } = useShell();
+  const { link, audience } = invitation;
+  const { count } = useChanges(audience);
+  useKeys(({ name }) => [settings.keys.leave, "escape"].includes(name) && back(), {
+    ignoresHeldKeys: true,
+  });
+  const ways = [
+    ...labelled("Play", link, invitation.joinArguments),
+    ...labelled("Watch", audience.link, audience.watchArguments),
+  ];
+  const room = size.width - FRAME.width;
+  const longest = Math.max(IN_A_CLONE.length, ...ways.map(({ text }) => textWidth(text)));
+  const hasLabels = longest + LABEL_WIDTH <= room;
+  const qr = useMemo(() => (link ? qrRows(link) : []), [link]);
+  const qrWidth = (qr[0]?.length ?? 0) + 2 + BESIDE_QR;
+  const hasQr =
+    qr.length > 0 &&
+    !look.ascii &&
+    Math.max(qrWidth, longest) <= room &&
+    qr.length + 1 + ways.length + FRAME.height <= size.height;
+  const advice = pluginAdvice(invitation.entry);
+
+  const title = (
+    <Line tone="accent" bold>
+      Waiting for a friend{count > 0 && `, with ${count} watching`}
+    </Line>
+  );
+  const lines = ways.map(({ label, text, isForPlay }) => (
+    <Toned key={text} bold={isForPlay}>
+      {hasLabels && <Toned tone="muted">{label.padEnd(LABEL_WIDTH)}</Toned>}
+      {text}
+    </Toned>
+  ));
+  const hints = <Hints hints={[[settings.keys.leave, "stop waiting"]]} />;
+  const note = <Line tone="muted">{IN_A_CLONE}</Line>;
+  const width = Math.min(room, Math.max(longest + LABEL_WIDTH, hasQr ? qrWidth : 0));
+  return (
+    <Frame>
+      {hasQr ? (
+        <Box flexDirection="column" width={width}>
+          <Box gap={2} marginBottom={1}>
+            <QrCode rows={qr} />
+            <Box flexDirection="column" justifyContent="center" gap={1} width={BESIDE_QR}>
+              {title}
+              <Toned>
+                {"They scan this, or open the link.\nA browser is all that they need.\n\n"}
+                {"With Ballpark installed, they can\ntype the line under it."}
+              </Toned>
+              {note}
+              {hints}
+            </Box>
+          </Box>
+          {lines}
+        </Box>
+      ) : (
+        <Box flexDirection="column" width={width}>
+          {title}
+          {lines}
+          {advice && <Toned tone="muted">{advice}</Toned>}
+          {note}
+          {hints}
+        </Box>
+      )}
+    </Frame>
+  );
+}
+
+function labelled(
+  label: "Play" | "Watch",
+  link: string | undefined,
+  typed: string,
+): { label: string; text: string; isForPlay: boolean }[] {
+  return [...(link ? [link] : []), `ballpark ${typed}`].map((text, index) => ({
+    label: index === 0 ? label : "  or",
+    text,
+    isForPlay: label === "Play",
+  }));
+}

@@ -1,0 +1,29 @@
+import type { Audience } from "@ballpark/play/online/audience.ts";
+import { Box } from "ink";
+import type { ReactElement } from "react";
+import { Overlay } from "../ui/dialog.tsx";
+import { useChanges, useShell } from "../ui/hooks.ts";
+import { Toned, useColor } from "../ui/text.tsx";
+
+/** In fewer rows, a second line would cover the dialogue. */
+const ROWS_FOR_LINK = 14;
+
+/** How many are watching a host, and how another can, at the foot of the window. */
+export function WatchRow({ audience }: { audience: Audience }): ReactElement {
+  const { count, watchArguments, link } = useChanges(audience);
+  const { height } = useShell().size;
+  return (
+    <Overlay justifyContent="flex-end">
+      <Box flexDirection="column" alignItems="center" backgroundColor={useColor("background")}>
+        <Toned tone="muted">
+          {count === 0 ? "To watch" : `${count} watching`}: <Toned>ballpark {watchArguments}</Toned>
+        </Toned>
+        {link && height >= ROWS_FOR_LINK && (
+          <Toned tone="muted">
+            or open <Toned>{link}</Toned>
+          </Toned>
+        )}
+      </Box>
+    </Overlay>
+  );
+}
