@@ -248,6 +248,9 @@ importers:
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       ws:
         specifier: ^8.23.4
         version: 8.23.4

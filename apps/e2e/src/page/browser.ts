@@ -13,6 +13,9 @@ export interface Options extends BrowserContextOptions {
   readonly prepare?: () => void;
 }
 
+/** Names that lead to loopback. Unlike its own address, they are not a secure context over plain HTTP. */
+const NAMES = "--host-resolver-rules=MAP *.lan 127.0.0.1, MAP *.example 127.0.0.1";
+
 let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
@@ -21,7 +24,7 @@ afterAll(async () => (await browser)?.close());
  * its tabs has an error, breaches its content security policy or calls another origin.
  */
 export async function open(url: string, { prepare, ...options }: Options = DESKTOP): Promise<Tab> {
-  browser ??= chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+  browser ??= chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, NAMES] });
   const context = await (await browser).newContext({ ...DESKTOP, ...options });
   const faults: string[] = [];
   onTestFinished(async () => {

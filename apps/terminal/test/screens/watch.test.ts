@@ -17,7 +17,7 @@ async function stadium(game: string, options: Options = {}) {
 describe("ballpark watch", () => {
   it("shows Pong from before the guest comes to after the players go, and keeps nothing", async () => {
     const { ann, join, watch } = await stadium("pong --countdown 0");
-    await ann.waitFor(/To watch: ballpark watch 127.0.0.1:\d+ --code look/);
+    await ann.waitFor(/ballpark watch 127.0.0.1:\d+ --code look/);
     const cy = watch();
     await cy.waitFor("Waiting for the second player");
     await ann.waitFor("1 watching");

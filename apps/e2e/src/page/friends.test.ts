@@ -1,0 +1,145 @@
+// Ann hosts in a terminal, and her friends open her links.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { expect, it } from "vitest";
+import { Home } from "../support/home.ts";
+import { expectVerified, hostCall, movesIn, portIn } from "../support/online.ts";
+import { Line } from "../support/sockets.ts";
+import { open, PHONE } from "./browser.ts";
+import type { Tab } from "./tab.ts";
+import { tunnelTo } from "./tunnel.ts";
+
+async function host(game: string) {
+  const home = new Home();
+  const ann = home.start(`${hostCall(game)} --watch-code look --ascii`.split(" "));
+  const port = await ann.waitFor(() => portIn(ann.screen.text));
+  const line = await Line.to(port, 40);
+  /** The link on Ann's screen, by another way to her port. */
+  const link = (purpose: string, place = `http://desk.lan:${line.port}`): string =>
+    place + new RegExp(`http://127.0.0.1:${port}(/#${purpose}=\\S+)`).exec(shown)?.[1];
+  const shown = ann.screen.text;
+  return { ann, home, line, port, link };
+}
+
+/** Saves the page's one replay as a file, and compares it with the host's. */
+async function expectSameReplay(bob: Tab, home: Home): Promise<void> {
+  await bob.see("Thanks for coming");
+  await bob.page.getByRole("button", { name: "Open the menu" }).click();
+  await bob.click("Replays");
+  await bob.see("Open a file");
+  await bob.press("ArrowUp", "Enter");
+  await bob.see("take over");
+  const [download] = await Promise.all([bob.page.waitForEvent("download"), bob.press("s")]);
+  const copy = new Home();
+  await download.saveAs(join(copy.path, "replays", download.suggestedFilename()));
+  await expectVerified([home, copy]);
+  expect(movesIn(copy)).toEqual(movesIn(home));
+  const [own, hosts] = [copy, home].map(({ games }) => {
+    const lines = readFileSync(games[0] as string, "utf8")
+      .trim()
+      .split("\n");
+    const [{ seed, players }, { check, ...last }] = [lines[0], lines.at(-1)].map((line) =>
+      JSON.parse(line as string),
+    );
+    return { seed, names: players.map(({ name }) => name), last };
+  });
+  expect(own).toEqual(hosts);
+  await bob.press("q");
+  await bob.see("Open a file");
+  expect((await bob.text()).match(/Ann/g)).toHaveLength(1);
+}
+
+it("plays Golden Goal over plain HTTP, through a cut line and a reload", async () => {
+  const { ann, home, line, link } = await host("golden-goal --kickoff 2");
+  const bob = await open(link("join"));
+  await bob.see("Guest to play");
+  expect(await bob.page.evaluate(() => isSecureContext)).toBe(false);
+  await bob.press("8");
+  await ann.waitFor("Ann to play");
+
+  line.cut();
+  await bob.see("Reconnecting");
+  line.restore();
+  await ann.waitFor(() => !ann.screen.text.includes("Reconnecting"));
+  await bob.seeNo("Reconnecting");
+  ann.send("2");
+  await bob.see(/Ann runs down[\s\S]*Guest to play/);
+
+  await bob.page.reload();
+  await bob.see("Guest to play");
+  await bob.press("p");
+  await bob.see("Paused");
+  await bob.press("n");
+  await bob.see("Your name");
+  await bob.press("Delete");
+  await bob.page.keyboard.type("<b>Bob");
+  await bob.press("Enter", "Enter");
+  await bob.see("Paused");
+  await bob.press("p");
+  await ann.waitFor("<b>Bob to play");
+  await bob.see("<b>Bob to play");
+  await bob.press("k");
+  await ann.waitFor(/Bob kicks|scores|saves/);
+
+  ann.send("\x03");
+  await bob.see("Ann has left");
+  await ann.exit();
+  await bob.press("q");
+  await expectSameReplay(bob, home);
+  expect(movesIn(home)[2]).toMatchObject({ p2: "kick", key: expect.any(String) });
+});
+
+it("plays Pong through a delay, a cut line and a reload, with a late spectator", async () => {
+  const { ann, home, line, link } = await host("pong");
+  const bob = await open(link("join"));
+  await bob.see(HELP);
+  await bob.press("Enter");
+  await closeHelp(ann);
+  await bob.page.keyboard.down("ArrowUp");
+  await bob.see("00:01");
+  await bob.page.keyboard.up("ArrowUp");
+
+  line.cut();
+  await bob.see("Reconnecting");
+  line.restore();
+  await bob.page.keyboard.down("ArrowDown");
+  await bob.see("00:03");
+  await bob.page.keyboard.up("ArrowDown");
+
+  await bob.page.reload();
+  await bob.see(HELP);
+  const cy = await open(link("watch"), PHONE);
+  await cy.see("paused");
+  await bob.press("Enter");
+  await cy.see("00:05");
+
+  await bob.press("q");
+  await bob.see("Leave this game?");
+  await bob.press("y");
+  await ann.waitFor("Guest has left");
+  await cy.see("Ann wins");
+  ann.send("q");
+  await ann.exit();
+  await expectSameReplay(bob, home);
+  expect(new Set(movesIn(home).map((move) => move.p2))).toContain("up");
+});
+
+it("joins from a phone behind a tunnel that adds TLS", async () => {
+  const { ann, port, link } = await host("golden-goal --kickoff 2");
+  const place = `https://game.example:${await tunnelTo(port)}`;
+  const bob = await open(link("join", place), { ...PHONE, ignoreHTTPSErrors: true });
+  await bob.see("To change your name");
+  expect((await bob.buttons()).join()).toContain("pause");
+  await bob.tap("2,0");
+  await ann.waitFor("Guest dribbles up");
+});
+
+it("says why it is not let in, and a spectator's code takes no seat", async () => {
+  const { ann, line, link } = await host("golden-goal");
+  const eve = await open(link("watch").replace("#watch", "#join"));
+  await eve.see("That is not the host's code");
+  const stranger = await open(link("join", `http://other.example:${line.port}`));
+  await stranger.see("No match answers");
+  expect(ann.screen.text).toContain("Waiting for a friend");
+});

@@ -1,0 +1,70 @@
+import { connect } from "node:net";
+import { describe, expect, it } from "vitest";
+import { hostCall, portIn } from "./support/online.ts";
+import { Piped } from "./support/piped.ts";
+import { exchange, LOOPBACK, upgrade } from "./support/sockets.ts";
+
+function hostPort(flags = ""): Promise<number> {
+  const host = new Piped(`${hostCall("golden-goal")} ${flags}`.trim());
+  return host.waitFor(() => portIn(host.stdout));
+}
+
+function webPort(): Promise<number> {
+  const web = new Piped("web --port 0");
+  return web.waitFor(() => Number(/http:\/\/127\.0\.0\.1:(\d+)\//.exec(web.stdout)?.[1]));
+}
+
+/** As it is written, since a client would tidy the path first. */
+async function statusOf(port: number, request: string): Promise<number> {
+  const answer = await exchange(connect(port, LOOPBACK), `${request} HTTP/1.1\r\nHost: a\r\n\r\n`);
+  return Number(answer.split(" ")[1]);
+}
+
+describe.each([
+  ["host", hostPort],
+  ["web", webPort],
+])("ballpark %s", (_, start) => {
+  it("serves the page packed, with a strict policy and no code", async () => {
+    const url = `http://${LOOPBACK}:${await start()}/`;
+    const page = await fetch(`${url}?from=chat`);
+    const policy = page.headers.get("content-security-policy");
+    expect(policy).toMatch(/^default-src 'none';.*connect-src 'self';.*frame-ancestors 'none'$/);
+    expect(policy).not.toMatch(/'unsafe-|https?:|\*/);
+    expect(await page.text()).toMatch(/<title>Ballpark/);
+    const script = await fetch(`${url}ballpark.js`);
+    expect(script.headers.get("content-encoding")).toBe("gzip");
+    expect(await script.text()).not.toContain("open-sesame");
+  });
+
+  it("serves nothing else", async () => {
+    const port = await start();
+    const paths = ["/../app.js", "/%2e%2e/app.js", "/..\\app.js", "/app.js", "//etc/passwd"];
+    for (const path of [...paths, "/web/index.html", "/__proto__", "/index.html/", "/%00", "*"])
+      expect(await statusOf(port, `GET ${path}`), path).toBe(404);
+    expect(await statusOf(port, "POST /")).toBe(405);
+    expect(await statusOf(port, "HEAD /NOTICES.txt")).toBe(200);
+  });
+});
+
+it("takes a socket from its own page, and from no other", async () => {
+  const port = await hostPort("--url https://game.example/play");
+  for (const Origin of [`http://${LOOPBACK}:${port}`, "https://game.example"])
+    expect(await upgrade(port, { Origin }), Origin).toHaveProperty("remotePort", port);
+  expect(await upgrade(port, { Origin: "https://other.example" })).toBe(403);
+  const Host = `other.example:${port}`;
+  expect(await upgrade(port, { Host, Origin: `http://${Host}` })).toBe(403);
+});
+
+it("has no page, and takes none, with --no-page", async () => {
+  const port = await hostPort("--no-page");
+  expect(await statusOf(port, "GET /")).toBe(426);
+  expect(await upgrade(port, { Origin: `http://${LOOPBACK}:${port}` })).toBe(403);
+});
+
+it("says which port is taken", async () => {
+  const port = await webPort();
+  expect(await new Piped(`web --port ${port}`).exit()).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining(`Port ${port} is already in use`),
+  });
+});
