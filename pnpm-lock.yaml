@@ -92,6 +92,9 @@ importers:
       node-pty:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
       react:
         specifier: ~19.2.0
         version: 19.2.9

@@ -12,6 +12,6 @@ await build({
   platform: "node",
   target: "node20.19",
   // Peers run exactly as published, and esbuild and node-pty are native.
-  external: ["boardgame.io", "esbuild", "ink", "react", "node-pty", "ws"],
+  external: ["boardgame.io", "esbuild", "ink", "react", "node-pty", "playwright-core", "ws"],
   logLevel: "warning",
 });

@@ -15,6 +15,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   pong: () => import("./suites/pong.ts"),
   spectators: () => import("./suites/spectators.ts"),
   "start-up": () => import("./suites/start-up.ts"),
+  page: () => import("./suites/page.ts"),
   storage: () => import("./suites/storage.ts"),
   solver: () => import("./suites/solver.ts"),
   playouts: () => import("./suites/playouts.ts"),

@@ -9,7 +9,7 @@ export const PHONE = { viewport: { width: 390, height: 664 }, isMobile: true, ha
 export const PHONE_ON_ITS_SIDE = { ...PHONE, viewport: { width: 844, height: 340 } };
 
 export interface Options extends BrowserContextOptions {
-  /** Runs in each page before the page's own script. */
+  /** An arrow function, which runs in each page before the page's own script. */
   readonly prepare?: () => void;
 }
 
@@ -38,7 +38,7 @@ export async function open(url: string, { prepare, ...options }: Options = DESKT
     if (!isOwn) faults.push(`It called ${called}`);
   };
   context.setDefaultTimeout(20_000);
-  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("weberror", (error) => faults.push(error.error().stack || error.error().message));
   context.on("request", (request) => expectOwn(request.url()));
   context.on("page", (page) => page.on("websocket", (socket) => expectOwn(socket.url())));
   await context.exposeFunction("reportFault", (fault: string) => faults.push(fault));

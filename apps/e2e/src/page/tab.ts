@@ -58,22 +58,28 @@ export class Tab {
     return place as Point;
   }
 
-  async click(text: string): Promise<void> {
-    const { x, y } = await this.placeOf(text);
-    await this.page.mouse.click(x, y);
+  /** Clicks each text in turn, as soon as it shows. */
+  async click(...texts: string[]): Promise<void> {
+    for (const text of texts) {
+      const { x, y } = await this.placeOf(text);
+      await this.page.mouse.click(x, y);
+    }
   }
 
-  async tap(text: string): Promise<void> {
-    const { x, y } = await this.placeOf(text);
-    await this.page.touchscreen.tap(x, y);
+  async tap(...texts: string[]): Promise<void> {
+    for (const text of texts) {
+      const { x, y } = await this.placeOf(text);
+      await this.page.touchscreen.tap(x, y);
+    }
   }
 
-  /** Draws a finger from the first point through the others. */
-  async drag(...points: Point[]): Promise<void> {
+  /** Draws a finger along each path, all at once. The paths have as many points each. */
+  async drag(...paths: readonly (readonly Point[])[]): Promise<void> {
     const session = await this.page.context().newCDPSession(this.page);
-    for (const [index, point] of points.entries()) {
+    for (const index of paths[0]?.keys() ?? []) {
+      const touchPoints = paths.map((path, id) => ({ id, ...(path[index] as Point) }));
       const type = index === 0 ? "touchStart" : "touchMove";
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
     }
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await session.detach();

@@ -25,6 +25,8 @@ export interface Options extends MemoryOptions {
   readonly answerDelayMs?: number;
   /** Whether input and output are pipes, so that no screen can be shown. */
   readonly piped?: boolean;
+  /** Whether it runs as in a page, and how that is played. */
+  readonly page?: "keyboard" | "touch";
   /** How much manual time a wait may take. */
   readonly patienceMs?: number;
 }
@@ -61,6 +63,7 @@ export class Run extends TestTerminal {
     };
     this.screen = new Emulator({ width, height, kitty, answer });
     tty.size = { width, height };
+    tty.isTouched = options.page === "touch";
     tty.whyNoScreen = piped ? "input is not a terminal" : undefined;
     lines.isTyped = !piped;
     tty.written.listen((text) => this.#write(text));
@@ -70,7 +73,7 @@ export class Run extends TestTerminal {
       if (!piped) this.#write(text.replaceAll("\n", "\r\n"));
     };
     this.#printer = new Printer(printTo("stdout"), printTo("stderr"));
-    this.#launch(args);
+    this.#launch(args, options);
   }
 
   /** Every line of standard output. It throws if one is not JSON. */
@@ -153,12 +156,13 @@ export class Run extends TestTerminal {
   }
 
   /** Stands for `main.ts`, and for what Node does for a process. */
-  #launch(args: readonly string[]): void {
+  #launch(args: readonly string[], { page }: Options): void {
     const { platform } = this;
     const { time } = platform;
     platform.onExit(() => queueMicrotask(() => this.#end(platform.ending ?? {})));
     const own: Platform = {
       ...platform,
+      ...(page && { page: { chooseFile: async () => undefined } }),
       printer: this.#printer,
       time: {
         now: () => time.now(),

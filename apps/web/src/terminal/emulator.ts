@@ -1,6 +1,6 @@
 import { Terminal } from "@xterm/xterm";
 import { drawByGraphicsCard } from "./graphics-card.ts";
-import { WIDTHS } from "./widths.ts";
+import { rendererWidths } from "./widths.ts";
 
 const FONTS = 'Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Roboto Mono", monospace';
 /** Every flag of the kitty keyboard protocol, as that is how keyboard.ts writes keys. */
@@ -16,8 +16,9 @@ export async function openEmulator(element: HTMLElement): Promise<Terminal> {
     cursorInactiveStyle: "bar",
     theme: { background: "#0d1117" },
   });
-  terminal.unicode.register(WIDTHS);
-  terminal.unicode.activeVersion = WIDTHS.version;
+  const widths = rendererWidths();
+  terminal.unicode.register(widths);
+  terminal.unicode.activeVersion = widths.version;
   terminal.parser.registerCsiHandler({ prefix: "?", final: "u" }, () => {
     terminal.input(KEYBOARD_FLAGS, false);
     return true;

@@ -1,20 +1,31 @@
-import { textWidth } from "@ballpark/ascii-renderer";
+import { graphemesOf, textWidth } from "@ballpark/ascii-renderer";
 import type { IUnicodeVersionProvider } from "@xterm/xterm";
 
-function wcwidth(codePoint: number): 0 | 1 | 2 {
-  if (codePoint < 0x300) return 1;
-  // After a letter, since a mark that stands alone is given a cell.
-  return (textWidth(`a${String.fromCodePoint(codePoint)}`) - 1) as 0 | 1 | 2;
+/** Latin letters, lines and blocks are nearly all of a frame, and each is one cell of its own. */
+function isPlain(codePoint: number): boolean {
+  return codePoint < 0x300 || (codePoint >= 0x2500 && codePoint < 0x25a0);
 }
 
-/** The renderer's widths. By itself xterm.js has those of Unicode 6, in which an emoji is narrow. */
-export const WIDTHS: IUnicodeVersionProvider = {
-  version: "ballpark",
-  wcwidth,
-  /** Bit 0 says whether it joins the cell before, and the next two hold that cell's width. */
-  charProperties(codePoint, before) {
-    const width = wcwidth(codePoint);
-    const widthBefore = (before >> 1) & 3;
-    return width === 0 && widthBefore > 0 ? (widthBefore << 1) | 1 : width << 1;
-  },
-};
+function widthOf(cluster: string): 1 | 2 {
+  return textWidth(cluster) > 1 ? 2 : 1;
+}
+
+/**
+ * The renderer's clusters and widths. By itself xterm.js has those of Unicode 6, in which an emoji
+ * is narrow, and a family is as wide as all its members.
+ */
+export function rendererWidths(): IUnicodeVersionProvider {
+  let cluster = "";
+  return {
+    version: "ballpark",
+    wcwidth: (codePoint) => widthOf(String.fromCodePoint(codePoint)),
+    /** Bit 0 says whether it joins the cell before, and the next two hold the cell's width. */
+    charProperties(codePoint, before) {
+      const character = String.fromCodePoint(codePoint);
+      const joins =
+        !isPlain(codePoint) && before !== 0 && graphemesOf(cluster + character).length === 1;
+      cluster = joins ? cluster + character : character;
+      return ((isPlain(codePoint) ? 1 : widthOf(cluster)) << 1) | Number(joins);
+    },
+  };
+}

@@ -1,6 +1,7 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
 import { plural } from "@ballpark/play/format.ts";
+import { UnwrittenKeys } from "@ballpark/shell/ui/buttons.tsx";
 import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { type Hint, Hints, Line, Toned } from "@ballpark/shell/ui/text.tsx";
 import { WindowCanvas } from "@ballpark/shell/ui/window-canvas.tsx";
@@ -103,6 +104,7 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
       <At x={x} y={top + height - 1} width={width}>
         <Box justifyContent="space-between">
           <Hints hints={[...(actions > 0 ? hints : []), ["Esc", "back"]]} width={width} />
+          {mistakes.length > 0 && <UnwrittenKeys hints={[["Down", "mistakes"]]} />}
           {width >= 76 && mistakes.length > 0 && (
             <Line tone="muted">
               <Toned tone="accent">?</Toned> weak <Toned tone="bad">x</Toned> bad

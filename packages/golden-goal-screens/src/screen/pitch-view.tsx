@@ -3,6 +3,7 @@ import type { Pair } from "@ballpark/core";
 import { sameZone, zoneName, zoneOf } from "@ballpark/golden-goal";
 import { useTurnHold } from "@ballpark/shell/match/drivers.ts";
 import { drawNotice, EndingsDialog } from "@ballpark/shell/match/endings-dialog.tsx";
+import { useButtons } from "@ballpark/shell/ui/buttons.tsx";
 import { PauseDialog } from "@ballpark/shell/ui/dialog.tsx";
 import {
   useBindings,
@@ -92,6 +93,7 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
       shell.look,
     );
   useMouseTracking("clicks");
+  useButtons(state.config.seconds > 0 && !state.result ? [[labels.pause, "pause"]] : []);
 
   const coach = (isOn: boolean): void => {
     if (isOn) driver.recorded.tag("coached");

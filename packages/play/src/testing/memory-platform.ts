@@ -7,7 +7,7 @@ import { UsageError } from "../errors.ts";
 import type { Ending, Modules, Platform } from "../platform/platform.ts";
 import { Printer } from "../platform/printer.ts";
 import type { Sound, Speaker } from "../platform/speaker.ts";
-import type { Tty, TtyListener } from "../platform/tty.ts";
+import type { Button, Tty, TtyListener } from "../platform/tty.ts";
 import { Signal } from "../signal.ts";
 import { MemoryLines } from "./memory-lines.ts";
 import { MemoryProcesses, type MemoryProgram } from "./memory-processes.ts";
@@ -19,6 +19,8 @@ export class MemoryTty implements Tty {
   size: Size = { width: 80, height: 24 };
   whyNoScreen: string | undefined;
   isKeysOnly = false;
+  isTouched = false;
+  buttons: readonly Button[] = [];
   isDrained = true;
   isRaw = false;
   listener: TtyListener | undefined;
@@ -30,6 +32,10 @@ export class MemoryTty implements Tty {
 
   write(text: string): void {
     this.written.emit(text);
+  }
+
+  showButtons(buttons: readonly Button[]): void {
+    this.buttons = buttons;
   }
 
   setRaw(isRaw: boolean): void {

@@ -200,20 +200,9 @@ function Viewer({
               ["PgUp/PgDn", "a minute"],
             ]}
           />
+          <Hints hints={[["0-9", "a tenth of the way"], ["Home/End", "start, end"], ...save]} />
           <Hints
-            hints={[
-              ["0-9", "a tenth of the way"],
-              ["Home/End", "start, end"],
-            ]}
-          />
-          <Hints
-            hints={[
-              ["t", "take over from here"],
-              ["e", "export"],
-              ...save,
-              ...review,
-              ...last.slice(1),
-            ]}
+            hints={[["t", "take over from here"], ["e", "export"], ...review, ...last.slice(1)]}
           />
         </AnyKeyDialog>
       )}

@@ -1,0 +1,85 @@
+import { expect, it } from "vitest";
+import { openApp } from "./browser.ts";
+import type { Tab } from "./tab.ts";
+
+/** Starts a game of two people, so that only the test moves, and makes its first move. */
+async function startGame(tab: Tab): Promise<void> {
+  await tab.click("Golden Goal");
+  await tab.see("Player 2");
+  await tab.press("ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft");
+  await tab.see(/Player 2 +◄ a person/);
+  await tab.click("Play ", "3,1");
+  await tab.see("Player 2 to play");
+}
+
+async function resign(tab: Tab): Promise<void> {
+  await tab.press("q", "r");
+  await tab.see("rematch");
+  await tab.press("q");
+}
+
+it("keeps a name, a game in play and its result through reloads", async () => {
+  const tab = await openApp();
+  await tab.click("Settings", "Name   ");
+  await tab.press("Delete", "Shift+A", "d", "a", "Escape");
+  await startGame(tab);
+  await tab.page.reload();
+  await tab.click("Resume");
+  await tab.see(/Ada dribbles right[\s\S]*Player 2 to play/);
+  await resign(tab);
+  await tab.page.reload();
+  await tab.click("Replays");
+  await tab.see(/Golden Goal .*Ada/);
+  expect((await tab.text()).match(/Golden Goal/g)).toHaveLength(1);
+});
+
+it("keeps a game of Pong that is reloaded in the middle of a rally", async () => {
+  const tab = await openApp();
+  await tab.click("Pong  ", "Play");
+  await tab.see("Press any key");
+  await tab.press("Enter");
+  await tab.see("Time 00:01");
+  await tab.page.reload();
+  await tab.click("Resume");
+  await tab.see(/Lives.*Time 00:0[1-9]/);
+});
+
+it("lets a second tab go on with a game only once the first has closed", async () => {
+  const first = await openApp();
+  await startGame(first);
+  const second = await first.another();
+  await second.click("Resume");
+  await second.see("There is no unfinished game");
+  await first.page.goto("about:blank");
+  await expect
+    .poll(async () => {
+      await second.press("Enter");
+      return second.text();
+    })
+    .toMatch("Player 2 to play");
+});
+
+it("plays on where storage is refused, says so, and keeps games until the tab closes", async () => {
+  const tab = await openApp({
+    prepare: () => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied for this document.", "SecurityError");
+          },
+        });
+    },
+  });
+  await tab.click("Settings", "Sound");
+  await tab.see(/Sound +◄ on[\s\S]*sav/);
+  await tab.press("Escape");
+  await tab.click("Golden Goal", "Play ");
+  await tab.see("kicks off");
+  await tab.press("k");
+  await tab.see(/medium bot \w+s /);
+  await tab.press("q");
+  await tab.see("It could not be saved, and may be lost.");
+  await tab.press("y");
+  await tab.click("Replays");
+  await tab.see(/Golden Goal +Guest/);
+});
