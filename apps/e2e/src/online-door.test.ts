@@ -91,7 +91,7 @@ describe("the host's door", () => {
       expect(await knock(port, bytes)).not.toContain("type");
     expect(await exchange(connect(port, LOOPBACK), "\0garbage\r\n\r\n")).toContain("400");
     expect(await exchange(connect(port, LOOPBACK), "GET / HTTP/1.1\r\nHost: x\r\n\r\n")).toContain(
-      "426",
+      "200 OK",
     );
 
     type(ann, "3,1");

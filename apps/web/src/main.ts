@@ -4,7 +4,7 @@ import { accept } from "@ballpark/play/online/invitations.ts";
 import type { Ending } from "@ballpark/play/platform/platform.ts";
 import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
 import { showMenu, showOnline, showReplay, showWatching } from "@ballpark/shell/open.tsx";
-import { Card, type Choice } from "./card.ts";
+import { Card } from "./card.ts";
 import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
 import { pagePlatform } from "./platform.ts";
@@ -20,6 +20,7 @@ const reload = (): void => location.reload();
 
 const card = new Card(element("card") as HTMLDialogElement);
 const purpose = purposeOf(location.hash, document.getElementById("replay")?.textContent);
+const ticket = purpose.to === "join" ? ticketFor(purpose.code) : undefined;
 
 // Another link to the same host changes only the fragment, and a page that comes back has closed its store.
 window.addEventListener("hashchange", reload);
@@ -31,14 +32,19 @@ async function start(): Promise<void> {
   const opening = openBrowserStore();
   const tty = new PageTty(await openEmulator(screen), screen, element("buttons"));
   const [store, speaker] = [await opening, new Synthesiser()];
-  const isGuest = purpose.to === "join";
-  const platform = pagePlatform({ tty, store, speaker, isGuest, onEnd: showEnding });
+  const canRejoin = (): boolean => ticket?.read() !== undefined;
+  const platform = pagePlatform({ tty, store, speaker, canRejoin, onEnd: showEnding });
   const context = createContext(platform, GAMES);
   // A browser makes no sound until it is asked to during a key press or a tap.
   for (const type of ["keydown", "pointerup"])
     window.addEventListener(type, () => context.settings.current.sound && speaker.wake(), true);
-  await show(context, store);
-  card.hide();
+  const hideCard = (): void => card.hide();
+  await show(context, store).then(hideCard, (error) =>
+    card.show(messageOf(error), [
+      ["Try again", reload],
+      ["Open the menu", () => void showMenu(context).then(hideCard)],
+    ]),
+  );
 }
 
 async function show(context: Context, store: BrowserStore): Promise<void> {
@@ -52,7 +58,7 @@ async function show(context: Context, store: BrowserStore): Promise<void> {
   if (purpose.to === "watch") return showWatching(context, ownHost(), purpose.code);
   const game = await accept(context, ownHost(), purpose.code, GAMES, {
     tell: (news) => card.show(news),
-    ticket: ticketFor(purpose.code),
+    ticket,
   });
   await showOnline(context, game);
   const { name } = context.settings.current;
@@ -61,10 +67,6 @@ async function show(context: Context, store: BrowserStore): Promise<void> {
 }
 
 function showEnding(ending: Ending): void {
-  const hasFailed = "error" in ending;
-  const choices: Choice[] = [];
-  if (purpose.to !== "play") choices.push(["Open the menu", () => location.assign("#menu")]);
-  if (hasFailed || purpose.to === "replay")
-    choices.unshift([hasFailed ? "Try again" : "Watch again", reload]);
-  card.show(hasFailed ? messageOf(ending.error) : "Thanks for coming.", choices);
+  const message = "error" in ending ? messageOf(ending.error) : "It has stopped.";
+  card.show(message, [["Start again", reload]]);
 }

@@ -13,7 +13,7 @@ interface Parts {
   readonly store: BrowserStore;
   readonly speaker: Speaker;
   /** Whether a reload joins a match again, so that it must not say goodbye. */
-  readonly isGuest: boolean;
+  canRejoin(): boolean;
   /** The app has ended, though the page is still there. */
   onEnd(ending: Ending): void;
 }
@@ -30,7 +30,7 @@ const MODULES: Modules = {
 };
 
 /** This page and its browser. */
-export function pagePlatform({ tty, store, speaker, isGuest, onEnd }: Parts): Platform {
+export function pagePlatform({ tty, store, speaker, canRejoin, onEnd }: Parts): Platform {
   const exits = { first: new Signal(), rest: new Signal() };
   let hasEnded = false;
   const exit = (ending: Ending = {}): void => {
@@ -42,7 +42,7 @@ export function pagePlatform({ tty, store, speaker, isGuest, onEnd }: Parts): Pl
     onEnd(ending);
   };
   window.addEventListener("pagehide", () => {
-    if (!isGuest && !hasEnded) exits.rest.emit();
+    if (!canRejoin() && !hasEnded) exits.rest.emit();
     hasEnded = true;
     store.close();
   });

@@ -6,7 +6,7 @@ export type Purpose =
 
 /** `fragment` is the link's, which no server sees. `replay` is the JSON in an exported file. */
 export function purposeOf(fragment: string, replay: string | undefined): Purpose {
-  if (replay && fragment !== "#menu") return { ...JSON.parse(replay), to: "replay" };
+  if (replay) return { ...JSON.parse(replay), to: "replay" };
   const fields = new URLSearchParams(fragment.replace(/^#/, ""));
   for (const to of ["join", "watch"] as const) {
     const code = fields.get(to);

@@ -15,34 +15,43 @@ import { App } from "./screens/app.tsx";
 import { MainMenu } from "./screens/main-menu.tsx";
 import { Shell } from "./shell.ts";
 
-export function show(context: Context, screen: ReactElement, hasMenu = false): void {
+function run(context: Context, screens: readonly ReactElement[], hasMenu: boolean): void {
   const shell = new Shell(context);
   shell.hasMenu = hasMenu;
-  shell.open(screen);
+  for (const screen of screens) shell.open(screen);
   runInk(shell, <App shell={shell} />);
 }
 
-export async function showMenu(context: Context, seed?: string): Promise<void> {
+/** A page has no command line to go back to, and perhaps no host to load from again, so it has the menu behind. */
+export async function show(context: Context, screen: ReactElement): Promise<void> {
+  if (context.platform.page) run(context, [await menuOf(context), screen], true);
+  else run(context, [screen], false);
+}
+
+async function menuOf(context: Context, seed?: string): Promise<ReactElement> {
   const games: readonly (GameEntry & Partial<HasScreens>)[] = context.library.builtIn;
-  const Demo = await games.find(({ demo }) => demo)?.demo?.();
-  show(context, <MainMenu Demo={Demo} seed={seed} />, true);
+  return <MainMenu Demo={await games.find(({ demo }) => demo)?.demo?.()} seed={seed} />;
+}
+
+export async function showMenu(context: Context, seed?: string): Promise<void> {
+  run(context, [await menuOf(context, seed)], true);
 }
 
 export async function showGame(context: Context, entry: GameEntry, setup: Setup): Promise<void> {
-  show(context, await playScreenFor(entry, setup));
+  return show(context, await playScreenFor(entry, setup));
 }
 
 export async function showReplay(context: Context, loaded: LoadedReplay): Promise<void> {
-  show(context, await (await import("./screens/replay-screen.tsx")).replayScreenFor(loaded));
+  return show(context, await (await import("./screens/replay-screen.tsx")).replayScreenFor(loaded));
 }
 
 export async function showInvitation(context: Context, invitation: Invitation): Promise<void> {
   const { InvitationScreen } = await import("./screens/online-screens.tsx");
-  show(context, <InvitationScreen invitation={invitation} />);
+  return show(context, <InvitationScreen invitation={invitation} />);
 }
 
 export async function showOnline(context: Context, game: OnlineGame): Promise<void> {
-  show(context, await (await import("./screens/online-screens.tsx")).onlineScreenFor(game));
+  return show(context, await (await import("./screens/online-screens.tsx")).onlineScreenFor(game));
 }
 
 /** Follows a host's matches. It rejects, before any screen is up, if the host cannot be watched. */
@@ -52,5 +61,5 @@ export async function showWatching(
   code: string,
 ): Promise<void> {
   const { watchScreenFor } = await import("./screens/watch-screen.tsx");
-  show(context, await watchScreenFor(context, address, code));
+  return show(context, await watchScreenFor(context, address, code));
 }

@@ -101,8 +101,7 @@ it("seeks under a finger, and can be watched again", async () => {
   await tab.drag([20, 80, x - 18].map((x) => ({ x, y: y - 10 })));
   await tab.see(/━█ +End /);
   await tab.tapButton("leave");
-  await tab.tapButton("Watch again");
-  await tab.see("► 00:0");
+  await tab.see("Settings");
 });
 
 it("shows names that look like HTML as text", async () => {

@@ -24,8 +24,6 @@ async function host(game: string) {
 
 /** Saves the page's one replay as a file, and compares it with the host's. */
 async function expectSameReplay(bob: Tab, home: Home): Promise<void> {
-  await bob.see("Thanks for coming");
-  await bob.page.getByRole("button", { name: "Open the menu" }).click();
   await bob.click("Replays");
   await bob.see("Open a file");
   await bob.press("ArrowUp", "Enter");
@@ -139,6 +137,8 @@ it("says why it is not let in, and a spectator's code takes no seat", async () =
   const { ann, line, link } = await host("golden-goal");
   const eve = await open(link("watch").replace("#watch", "#join"));
   await eve.see("That is not the host's code");
+  await eve.page.getByRole("button", { name: "Open the menu" }).click();
+  await eve.see("Settings");
   const stranger = await open(link("join", `http://other.example:${line.port}`));
   await stranger.see("No match answers");
   expect(ann.screen.text).toContain("Waiting for a friend");

@@ -17,8 +17,8 @@ export async function puzzleMenu({ platform }: Context): Promise<ReactElement> {
   return <PuzzleMenu puzzles={await findPuzzles(platform)} />;
 }
 
-export function showCourse(context: Context, course: Course): void {
-  show(context, <PuzzleScreen course={course} />);
+export function showCourse(context: Context, course: Course): Promise<void> {
+  return show(context, <PuzzleScreen course={course} />);
 }
 
 function begin(shell: Shell, choose: () => Course | Promise<Course>): void {
