@@ -23,7 +23,7 @@ export async function runPuzzles(context: Context, values: Values): Promise<void
   } else if (values.list) printer.lines(listInWords(puzzles, progress.read(PUZZLES)));
   else if (values.plain || values.json || tty.whyNoScreen)
     await playPlainPuzzles(context, course, Boolean(values.json));
-  else (await import("./puzzle-menu.tsx")).showCourse(context, course);
+  else await (await import("./puzzle-menu.tsx")).showCourse(context, course);
 }
 
 /** Only the filters go together. */
