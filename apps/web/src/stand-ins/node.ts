@@ -12,7 +12,13 @@ export class Stream {}
 
 /** Yoga decodes its WebAssembly with it. */
 export const Buffer = {
-  from: (base64: string): Uint8Array => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)),
+  from(base64: string): Uint8Array {
+    const text = atob(base64);
+    const bytes = new Uint8Array(text.length);
+    // `Uint8Array.from` would hold up the first frame.
+    for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+    return bytes;
+  },
 };
 
 export const env = {};

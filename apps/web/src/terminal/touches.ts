@@ -34,8 +34,9 @@ export function followTouches(
         if (event.cancelable) event.preventDefault();
       } else if (event.touches.length > 1) finger = undefined;
       else follow(event.changedTouches[0] as Touch);
-      // Or the browser would make a click of its own.
-      if (type === "touchend" && event.cancelable) event.preventDefault();
+      // Or the browser would make a click of its own, or a fling that swallows the next tap.
+      const isOurs = type === "touchend" || (type === "touchmove" && finger !== undefined);
+      if (isOurs && event.cancelable) event.preventDefault();
     };
     screen.addEventListener(type, listener, { capture: true, passive: false });
   };
