@@ -72,7 +72,7 @@ it.each([
   await tap(run, "review", "→");
   await expectButtons(run, "←, →, ↑, ↓, show why, play on, back");
   await tap(run, "back", "back", "leave");
-  expect(await run.exit()).toBe(0);
+  await run.waitFor("Pong arcade");
 });
 
 it("has a button to pause a timed Golden Goal", async () => {
