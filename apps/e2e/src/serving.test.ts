@@ -1,6 +1,7 @@
+import { once } from "node:events";
 import { connect } from "node:net";
-import { describe, expect, it } from "vitest";
-import { hostCall, portIn } from "./support/online.ts";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { hostCall, joinCall, portIn } from "./support/online.ts";
 import { Piped } from "./support/piped.ts";
 import { exchange, LOOPBACK, upgrade } from "./support/sockets.ts";
 
@@ -53,6 +54,21 @@ it("takes a socket from its own page, and from no other", async () => {
   expect(await upgrade(port, { Origin: "https://other.example" })).toBe(403);
   const Host = `other.example:${port}`;
   expect(await upgrade(port, { Host, Origin: `http://${Host}` })).toBe(403);
+});
+
+it("drops idle callers to make room for a new one, and never a spectator", async () => {
+  const host = new Piped(`${hostCall("golden-goal")} --watch-code look`);
+  const port = await host.waitFor(() => portIn(host.stdout));
+  const spectator = new Piped(`watch ${LOOPBACK}:${port} --code look`);
+  await host.waitFor(() => host.stderr.includes("1 watching"));
+  const idle = Array.from({ length: 300 }, () => connect(port, LOOPBACK).on("error", () => {}));
+  onTestFinished(() => idle.forEach((socket) => void socket.destroy()));
+  await Promise.all(idle.map((socket) => once(socket.resume(), "connect")));
+  expect(await statusOf(port, "GET /")).toBe(200);
+  await expect.poll(() => idle.filter(({ closed }) => closed).length).toBeGreaterThan(300 - 256);
+  new Piped(joinCall(port));
+  await spectator.waitFor(() => spectator.stdout.includes("Ann against Bob"));
+  expect(host.stderr.match(/1 watching/g)).toHaveLength(1);
 });
 
 it("has no page, and takes none, with --no-page", async () => {

@@ -1,18 +1,33 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server } from "node:http";
+import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
+import type { Duplex } from "node:stream";
 import type { Listener, ListenRequest } from "@ballpark/play/platform/network.ts";
 import { reachableHost } from "./reachable-host.ts";
 
 export const HANDSHAKE_MS = 5000;
 const MAX_SOCKETS = 256;
 
-export function httpServer(answer: RequestListener): Server {
+type UpgradeListener = (request: IncomingMessage, socket: Duplex, head: Buffer) => void;
+
+/** When it is full, a new caller takes the place of the oldest that is no WebSocket, so idle ones keep nobody out. */
+export function httpServer(answer: RequestListener, upgrade?: UpgradeListener): Server {
   const server = createServer(
     { requestTimeout: HANDSHAKE_MS, connectionsCheckingInterval: 1000 },
     answer,
   );
-  server.maxConnections = MAX_SOCKETS;
+  const [open, upgraded] = [new Set<Duplex>(), new WeakSet<Duplex>()];
+  server.on("connection", (socket) => {
+    open.add(socket.once("close", () => open.delete(socket)));
+    if (open.size <= MAX_SOCKETS) return;
+    const oldest = [...open].find((each) => !upgraded.has(each)) ?? socket;
+    open.delete(oldest.destroy());
+  });
+  if (upgrade)
+    server.on("upgrade", (request, socket, head) => {
+      upgraded.add(socket);
+      upgrade(request, socket, head);
+    });
   return server;
 }
 

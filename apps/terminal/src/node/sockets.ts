@@ -71,9 +71,6 @@ function listen(
   accept: (socket: WebSocket, address: string) => void,
 ): Promise<Listener> {
   const { page } = request;
-  const server = httpServer(
-    page ? pageServer() : (_, response) => response.writeHead(426, { Connection: "close" }).end(),
-  );
   const sockets = new WebSocketServer({
     ...OPTIONS,
     noServer: true,
@@ -81,11 +78,13 @@ function listen(
     verifyClient: ({ origin, req }, answer) =>
       answer(origin === undefined || (!!page && isOwnPage(origin, req.headers, page.url)), 403),
   });
-  server.on("upgrade", (upgrade, socket, head) => {
-    sockets.handleUpgrade(upgrade, socket, head, (opened) =>
-      accept(opened, upgrade.socket.remoteAddress ?? ""),
-    );
-  });
+  const server = httpServer(
+    page ? pageServer() : (_, response) => response.writeHead(426, { Connection: "close" }).end(),
+    (upgrade, socket, head) =>
+      sockets.handleUpgrade(upgrade, socket, head, (opened) =>
+        accept(opened, upgrade.socket.remoteAddress ?? ""),
+      ),
+  );
   return startListening(server, request);
 }
 
