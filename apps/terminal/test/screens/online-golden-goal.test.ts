@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { KEYS, oneNetwork, press, type Run, runPiped, start } from "../app/start.ts";
+import { KEYS, oneNetwork, press, runPiped, start } from "../app/start.ts";
+import { choose, select } from "../support/menus.ts";
 import {
   bothShow,
   expectVerified,
@@ -48,20 +49,6 @@ describe("Golden Goal on two screens", () => {
       { name: "Bob", opponent: "Ann", wins: 1, losses: 0, draws: 1 },
     ]);
   });
-
-  async function select(run: Run, label: string): Promise<void> {
-    const selected = (): string | undefined => /\| > (\w+( \w+)*)/.exec(run.screen.text)?.[1];
-    await run.waitFor(selected);
-    for (let before = selected(); before !== label; before = selected()) {
-      run.send(KEYS.down);
-      await run.waitFor(() => selected() !== before);
-    }
-  }
-
-  async function choose(run: Run, label: string, shows: string | RegExp): Promise<void> {
-    await select(run, label);
-    await press(run, KEYS.enter, shows);
-  }
 
   it("is hosted and joined from the menu", async () => {
     const shared = oneNetwork();

@@ -1,6 +1,7 @@
 import { ballFlies, closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { describe, expect, it } from "vitest";
 import { type Options, oneNetwork, press, runPiped, start } from "../app/start.ts";
+import { choose, select } from "../support/menus.ts";
 import { bothShow, expectVerified, hostCall, joinCall, portIn, says } from "../support/online.ts";
 
 async function stadium(game: string, options: Options = {}) {
@@ -9,6 +10,8 @@ async function stadium(game: string, options: Options = {}) {
   const port = await ann.waitFor(() => portIn(ann.screen.text + ann.stdout));
   return {
     ann,
+    port,
+    menu: () => start("--ascii", shared),
     join: (flags = "") => start(`${joinCall(port)} --ascii ${flags}`, shared),
     watch: (flags = "") => start(`watch 127.0.0.1:${port} --code look --ascii ${flags}`, shared),
   };
@@ -52,6 +55,21 @@ describe("ballpark watch", () => {
     await ann.waitFor("1 watching");
     ann.signal("SIGTERM");
     await cy.waitFor(/B.*ob wins\. The players have left/);
+  });
+
+  it("is in the menu for joining, which says whose code it wants", async () => {
+    const { ann, port, menu } = await stadium("golden-goal");
+    const cy = menu();
+    await cy.waitFor("Join a game");
+    await choose(cy, "Join a game", "Address");
+    await press(cy, `127.0.0.1:${port}\rloo\r`, "of the join line");
+    await choose(cy, "Watch", /not the host's\s+watch\s+code/);
+    await select(cy, "Code");
+    await press(cy, "k\r", "of the join line");
+    await choose(cy, "Watch", "Waiting for the second player");
+    await ann.waitFor("1 watching");
+    await press(cy, "q", "Host a game");
+    await ann.waitFor(() => !ann.screen.text.includes("1 watching"));
   });
 
   it("tells every step in lines of text", async () => {

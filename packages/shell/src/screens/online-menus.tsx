@@ -1,4 +1,4 @@
-// Hosting and joining from the menu.
+// Hosting, joining and watching from the menu.
 
 import { messageOf } from "@ballpark/play/errors.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
@@ -6,13 +6,15 @@ import { address } from "@ballpark/play/games/values.ts";
 import { REMOTE } from "@ballpark/play/match/participants.ts";
 import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
 import { accept, invite } from "@ballpark/play/online/invitations.ts";
-import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
+import { startWatching } from "@ballpark/play/online/watching.ts";
+import { type Address, DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type ReactElement, useRef, useState } from "react";
 import { useOnClose, useRemembered, useShell } from "../ui/hooks.ts";
-import { choiceRow, Menu } from "../ui/menu.tsx";
+import { choiceRow, Menu, type Row } from "../ui/menu.tsx";
 import { freePort, leaveGame } from "./online-leaving.ts";
 import { InvitationScreen, onlineScreenFor } from "./online-screens.tsx";
 import { useOptionRows } from "./option-rows.ts";
+import { WatchScreen } from "./watch-screen.tsx";
 
 const NOT_TYPED = { port: `${DEFAULT_PORT}`, listen: "", page: true };
 const ON_OFF = [
@@ -85,15 +87,13 @@ export function JoinMenu(): ReactElement {
   const shell = useShell();
   const [addressText, setAddress] = useState("");
   const [code, setCode] = useState("");
-  const [isJoining, setJoining] = useState(false);
+  const [busyRow, setBusyRow] = useState<string>();
   const isOpen = useRef(true);
   useOnClose(() => {
     isOpen.current = false;
   });
 
-  const join = async (): Promise<void> => {
-    const where = address(addressText);
-    if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
+  const join = async (where: Address): Promise<void> => {
     const entries = await shell.context.library.loadAll();
     const joiner = { tell: shell.tell, isWaiting: () => isOpen.current };
     const game = await accept(shell.context, where, code, entries, joiner);
@@ -101,15 +101,28 @@ export function JoinMenu(): ReactElement {
     if (isOpen.current) shell.replace(screen);
     else leaveGame(shell, game);
   };
-  const choose = (): void => {
-    if (isJoining) return;
-    setJoining(true);
-    shell.tell(undefined);
-    join().catch((error) => {
-      setJoining(false);
-      if (isOpen.current) shell.tell(messageOf(error));
-    });
+  const watch = async (where: Address): Promise<void> => {
+    const watching = await startWatching(shell.context, where, code);
+    if (isOpen.current) shell.replace(<WatchScreen watching={watching} />);
+    else watching.spectator.leave();
   };
+  const callRow = (label: string, about: string, call: typeof join): Row => ({
+    label: busyRow === label ? `${label}ing...` : label,
+    about,
+    async choose() {
+      if (busyRow) return;
+      setBusyRow(label);
+      shell.tell(undefined);
+      try {
+        const where = address(addressText);
+        if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
+        await call(where);
+      } catch (error) {
+        setBusyRow(undefined);
+        if (isOpen.current) shell.tell(messageOf(error));
+      }
+    },
+  });
   const rows = [
     {
       label: "Address",
@@ -123,7 +136,8 @@ export function JoinMenu(): ReactElement {
       edit: setCode,
       about: "What follows --code on the host's screen",
     },
-    { label: isJoining ? "Joining..." : "Join", choose },
+    callRow("Join", "With the code of the join line", join),
+    callRow("Watch", "With the code of the watch line", watch),
   ];
   return <Menu title="Join a game" rows={rows} />;
 }

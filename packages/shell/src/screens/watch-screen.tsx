@@ -19,7 +19,7 @@ export async function watchScreenFor(
   return <WatchScreen watching={await startWatching(context, address, code)} />;
 }
 
-function WatchScreen({ watching }: { watching: Watching }): ReactElement {
+export function WatchScreen({ watching }: { watching: Watching }): ReactElement {
   const shell = useShell();
   const fit = useFit();
   const { width, height } = shell.size;
