@@ -39,12 +39,15 @@ async function start(): Promise<void> {
   for (const type of ["keydown", "pointerup"])
     window.addEventListener(type, () => context.settings.current.sound && speaker.wake(), true);
   const hideCard = (): void => card.hide();
-  await show(context, store).then(hideCard, (error) =>
-    card.show(messageOf(error), [
-      ["Try again", reload],
-      ["Open the menu", () => void showMenu(context).then(hideCard)],
-    ]),
-  );
+  // Not by a reload, which would lose the app if its host has gone.
+  const attempt = (): Promise<void> =>
+    show(context, store).then(hideCard, (error) =>
+      card.show(messageOf(error), [
+        ["Try again", attempt],
+        ["Open the menu", () => void showMenu(context).then(hideCard)],
+      ]),
+    );
+  await attempt();
 }
 
 async function show(context: Context, store: BrowserStore): Promise<void> {
@@ -62,7 +65,7 @@ async function show(context: Context, store: BrowserStore): Promise<void> {
   });
   await showOnline(context, game);
   const { name } = context.settings.current;
-  if (name === context.platform.userName)
+  if (name === context.platform.userName && !game.connection.hasRejoined)
     context.notices.tell(`You are ${name}. To change your name, pause the game.`);
 }
 

@@ -18,7 +18,7 @@ export const pageNetwork: Network = {
       );
     } catch {
       throw new Error(
-        `No match answers at ${location.host}. Is the host still waiting? If it is, it may need --url with this page's address.`,
+        `No match answers at ${location.host}. Ask whether the host is still waiting. If so, they may have to host again, with --url and this page's address.`,
       );
     }
   },

@@ -7,7 +7,7 @@ import { Home } from "../support/home.ts";
 import { expectVerified, hostCall, movesIn, portIn } from "../support/online.ts";
 import { Line } from "../support/sockets.ts";
 import { open, PHONE } from "./browser.ts";
-import type { Tab } from "./tab.ts";
+import { Tab } from "./tab.ts";
 import { tunnelTo } from "./tunnel.ts";
 
 async function host(game: string) {
@@ -133,10 +133,48 @@ it("joins from a phone behind a tunnel that adds TLS", async () => {
   await ann.waitFor("Guest dribbles up");
 });
 
+it("gives the seat back to a closed tab's successor, and to no tab beside an open one", async () => {
+  const { ann, link } = await host("golden-goal --kickoff 2");
+  const first = await open(link("join"));
+  await first.see("To change your name");
+  await first.press("8");
+  await ann.waitFor("Ann to play");
+  const second = await first.another();
+  await second.see(/already has an opponent.*go back to that tab/);
+  await second.page.close();
+
+  await first.page.close({ runBeforeUnload: true });
+  await ann.waitFor("Reconnecting");
+  const third = await Tab.open(first.page.context(), link("join"));
+  await third.see(/Guest dribbles up[\s\S]*Ann to play/);
+  expect(await third.text()).not.toContain("To change your name");
+  await ann.waitFor(() => !ann.screen.text.includes("Reconnecting"));
+  ann.send("2");
+  await third.see(/Ann runs down[\s\S]*Guest to play/);
+
+  const [copy] = await Promise.all([
+    third.page.waitForEvent("popup"),
+    third.page.evaluate(() => void window.open(location.href)),
+  ]);
+  await new Tab(copy).see("Guest to play");
+  await third.see("It has moved to another tab");
+});
+
+it("tries again without a reload, which would need the host", async () => {
+  const { line, link } = await host("golden-goal");
+  const bob = await open(`${link("join")}x`);
+  await bob.see("That is not the host's code");
+  line.cut();
+  await bob.page.getByRole("button", { name: "Try again" }).click();
+  await bob.see("No match answers");
+  await bob.page.getByRole("button", { name: "Open the menu" }).click();
+  await bob.see("Settings");
+});
+
 it("says why it is not let in, and a spectator's code takes no seat", async () => {
   const { ann, line, link } = await host("golden-goal");
   const eve = await open(link("watch").replace("#watch", "#join"));
-  await eve.see("That is not the host's code");
+  await eve.see(/That is not the host's code.*Ask the host for it again/);
   await eve.page.getByRole("button", { name: "Open the menu" }).click();
   await eve.see("Settings");
   const stranger = await open(link("join", `http://other.example:${line.port}`));

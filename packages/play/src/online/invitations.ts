@@ -1,13 +1,6 @@
 // Hosting and joining, up to the moment that both players are in.
 
-import {
-  Host,
-  isSameCode,
-  join,
-  NetError,
-  type PeerOptions,
-  type TicketHolder,
-} from "@ballpark/netplay";
+import { Host, isSameCode, join, type PeerOptions, type TicketHolder } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
@@ -21,6 +14,7 @@ import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
 import { linkTo } from "./links.ts";
 import { OnlineGame } from "./online-game.ts";
+import { withRemedy } from "./refusals.ts";
 
 export interface HostingOptions {
   readonly port?: number | undefined;
@@ -179,21 +173,9 @@ export async function accept(
     ticket?.write(undefined);
     // A host that has let this side in is being told that it cannot play.
     await network.closed();
-    if (!(error instanceof NetError)) throw error;
-    const plain = isPlain && error.kind === "game" ? NOT_PLAIN : "";
-    throw new Error(
-      `Cannot join ${addressText(address)}. ${error.message}${plain}${REMEDIES[error.kind] ?? ""}`,
-    );
+    throw withRemedy(error, { to: "join", host: addressText(address), isPlain }, context.platform);
   }
 }
-
-export const NOT_PLAIN =
-  " It needs a full terminal if it is in real time, without --plain or --json.";
-export const REMEDIES: Partial<Record<NetError["kind"], string>> = {
-  code: " Check it against the host's screen.",
-  game: " If it is a plug-in, give its module with --game PATH.",
-  version: " Upgrade the older Ballpark, or the older copy of a plug-in.",
-};
 
 /** What else the friend needs to know, if the game is a plug-in. */
 export function pluginAdvice({ path }: GameEntry): string | undefined {

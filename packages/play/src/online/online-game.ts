@@ -38,6 +38,8 @@ export class OnlineGame extends Observable {
   get failure(): Error | undefined {
     const { error } = this.connection;
     const { path } = this.entry;
+    if (error?.kind === "gone" && this.#context.platform.page && !this.#wasOver)
+      return new Error("It has moved to another tab, or the host has ended it.");
     if (error?.kind !== "diverged")
       return error?.kind === "left" || this.#wasOver ? undefined : error;
     if (path === undefined) return error;

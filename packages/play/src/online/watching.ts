@@ -1,11 +1,11 @@
 // Getting in as a spectator, and the words for what it is told.
 
 import type { PlayStatus, Spectator, WatchEnding } from "@ballpark/netplay";
-import { NetError, watch } from "@ballpark/netplay";
+import { watch } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { type Address, addressText } from "../platform/address.ts";
-import { NOT_PLAIN, REMEDIES } from "./invitations.ts";
+import { withRemedy } from "./refusals.ts";
 
 export interface Watching {
   readonly entry: GameEntry;
@@ -29,11 +29,7 @@ export async function startWatching(
     });
     return { spectator, entry: entries.find(({ game }) => game === spectator.game) as GameEntry };
   } catch (error) {
-    if (!(error instanceof NetError)) throw error;
-    const plain = isPlain && error.kind === "game" ? NOT_PLAIN : "";
-    throw new Error(
-      `Cannot watch ${addressText(address)}. ${error.message}${plain}${REMEDIES[error.kind] ?? ""}`,
-    );
+    throw withRemedy(error, { to: "watch", host: addressText(address), isPlain }, platform);
   }
 }
 
