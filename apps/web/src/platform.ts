@@ -67,6 +67,7 @@ export function pagePlatform({ tty, store, speaker, canRejoin, onEnd }: Parts): 
     network: pageNetwork,
     modules: MODULES,
     page: {
+      isHidden: () => document.hidden,
       async chooseFile() {
         const file = await chooseFile();
         return file && store.addFile(file.name, file.text);

@@ -123,6 +123,22 @@ it("plays Pong through a delay, a cut line and a reload, with a late spectator",
   expect(new Set(movesIn(home).map((move) => move.p2))).toContain("up");
 });
 
+it("pauses Pong in a hidden tab, but not for a glance at another window", async () => {
+  const { ann, link } = await host("pong");
+  const bob = await open(link("join"));
+  await bob.see(HELP);
+  await bob.press("Enter");
+  await closeHelp(ann);
+  await bob.see("00:01");
+  await bob.page.evaluate(() => dispatchEvent(new Event("blur")));
+  await bob.see("00:03");
+  await bob.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await ann.waitFor("Guest has paused the game.");
+});
+
 it("joins from a phone behind a tunnel that adds TLS", async () => {
   const { ann, port, link } = await host("golden-goal --kickoff 2");
   const place = `https://game.example:${await tunnelTo(port)}`;

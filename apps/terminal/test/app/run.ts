@@ -162,7 +162,7 @@ export class Run extends TestTerminal {
     platform.onExit(() => queueMicrotask(() => this.#end(platform.ending ?? {})));
     const own: Platform = {
       ...platform,
-      ...(page && { page: { chooseFile: async () => undefined } }),
+      ...(page && { page: { chooseFile: async () => undefined, isHidden: () => false } }),
       printer: this.#printer,
       time: {
         now: () => time.now(),

@@ -35,6 +35,8 @@ export interface Modules {
 export interface Page {
   /** Lets the player choose a file. Gives a path for `readReplay`, or nothing if none was chosen. */
   chooseFile(): Promise<string | undefined>;
+  /** Whether its tab is out of sight, which is more than having lost the focus. */
+  isHidden(): boolean;
 }
 
 /** Everything that Ballpark needs from the machine. Nothing above it touches the machine itself. */

@@ -22,11 +22,12 @@ export function useTurnHold<G extends Game>(
   driver: TurnDriver<G>,
   runsByItself: boolean,
 ): [Hold | undefined, (hold: Hold | undefined) => void] {
+  const { page } = useShell().context.platform;
   const [hold, setHold] = useState<Hold>();
   useInterruption((why) => {
     // A game that only waits for a person loses nothing by staying in view.
     const shouldPause = driver.recorded.connection
-      ? why !== "focus"
+      ? why !== "focus" || (runsByItself && page?.isHidden())
       : why === "resume" || runsByItself;
     if (!driver.isOver && shouldPause) setHold(hold ?? "pause");
   });
@@ -45,7 +46,7 @@ export function useTickDriver<G extends Game>(
   options: Omit<TickOptions<G>, "time" | "draw">,
   startsWithHelp: boolean,
 ): TickDriver<G> {
-  const { time, display } = useShell();
+  const { time, display, context } = useShell();
   const [driver] = useState(
     () => new TickDriver(recorded, { ...options, time, draw: display.draw }),
   );
@@ -57,7 +58,8 @@ export function useTickDriver<G extends Game>(
   useOnClose(() => driver.close());
   useInterruption((why) => {
     // A glance at another window is no reason to stop the other player's game.
-    if (!driver.hold && !(recorded.connection && why === "focus")) driver.holdFor("pause");
+    const isGlance = why === "focus" && !context.platform.page?.isHidden();
+    if (!driver.hold && !(recorded.connection && isGlance)) driver.holdFor("pause");
   });
   return useChanges(driver);
 }
