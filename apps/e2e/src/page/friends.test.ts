@@ -139,6 +139,25 @@ it("pauses Pong in a hidden tab, but not for a glance at another window", async 
   await ann.waitFor("Guest has paused the game.");
 });
 
+it("plays Pong again after a reload at the end, and reloads in the rematch", async () => {
+  const { ann, link } = await host("pong --countdown 0");
+  const bob = await open(link("join"));
+  await bob.see(HELP);
+  await bob.press("Enter");
+  await closeHelp(ann);
+  await bob.page.keyboard.down("ArrowUp");
+  await expect.poll(() => bob.text(), { timeout: 90_000 }).toContain("Game over");
+  await bob.page.keyboard.up("ArrowUp");
+  await bob.page.reload();
+  await bob.see("Play again?");
+  await bob.press("y");
+  await ann.waitFor("Guest wants a rematch");
+  ann.send("y");
+  await bob.see(HELP);
+  await bob.page.reload();
+  await bob.see(HELP);
+}, 120_000);
+
 it("joins from a phone behind a tunnel that adds TLS", async () => {
   const { ann, port, link } = await host("golden-goal --kickoff 2");
   const place = `https://game.example:${await tunnelTo(port)}`;

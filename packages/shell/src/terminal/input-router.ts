@@ -27,6 +27,8 @@ export class InputRouter {
   readonly #time: Time;
   readonly #hasReleases: () => boolean;
   readonly #receivers: Receiver[] = [];
+  readonly #places = new WeakMap<Receiver, number>();
+  #lastPlace = 0;
   readonly #recent = new Map<string, { at: number; gap: number; reached: Receiver | undefined }>();
   /** A key that may be a first repeat. It is a real press if no second repeat follows. */
   #doubtful: { key: KeyEvent; receiver: Receiver; cancel: () => void } | undefined;
@@ -40,9 +42,16 @@ export class InputRouter {
     return this.#receivers.at(-1);
   }
 
-  /** Puts a receiver in front. Returns a function that takes it away. */
-  add(receiver: Receiver): () => void {
-    this.#receivers.push(receiver);
+  /** A place in front of all that were given before. */
+  nextPlace(): number {
+    return this.#lastPlace++;
+  }
+
+  /** Puts a receiver at its place, or else in front. Returns a function that takes it away. */
+  add(receiver: Receiver, place: number = this.nextPlace()): () => void {
+    this.#places.set(receiver, place);
+    const behind = this.#receivers.filter((other) => (this.#places.get(other) ?? 0) < place);
+    this.#receivers.splice(behind.length, 0, receiver);
     return () => this.#receivers.splice(this.#receivers.indexOf(receiver), 1);
   }
 

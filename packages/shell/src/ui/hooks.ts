@@ -14,7 +14,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { Interruption, Shell } from "../shell.ts";
-import type { Input } from "../terminal/input-router.ts";
+import type { Input, Receiver } from "../terminal/input-router.ts";
 import { isTooSmall } from "../window.ts";
 
 export const ShellContext = createContext<Shell | undefined>(undefined);
@@ -80,9 +80,11 @@ interface KeyOptions {
 export function useRawInput(receive: (input: Input) => void, options: KeyOptions = {}): void {
   const { input } = useShell();
   const latest = useLatest({ receive, options });
+  // Effects run from the inside out, which would put a screen in front of a dialogue that it starts with.
+  const [place] = useState(() => input.router.nextPlace());
   useLayoutEffect(() => {
     const { ignoresHeldKeys = false, asTyped, keepsUpWith } = latest.current.options;
-    return input.router.add({
+    const receiver: Receiver = {
       receive: (event) => latest.current.receive(event),
       ignoresHeldKeys,
       asTyped,
@@ -93,8 +95,9 @@ export function useRawInput(receive: (input: Input) => void, options: KeyOptions
       get paste() {
         return latest.current.options.onPaste;
       },
-    });
-  }, [input, latest]);
+    };
+    return input.router.add(receiver, place);
+  }, [input, latest, place]);
 }
 
 /** While the screen is up, these keys act as themselves, and not as their places on a US keyboard. */
