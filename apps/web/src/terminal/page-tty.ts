@@ -26,7 +26,11 @@ export class PageTty implements Tty {
     );
     fit(this.#terminal, screen);
     new ResizeObserver(() => fit(this.#terminal, screen)).observe(screen);
-    this.#terminal.onResize(() => this.#listener?.onResize());
+    this.#terminal.onResize(() => {
+      // xterm.js keeps the cells that a smaller window cuts off, and a sliver of them would show.
+      this.write("\x1b[0m\x1b[2J");
+      this.#listener?.onResize();
+    });
     this.#terminal.onData((text) => isFocusReport(text) || this.#send(text));
     followTouches(screen, this.#terminal, this.#send);
     guardMouse(screen, this.#terminal);

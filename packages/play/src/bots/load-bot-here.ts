@@ -14,12 +14,20 @@ export async function loadBotHere(
     throw new Error(`the bot ${path} ${messageOf(error)}`);
   });
   return ({ state, seat, legal, random }) => {
-    const text = JSON.stringify(state);
-    onAsk?.(seat, text);
+    onAsk?.(seat, JSON.stringify(state));
     try {
-      return bot({ state: JSON.parse(text), seat, legal, random });
+      return bot({ state: copyOf(state), seat, legal, random });
     } catch (error) {
       throw new BotFault(path, seat, describe(state), messageOf(error));
     }
   };
+}
+
+/** A state is plain data, for which this is several times as fast as `structuredClone` or JSON. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const name in copy) if (typeof copy[name] === "object") copy[name] = copyOf(copy[name]);
+  return copy;
 }
