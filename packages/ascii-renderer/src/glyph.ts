@@ -14,6 +14,8 @@ const MAX_CLUSTER_LENGTH = 32;
 /** What takes no room of its own, at the start of a text that is clean. */
 const leadingMarks = lazyPattern(String.raw`^[\p{Mn}\p{Me}\p{Cf}]+`);
 
+const BEYOND_ASCII = /[^ -~]/;
+
 const clusters = new ClusterTable(32_768);
 
 /** Whether a code point is known to fill one cell everywhere, which spares the look-ups. */
@@ -40,6 +42,8 @@ export function unitAt(text: string, i: number): number {
 
 export function isSimpleText(text: string): boolean {
   const { length } = text;
+  // A pattern is slower to start than a loop, and then several times as fast.
+  if (length > 32 && !BEYOND_ASCII.test(text)) return true;
   for (let i = 0; i < length; i++) if (!isSimple(unitAt(text, i))) return false;
   return true;
 }

@@ -13,6 +13,8 @@ import { unambiguous } from "./unambiguous.ts";
 
 /** With fewer changed blocks than this, moving part of the screen cannot pay. */
 const SCROLL_FROM_BLOCKS = 16;
+/** A jump over more unchanged cells than this is shorter than writing them again. */
+const MOST_RETYPED = 3;
 
 /** What the terminal can show, and where the frame is. */
 export interface PainterOptions extends OutputOptions {
@@ -147,18 +149,9 @@ export class Painter {
       if (isAscii(glyph)) {
         out.unit(glyph);
         // Plain text comes in runs, which need no more looks at the pen. After a space, its ink is unsure.
-        while (glyph !== SPACE && x + 1 < right && inks[i + 1] === ink && papers[i + 1] === paper) {
-          const next = glyphs[i + 1] as number;
-          const isShown =
-            next === oldGlyphs[i + 1] && ink === oldInks[i + 1] && paper === oldPapers[i + 1];
-          if (isShown || !isAscii(next)) break;
-          x++;
-          i++;
-          oldGlyphs[i] = next;
-          oldInks[i] = ink;
-          oldPapers[i] = paper;
-          out.unit(next);
-        }
+        const count = glyph === SPACE ? 0 : this.#writeRun(frame, shown, i, i + right - x);
+        x += count;
+        i += count;
         cursor.x = after(x, width);
       } else {
         cursor.x = after(x, width);
@@ -167,6 +160,33 @@ export class Painter {
         right = Math.max(right, reached);
       }
     }
+  }
+
+  /** Writes the ASCII that follows a cell in its style, as far as it has changed. Returns how many cells that was. */
+  #writeRun(
+    { glyphs, inks, papers }: CellBuffer,
+    shown: CellBuffer,
+    start: number,
+    end: number,
+  ): number {
+    const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
+    const ink = inks[start] as number;
+    const paper = papers[start] as number;
+    let last = start;
+    for (let i = start + 1; i < end && i - last <= MOST_RETYPED + 1; i++) {
+      const glyph = glyphs[i] as number;
+      if (inks[i] !== ink || papers[i] !== paper || !isAscii(glyph)) break;
+      if (glyph !== oldGlyphs[i] || ink !== oldInks[i] || paper !== oldPapers[i]) last = i;
+    }
+    const out = this.#out;
+    for (let i = start + 1; i <= last; i++) {
+      const glyph = glyphs[i] as number;
+      oldGlyphs[i] = glyph;
+      oldInks[i] = ink;
+      oldPapers[i] = paper;
+      out.unit(glyph);
+    }
+    return last - start;
   }
 
   /** Writes a glyph beyond ASCII. Returns how many cells it may have covered, which must be painted again. */
@@ -200,7 +220,7 @@ export class Painter {
 
   /** Whether writing some unchanged cells again is shorter than jumping over them. */
   #canRetype({ glyphs, inks, papers }: CellBuffer, from: number, to: number): boolean {
-    if (to - from > 3) return false;
+    if (to - from > MOST_RETYPED) return false;
     for (let i = from; i < to; i++) {
       const glyph = glyphs[i] as number;
       if (!isAscii(glyph) || !this.#pen.suits(glyph, inks[i] as number, papers[i] as number))
