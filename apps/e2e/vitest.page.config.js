@@ -7,6 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
-    maxWorkers: 2,
+    // One Chromium keeps two cores busy, and these games run in real time.
+    maxWorkers: 1,
   },
 });

@@ -49,11 +49,13 @@ for (const { name, text } of replays) {
 
 const project = new Project();
 
-it("loads every library in Chromium, and replays every fixture", async () => {
+it("loads the libraries in Chromium, and replays every fixture", async () => {
   const chromium = findChromium();
-  await project.install(...libraries.map(({ tarball }) => tarball));
+  // Ink needs stand-ins in a browser, so its canvas is tried with the page.
+  const portable = libraries.filter(({ manifest }) => !manifest.peerDependencies?.ink);
+  await project.install(...portable.map(({ tarball }) => tarball));
 
-  const everyExport = libraries
+  const everyExport = portable
     .flatMap(entryPoints)
     .map(({ specifier }, index) => `export * as entry${index} from "${specifier}";`);
   const texts = replays.map(({ name, path }) => ({ name, text: readFileSync(path, "utf8") }));

@@ -63,8 +63,8 @@ describe.each(libraries)("$name in an empty project", (library) => {
     project.write("tsconfig.json", JSON.stringify({ compilerOptions: STRICT_CONSUMER }));
     const tsc = await project.run(join(root, "node_modules/.bin/tsc"), [], { reject: false });
     const errors = String(tsc.stdout).match(/^\S.*/gm) ?? [];
-    // Ink's own types name Node's.
-    expect(errors.filter((error) => !error.startsWith("node_modules/ink/"))).toEqual([]);
+    // The types of Ink, and of its chalk, name Node's.
+    expect(errors.filter((error) => !/^node_modules\/(ink|chalk)\//.test(error))).toEqual([]);
     expect(tsc.failed).toBe(errors.length > 0);
     runExample(code, project.folder);
   });

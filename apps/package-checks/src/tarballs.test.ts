@@ -23,7 +23,10 @@ describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
           file,
         );
       const [, stem] = file.match(/^dist\/(.+)\.(js|d\.ts)$/) ?? [];
-      return !!stem && !stem.endsWith(".test") && existsSync(join(folder, "src", `${stem}.ts`));
+      const hasSource = ["ts", "tsx"].some((end) =>
+        existsSync(join(folder, "src", `${stem}.${end}`)),
+      );
+      return !!stem && !stem.endsWith(".test") && hasSource;
     };
     expect(files.filter((file) => !isBuilt(file) && file !== "CHANGELOG.md").sort()).toEqual(
       PAPERS,

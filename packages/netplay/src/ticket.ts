@@ -18,7 +18,7 @@ export interface Pass {
   readonly life: number;
 }
 
-/** All that a guest knows, but for the moves that its host is sure to have. */
+/** @internal All that a guest knows, but for the moves that its host is sure to have. */
 export interface Ticket extends Pass {
   readonly memory: ConnectionMemory;
 }
@@ -31,12 +31,13 @@ function checkOf(json: string): string {
   return hash(FORMAT, json).slice(0, CHECK_LENGTH);
 }
 
+/** @internal */
 export function ticketText(ticket: Ticket): string {
   const json = JSON.stringify(ticket);
   return checkOf(json) + json;
 }
 
-/** Nothing for a text that is damaged, or no ticket. */
+/** @internal Nothing for a text that is damaged, or no ticket. */
 export function readTicket(text = ""): Ticket | undefined {
   const json = text.slice(CHECK_LENGTH);
   return text.startsWith(checkOf(json)) ? JSON.parse(json) : undefined;

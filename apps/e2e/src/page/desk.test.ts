@@ -31,9 +31,7 @@ it("stops the paddle when its key comes up, and pauses in a hidden tab", async (
   });
   await tab.page.mouse.wheel(0, 500);
   const seconds = Number(/Time 00:(\d\d)/.exec(await tab.text())?.[1]);
-  await expect
-    .poll(async () => Number(/Time 00:(\d\d)/.exec(await tab.text())?.[1]))
-    .toBeGreaterThan(seconds + 1);
+  await tab.reach(seconds + 2);
   expect([1, 2]).toContain((await paddleGaps(tab, "right")).above);
   await hide(tab);
   await tab.see("Paused");

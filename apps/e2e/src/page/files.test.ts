@@ -55,7 +55,8 @@ it("opens a terminal's replay, and says what is wrong with a damaged one", async
   await openFile(tab, damaged);
   await tab.see(/damaged\.ballpark.*line 3/i);
   await openFile(tab, fixture("pong-versus"));
-  await tab.see(/medium bot[\s\S]*► 00:01/);
+  await tab.see("medium bot");
+  await tab.reach(1);
 });
 
 it("works from a folder of a plain web host", async () => {
@@ -94,7 +95,7 @@ it.each([
   await tab.see("Paused 00:00/");
 });
 
-it("seeks under a finger, and can be watched again", async () => {
+it("seeks under a finger, and leaves for the menu", async () => {
   const tab = await open(exported(new Home(), fixture("pong-solo")), PHONE);
   await tab.tapButton("pause");
   const { x, y } = await tab.placeOf("Paused");

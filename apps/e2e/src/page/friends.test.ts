@@ -95,14 +95,14 @@ it("plays Pong through a delay, a cut line and a reload, with a late spectator",
   await bob.press("Enter");
   await closeHelp(ann);
   await bob.page.keyboard.down("ArrowUp");
-  await bob.see("00:01");
+  await bob.reach(1);
   await bob.page.keyboard.up("ArrowUp");
 
   line.cut();
   await bob.see("Reconnecting");
   line.restore();
   await bob.page.keyboard.down("ArrowDown");
-  await bob.see("00:03");
+  await bob.reach(3);
   await bob.page.keyboard.up("ArrowDown");
 
   await bob.page.reload();
@@ -110,7 +110,7 @@ it("plays Pong through a delay, a cut line and a reload, with a late spectator",
   const cy = await open(link("watch"), PHONE);
   await cy.see("paused");
   await bob.press("Enter");
-  await cy.see("00:05");
+  await cy.reach(5);
 
   await bob.press("q");
   await bob.see("Leave this game?");
@@ -129,9 +129,9 @@ it("pauses Pong in a hidden tab, but not for a glance at another window", async 
   await bob.see(HELP);
   await bob.press("Enter");
   await closeHelp(ann);
-  await bob.see("00:01");
+  await bob.reach(1);
   await bob.page.evaluate(() => dispatchEvent(new Event("blur")));
-  await bob.see("00:03");
+  await bob.reach(3);
   await bob.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
@@ -171,7 +171,7 @@ it("joins from a phone behind a tunnel that adds TLS", async () => {
 it("gives the seat back to a closed tab's successor, and to no tab beside an open one", async () => {
   const { ann, link } = await host("golden-goal --kickoff 2");
   const first = await open(link("join"));
-  await first.see("To change your name");
+  await first.see("Guest to play");
   await first.press("8");
   await ann.waitFor("Ann to play");
   const second = await first.another();

@@ -38,10 +38,11 @@ it("keeps a game of Pong that is reloaded in the middle of a rally", async () =>
   await tab.click("Pong  ", "Play");
   await tab.see("Press any key");
   await tab.press("Enter");
-  await tab.see("Time 00:01");
+  await tab.reach(1);
   await tab.page.reload();
   await tab.click("Resume");
-  await tab.see(/Lives.*Time 00:0[1-9]/);
+  await tab.see("Lives");
+  await tab.reach(1);
 });
 
 it("lets a second tab go on with a game only once the first has closed", async () => {
@@ -56,7 +57,7 @@ it("lets a second tab go on with a game only once the first has closed", async (
       await second.press("Enter");
       return second.text();
     })
-    .toMatch("Player 2 to play");
+    .toMatch("Guest dribbles right");
 });
 
 it("plays on where storage is refused, says so, and keeps games until the tab closes", async () => {

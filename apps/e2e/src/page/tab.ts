@@ -37,6 +37,15 @@ export class Tab {
     return expect.poll(() => this.text()).toMatch(text);
   }
 
+  /** Waits until the first clock on the screen has got so far. A busy machine may skip any one second. */
+  reach(seconds: number): Promise<void> {
+    const shown = async (): Promise<number> => {
+      const [, minutes, rest] = /(\d\d):(\d\d)/.exec(await this.text()) ?? [];
+      return 60 * Number(minutes) + Number(rest);
+    };
+    return expect.poll(shown).toBeGreaterThanOrEqual(seconds);
+  }
+
   seeNo(text: string | RegExp): Promise<void> {
     return expect.poll(() => this.text()).not.toMatch(text);
   }
