@@ -24,6 +24,18 @@ describe("the app from its tarball", () => {
 
   it("plays a game", () => expectCommandWorks(project));
 
+  it("has the page", async () => {
+    const replay = `${root}/fixtures/arcade/run.ballpark`;
+    await project.run(process.execPath, [
+      `${dist}/ballpark.js`,
+      "replay",
+      replay,
+      "--export",
+      "run.html",
+    ]);
+    expect(readFileSync(project.path("run.html"), "utf8")).toContain("===== @xterm/xterm ");
+  });
+
   it("installs nothing else, and has the licences of what it bundles", () => {
     const installed = readdirSync(project.path("node_modules"));
     expect(installed.filter((name) => !name.startsWith("."))).toEqual(["@ballpark"]);
