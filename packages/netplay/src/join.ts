@@ -1,18 +1,9 @@
 import type { Game, Move } from "@ballpark/core";
-import type { Time } from "@ballpark/rng-clock";
 import { Connection, type PeerOptions, type Terms } from "./connection.ts";
-import { demand, NetError, type Refusal } from "./errors.ts";
+import { demand, NetError } from "./errors.ts";
+import { exchange, MORE, REFUSALS } from "./exchange.ts";
 import type { WindowSize } from "./host.ts";
-import {
-  decode,
-  type Frame,
-  NET_LIMITS,
-  OPENING,
-  PROTOCOL,
-  REPLY,
-  type Reply,
-  type Request,
-} from "./messages.ts";
+import { type Frame, NET_LIMITS, type Reply, type Request } from "./messages.ts";
 import { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
 import { addPage } from "./recall.ts";
@@ -46,24 +37,12 @@ export interface JoinOptions<
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
 }
 
-const REPLY_WAIT_MS = 5000;
 const RETRY_MS = 500;
-/** A reply's handler gives this to wait for another. */
-const MORE = Symbol("more");
 
 const CANNOT_START: Frame = {
   type: "data",
   number: 0,
   message: { type: "leave", why: "protocol" },
-};
-
-export const REFUSALS: Readonly<Record<Refusal, string>> = {
-  version: "The host runs another version. Both sides need the same one.",
-  game: "The host offers a game that cannot be played here.",
-  code: "That is not the host's code.",
-  "slow-down": "There have been too many wrong codes. Wait a minute, then try again.",
-  full: "The host already has an opponent.",
-  gone: "The host has ended this match.",
 };
 
 /** Joins a host. It rejects with a {@link NetError} if refused, or with what `connect` rejects with. */
@@ -236,53 +215,4 @@ function keepConnected(
   connection.subscribe(() => isTrying || retry());
   if (ticket) keepTicket(connection, pass, ticket);
   retry();
-}
-
-function exchange<Result>(
-  transport: Transport,
-  time: Time,
-  request: Request,
-  handle: (reply: Reply) => Result | typeof MORE,
-): Promise<Result> {
-  return ask(transport, time, request, (text) => handle(readReply(text)));
-}
-
-/** Sends a request, and handles the reply in the very call that delivers it, as more may be right behind. */
-export function ask<Result>(
-  transport: Transport,
-  time: Time,
-  request: object,
-  handle: (text: string) => Result | typeof MORE,
-): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const fail = (error: unknown): void => {
-      cancelTimeOut();
-      drop(transport);
-      reject(error);
-    };
-    const wait = (): (() => void) =>
-      time.after(REPLY_WAIT_MS, () => fail(new NetError("lost", "The host did not answer.")));
-    let cancelTimeOut = wait();
-    transport.listen({
-      onClose: () => fail(new NetError("lost", "The host hung up without an answer.")),
-      onMessage: (text) => {
-        try {
-          cancelTimeOut();
-          const result = handle(text);
-          if (result === MORE) cancelTimeOut = wait();
-          else resolve(result);
-        } catch (error) {
-          fail(error);
-        }
-      },
-    });
-    transport.send(JSON.stringify({ protocol: PROTOCOL, ...request }));
-  });
-}
-
-function readReply(text: string): Reply {
-  if (decode(OPENING, text).protocol !== PROTOCOL) throw new NetError("version", REFUSALS.version);
-  const reply = decode(REPLY, text);
-  if (reply.type === "refused") throw new NetError(reply.reason, REFUSALS[reply.reason]);
-  return reply;
 }

@@ -1,7 +1,7 @@
 import type { Game } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError, type Refusal } from "../errors.ts";
-import { ask, REFUSALS } from "../join.ts";
+import { ask, REFUSALS } from "../exchange.ts";
 import { decode, NET_LIMITS, OPENING, PROTOCOL } from "../messages.ts";
 import { ADMISSION, WATCH_LIMITS } from "../spectators/bulletins.ts";
 import type { Transport } from "../transport.ts";
