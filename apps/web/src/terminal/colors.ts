@@ -1,14 +1,13 @@
+import { hexOf } from "@ballpark/play/look/palettes.ts";
 import type { Colors } from "@ballpark/play/platform/tty.ts";
 import type { Terminal } from "@xterm/xterm";
 
-const css = (rgb: number): string => `#${rgb.toString(16).padStart(6, "0")}`;
-
 /** Colours the margins, the buttons and the caret. */
 export function showColors(terminal: Terminal, colors: Colors): void {
-  const [background, text] = [css(colors.background), css(colors.text)];
+  const [background, text] = [hexOf(colors.background), hexOf(colors.text)];
   terminal.options.theme = { background, foreground: text, cursor: text };
   const { style } = document.documentElement;
   style.setProperty("--paper", background);
   style.setProperty("--ink", text);
-  style.setProperty("--accent", css(colors.accent));
+  style.setProperty("--accent", hexOf(colors.accent));
 }

@@ -66,3 +66,8 @@ export const GREENS_OF_256: Pick<Palette, "grass" | "mown"> = { grass: 0x005f00,
 export function teamTone(seat: 1 | 2): Tone {
   return seat === 1 ? "team1" : "team2";
 }
+
+/** A colour as Ink and CSS take it. */
+export function hexOf(color: Color): string {
+  return `#${color.toString(16).padStart(6, "0")}`;
+}

@@ -1,12 +1,12 @@
 import { printable, textWidth } from "@ballpark/ascii-renderer";
-import type { Tone } from "@ballpark/play/look/palettes.ts";
+import { hexOf, type Tone } from "@ballpark/play/look/palettes.ts";
 import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
 import { type Hint, useButtons } from "./buttons.tsx";
 import { useShell } from "./hooks.ts";
 
 export function useColor(tone: Tone): string {
-  return `#${useShell().look.palette[tone].toString(16).padStart(6, "0")}`;
+  return hexOf(useShell().look.palette[tone]);
 }
 
 /** Text in one of the palette's tones. */
