@@ -1,12 +1,12 @@
 // What only a real process shows of a plug-in. The rest is tested in memory, beside the code.
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { KEYS } from "./keys.ts";
+import { describe, expect, it, vi } from "vitest";
+import { KEYS, kittyKey } from "./keys.ts";
 import { Home } from "./support/home.ts";
 import { hostCall, joinCall, portIn } from "./support/online.ts";
 import { Piped } from "./support/piped.ts";
-import { expectRestored, press } from "./support/start.ts";
+import { expectRestored, IS_WINDOWS, press, startScript } from "./support/start.ts";
 
 /** A game of three turns. `inStep` runs in each step after the first, and is on line 6. */
 function source({ onLoad = "", inStep = "", inDraw = "" } = {}): string {
@@ -98,6 +98,107 @@ it.each([
   expectRestored(session);
   expect(home.games).toEqual([expect.stringContaining(".unfinished.")]);
   expect(home.latest).toContain('"p1":"go"');
+});
+
+it("shows a module's words as text, in help and in its log", () => {
+  const evil = JSON.stringify("a\x1b]0;x\x07b\u202ec");
+  const { home } = homeWith(
+    source({ inStep: `console.log(${evil}); process.stderr.write(${evil});` }).replace(
+      "players: 2,",
+      `players: 2, options: { size: { choices: [${evil}], about: ${evil} } },`,
+    ),
+  );
+  const { stdout } = home.run(["play", "count.mjs", "--help"]);
+  expect(stdout).toMatch(/--size <choice> +a\ufffd]0;x\ufffdbc: /);
+  expect(stdout).not.toMatch(/[\x07\x1b\u202e]/);
+  expect(home.run(PLAY, ALL_TURNS).stderr).toBe("abc\nabc".repeat(2));
+});
+
+describe.skipIf(IS_WINDOWS)("a module that never returns", () => {
+  const LOOP = "for (;;);";
+  const sign = (home: Home) => join(home.path, "stuck");
+
+  /** Plays in a shell until the module is stuck. `fault` gets code that marks the moment. */
+  async function stuck(fault: (mark: string) => Parameters<typeof source>[0], options = {}) {
+    const home = new Home();
+    const mark = `process.getBuiltinModule("fs").writeFileSync(${JSON.stringify(sign(home))}, "" + process.pid);`;
+    writeFileSync(join(home.path, "count.mjs"), source(fault(mark)));
+    const session = startScript(
+      `cd "$BALLPARK_HOME"; trap '' HUP; stty -g >before; ballpark play count.mjs --p2 human
+      status=$?; stty -a >settings; stty -g >after; echo $status >s; mv s status; exit $status`,
+      { env: home.env, ...options },
+    );
+    await session.waitFor("At 0");
+    await press(session, "g", "At 1");
+    session.send("g");
+    const read = (name: string) => readFileSync(join(home.path, name), "utf8");
+    const pid = await session.waitFor(() => existsSync(sign(home)) && Number(read("stuck")));
+    return { home, session, read, pid };
+  }
+
+  it.for([
+    ["Ctrl+C", KEYS.ctrlC, 130, (mark: string) => ({ inStep: mark + LOOP })],
+    [
+      "kitty's Ctrl+C",
+      kittyKey("c", "press", { ctrl: true }),
+      130,
+      (mark: string) => ({ inDraw: `if (state > 1) { ${mark} ${LOOP} }` }),
+    ],
+    [
+      "SIGTERM",
+      undefined,
+      143,
+      (mark: string) => ({ inStep: `setTimeout(() => { ${mark} ${LOOP} });` }),
+    ],
+  ] as const)(
+    "is ended by %s, with the terminal restored and the game kept",
+    async ([, key, status, fault]) => {
+      const { home, session, read, pid } = await stuck(fault, { kitty: true });
+      if (key) session.send(key);
+      else process.kill(pid, "SIGTERM");
+      expect(await session.exit()).toBe(status);
+      expectRestored(session);
+      expect(read("after")).toBe(read("before"));
+      expect(session.screen.history).toMatch(/in the middle of the game \(count\.mjs:[67]\)\./);
+      expect(home.games).toEqual([expect.stringContaining(".unfinished.")]);
+      expect(home.latest).toContain('"p1":"go"');
+    },
+  );
+
+  it("is ended by a closed terminal", async () => {
+    const { home, session, read } = await stuck((mark) => ({ inStep: mark + LOOP }));
+    session.hangUp();
+    await vi.waitUntil(() => existsSync(join(home.path, "status")), 20_000);
+    expect(read("status")).toBe("129\n");
+    expect(home.games).toEqual([expect.stringContaining(".unfinished.")]);
+  });
+
+  it("is killed if it waits in a call to the system", async () => {
+    const wait =
+      'process.getBuiltinModule("child_process").execSync("while kill -0 $PPID; do sleep 0.1; done");';
+    const { home, session, read } = await stuck((mark) => ({ inStep: mark + wait }));
+    session.send(KEYS.ctrlC);
+    expect(await session.exit()).toBe(137);
+    expectRestored(session);
+    expect(read("settings")).toMatch(/\secho\s/);
+    expect(home.latest).toContain('"p1":"go"');
+  });
+
+  it("loses no key that was typed, if it does return", async () => {
+    const slow = "if (n === 1) for (const end = Date.now() + 1200; Date.now() < end; );";
+    const { session } = await stuck((mark) => ({ inStep: mark + slow }));
+    await press(session, "g", "At 3");
+  });
+
+  it("is ended without a screen too, even if it has taken the signal", async () => {
+    const onLoad = 'process.on("SIGTERM", () => {});';
+    const files = { "count.mjs": source({ onLoad, inStep: `console.log("stuck"); ${LOOP}` }) };
+    const run = new Piped(PLAY, { files });
+    run.child.stdin.write(ALL_TURNS);
+    await run.waitFor(() => run.stderr.includes("stuck"));
+    run.child.kill("SIGTERM");
+    expect((await run.exit()).child.signalCode).toBe("SIGTERM");
+  });
 });
 
 it("fails with the cause when a module throws in a network match through pipes", async () => {

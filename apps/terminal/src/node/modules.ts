@@ -19,13 +19,11 @@ export class NodeModules implements Modules {
   readonly #games = new Map<string, string>();
   readonly #bots = new Map<string, string>();
   readonly #log: ModuleLog;
+  readonly #beforeGame: () => void;
 
-  constructor(log: ModuleLog) {
+  constructor(log: ModuleLog, beforeGame: () => void) {
     this.#log = log;
-  }
-
-  get hasGames(): boolean {
-    return this.#games.size > 0;
+    this.#beforeGame = beforeGame;
   }
 
   resolve(path: string): string {
@@ -35,6 +33,7 @@ export class NodeModules implements Modules {
   async loadGame(path: string): Promise<unknown> {
     const url = urlOf(path, "game");
     this.#games.set(url, path);
+    this.#beforeGame();
     try {
       fenceModules(this.#log);
       return (await withinLimit(import(url))).default;
@@ -65,6 +64,12 @@ export class NodeModules implements Modules {
   /** The bot whose code threw an error. */
   botBehind(error: unknown): string | undefined {
     return pathBehind(error, this.#bots);
+  }
+
+  /** The line of a game that is running beneath this call, as " (./game.mjs:7)". */
+  get placeInGame(): string {
+    const here = new Error();
+    return [...this.#games].map(([url, path]) => placeIn(here, url, path)).find(Boolean) ?? "";
   }
 
   /** An error that nothing caught, as a game's own if that game's code threw it, say from a timer. */

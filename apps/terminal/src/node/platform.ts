@@ -13,6 +13,8 @@ import { NodeModules } from "./modules.ts";
 import { NodeProcesses } from "./processes/node-processes.ts";
 import { fileStore } from "./store/file-store.ts";
 import { NodeTty } from "./tty.ts";
+import { Watchdog } from "./watchdog/watchdog.ts";
+import { WORKER_FLAG } from "./worker-flag.ts";
 
 /** How long a stalled link may hold up a signal. A player who quits waits for a restored terminal. */
 const SIGNAL_GRACE_MS = 3000;
@@ -22,30 +24,50 @@ const ECHO_MS = 50;
 /** This process and its machine. */
 export function nodePlatform(printer: Printer): Platform & { readonly modules: NodeModules } {
   const log = new ModuleLog(printer);
-  const modules = new NodeModules(log);
+  const modules = new NodeModules(log, () => {
+    // A worker is ended by its parent.
+    if (process.argv[2] === WORKER_FLAG) return;
+    takeSignals();
+    watchdog.start({ onKeys: tty.receive, onBreakIn });
+  });
+  const watchdog = new Watchdog();
   const exits = { first: new Signal(), rest: new Signal() };
   let onStop: ((ending: Ending) => void) | undefined;
   let echoesUntil = 0;
+  let hasSignals = false;
+  /** Until this is called, signals keep their default, which also ends code that never yields. */
+  const takeSignals = (): void => {
+    if (!hasSignals) for (const signal of ENDING_SIGNALS) process.on(signal, () => stopBy(signal));
+    hasSignals = true;
+  };
   const stopBy = (signal: StopSignal): void => {
+    if (!onStop) return void dieBy(signal);
     if (signal === "SIGINT" && performance.now() < echoesUntil) return;
-    onStop?.({ signal });
+    onStop({ signal });
     echoesUntil = performance.now() + ECHO_MS;
     setTimeout(() => {
       // Whoever has the terminal back can press Ctrl+C again, and may prefer to wait.
       if (signal !== "SIGINT" || process.stdin.isRaw) exit(printer, { signal });
     }, SIGNAL_GRACE_MS);
   };
-  const processes = new NodeProcesses(log, () => {
-    // A plug-in's rules may loop, and then only a signal's default would end the program.
-    if (!modules.hasGames) for (const signal of ENDING_SIGNALS) process.once(signal, endByDefault);
-  });
-  const endByDefault = async (signal: StopSignal): Promise<void> => {
-    if (onStop) return;
+  /** As by the signal's default, so that a shell stops its loop too, but once the children have gone. */
+  const dieBy = async (signal: StopSignal): Promise<void> => {
     await processes.killAll();
     printer.clearStatus();
-    process.kill(process.pid, signal);
+    // Windows cannot send a signal, and has only the status to show for one.
+    if (process.platform === "win32") exit(printer, { signal });
+    watchdog.withDefaultSignals(() => process.kill(process.pid, signal));
   };
-  const tty = new NodeTty(() => stopBy("SIGHUP"));
+  const onBreakIn = (): void => {
+    const place = modules.placeInGame;
+    tty.isExiting = true;
+    exits.first.emit();
+    if (process.stdin.isRaw) tty.setRaw(false);
+    if (place) printer.warn(`ballpark: stopped in the middle of the game${place}.`);
+    process.emit("exit", 1);
+  };
+  const processes = new NodeProcesses(log, takeSignals);
+  const tty = new NodeTty(watchdog, () => stopBy("SIGHUP"));
   const time = new SystemTime();
   process.prependListener("exit", () => {
     tty.isExiting = true;
@@ -81,12 +103,15 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
     date: Date.now,
     soon: (callback) => void setImmediate(callback),
     onStop(listener) {
-      // Until someone asks, signals keep their default, which also ends code that never yields.
-      if (!onStop) for (const signal of ENDING_SIGNALS) process.on(signal, () => stopBy(signal));
+      takeSignals();
       onStop = listener;
     },
     onExit: (listener, order) => exits[order ?? "rest"].listen(listener),
-    exit: (ending) => exit(printer, ending),
+    exit(ending) {
+      // A plug-in may have a listener for the exit.
+      if (ending?.signal) watchdog.endBy(ending.signal);
+      exit(printer, ending);
+    },
   };
 }
 

@@ -3,9 +3,9 @@ import type { Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { OwnKeys } from "@ballpark/terminal-io";
 import { setBlocking } from "./blocking.ts";
-import { ENDING_SIGNALS } from "./exit.ts";
 import { terminfoKeys } from "./terminfo.ts";
 import { hasVtInput } from "./vt-input.ts";
+import type { Watchdog } from "./watchdog/watchdog.ts";
 
 const LATE_SIGNAL_MS = 500;
 
@@ -15,12 +15,14 @@ export class NodeTty implements Tty {
   readonly isKeysOnly = !hasVtInput(process.platform, process.versions.node);
   /** Set when the process is exiting, and only a synchronous write still goes out. */
   isExiting = false;
+  readonly #watchdog: Watchdog;
   readonly #onHangUp: () => void;
   /** The signal that ends our own suspension comes after we have gone on, and must not pause play again. */
   #continuedUntil = 0;
   #listener: TtyListener | undefined;
 
-  constructor(onHangUp: () => void) {
+  constructor(watchdog: Watchdog, onHangUp: () => void) {
+    this.#watchdog = watchdog;
     this.#onHangUp = onHangUp;
   }
 
@@ -46,7 +48,7 @@ export class NodeTty implements Tty {
   open(listener: TtyListener): void {
     const { stdin, stdout } = process;
     this.#listener = listener;
-    stdin.on("data", (bytes: Buffer) => listener.onData(bytes));
+    stdin.on("data", this.receive);
     for (const event of ["end", "error"]) stdin.on(event, this.#onHangUp);
     stdout.on("error", this.#onHangUp);
     stdout.on("resize", () => listener.onResize());
@@ -57,6 +59,8 @@ export class NodeTty implements Tty {
     // Frames make little garbage, but V8 would keep growing its nursery for it, by 30 MB in all.
     process.getBuiltinModule("node:v8").setFlagsFromString("--semi-space-growth-factor=1");
   }
+
+  readonly receive = (bytes: Uint8Array): void => this.#listener?.onData(bytes);
 
   write(text: string, onSent?: () => void): void {
     const sent = (): void => {
@@ -73,31 +77,23 @@ export class NodeTty implements Tty {
     // The shell may have reset the terminal behind Node's back, and Node skips a repeated setting.
     process.stdin.setRawMode(false);
     if (isRaw) process.stdin.setRawMode(true);
+    this.#watchdog.isRaw = isRaw;
   }
 
   #suspend(): void {
     // A stopped process runs no handlers, so `kill %1` only works with the signals' defaults.
-    withDefaultActions(["SIGTSTP", ...ENDING_SIGNALS], () => {
+    this.#watchdog.withDefaultSignals(() => {
       // The whole process group, or `npm start` would keep the shell waiting.
       process.kill(0, "SIGTSTP");
       // Execution goes on here after `fg`, or at once where there is no job control.
       this.#continue();
       this.#continuedUntil = performance.now() + LATE_SIGNAL_MS;
-    });
+    }, ["SIGTSTP"]);
   }
 
   #continue(): void {
     this.#listener?.onContinue();
     // A stopped process is not told of a resize.
     process.emit("SIGWINCH", "SIGWINCH");
-  }
-}
-
-function withDefaultActions(signals: readonly NodeJS.Signals[], run: () => void): void {
-  const saved = signals.map((signal) => [signal, process.listeners(signal)] as const);
-  for (const signal of signals) process.removeAllListeners(signal);
-  run();
-  for (const [signal, handlers] of saved) {
-    for (const handler of handlers) process.on(signal, handler);
   }
 }
