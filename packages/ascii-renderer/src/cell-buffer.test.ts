@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CellBuffer } from "./cell-buffer.ts";
+import { blend } from "./color.ts";
+import { PixelSurface } from "./pixel-surface.ts";
 
 const RED = 0xff0000;
 const BLUE = 0x0000ff;
@@ -200,3 +202,18 @@ test("a cell tells of italic and strikethrough only if it has them", () => {
   expect(buffer.cell(0, 0)).toMatchObject({ italic: true, strikethrough: true });
   expect(buffer.cell(1, 0)).not.toHaveProperty("italic");
 });
+
+test.each(["red", "#ff0000", null, -1, 0xff0000ff, Number.NaN])(
+  "%s is refused as a colour",
+  (color) => {
+    const cells = new CellBuffer(2, 1);
+    const message = /^A colour is a number written 0xRRGGBB, such as 0xff0000, not \S+$/;
+    expect(() => cells.text(0, 0, "x", { fg: color })).toThrow(message);
+    expect(() => cells.fill({ x: 0, y: 0, width: 1, height: 1 }, " ", { bg: color })).toThrow(
+      message,
+    );
+    expect(() => cells.clear(color)).toThrow(message);
+    expect(() => new PixelSurface(1, 1).point({ x: 0, y: 0 }, color)).toThrow(message);
+    expect(() => blend(0, color, 0.5)).toThrow(message);
+  },
+);

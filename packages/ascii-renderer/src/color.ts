@@ -1,4 +1,4 @@
-import type { Color } from "./style.ts";
+import { type Color, checkedColor } from "./style.ts";
 
 /** Bits of colour that a terminal has, as Node counts them: none, 16, 256 or 16 million colours. */
 export type ColorDepth = 1 | 4 | 8 | 24;
@@ -6,9 +6,11 @@ export type ColorDepth = 1 | 4 | 8 | 24;
 /** The colour that lies `amount` (0 to 1) of the way from one colour to another. */
 export function blend(from: Color, to: Color, amount: number): Color {
   const share = Math.max(0, Math.min(1, amount));
+  const first = checkedColor(from);
+  const last = checkedColor(to);
   const channel = (shift: number): number => {
-    const start = (from >> shift) & 255;
-    return Math.round(start + (((to >> shift) & 255) - start) * share) << shift;
+    const start = (first >> shift) & 255;
+    return Math.round(start + (((last >> shift) & 255) - start) * share) << shift;
   };
   return channel(16) | channel(8) | channel(0);
 }

@@ -1,7 +1,7 @@
 // Turns the pixels of one cell into a character and at most two colours.
 import type { CellBuffer } from "./cell-buffer.ts";
 import { type CellGrid, maskOf } from "./pixel-modes.ts";
-import type { Color } from "./style.ts";
+import { type Color, checkedColor } from "./style.ts";
 
 /** The terminal's own ink, which is taken to be white. It can never be a background. */
 const PLAIN_INK = 0x1ffffff;
@@ -11,7 +11,7 @@ const PLAIN_PAPER = 0x1000000;
 const FAINT = 80;
 
 export function pixelColor(color: Color | undefined): number {
-  return color === undefined ? PLAIN_INK : color & 0xffffff;
+  return color === undefined ? PLAIN_INK : checkedColor(color);
 }
 
 /** Draws cells through a buffer's public methods, so a subclass or another copy of this package will do. */

@@ -26,8 +26,15 @@ export const STRIKETHROUGH = 1 << 30;
 /** The attributes that show even on a space. */
 export const SHOWN_ON_SPACE = UNDERLINE | INVERSE | STRIKETHROUGH;
 
+/** A name such as "red" would otherwise pass for black. */
+export function checkedColor(color: Color): Color {
+  if (typeof color === "number" && color >= 0 && color <= 0xffffff) return color | 0;
+  const given = typeof color === "number" ? color : JSON.stringify(color);
+  throw new RangeError(`A colour is a number written 0xRRGGBB, such as 0xff0000, not ${given}`);
+}
+
 export function packColor(color: Color | undefined): number {
-  return color === undefined ? 0 : HAS_COLOR | (color & 0xffffff);
+  return color === undefined ? 0 : HAS_COLOR | checkedColor(color);
 }
 
 export function unpackColor(word: number): Color | undefined {

@@ -5,4 +5,4 @@ export { Picture } from "./picture.ts";
 export type { CompletePlugin, Frame, KeysOf, Plugin, Size } from "./plugin.ts";
 export { PluginError } from "./plugin-error.ts";
 export { readPlugin } from "./read-plugin.ts";
-export { countPlayers, knownInputs } from "./survey.ts";
+export { countPlayers, expectSoundSurvey, knownInputs } from "./survey.ts";

@@ -13,6 +13,15 @@ export function countPlayers(plugin: CompletePlugin, config: object): 1 | 2 {
   return 1;
 }
 
+/** Throws any fault that {@link countPlayers} met, since that may be why seat 2 was never seen to act. */
+export function expectSoundSurvey(plugin: CompletePlugin, config: object): void {
+  if (plugin.players) return;
+  const rethrow = (fault: unknown): never => {
+    throw fault;
+  };
+  Array.from(choicesIn(plugin.game, config, rethrow));
+}
+
 /** The inputs that are seen to be legal at some point, in the order of first sight. */
 export function knownInputs(plugin: CompletePlugin, config: object): string[] {
   return [...new Set([...choicesIn(plugin.game, config)].flatMap(({ legal }) => legal))];
@@ -21,6 +30,7 @@ export function knownInputs(plugin: CompletePlugin, config: object): string[] {
 function* choicesIn(
   game: Game,
   config: object,
+  onFault?: (fault: unknown) => void,
 ): Generator<{ seat: Seat; legal: readonly string[] }> {
   for (let index = 0; index < MATCHES; index++) {
     const random = new Random("survey", index);
@@ -34,7 +44,8 @@ function* choicesIn(
       }
       try {
         match.play(move);
-      } catch {
+      } catch (fault) {
+        onFault?.(fault);
         // A fault is reported if real play comes to it, and the game up to there is kept.
         break;
       }

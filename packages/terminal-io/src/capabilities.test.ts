@@ -25,6 +25,12 @@ test.each([
   [{ LANG: "de_DE.ISO-8859-1" }, "linux", false],
   [{ LC_ALL: "C", LC_CTYPE: "UTF-8", LANG: "C.UTF-8" }, "linux", false],
   [{ LC_ALL: "", LC_CTYPE: "UTF-8", LANG: "C" }, "darwin", true],
+  ...["en_IN", "hi_IN", "vi_VN", "en_IL", "sr_RS@latin", "eo"].map(
+    (LANG) => [{ LANG }, "linux", true] as const,
+  ),
+  ...["en_US", "he_IL", "de_DE@euro", "hi_IN.ISCII", "POSIX"].map(
+    (LANG) => [{ LANG }, "linux", false] as const,
+  ),
   [{}, "linux", false],
   [{}, "win32", true],
 ])("%j on %s has Unicode: %s", (env, platform, unicode) => {

@@ -1,3 +1,4 @@
+import { printable } from "@ballpark/ascii-renderer";
 import { UsageError } from "@ballpark/play/errors.ts";
 import { listOf } from "@ballpark/play/format.ts";
 import type { Command } from "commander";
@@ -5,6 +6,8 @@ import type { Command } from "commander";
 /** Commander's own errors become wrong calls, each pointing to the help that lists its flags. */
 export function throwUsageErrors(command: Command, call: string): void {
   command.configureOutput({
+    // Help holds a plug-in's own words.
+    writeOut: (text) => process.stdout.write(text.replace(/[^\n]+/g, (line) => printable(line))),
     outputError: (message) => {
       const cause = message.replace(/^error: /, "").trim();
       throw new UsageError(`${cause}${/[.)]$/.test(cause) ? "" : "."} See ${call} --help.`);

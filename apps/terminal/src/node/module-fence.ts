@@ -19,16 +19,18 @@ export function fenceModules(log: ModuleLog): void {
   });
   // The app itself never uses the console, so all of it is the modules'.
   globalThis.console = new Console(stream);
-  const { exit, stdout } = process;
-  const { write } = stdout;
+  const { exit } = process;
   process.exit = (status) => {
     if (isCalledByModule()) throw new Error("it called process.exit");
     return exit(status);
   };
-  stdout.write = (...args: unknown[]): boolean =>
-    isCalledByModule()
-      ? Reflect.apply(stream.write, stream, args)
-      : Reflect.apply(write, stdout, args);
+  for (const output of [process.stdout, process.stderr]) {
+    const { write } = output;
+    output.write = (...args: unknown[]): boolean =>
+      isCalledByModule()
+        ? Reflect.apply(stream.write, stream, args)
+        : Reflect.apply(write, output, args);
+  }
 }
 
 /** Whether the function that asks was called from outside Ballpark, all of which is one script. */

@@ -5,6 +5,8 @@ import type { Printer } from "@ballpark/play/platform/printer.ts";
 const MOST_HELD_LINES = 200;
 const MOST_HELD_LENGTH = 65_536;
 const MOST_PRINTED_MB = 10;
+/** Controls, and the invisible characters that reorder or hide text. The joiners are part of letters. */
+const NOT_TEXT = /(?![\n\t]|\p{Join_Control})[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
 
 /** What a user's game or bot prints. It goes to standard error, since standard output may have to hold only JSON. */
 export class ModuleLog {
@@ -37,7 +39,7 @@ export class ModuleLog {
     if (this.#room <= 0) return;
     this.#room -= text.length;
     this.#printer.clearStatus();
-    process.stderr.write(stripVTControlCharacters(text).replace(/[^\P{Cc}\n\t]/gu, ""));
+    process.stderr.write(stripVTControlCharacters(text).replace(NOT_TEXT, ""));
     if (this.#room > 0) return;
     process.stderr.write("\n");
     this.#printer.warn(

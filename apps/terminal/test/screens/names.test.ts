@@ -177,6 +177,16 @@ describe("the Name field", () => {
     }
   });
 
+  it.each([
+    ["Aนี่", "Aนี"],
+    ["Aक्षि", "Aक्ष"],
+    ["Aq\u0323\u0307", "A"],
+    ["A葛\u{e0100}", "A"],
+  ])("erases the last mark of a syllable, but a whole letter: %s", async (typed, left) => {
+    const { type } = await openField();
+    expect(await type(`${typed}\x7f`)).toBe(left);
+  });
+
   it("takes no part of a cluster that does not fit, typed or pasted", async () => {
     const { run, type, stored } = await openField();
     const nearlyFull = "a".repeat(62);

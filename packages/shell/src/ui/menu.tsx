@@ -6,7 +6,7 @@ import { type ReactElement, useState } from "react";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useCaret, useChanges, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
-import { Typing } from "./typing.ts";
+import { afterBackspace, Typing } from "./typing.ts";
 
 /** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
 export interface Row {
@@ -138,7 +138,7 @@ export function Menu({
     if (row?.edit && text) type(text);
     else if (name === offer?.key) offer.choose?.();
     else if (name === "delete") row?.edit?.("");
-    else if (name === "backspace") row?.edit?.(graphemesOf(value).slice(0, -1).join(""));
+    else if (name === "backspace") row?.edit?.(afterBackspace(value));
     else if (name === "up" || name === "w") turnBy(-1);
     else if (name === "down" || name === "s" || name === "tab") turnBy(1);
     else if (name === "pageup" || name === "pagedown")

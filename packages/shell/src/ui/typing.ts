@@ -26,3 +26,13 @@ export class Typing {
     this.#full = undefined;
   }
 }
+
+/**
+ * What Backspace leaves. An emoji or an accented letter goes whole, as one key has typed it. A Thai or
+ * Indic syllable is typed mark by mark, and goes that way.
+ */
+export function afterBackspace(value: string): string {
+  const last = graphemesOf(value).at(-1) ?? "";
+  const isSyllable = /^(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{Emoji}])\p{L}/u.test(last);
+  return isSyllable ? value.replace(/\P{DI}\p{DI}*$/u, "") : value.slice(0, -last.length);
+}
