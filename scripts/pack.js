@@ -6,7 +6,8 @@ import { published, tarballs } from "./published.js";
 
 const filters = published.map(({ manifest }) => `--filter=${manifest.name}`);
 
-install("ballpark", ...published.map(({ manifest }) => manifest.name));
+// The dots bring in what each one needs to be built, which may itself be unpublished.
+install("ballpark", ...published.map(({ manifest }) => `${manifest.name}...`));
 
 // Neither tsc nor Turbo's cache removes what a deleted source file left behind.
 for (const folder of [tarballs, ...published.map(({ folder }) => join(folder, "dist"))]) {

@@ -102,3 +102,18 @@ jobs:
         env:
           # Ubuntu lets only this build of Chromium start its sandbox.
           CHROMIUM: /usr/bin/google-chrome
+
+  commands:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          # One of the commands builds the released commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - run: npm run check:commands
+        env:
+          CHROMIUM: /usr/bin/google-chrome
