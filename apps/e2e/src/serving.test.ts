@@ -37,6 +37,19 @@ describe.each([
     expect(await script.text()).not.toContain("open-sesame");
   });
 
+  it("leads a link that a chat has changed back to the page", async () => {
+    const url = `http://${LOOPBACK}:${await start()}`;
+    for (const [path, place] of [
+      ["/%23join=a-b.", "./#join=a-b"],
+      ["/%23watch%3D%C3%A9/", "../#watch=%C3%A9"],
+      ["/%23join=a%0D%0Ab", "./#join=a"],
+      ["/%22),", "./"],
+    ]) {
+      const { status, headers } = await fetch(url + path, { redirect: "manual" });
+      expect([status, headers.get("location")]).toEqual([302, place]);
+    }
+  });
+
   it("serves nothing else", async () => {
     const port = await start();
     const paths = ["/../app.js", "/%2e%2e/app.js", "/..\\app.js", "/app.js", "//etc/passwd"];

@@ -1,16 +1,24 @@
+import { type LinkPurpose, passIn } from "@ballpark/play/online/links.ts";
+
 /** What the page was opened for. */
 export type Purpose =
   | { readonly to: "play" }
-  | { readonly to: "join" | "watch"; readonly code: string }
+  | { readonly to: "ask" }
+  | { readonly to: LinkPurpose; readonly code: string }
   | { readonly to: "replay"; readonly name: string; readonly text: string };
 
-/** `fragment` is the link's, which no server sees. `replay` is the JSON in an exported file. */
-export function purposeOf(fragment: string, replay: string | undefined): Purpose {
+/** `replay` is the JSON in an exported file. A page that `isHosted` comes from a host who waits for a friend. */
+export function purposeOf(link: string, replay: string | undefined, isHosted: boolean): Purpose {
   if (replay) return { ...JSON.parse(replay), to: "replay" };
-  const fields = new URLSearchParams(fragment.replace(/^#/, ""));
-  for (const to of ["join", "watch"] as const) {
-    const code = fields.get(to);
-    if (code) return { to, code };
-  }
-  return { to: "play" };
+  const pass = passIn(link);
+  if (pass?.code) return { to: pass.to, code: pass.code };
+  return { to: pass || isHosted ? "ask" : "play" };
+}
+
+export function pagePurpose(): Purpose {
+  return purposeOf(
+    location.search + location.hash,
+    document.getElementById("replay")?.textContent,
+    document.documentElement.hasAttribute("data-hosted"),
+  );
 }

@@ -1,6 +1,8 @@
 import type { Context } from "@ballpark/play/context.ts";
+import { UsageError } from "@ballpark/play/errors.ts";
 import type { CommandCall, HasCommands } from "@ballpark/play/game-command.ts";
-import { address, joinCode, shortText } from "@ballpark/play/games/values.ts";
+import { joinCode, shortText } from "@ballpark/play/games/values.ts";
+import { type LinkPurpose, visitOf } from "@ballpark/play/online/links.ts";
 import { WEB_PORT } from "@ballpark/play/platform/address.ts";
 import type { Platform } from "@ballpark/play/platform/platform.ts";
 import type { Printer } from "@ballpark/play/platform/printer.ts";
@@ -8,7 +10,7 @@ import { settingOptions } from "@ballpark/play/settings/settings.ts";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { GAMES } from "../games.ts";
-import { addFlags, argument, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
+import { addFlags, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
 import type { OpenContext } from "./game-commands.ts";
 import { addGameCommands, definePlay } from "./game-commands.ts";
 import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
@@ -86,18 +88,28 @@ function addHelpCommand(program: Command): void {
 function addVisitCommand(
   program: Command,
   open: OpenContext,
-  name: "join" | "watch",
+  name: LinkPurpose,
   about: string,
 ): void {
   const visit = program
     .command(name)
     .description(about)
-    .argument("<host:port>", "as on the host's screen", argument(address))
-    .action(async (where) =>
-      (await import("../commands/online.ts"))[name](await open(), where, visit.optsWithGlobals()),
-    );
-  const code = { takes: "code", parse: joinCode, usage: "as on the host's screen" };
-  addFlags(visit, { code, ...PLAIN_FLAGS, ...GAME_FLAG }, ["code"]);
+    .argument("<link>", "the host's link, or its HOST:PORT with --code")
+    .action(async (text) => {
+      const flags = visit.optsWithGlobals();
+      const { address, code } = visitOf(text, name, flags.code);
+      if (!code) throw new UsageError("Give the code that is on the host's screen, with --code.");
+      await (await import("../commands/online.ts"))[name](await open(), address, {
+        ...flags,
+        code,
+      });
+    });
+  const code = {
+    takes: "code",
+    parse: joinCode,
+    usage: "as on the host's screen, if no link has it",
+  };
+  addFlags(visit, { code, ...PLAIN_FLAGS, ...GAME_FLAG });
 }
 
 function addWebCommand(program: Command, open: OpenContext): void {

@@ -9,13 +9,13 @@ export async function web(
   { port = WEB_PORT }: { port?: number },
 ): Promise<void> {
   const fields = { port: "--port", listen: "that loopback is up" };
-  const listener = await startListening(httpServer(pageServer()), {
+  const listener = await startListening(httpServer(pageServer({ isHosted: false })), {
     host: "127.0.0.1",
     port,
     fields,
   });
   platform.printer.lines([
-    `Open http://${addressText(listener.address)}/ in a browser. Ctrl+C stops serving it.`,
+    `Open http://${addressText(listener.addresses[0])}/ in a browser. Ctrl+C stops serving it.`,
   ]);
   platform.exit(await new Promise((resolve) => platform.onStop(resolve)));
 }

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type RequestListener, type Server }
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
 import type { Listener, ListenRequest } from "@ballpark/play/platform/network.ts";
-import { reachableHost } from "./reachable-host.ts";
+import { reachableHosts } from "./reachable-host.ts";
 
 export const HANDSHAKE_MS = 5000;
 const MAX_SOCKETS = 256;
@@ -33,13 +33,15 @@ export function httpServer(answer: RequestListener, upgrade?: UpgradeListener): 
 
 export async function startListening(server: Server, request: ListenRequest): Promise<Listener> {
   const { host, port } = request;
+  const [first, ...others] = await reachableHosts(host);
   await once(server.listen(port, host), "listening").catch((error) => {
     throw new Error(whyNotListening(error, request));
   });
   // A caller that cannot be accepted, as when descriptors run out, must not end the match.
   server.on("error", () => {});
+  const taken = (server.address() as AddressInfo).port;
   return {
-    address: { host: reachableHost(host), port: (server.address() as AddressInfo).port },
+    addresses: [{ ...first, port: taken }, ...others.map((other) => ({ ...other, port: taken }))],
     close() {
       server.close();
       server.closeAllConnections();

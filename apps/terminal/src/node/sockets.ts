@@ -30,15 +30,16 @@ export class Sockets implements Network {
   }
 
   async connect(address: Address): Promise<Transport> {
+    const { url } = address;
     try {
-      const socket = new WebSocket(`ws://${addressText(address)}`, {
+      const socket = new WebSocket(url?.replace(/^http/, "ws") ?? `ws://${addressText(address)}`, {
         ...OPTIONS,
         handshakeTimeout: HANDSHAKE_MS,
       });
       return this.#polite(await connectTo(socket), socket);
     } catch (error) {
       const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-      throw new Error(`Cannot reach ${addressText(address)}: ${whyUnreachable(cause)}`);
+      throw new Error(`Cannot reach ${url ?? addressText(address)}: ${whyUnreachable(cause)}`);
     }
   }
 
@@ -79,7 +80,9 @@ function listen(
       answer(origin === undefined || (!!page && isOwnPage(origin, req.headers, page.url)), 403),
   });
   const server = httpServer(
-    page ? pageServer() : (_, response) => response.writeHead(426, { Connection: "close" }).end(),
+    page
+      ? pageServer({ isHosted: true })
+      : (_, response) => response.writeHead(426, { Connection: "close" }).end(),
     (upgrade, socket, head) =>
       sockets.handleUpgrade(upgrade, socket, head, (opened) =>
         accept(opened, upgrade.socket.remoteAddress ?? ""),
@@ -93,11 +96,18 @@ function whyUnreachable({ code, message }: NodeJS.ErrnoException): string {
     return "nothing is listening there. Check the address, and that the host is waiting.";
   if (code === "ENOTFOUND" || code === "EAI_AGAIN" || /Invalid URL/.test(message))
     return "there is no such host. Check its name.";
-  // This is how a tunnel answers when nothing listens at its far end.
+  // These are how a tunnel answers when nothing listens at its far end.
   if (code === "ECONNRESET") return "it hung up. Check the port, and that the host is waiting.";
+  if (/server response: 5/.test(message))
+    return "its tunnel finds no host behind it. Check that the host is waiting.";
+  if (/server response: 3/.test(message))
+    return "it points to another address. Check the link, and whether it starts with https.";
+  if (/CERT|UNABLE_TO_VERIFY/.test(code ?? ""))
+    return `its certificate cannot be trusted (${code}). To trust a private authority, name its file in NODE_EXTRA_CA_CERTS.`;
+  if (code === "EPROTO") return "it does not speak TLS. Check whether the link starts with http.";
   const isSilent =
     /timed out/.test(message) || /^E(TIMEDOUT|HOSTUNREACH|NETUNREACH)$/.test(code ?? "");
   return isSilent
     ? "it does not answer. Check the network and the host's firewall."
-    : "what answers there is not Ballpark. Check the port.";
+    : "what answers there is not Ballpark. Check the port, or the link.";
 }

@@ -3,8 +3,6 @@
 import type { OptionValue } from "@ballpark/plugin";
 import { UsageError } from "../errors.ts";
 import { listOf } from "../format.ts";
-import type { Address } from "../platform/address.ts";
-import { DEFAULT_PORT, parseAddress } from "../platform/address.ts";
 
 export type Parser<T> = (text: string) => T;
 
@@ -58,12 +56,6 @@ export function oneOf<const T extends OptionValue>(choices: readonly T[]): Parse
 export function shortText(text: string): string {
   if (text.length <= 200) return text;
   throw new UsageError("Give at most 200 characters.");
-}
-
-export function address(text: string): Address {
-  const parsed = parseAddress(text);
-  if (parsed) return parsed;
-  throw new UsageError(`Give the address as HOST:PORT, such as 192.168.1.20:${DEFAULT_PORT}.`);
 }
 
 /** The host shows it in a line to type, so it holds nothing that a shell would act on. */

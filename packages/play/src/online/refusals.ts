@@ -9,9 +9,9 @@ const IN_A_TERMINAL: Remedies = {
   version: "Upgrade the older Ballpark, or the older copy of a plug-in.",
 };
 
-/** Whoever opened a link has typed no code and installed nothing. */
+/** Whoever opened a link has installed nothing. */
 const IN_A_PAGE: Remedies = {
-  code: "The link may be an old one, or cut short. Ask the host for it again.",
+  code: "It may be mistyped, cut short or from an older link. Ask the host for it again.",
   version: "Reload this page.",
 };
 
@@ -34,5 +34,9 @@ export function withRemedy(
     page && to === "join" && error.kind === "full" && SEAT_TAKEN,
     (page ? IN_A_PAGE : IN_A_TERMINAL)[error.kind],
   ];
-  return new Error(sentences.filter(Boolean).join(" "));
+  const message = sentences.filter(Boolean).join(" ");
+  return error.kind === "code" ? new WrongCode(message) : new Error(message);
 }
+
+/** Trying the same code again is of no use. */
+export class WrongCode extends Error {}

@@ -16,9 +16,14 @@ export interface ListenRequest {
   readonly page?: { readonly url: string | undefined } | undefined;
 }
 
+export interface OwnAddress extends Address {
+  /** The name of its network interface, where the host listens on all. */
+  readonly network?: string;
+}
+
 export interface Listener {
-  /** What a friend should connect to. */
-  readonly address: Address;
+  /** What a friend could connect to, the likeliest first. */
+  readonly addresses: readonly [OwnAddress, ...OwnAddress[]];
   close(): void;
 }
 

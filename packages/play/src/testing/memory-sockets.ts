@@ -4,14 +4,18 @@ import { MemoryNetwork } from "@ballpark/netplay/testing";
 import type { Time } from "@ballpark/rng-clock";
 import type { Address } from "../platform/address.ts";
 import { addressText } from "../platform/address.ts";
-import type { Listener, ListenRequest, Network } from "../platform/network.ts";
+import type { Listener, ListenRequest, Network, OwnAddress } from "../platform/network.ts";
 
 const HOST = "127.0.0.1";
+
+type OwnHost = Omit<OwnAddress, "port">;
 
 /** Ports on one machine in memory. Give the same one to each platform that should meet the others. */
 export class MemorySockets implements Network {
   /** The lines themselves, to delay and to cut. */
   readonly lines: MemoryNetwork;
+  /** The addresses that the machine has. */
+  hosts: readonly [OwnHost, ...OwnHost[]] = [{ host: HOST }];
   readonly #listening = new Map<number, (transport: Transport, address: string) => void>();
 
   constructor(time: Time, conditions?: NetworkConditions) {
@@ -28,7 +32,11 @@ export class MemorySockets implements Network {
         `Port ${port} is already in use. Choose another with ${request.fields.port}.`,
       );
     this.#listening.set(port, accept);
-    return { address: { host: HOST, port }, close: () => void this.#listening.delete(port) };
+    const [first, ...others] = this.hosts;
+    return {
+      addresses: [{ ...first, port }, ...others.map((other) => ({ ...other, port }))],
+      close: () => void this.#listening.delete(port),
+    };
   }
 
   async connect(address: Address): Promise<Transport> {

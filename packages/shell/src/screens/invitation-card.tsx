@@ -1,14 +1,16 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import type { Invitation } from "@ballpark/play/online/invitations.ts";
 import { pluginAdvice } from "@ballpark/play/online/invitations.ts";
+import type { WayIn } from "@ballpark/play/online/ways-in.ts";
 import { Box } from "ink";
-import { type ReactElement, useMemo } from "react";
+import { type ReactElement, useMemo, useState } from "react";
 import { Frame } from "../ui/dialog.tsx";
 import { useChanges, useKeys, useShell } from "../ui/hooks.ts";
 import { QrCode, qrRows } from "../ui/qr-code.tsx";
-import { Hints, Line, Toned } from "../ui/text.tsx";
+import { type Hint, Hints, Line, Toned } from "../ui/text.tsx";
 
-const IN_A_CLONE = "In a clone: npm start -- join ...";
+const IN_A_CLONE = 'In a clone: npm start "--" join ...';
+const ONLY_HERE = "This address works on this machine only.";
 const LABEL_WIDTH = 6;
 /** The border and its padding. */
 const FRAME = { width: 4, height: 2 };
@@ -17,19 +19,29 @@ const BESIDE_QR = 39;
 /** The ways in, for the friend and for spectators: links, lines to type, and a QR code where it fits. */
 export function InvitationCard({ invitation }: { invitation: Invitation }): ReactElement {
   const { size, look, settings, back } = useShell();
-  const { link, audience } = invitation;
+  const { entrances, audience } = invitation;
   const { count } = useChanges(audience);
-  useKeys(({ name }) => [settings.keys.leave, "escape"].includes(name) && back(), {
-    ignoresHeldKeys: true,
-  });
-  const ways = [
-    ...labelled("Play", link, invitation.joinArguments),
-    ...labelled("Watch", audience.link, audience.watchArguments),
-  ];
+  const [index, setIndex] = useState(0);
+  const { join, watch, name, isLoopback } = entrances[index] ?? entrances[0];
+  const { link } = join;
+  const showNext = (): void => {
+    const next = (index + 1) % entrances.length;
+    // The match goes on showing the address that the host settled on.
+    audience.wayIn = entrances[next]?.watch;
+    setIndex(next);
+  };
+  useKeys(
+    (key) => {
+      if ([settings.keys.leave, "escape"].includes(key.name)) back();
+      else if (key.name === "tab") showNext();
+    },
+    { ignoresHeldKeys: true },
+  );
+  const ways = [...labelled("Play", join), ...labelled("Watch", watch)];
   const room = size.width - FRAME.width;
   const longest = Math.max(IN_A_CLONE.length, ...ways.map(({ text }) => textWidth(text)));
   const hasLabels = longest + LABEL_WIDTH <= room;
-  const qr = useMemo(() => (link ? qrRows(link) : []), [link]);
+  const qr = useMemo(() => (link && !isLoopback ? qrRows(link) : []), [link, isLoopback]);
   const qrWidth = (qr[0]?.length ?? 0) + 2 + BESIDE_QR;
   const hasQr =
     qr.length > 0 &&
@@ -49,7 +61,12 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
       {text}
     </Toned>
   ));
-  const hints = <Hints hints={[[settings.keys.leave, "stop waiting"]]} />;
+  const keys: Hint[] = [[settings.keys.leave, "stop waiting"]];
+  if (entrances.length > 1) keys.push(["Tab", "other address"]);
+  const hints = <Hints hints={keys} />;
+  const place = entrances.length > 1 && (
+    <Line tone="muted">{`Address ${index + 1} of ${entrances.length}: ${name}`}</Line>
+  );
   const note = <Line tone="muted">{IN_A_CLONE}</Line>;
   const width = Math.min(room, Math.max(longest + LABEL_WIDTH, hasQr ? qrWidth : 0));
   return (
@@ -64,7 +81,10 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
                 {"They scan this, or open the link.\nA browser is all that they need.\n\n"}
                 {"With Ballpark installed, they can\ntype the line under it."}
               </Toned>
-              {note}
+              <Box flexDirection="column">
+                {place}
+                {note}
+              </Box>
               {hints}
             </Box>
           </Box>
@@ -75,6 +95,7 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
           {title}
           {lines}
           {advice && <Toned tone="muted">{advice}</Toned>}
+          {isLoopback ? <Line tone="muted">{ONLY_HERE}</Line> : place}
           {note}
           {hints}
         </Box>
@@ -85,10 +106,9 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
 
 function labelled(
   label: "Play" | "Watch",
-  link: string | undefined,
-  typed: string,
+  { link, line }: WayIn,
 ): { label: string; text: string; isForPlay: boolean }[] {
-  return [...(link ? [link] : []), `ballpark ${typed}`].map((text, index) => ({
+  return [...(link ? [link] : []), line].map((text, index) => ({
     label: index === 0 ? label : "  or",
     text,
     isForPlay: label === "Play",

@@ -2,10 +2,10 @@
 
 import { messageOf } from "@ballpark/play/errors.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { address } from "@ballpark/play/games/values.ts";
 import { REMOTE } from "@ballpark/play/match/participants.ts";
 import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
 import { accept, invite } from "@ballpark/play/online/invitations.ts";
+import { type LinkPurpose, visitOf } from "@ballpark/play/online/links.ts";
 import { startWatching } from "@ballpark/play/online/watching.ts";
 import { type Address, DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
 import { type ReactElement, useRef, useState } from "react";
@@ -21,6 +21,7 @@ const ON_OFF = [
   [true, "on"],
   [false, "off"],
 ] as const;
+const LONGEST_LINK = 2000;
 const FIELDS = { port: '"Port"', listen: '"Listen on"' };
 
 export function HostMenu(): ReactElement {
@@ -86,14 +87,14 @@ function HostScreen({
 export function JoinMenu(): ReactElement {
   const shell = useShell();
   const [addressText, setAddress] = useState("");
-  const [code, setCode] = useState("");
+  const [typedCode, setCode] = useState("");
   const [busyRow, setBusyRow] = useState<string>();
   const isOpen = useRef(true);
   useOnClose(() => {
     isOpen.current = false;
   });
 
-  const join = async (where: Address): Promise<void> => {
+  const join = async (where: Address, code: string): Promise<void> => {
     const entries = await shell.context.library.loadAll();
     const joiner = { tell: shell.tell, isWaiting: () => isOpen.current };
     const game = await accept(shell.context, where, code, entries, joiner);
@@ -101,22 +102,22 @@ export function JoinMenu(): ReactElement {
     if (isOpen.current) shell.replace(screen);
     else leaveGame(shell, game);
   };
-  const watch = async (where: Address): Promise<void> => {
+  const watch = async (where: Address, code: string): Promise<void> => {
     const watching = await startWatching(shell.context, where, code);
     if (isOpen.current) shell.replace(<WatchScreen watching={watching} />);
     else watching.spectator.leave();
   };
-  const callRow = (label: string, about: string, call: typeof join): Row => ({
+  const callRow = (to: LinkPurpose, label: string, call: typeof join): Row => ({
     label: busyRow === label ? `${label}ing...` : label,
-    about,
+    about: `With the link to ${to}, or the code of the ${to} line`,
     async choose() {
       if (busyRow) return;
       setBusyRow(label);
       shell.tell(undefined);
       try {
-        const where = address(addressText);
-        if (!code.trim()) throw new Error("Give the code that is on the host's screen.");
-        await call(where);
+        const { address, code } = visitOf(addressText, to, typedCode.trim());
+        if (!code) throw new Error("Give the code that is on the host's screen.");
+        await call(address, code);
       } catch (error) {
         setBusyRow(undefined);
         if (isOpen.current) shell.tell(messageOf(error));
@@ -128,16 +129,17 @@ export function JoinMenu(): ReactElement {
       label: "Address",
       value: addressText,
       edit: setAddress,
-      about: "HOST:PORT, as on the host's screen",
+      maxLength: LONGEST_LINK,
+      about: "The host's link, or its HOST:PORT",
     },
     {
       label: "Code",
-      value: code,
+      value: typedCode,
       edit: setCode,
-      about: "What follows --code on the host's screen",
+      about: "What follows --code; a link needs none",
     },
-    callRow("Join", "With the code of the join line", join),
-    callRow("Watch", "With the code of the watch line", watch),
+    callRow("join", "Join", join),
+    callRow("watch", "Watch", watch),
   ];
   return <Menu title="Join a game" rows={rows} />;
 }

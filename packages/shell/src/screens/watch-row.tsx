@@ -10,17 +10,17 @@ const ROWS_FOR_LINK = 14;
 
 /** How many are watching a host, and how another can, at the foot of the window. */
 export function WatchRow({ audience }: { audience: Audience }): ReactElement {
-  const { count, watchArguments, link } = useChanges(audience);
+  const { count, wayIn } = useChanges(audience);
   const { height } = useShell().size;
   return (
     <Overlay justifyContent="flex-end">
       <Box flexDirection="column" alignItems="center" backgroundColor={useColor("background")}>
         <Toned tone="muted">
-          {count === 0 ? "To watch" : `${count} watching`}: <Toned>ballpark {watchArguments}</Toned>
+          {count === 0 ? "To watch" : `${count} watching`}: <Toned>{wayIn?.line}</Toned>
         </Toned>
-        {link && height >= ROWS_FOR_LINK && (
+        {wayIn?.link && height >= ROWS_FOR_LINK && (
           <Toned tone="muted">
-            or open <Toned>{link}</Toned>
+            or open <Toned>{wayIn.link}</Toned>
           </Toned>
         )}
       </Box>

@@ -1,6 +1,7 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { RequestListener, ServerResponse } from "node:http";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
+import { linkTo, passIn, unescaped } from "@ballpark/play/online/links.ts";
 import { PAGE_TYPES, type PageFile, policyIn, readPageFile } from "./page-files.ts";
 
 /** A caller that stops reading would keep one of the host's sockets for ever. */
@@ -11,11 +12,14 @@ interface Body {
   readonly packed: Buffer;
 }
 
-/** Answers with one of the page's own files. No part of a request becomes a path. */
-export function pageServer(): (request: IncomingMessage, response: ServerResponse) => void {
+/**
+ * Answers with one of the page's own files. No part of a request becomes a path on the disk.
+ * A page that `isHosted` is marked, so that it asks for the code if its link has none.
+ */
+export function pageServer({ isHosted }: { isHosted: boolean }): RequestListener {
   const bodies = new Map<PageFile, Promise<Body>>();
   const bodyOf = (name: PageFile): Promise<Body> => {
-    const body = bodies.get(name) ?? load(name);
+    const body = bodies.get(name) ?? load(name, isHosted);
     bodies.set(name, body);
     return body;
   };
@@ -46,7 +50,7 @@ export function pageServer(): (request: IncomingMessage, response: ServerRespons
     const isPacked = /\bgzip\b(?!;q=0(?![.\d]))/.test(String(headers["accept-encoding"]));
     if (method !== "GET" && method !== "HEAD")
       response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    else if (!Object.hasOwn(PAGE_TYPES, name)) response.writeHead(404).end();
+    else if (!Object.hasOwn(PAGE_TYPES, name)) redirectToPage(url, response);
     else
       send(name as PageFile, isPacked, response).catch(() =>
         response.writeHead(500).end("This Ballpark has lost its page. Install it again.\n"),
@@ -54,8 +58,22 @@ export function pageServer(): (request: IncomingMessage, response: ServerRespons
   };
 }
 
+/** A chat may write a link's `#` as `%23`, or take the sentence's end for a path. All else is not found. */
+function redirectToPage(url: string, response: ServerResponse): void {
+  const [path = ""] = url.split("?");
+  const pass = passIn(path);
+  // It is relative, since a tunnel may have taken a path off.
+  const page = "../".repeat(Math.max(0, path.split("/").length - 2)) || "./";
+  const Location = pass ? linkTo(page, pass.to, pass.code ?? "") : page;
+  if (pass || /^\/[\p{P}\p{S} ]+$/u.test(unescaped(path)))
+    response.writeHead(302, { Location }).end();
+  else response.writeHead(404).end();
+}
+
 /** It is packed on another thread, so a match goes on meanwhile. */
-async function load(name: PageFile): Promise<Body> {
-  const plain = Buffer.from(await readPageFile(name));
+async function load(name: PageFile, isHosted: boolean): Promise<Body> {
+  const text = await readPageFile(name);
+  const isMarked = isHosted && name === "index.html";
+  const plain = Buffer.from(isMarked ? text.replace("<html", "<html data-hosted") : text);
   return { plain, packed: await promisify(gzip)(plain, { level: 9 }) };
 }

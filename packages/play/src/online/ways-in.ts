@@ -1,0 +1,62 @@
+// What a host tells its friends to open or to type, for each address that leads to it.
+
+import { addressText, isLoopback } from "../platform/address.ts";
+import type { Listener } from "../platform/network.ts";
+import { type LinkPurpose, linkTo, visitOf } from "./links.ts";
+
+export interface WayIn {
+  /** What to type in a terminal. */
+  readonly line: string;
+  /** What to open, if the host serves the page. */
+  readonly link: string | undefined;
+}
+
+/** The ways in by one address. */
+export interface Entrance extends Readonly<Record<LinkPurpose, WayIn>> {
+  /** What tells it from the others, such as the name of its network interface. */
+  readonly name: string;
+  readonly isLoopback: boolean;
+}
+
+/** The likeliest to work comes first. */
+export type Entrances = readonly [Entrance, ...Entrance[]];
+
+/** With a page that has a `url`, its tunnel comes before the addresses that the host listens on. */
+export function entrancesOf(
+  { addresses: [first, ...others] }: Listener,
+  codes: Readonly<Record<LinkPurpose, string>>,
+  page: { readonly url: string | undefined } | undefined,
+): Entrances {
+  const entranceAt = (address: typeof first): Entrance => {
+    const place = address.url ?? addressText(address);
+    const wayTo = (to: LinkPurpose): WayIn => ({
+      // Brackets would be a pattern to a shell.
+      line: `ballpark ${to} ${place.includes("[") ? `"${place}"` : place} --code ${codes[to]}`,
+      link: page && linkTo(address.url ?? `http://${place}/`, to, codes[to]),
+    });
+    const name = address.url ? "the tunnel" : (address.network ?? "no tunnel");
+    return {
+      name,
+      isLoopback: isLoopback(address.host),
+      join: wayTo("join"),
+      watch: wayTo("watch"),
+    };
+  };
+  const own: Entrances = [entranceAt(first), ...others.map(entranceAt)];
+  return page?.url ? [entranceAt(visitOf(page.url, "join").address), ...own] : own;
+}
+
+/** The invitation in plain play. `advice` is what else the friend needs. */
+export function invitationLines(
+  [{ join, watch }, ...others]: Entrances,
+  advice: string | undefined,
+): string[] {
+  return [
+    `Waiting for a friend to type: ${join.line}`,
+    advice,
+    join.link && `Or to open in a browser: ${join.link}`,
+    `Others can watch with: ${watch.line}`,
+    watch.link && `Or in a browser: ${watch.link}`,
+    ...others.map(({ name, join }) => `Another address (${name}): ${join.link ?? join.line}`),
+  ].filter((line) => line !== undefined);
+}
