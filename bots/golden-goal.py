@@ -1,6 +1,6 @@
 """Kicks when the goal is open; otherwise gets as near the ball as it can.
 
-    ballpark golden-goal --p2 'exec:python3 bots/golden-goal.py'
+    ballpark golden-goal --p2 "exec:python3 bots/golden-goal.py"
 """
 import json
 import random

@@ -1,6 +1,6 @@
 """Keeps the paddle level with a ball that is coming, and otherwise goes back to the middle.
 
-    ballpark pong --versus 'exec:python3 bots/pong.py'
+    ballpark pong --versus "exec:python3 bots/pong.py"
 """
 import json
 import sys

@@ -72,7 +72,7 @@ it.each([
 ])("points to exec: when the program %s is named as a module", async (bot, source) => {
   const call = `simulate golden-goal --p1 ${bot} --p2 easy`;
   const { status, errors } = await new Piped(call, { files: { [bot]: source } }).finish();
-  expect([status, errors]).toEqual([1, [expect.stringContaining("'exec:python3 bot.py'")]]);
+  expect([status, errors]).toEqual([1, [expect.stringContaining('"exec:python3 bot.py"')]]);
 });
 
 it("drops a flood of output, and still names the bot that ran out of time", async () => {

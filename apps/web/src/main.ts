@@ -1,14 +1,15 @@
 import { type Context, createContext } from "@ballpark/play/context.ts";
 import { messageOf } from "@ballpark/play/errors.ts";
 import { accept } from "@ballpark/play/online/invitations.ts";
+import { WrongCode } from "@ballpark/play/online/refusals.ts";
 import type { Ending } from "@ballpark/play/platform/platform.ts";
 import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
 import { showMenu, showOnline, showReplay, showWatching } from "@ballpark/shell/open.tsx";
-import { Card } from "./card.ts";
+import { Card, type Choice } from "./card.ts";
 import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
 import { pagePlatform } from "./platform.ts";
-import { purposeOf } from "./purpose.ts";
+import { pagePurpose } from "./purpose.ts";
 import { Synthesiser } from "./sound/synthesiser.ts";
 import { type BrowserStore, openBrowserStore } from "./store/browser-store.ts";
 import { openEmulator } from "./terminal/emulator.ts";
@@ -19,7 +20,7 @@ const element = (id: string): HTMLElement => document.getElementById(id) as HTML
 const reload = (): void => location.reload();
 
 const card = new Card(element("card") as HTMLDialogElement);
-const purpose = purposeOf(location.hash, document.getElementById("replay")?.textContent);
+const purpose = pagePurpose();
 const ticket = purpose.to === "join" ? ticketFor(purpose.code) : undefined;
 
 // Another link to the same host changes only the fragment, and a page that comes back has closed its store.
@@ -39,19 +40,23 @@ async function start(): Promise<void> {
   for (const type of ["keydown", "pointerup"])
     window.addEventListener(type, () => context.settings.current.sound && speaker.wake(), true);
   const hideCard = (): void => card.hide();
+  const menu: Choice = ["Open the menu", () => void showMenu(context).then(hideCard)];
+  const retype: Choice = ["Type the code", () => card.askForCode(menu)];
+  if (purpose.to === "ask") return card.askForCode(menu);
   // Not by a reload, which would lose the app if its host has gone.
   const attempt = (): Promise<void> =>
     show(context, store).then(hideCard, (error) =>
       card.show(messageOf(error), [
         ["Try again", attempt],
-        ["Open the menu", () => void showMenu(context).then(hideCard)],
+        ...(error instanceof WrongCode ? [retype] : []),
+        menu,
       ]),
     );
   await attempt();
 }
 
 async function show(context: Context, store: BrowserStore): Promise<void> {
-  if (purpose.to === "play") return showMenu(context);
+  if (purpose.to === "play" || purpose.to === "ask") return showMenu(context);
   if (purpose.to === "replay")
     return showReplay(
       context,

@@ -19,9 +19,13 @@ export function joinCall(port: number, code = CODE): string {
   return `join ${LOOPBACK}:${port} --code ${code} --name Bob`;
 }
 
-/** The port in the line that a host shows. */
+/** The port in the line that a host shows, or in the link that passes its tunnel by. */
 export function portIn(text: string): number | undefined {
-  return Number(/ballpark join 127\.0\.0\.1:(\d+) --code/.exec(text)?.[1]) || undefined;
+  return (
+    Number(
+      /(?:ballpark join |no tunnel\): http:\/\/)127\.0\.0\.1:(\d+)(?: --code|\/)/.exec(text)?.[1],
+    ) || undefined
+  );
 }
 
 export interface Friends<Side> {

@@ -8,6 +8,7 @@ import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
 import type { HostingOptions } from "@ballpark/play/online/invitations.ts";
 import { accept, invite, pluginAdvice } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import { invitationLines } from "@ballpark/play/online/ways-in.ts";
 import { playPlain } from "@ballpark/play/plain/play-plain.ts";
 import { watchPlain } from "@ballpark/play/plain/watch-plain.ts";
 import type { Address } from "@ballpark/play/platform/address.ts";
@@ -38,14 +39,8 @@ export async function host(
   if (!plain) return (await import("@ballpark/shell/open.tsx")).showInvitation(context, invitation);
 
   const { printer } = context.platform;
-  const { audience, link } = invitation;
-  const lines = [
-    `Waiting for a friend to type: ballpark ${invitation.joinArguments}`,
-    pluginAdvice(entry),
-    link && `Or to open in a browser: ${link}`,
-    `Others can watch with: ballpark ${audience.watchArguments}`,
-    audience.link && `Or in a browser: ${audience.link}`,
-  ].filter((line) => line !== undefined);
+  const { audience, entrances } = invitation;
+  const lines = invitationLines(entrances, pluginAdvice(entry));
   if (flags.json) lines.forEach(printer.warn);
   else printer.lines(lines);
   audience.subscribe(() => audience.count > 0 && printer.warn(`${audience.count} watching.`));

@@ -11,7 +11,7 @@ import type { ModuleLog } from "./module-log.ts";
 
 /** No honest module takes this long, and one that waits for ever must not hold the menu up. */
 const LOAD_LIMIT_MS = 10_000;
-const PROGRAM_ADVICE = "If it is a program, give its command, as in 'exec:python3 bot.py'.";
+const PROGRAM_ADVICE = 'If it is a program, give its command, as in "exec:python3 bot.py".';
 
 /** Loads the user's own games and bots, from paths that the user gave. */
 export class NodeModules implements Modules {

@@ -55,14 +55,14 @@ export function findBot(
   const command = commandOf(text);
   if (command) return { who: text, kind: "program" };
   if (command === "")
-    throw new UsageError("exec: needs a command. Quote the whole, as in 'exec:python3 bot.py'.");
+    throw new UsageError('exec: needs a command. Quote the whole, as in "exec:python3 bot.py".');
   if (isModulePath(text)) {
     modules.expectBot(text);
     return { who: text, kind: "module" };
   }
   const choices = [
     ...[...otherChoices, ...Object.keys(entry.bots)],
-    ...["a module such as ./my-bot.mjs", "a program such as 'exec:python3 bot.py'"],
+    ...["a module such as ./my-bot.mjs", 'a program such as "exec:python3 bot.py"'],
   ];
   throw new UsageError(`there is no bot called '${text}'. Choose ${listOf(choices)}.`);
 }

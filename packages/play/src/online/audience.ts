@@ -1,12 +1,11 @@
 import { Observable } from "../observable.ts";
+import type { WayIn } from "./ways-in.ts";
 
 /** A host's spectators. */
 export class Audience extends Observable {
   count = 0;
-  /** What another would type after the command's name. It is known once the host listens. */
-  watchArguments = "";
-  /** What another would open, if the host serves the page. */
-  link: string | undefined;
+  /** How another can watch. It is known once the host listens. */
+  wayIn: WayIn | undefined;
 
   recount(count: number): void {
     this.count = count;

@@ -12,9 +12,9 @@ import type { Platform } from "../platform/platform.ts";
 import { Audience } from "./audience.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
-import { linkTo } from "./links.ts";
 import { OnlineGame } from "./online-game.ts";
 import { withRemedy } from "./refusals.ts";
+import { type Entrances, entrancesOf } from "./ways-in.ts";
 
 export interface HostingOptions {
   readonly port?: number | undefined;
@@ -29,11 +29,8 @@ export interface HostingOptions {
 
 export interface Invitation {
   readonly entry: GameEntry;
-  /** What the friend opens, if the page is served. */
-  readonly link: string | undefined;
+  readonly entrances: Entrances;
   readonly audience: Audience;
-  /** What the friend types after the command's name. */
-  readonly joinArguments: string;
   readonly joined: Promise<OnlineGame>;
   /** Stops listening. It happens by itself when the connection ends. */
   close(): void;
@@ -120,15 +117,10 @@ export async function invite(
     listener.close();
     host.close();
   };
-  const text = addressText(listener.address);
-  // Brackets would be a pattern to a shell.
-  const where = text.startsWith("[") ? `"${text}"` : text;
-  const joinArguments = `join ${where} --code ${code}`;
-  const linkFor = (purpose: "join" | "watch", code: string): string | undefined =>
-    hasPage ? linkTo(url ?? `http://${text}/`, purpose, code) : undefined;
-  audience.watchArguments = `watch ${where} --code ${watchCode}`;
-  audience.link = linkFor("watch", watchCode);
-  return { entry, joinArguments, link: linkFor("join", code), audience, joined, close };
+  const codes = { join: code, watch: watchCode };
+  const entrances = entrancesOf(listener, codes, hasPage ? { url } : undefined);
+  audience.wayIn = entrances[0].watch;
+  return { entry, entrances, audience, joined, close };
 }
 
 export interface AcceptOptions extends Joiner {

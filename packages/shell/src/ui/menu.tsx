@@ -17,6 +17,8 @@ export interface Row {
   readonly choose?: () => void;
   readonly cycle?: (step: -1 | 1) => void;
   readonly edit?: (text: string) => void;
+  /** For a text that may be longer than a name. */
+  readonly maxLength?: number;
 }
 
 /** A row that steps through labelled values. */
@@ -130,7 +132,7 @@ export function Menu({
     setCursor((Math.min(cursor.index, rows.length - 1) + step + rows.length) % rows.length);
   const value = row?.value ?? "";
   const type = (text: string): void => {
-    const longer = typing.add(value, text);
+    const longer = typing.add(value, text, row?.maxLength);
     if (longer !== value) row?.edit?.(longer);
   };
   const onKey = ({ name, text }: KeyEvent): void => {

@@ -8,10 +8,10 @@ import { MAX_NAME_LENGTH } from "@ballpark/play/settings/settings.ts";
 export class Typing {
   #full: string | undefined;
 
-  add(value: string, text: string): string {
-    if (value === this.#full || [...value].length > MAX_NAME_LENGTH) return value;
+  add(value: string, text: string, maxLength = MAX_NAME_LENGTH): string {
+    if (value === this.#full || [...value].length > maxLength) return value;
     let kept = "";
-    let room = MAX_NAME_LENGTH;
+    let room = maxLength;
     for (const cluster of graphemesOf(value + text)) {
       room -= [...cluster].length;
       if (room < 0) break;
