@@ -41,7 +41,7 @@ function hello(changes: object): Buffer {
   const window = { width: 80, height: 24 };
   return frame(
     JSON.stringify({
-      protocol: 1,
+      protocol: 2,
       type: "hello",
       code: CODE,
       name: "Eve",
@@ -84,7 +84,7 @@ describe("the host's door", () => {
     expect(await upgrade(port, { Origin: `http://${LOOPBACK}` })).toBe(403);
     for (let guess = 0; guess < 40; guess++)
       expect(await knock(port, hello({ code: `${guess}` }))).toContain('"refused"');
-    const resume = { protocol: 1, type: "resume", token: "0".repeat(64), received: 0 };
+    const resume = { protocol: 2, type: "resume", token: "0".repeat(64), life: 0, received: 0 };
     for (const text of ["", "null", "{", "[".repeat(2000), JSON.stringify(resume)])
       expect(await knock(port, frame(text))).toContain('"refused"');
     for (const bytes of [frame("x".repeat(60_000)), Buffer.alloc(100, 0xff)])

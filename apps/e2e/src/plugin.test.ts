@@ -111,7 +111,7 @@ it("fails with the cause when a module throws in a network match through pipes",
   await ann.exit();
   expect(ann.errors.at(-1)).toBe("ballpark: count.mjs: step threw at line 6: boom.");
   expect(ann.status).toBe(1);
-  expect((await bob.exit()).stderr).toContain("Ann has left.");
+  expect((await bob.exit()).stderr).toContain("called off on Ann's side");
 });
 
 it("adds a game for later runs, and keeps its replays when it has gone and is removed", () => {

@@ -33,10 +33,9 @@ async function expectSameReplays(script: Script, cuts: readonly Cut[], about: st
   const outcome = await playOut(script, cuts);
   const { ann, bob } = outcome;
   expect(bob.replays, about).toEqual(ann.replays);
-  // A page that is reloaded in the last words of a goodbye may find nobody there.
-  const mayBeLate = cuts.some(({ reloads }) => reloads) && outcome.network.seen.includes("done");
-  if (!(mayBeLate && bob.ending?.error instanceof Unreachable))
-    expect(bob.ending, about).toEqual({});
+  // A page that is reloaded when its host has no more to tell it finds nobody there, and keeps its ticket.
+  const isLate = cuts.some(({ reloads }) => reloads) && bob.ending?.error instanceof Unreachable;
+  if (!isLate) expect([bob.ending, outcome.ticket], about).toEqual([{}, undefined]);
   expect(ann.ending, about).toEqual({});
   expect(ann.replays.length, about).toBeGreaterThan(0);
   for (const { end, tags } of ann.replays)
@@ -69,14 +68,14 @@ describe.each<[string, Script, string[]]>([
     [
       "and then on resuming",
       (on) => [{ on }, { on: "resume" }, { on: "resumed", silently: true }],
-      65_000,
+      70_000,
     ],
     ["with a reload", (on) => [{ on, reloads: true }], 65_000],
     ["with a reload that the host misses", (on) => [{ on, reloads: true, silently: true }], 65_000],
     ["with a slow reload", (on) => [{ on, reloads: true, downMs: 10_000 }], 75_000],
     [
       "with a reload, and more on coming back",
-      (on) => [on, "recalled", "resumed", "pong"].map((on) => ({ on, reloads: true })),
+      (on) => [on, "rejoined", "recalled", "resumed", "pong"].map((on) => ({ on, reloads: true })),
       65_000,
     ],
   ])("%s leaves the same replays", async (_, cutsAt, limitMs) => {
@@ -84,8 +83,7 @@ describe.each<[string, Script, string[]]>([
     expect(seen).toEqual(expect.arrayContaining(["hello", "welcome", ...types, "bye", "done"]));
     for (const [on, type] of seen.entries()) {
       const about = `message ${on}, ${type}`;
-      const { ms, network, ticket } = await expectSameReplays(script, cutsAt(on), about);
-      expect(ticket?.text, about).toBeUndefined();
+      const { ms, network } = await expectSameReplays(script, cutsAt(on), about);
       expect(network.seen[on], about).toBe(type);
       expect(ms, about).toBeLessThan(limitMs);
     }

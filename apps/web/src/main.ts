@@ -13,14 +13,12 @@ import { Synthesiser } from "./sound/synthesiser.ts";
 import { type BrowserStore, openBrowserStore } from "./store/browser-store.ts";
 import { openEmulator } from "./terminal/emulator.ts";
 import { PageTty } from "./terminal/page-tty.ts";
-import { ticketFor } from "./ticket.ts";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const reload = (): void => location.reload();
 
 const card = new Card(element("card") as HTMLDialogElement);
 const purpose = purposeOf(location.hash, document.getElementById("replay")?.textContent);
-const ticket = purpose.to === "join" ? ticketFor(purpose.code) : undefined;
 
 // Another link to the same host changes only the fragment, and a page that comes back has closed its store.
 window.addEventListener("hashchange", reload);
@@ -32,8 +30,7 @@ async function start(): Promise<void> {
   const opening = openBrowserStore();
   const tty = new PageTty(await openEmulator(screen), screen, element("buttons"));
   const [store, speaker] = [await opening, new Synthesiser()];
-  const canRejoin = (): boolean => ticket?.read() !== undefined;
-  const platform = pagePlatform({ tty, store, speaker, canRejoin, onEnd: showEnding });
+  const platform = pagePlatform({ tty, store, speaker, onEnd: showEnding });
   const context = createContext(platform, GAMES);
   // A browser makes no sound until it is asked to during a key press or a tap.
   for (const type of ["keydown", "pointerup"])
@@ -61,7 +58,6 @@ async function show(context: Context, store: BrowserStore): Promise<void> {
   if (purpose.to === "watch") return showWatching(context, ownHost(), purpose.code);
   const game = await accept(context, ownHost(), purpose.code, GAMES, {
     tell: (news) => card.show(news),
-    ticket,
   });
   await showOnline(context, game);
   const { name } = context.settings.current;

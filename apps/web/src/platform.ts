@@ -7,13 +7,12 @@ import { SystemTime } from "@ballpark/rng-clock";
 import { chooseFile } from "./choose-file.ts";
 import { pageNetwork } from "./network.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
+import { ticket } from "./ticket.ts";
 
 interface Parts {
   readonly tty: Tty;
   readonly store: BrowserStore;
   readonly speaker: Speaker;
-  /** Whether a reload joins a match again, so that it must not say goodbye. */
-  canRejoin(): boolean;
   /** The app has ended, though the page is still there. */
   onEnd(ending: Ending): void;
 }
@@ -30,9 +29,11 @@ const MODULES: Modules = {
 };
 
 /** This page and its browser. */
-export function pagePlatform({ tty, store, speaker, canRejoin, onEnd }: Parts): Platform {
+export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
   const exits = { first: new Signal(), rest: new Signal() };
   let hasEnded = false;
+  /** Whether this tab has a seat to come back to, so that a reload must not say goodbye. */
+  let isSeated = false;
   const exit = (ending: Ending = {}): void => {
     if (hasEnded) return;
     hasEnded = true;
@@ -42,7 +43,7 @@ export function pagePlatform({ tty, store, speaker, canRejoin, onEnd }: Parts): 
     onEnd(ending);
   };
   window.addEventListener("pagehide", () => {
-    if (!canRejoin() && !hasEnded) exits.rest.emit();
+    if (!isSeated && !hasEnded) exits.rest.emit();
     hasEnded = true;
     store.close();
   });
@@ -73,6 +74,13 @@ export function pagePlatform({ tty, store, speaker, canRejoin, onEnd }: Parts): 
         return file && store.addFile(file.name, file.text);
       },
     },
+    ticketFor: () => ({
+      read: ticket.read,
+      write(text) {
+        isSeated = text !== undefined;
+        ticket.write(text);
+      },
+    }),
     time: new SystemTime(),
     entropy: (bytes) => crypto.getRandomValues(bytes as Uint8Array<ArrayBuffer>),
     userName: "Guest",

@@ -13,7 +13,7 @@ export function isSameCode(a: string, b: string): boolean {
   return isSameSecret(tidyCode(a), tidyCode(b));
 }
 
-function tidyCode(code: string): string {
+export function tidyCode(code: string): string {
   return code
     .normalize("NFKC")
     .toLowerCase()

@@ -68,16 +68,6 @@ describe("a game whose rules know nothing of resigning", () => {
 });
 
 describe("a name does not change", () => {
-  it("with an older peer, which would take it for a breach", async () => {
-    const { host, guest, pass } = await turnTable({
-      tap: (text) => text.replace(',"knowsName":true', ""),
-    });
-    expect([host.rename("Ann"), guest.rename("Bob")]).toEqual([false, false]);
-    await pass(100);
-    for (const { names, status } of [host, guest])
-      expect([names, status]).toEqual([["Host", "Guest"], "connected"]);
-  });
-
   it("after a wish for a rematch, when the two sides may be in different matches", async () => {
     const { host, guest, pass } = await turnTable();
     host.turns.ask({ call: "resign-1" });

@@ -6,22 +6,19 @@ import {
   type Move,
   otherSeat,
   type Pair,
-  resignation,
   type Seat,
   type StateOf,
-  whyIllegal,
   withSeat,
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import { demand, NetError } from "./errors.ts";
-import { Farewell, type FarewellMemory } from "./farewell.ts";
+import { Ending, type Verdict } from "./ending.ts";
+import { demand, type NetError, SeatMoved } from "./errors.ts";
 import { newMatch } from "./keyed-match.ts";
-import { Link, type LinkMemory } from "./link.ts";
+import { Link } from "./link.ts";
 import type { Message } from "./messages.ts";
-import type { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
 import { Rollback } from "./rollback.ts";
-import type { Round, RoundMemory, Wire } from "./round.ts";
+import type { Round, RoundMemory, Standing, Wire } from "./round.ts";
 import type { Entropy } from "./secrets.ts";
 import { Turns } from "./turns.ts";
 
@@ -30,6 +27,8 @@ export interface PeerOptions {
   readonly name: string;
   readonly time: Time;
   readonly entropy: Entropy;
+  /** How long a broken line is waited for; a minute by default. With `Infinity`, the player decides. */
+  readonly reconnectMs?: number | undefined;
 }
 
 /** What the two sides have agreed on. */
@@ -39,25 +38,17 @@ export interface Terms<Config, State, Input extends string, Event> {
   readonly seed: string;
   readonly seat: Seat;
   readonly names: Pair<string>;
-  /** Whether both can say goodbye with `bye` and `done`. */
-  readonly knowsBye: boolean;
-  /** Whether both can change their names. */
-  readonly knowsName: boolean;
   /** The number of the match that a guest with a ticket comes back to. */
-  readonly round?: number;
+  readonly match?: number;
 }
 
-/** @internal A guest's connection as plain data, with a digest in place of its settled moves. */
-export interface ConnectionMemory {
-  readonly game: string;
-  readonly rulesVersion: number;
-  readonly terms: Required<Omit<Terms<unknown, unknown, string, unknown>, "game">>;
-  readonly digest: string;
+/** @internal What a guest knows and its host cannot give back. It may be out of date. */
+export interface GuestMemory {
+  readonly name: string;
+  readonly isPaused: boolean;
+  /** The number of the match that `round` is about. */
+  readonly match: number;
   readonly round: RoundMemory;
-  readonly link: LinkMemory;
-  readonly farewell: FarewellMemory;
-  readonly paused: Sides;
-  readonly wantsRematch: Sides;
 }
 
 /** Something that each side has or has not done. */
@@ -89,66 +80,58 @@ export class Connection<
   readonly link: Link;
   readonly #seed: string;
   readonly #wire: Wire;
-  readonly #farewell: Farewell;
-  readonly #knowsBye: boolean;
-  readonly #knowsName: boolean;
+  readonly #ending: Ending;
   readonly #listeners = new Set<() => void>();
   #round: Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event>;
   #rounds: number;
-  /** The guest may be a match behind. */
-  #previousLog: MoveLog | undefined;
   #names: Pair<string>;
   #paused: Sides = { local: false, remote: false };
   #wantsRematch: Sides = { local: false, remote: false };
-  #error: NetError | undefined;
-  /** The link may outlive this, to deliver the last messages. */
-  #isClosed = false;
 
   /** @internal */
   constructor(
-    {
-      game,
-      config,
-      seed,
-      seat,
-      names,
-      knowsBye,
-      knowsName,
-      round,
-    }: Terms<Config, State, Input, Event>,
-    { time, entropy }: PeerOptions,
+    { game, config, seed, seat, names, match }: Terms<Config, State, Input, Event>,
+    { time, entropy, reconnectMs }: PeerOptions,
   ) {
     this.seat = seat;
-    this.hasRejoined = round !== undefined;
-    this.#rounds = (round ?? 1) - 1;
+    this.hasRejoined = match !== undefined;
+    this.#rounds = (match ?? 1) - 1;
     this.#names = names;
-    this.#knowsName = knowsName;
     this.#seed = seed;
-    this.#knowsBye = knowsBye;
     this.#wire = {
       seat,
       time,
       entropy,
       send: (message) => this.#send(message),
       isRunning: () => this.isRunning,
-      isEnding: () => this.#isEnding,
+      isEnding: () => this.#ending.hasBegun,
       changed: () => this.#changed(),
     };
     // Before the link, whose timer nobody could stop if the game throws.
     this.#round = this.#newRound(game, config);
     this.link = new Link(time, {
-      onMessage: (message) => this.#receive(message),
+      onMessage: (message) => {
+        if (!this.#ending.hear(message)) this.#hear(message);
+        this.#ending.proceed();
+      },
       onChange: () => {
-        this.#farewell.restartTimeOut();
+        this.#ending.lineChanged();
         this.#pauseChanged();
       },
-      onEnd: (error) => this.#end(error),
+      onEnd: (error) => this.#ending.fail(error),
+      patienceMs: () => this.#ending.patienceMs,
     });
-    this.#farewell = new Farewell(seat, this.link, time, {
-      stoppedAt: () => this.#stoppedAt(),
-      onAgreed: (leaver, at) => this.#agree(leaver, at),
-      onTimeOut: () => (this.#farewell.isLeaving ? this.leave() : this.#end(goodbye())),
-    });
+    this.#ending = new Ending(
+      {
+        seat,
+        link: this.link,
+        round: () => this.#round,
+        isKeptWaiting: () => this.#paused.remote && !this.#paused.local,
+        changed: () => this.#pauseChanged(),
+      },
+      time,
+      reconnectMs,
+    );
   }
 
   /** The peer's name is as it sent it: make it printable before showing it. */
@@ -179,13 +162,36 @@ export class Connection<
 
   /** While `reconnecting`, nothing is lost. */
   get status(): "connected" | "reconnecting" | "closed" {
-    if (this.#isClosed) return "closed";
+    if (this.#ending.isClosed) return "closed";
     return this.link.isUp ? "connected" : "reconnecting";
   }
 
   /** Why it closed, unless this side left. */
   get error(): NetError | undefined {
-    return this.#error;
+    return this.#ending.error;
+  }
+
+  /** Whether it closed because the guest's ticket was used elsewhere. The match goes on there. */
+  get hasMoved(): boolean {
+    return this.error instanceof SeatMoved;
+  }
+
+  /** Who claimed the match or called it off. A claim is void if the other side has made one too. */
+  get verdict(): Verdict | undefined {
+    return this.#ending.verdict;
+  }
+
+  /**
+   * Whether it is time to ask the player how long to wait: the line has been down or the other side
+   * paused for a minute, or this side has slept and cannot get back in.
+   */
+  get isWaitLong(): boolean {
+    return this.#ending.isWaitLong;
+  }
+
+  /** Whether the wait is long, it is the other side that is away, and a move has been made. */
+  get canClaim(): boolean {
+    return this.#ending.canClaim;
   }
 
   /** The round trip in milliseconds, once it has been measured. */
@@ -205,7 +211,8 @@ export class Connection<
 
   /** Whether play goes on: connected, and neither side has paused or is leaving. */
   get isRunning(): boolean {
-    return this.link.isUp && !this.#isEnding && !this.#paused.local && !this.#paused.remote;
+    const { local, remote } = this.#paused;
+    return this.link.isUp && !this.#ending.hasBegun && !local && !remote;
   }
 
   /** Calls back when any of the above but the ping may have changed. Returns a function that stops it. */
@@ -224,10 +231,10 @@ export class Connection<
 
   /**
    * Changes this side's name on both sides, within the same match, and returns whether it could.
-   * It cannot if the peer's release is too old, or once this side has asked for a rematch or is leaving.
+   * It cannot once this side has asked for a rematch or is leaving.
    */
   rename(name: string): boolean {
-    if (!this.#knowsName || this.#wantsRematch.local || this.#isEnding) return false;
+    if (this.#wantsRematch.local || this.#ending.hasBegun) return false;
     const sent = nameToSend(name);
     this.#send({ type: "name", name: sent });
     this.#setName(this.seat, sent);
@@ -236,19 +243,31 @@ export class Connection<
 
   /** After a match, asks for another. It starts when both have. */
   askForRematch(): void {
-    if (this.#round.match.winner === null || this.#wantsRematch.local || this.#isEnding) return;
+    if (this.#round.match.winner === null || this.#wantsRematch.local || this.#ending.hasBegun)
+      return;
     this.#send({ type: "rematch" });
     this.#wishRematch({ local: true });
   }
 
   /**
-   * Says goodbye and closes at once. Leaving a match that is under way resigns it. Moves that are
-   * on their way may reach only one side: {@link Connection.part} waits for them.
+   * Takes the win, if `canClaim`. The other side hears of it when it is back, and takes back any
+   * steps that never got here. Until then `part` waits, and `leave` stops trying to tell it.
+   */
+  claim(): void {
+    if (this.canClaim) this.#ending.giveUp("claimed", otherSeat(this.seat));
+  }
+
+  /** Ends a match that is under way with no winner. The other side hears of it as of a claim. */
+  callOff(): void {
+    this.#ending.giveUp("called-off", otherSeat(this.seat));
+  }
+
+  /**
+   * Says goodbye and closes at once. Leaving a match that is under way resigns it, or calls it off
+   * if the line is down. Moves that are on their way may reach only one side: {@link Connection.part} waits for them.
    */
   leave(): void {
-    this.link.send({ type: "leave" });
-    this.link.close();
-    this.#close(this.seat);
+    this.#ending.leave();
   }
 
   /**
@@ -258,57 +277,50 @@ export class Connection<
    * line; `leave` cuts it short. Once closed, it only waits for the last messages to be delivered.
    */
   part(): Promise<void> {
-    if (!this.#knowsBye) {
-      this.leave();
-    } else if (!this.#isEnding) {
-      this.#farewell.begin();
-      this.#pauseChanged();
-    }
+    this.#ending.part();
     return this.link.closed;
   }
 
-  /** @internal The moves of this match or the one before, by its number. */
-  movesOf(round: number): readonly Move[] {
-    if (round === this.#rounds) return this.#round.log.moves;
-    return (round === this.#rounds - 1 && this.#previousLog?.moves) || [];
-  }
-
   /** @internal */
-  memory(): ConnectionMemory {
-    const { match, log } = this.#round;
-    const round = this.#round.memory();
-    return {
-      game: match.game.id,
-      rulesVersion: match.game.rulesVersion,
-      terms: {
-        config: match.config,
-        seed: this.#seed,
-        seat: this.seat,
-        names: this.#names,
-        knowsBye: this.#knowsBye,
-        knowsName: this.#knowsName,
-        round: this.#rounds,
-      },
-      digest: log.digest(round.settled),
-      round,
-      link: this.link.memory(),
-      farewell: this.#farewell.memory(),
-      paused: this.#paused,
-      wantsRematch: this.#wantsRematch,
-    };
+  memory(): GuestMemory {
+    const [name, isPaused] = [this.#names[1], this.#paused.local];
+    return { name, isPaused, match: this.#rounds, round: this.#round.memory() };
   }
 
-  /** @internal Brings a new connection to where `memory` was taken, with its line broken. */
-  restore(settled: readonly Move[], memory: ConnectionMemory): void {
-    const round: Round = this.#round;
-    round.restore(settled, memory.round);
-    // After the round, which has sent each of its checksums again.
-    this.link.restore(memory.link);
-    this.#paused = memory.paused;
-    this.#wantsRematch = memory.wantsRematch;
-    this.#farewell.restore(memory.farewell);
-    if (round.match.game.realTime && !this.#isEnding) this.pause(true);
+  /** @internal On the host, starts the conversation again from the confirmed match, and tells where that is. */
+  restart(): Standing & { readonly match: number; readonly steps: number } {
+    const round = this.#round;
+    this.link.restart();
+    this.#paused = { ...this.#paused, remote: true };
+    this.#wantsRematch = { ...this.#wantsRematch, remote: false };
+    this.#greet();
+    const standing = round.restart();
+    if (this.#wantsRematch.local) this.#send({ type: "rematch" });
+    const steps = round.log.moves.length;
+    this.#ending.restart();
     this.#pauseChanged();
+    return { ...standing, match: this.#rounds, steps };
+  }
+
+  /** @internal On the guest, brings a new connection to where the host has restarted, with its line broken. */
+  rejoin(moves: readonly Move[], standing: Standing, memory: GuestMemory): void {
+    const round: Round = this.#round;
+    const isSameMatch = memory.match === this.#rounds;
+    round.restore(moves);
+    // After the moves, which have sent each of their checksums again.
+    this.link.restart();
+    this.link.wasAsleep = true;
+    const isPaused = round.match.game.realTime || (isSameMatch && memory.isPaused);
+    this.#paused = { ...this.#paused, local: isPaused };
+    this.#greet();
+    round.rejoin(standing, isSameMatch ? memory.round : undefined);
+    if (memory.name !== this.#names[1]) this.rename(memory.name);
+    this.#pauseChanged();
+  }
+
+  #greet(): void {
+    this.#send({ type: "hold", on: this.#paused.local });
+    this.#round.sendSum();
   }
 
   #setName(seat: Seat, name: string): void {
@@ -316,12 +328,8 @@ export class Connection<
     this.#changed();
   }
 
-  get #isEnding(): boolean {
-    return this.#isClosed || this.#farewell.hasBegun;
-  }
-
   #send(message: Message): void {
-    if (!this.#isClosed) this.link.send(message);
+    if (!this.#ending.isClosed) this.link.send(message);
   }
 
   #newRound(game: Game<Config, State, Input, Event>, config: Config): this["round"] {
@@ -329,13 +337,6 @@ export class Connection<
     this.#paused = { local: game.realTime, remote: game.realTime };
     this.#wantsRematch = { local: false, remote: false };
     return game.realTime ? new Rollback(match, this.#wire) : new Turns(match, this.#wire);
-  }
-
-  #receive(message: Message): void {
-    if (message.type === "leave") throw goodbye(message.why);
-    if (message.type === "done") this.#farewell.hearDone();
-    else if (!this.#isClosed) this.#hear(message);
-    this.#farewell.proceed();
   }
 
   #hear(message: Message): void {
@@ -349,16 +350,12 @@ export class Connection<
         this.#wishRematch({ remote: true });
         break;
       case "name":
-        demand(this.#knowsName, "sent a message that makes no sense");
         this.#setName(otherSeat(this.seat), message.name);
-        break;
-      case "bye":
-        demand(this.#knowsBye, "sent a message that makes no sense");
-        if (this.seat === 2) this.#turnsInPlay?.checkClock(message.at);
-        this.#farewell.hearBye(message);
         break;
       case "sum":
         this.#round.compare(message.steps, message.sum);
+        // A side that knows that both have the end need not wait for the other when it goes.
+        if (this.#round.isSettled) this.link.ping();
         break;
       default:
         this.#round.receive(message);
@@ -370,47 +367,8 @@ export class Connection<
     this.#wantsRematch = { ...this.#wantsRematch, ...wish };
     if (this.#wantsRematch.local && this.#wantsRematch.remote) {
       const { game, config } = this.#round.match;
-      this.#previousLog = this.#round.log;
       this.#round = this.#newRound(game, game.rematch?.(config) ?? config);
     }
-    this.#pauseChanged();
-  }
-
-  get #turnsInPlay(): Turns<Config, State, Input, Event> | undefined {
-    const round = this.#round;
-    return round instanceof Turns && round.match.winner === null ? round : undefined;
-  }
-
-  /** A finished match gives 0, which suits a rematch that crosses the goodbye. */
-  #stoppedAt(): number | undefined {
-    const turns = this.#turnsInPlay;
-    return turns?.isMidStep && this.seat === 1 ? undefined : (turns?.playedMs ?? 0);
-  }
-
-  #agree(leaver: Seat, at: number): void {
-    if (!this.#farewell.isLeaving) this.#error = goodbye();
-    this.#close(leaver, at);
-  }
-
-  #end(error: NetError): void {
-    const { kind } = error;
-    if (kind === "protocol" || kind === "diverged") this.link.send({ type: "leave", why: kind });
-    this.link.close();
-    if (this.#isClosed) return;
-    const hasLeftUnheard = this.#farewell.isLeaving && (kind === "lost" || kind === "gone");
-    if (!hasLeftUnheard) this.#error = error;
-    this.#close(hasLeftUnheard ? this.seat : otherSeat(this.seat));
-  }
-
-  /** The match ends as a resignation, so that its replay is whole. `error` tells what really happened. */
-  #close(loser: Seat, agreedAt?: number): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    const { match } = this.#round;
-    const call = resignation(loser);
-    const at = this.#round instanceof Turns ? (agreedAt ?? this.#round.playedMs) : undefined;
-    if (match.winner === null && !whyIllegal(match.game, match.state, { call }))
-      match.play({ call, at });
     this.#pauseChanged();
   }
 
@@ -420,14 +378,7 @@ export class Connection<
   }
 
   #changed(): void {
+    this.#ending.follow();
     for (const listener of [...this.#listeners]) listener();
   }
-}
-
-function goodbye(why?: "protocol" | "diverged"): NetError {
-  if (why === "diverged")
-    return new NetError(why, "The two games differ, so the match cannot go on.");
-  if (why === "protocol")
-    return new NetError(why, "The other side could not accept a message from this one.");
-  return new NetError("left", "The other player has left.");
 }

@@ -14,6 +14,18 @@ export class NetError extends Error {
   }
 }
 
+/** The guest's ticket has been used elsewhere, and the match goes on there. */
+export class SeatMoved extends NetError {
+  constructor() {
+    super("gone", "This seat has been taken up again somewhere else.");
+  }
+}
+
+export function lostAfter(ms: number): NetError {
+  const wait = ms === 60_000 ? "within a minute" : "in time";
+  return new NetError("lost", `The connection was lost, and did not come back ${wait}.`);
+}
+
 /** Throws unless the peer has kept to the protocol. */
 export function demand(holds: unknown, breach: string): asserts holds {
   if (!holds) throw new NetError("protocol", `The other side ${breach}.`);

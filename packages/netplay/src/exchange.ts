@@ -1,6 +1,6 @@
 // One request to a host and its reply, before there is a connection. Guests and spectators both ask so.
 import type { Time } from "@ballpark/rng-clock";
-import { NetError, type Refusal } from "./errors.ts";
+import { NetError, type Refusal, SeatMoved } from "./errors.ts";
 import { decode, OPENING, PROTOCOL, REPLY, type Reply, type Request } from "./messages.ts";
 import { drop, type Transport } from "./transport.ts";
 
@@ -63,5 +63,6 @@ function readReply(text: string): Reply {
   if (decode(OPENING, text).protocol !== PROTOCOL) throw new NetError("version", REFUSALS.version);
   const reply = decode(REPLY, text);
   if (reply.type === "refused") throw new NetError(reply.reason, REFUSALS[reply.reason]);
+  if (reply.type === "moved") throw new SeatMoved();
   return reply;
 }

@@ -26,23 +26,6 @@ it("has the host resign when both leave at once", async () => {
     expect([round.match.winner, error]).toEqual([2, undefined]);
 });
 
-it.each(["host", "guest"] as const)(
-  "is a plain leave, for a %s with an older peer",
-  async (who) => {
-    const sent: string[] = [];
-    const table = await turnTable({
-      tap(text) {
-        sent.push(text);
-        return text.replace(',"knowsBye":true', "");
-      },
-    });
-    await table[who].part();
-    await table.pass(100);
-    expect(sent.join()).not.toMatch(/"bye"|"done"/);
-    expect([table.host.status, table.guest.status]).toEqual(["closed", "closed"]);
-  },
-);
-
 describe("the wait ends", () => {
   it("after five seconds, if the other side is there and does not answer", async () => {
     const { host, pass } = await turnTable({

@@ -7,7 +7,7 @@ import type { Message } from "./messages.ts";
 type Bye = Message & { type: "bye" };
 
 /** Longer than it takes to notice a silent line and to resume. */
-const PATIENCE_MS = 5000;
+export const PATIENCE_MS = 5000;
 
 export interface FarewellListener {
   /** The play time, or `undefined` while a step that has begun must first be finished. */
@@ -16,13 +16,6 @@ export interface FarewellListener {
   onAgreed(leaver: Seat, at: number): void;
   /** The other side has taken too long. */
   onTimeOut(): void;
-}
-
-export interface FarewellMemory {
-  readonly isLeaving: boolean;
-  readonly own: Bye | undefined;
-  readonly others: Bye | undefined;
-  readonly isOtherDone: boolean;
 }
 
 /**
@@ -55,17 +48,11 @@ export class Farewell {
     return this.isLeaving || this.#others !== undefined;
   }
 
-  memory(): FarewellMemory {
-    const { isLeaving } = this;
-    return { isLeaving, own: this.#own, others: this.#others, isOtherDone: this.#isOtherDone };
-  }
-
-  restore({ isLeaving, own, others, isOtherDone }: FarewellMemory): void {
-    this.isLeaving = isLeaving;
-    this.#own = own;
-    this.#others = others;
-    if (own && others) this.#agree(own, others);
-    if (isOtherDone) this.hearDone();
+  /** Starts again, with a side that has forgotten what was said. */
+  restart(): void {
+    this.#own = undefined;
+    this.#others = undefined;
+    this.proceed();
   }
 
   begin(): void {
@@ -109,7 +96,7 @@ export class Farewell {
     this.#listener.onAgreed(hosts.leaves ? 1 : 2, hosts.at);
   }
 
-  /** A broken line gets its full minute, unless the other side is known to lack nothing. */
+  /** A broken line is the link's to wait for, unless the other side is done. */
   restartTimeOut(): void {
     this.#cancelTimeOut?.();
     if (this.hasBegun && (this.#link.isUp || this.#isOtherDone))

@@ -68,7 +68,7 @@ it("welcomes again only the guest that it has never heard from, once its line is
   const { knock, guests, door, time } = open("code");
   const first = stub();
   door.accept(first, "a");
-  first.hear({ ...hello, name: "Ann", games: { "in-turn": 1 }, knowsBye: true, knowsName: true });
+  first.hear({ ...hello, name: "Ann", games: { "in-turn": 1 } });
   expect(await knock()).toBe("full");
   time.advance(4000);
   expect(await knock({ name: "Eve" })).toBe("full");
@@ -112,12 +112,12 @@ it("drops those who say nothing: the oldest in a crowd, and all after five secon
 describe("during a match", () => {
   it.each([
     ["a third player", hello, "full"],
-    ["a wrong code", { ...hello, code: "no" }, "full"],
+    ["an older version", { ...hello, protocol: 1 }, "version"],
     ["another version", { protocol: PROTOCOL + 1 }, "version"],
     ["nonsense", "GET /", "version"],
     [
       "a stale token",
-      { protocol: PROTOCOL, type: "resume", token: "0".repeat(64), received: 0 },
+      { protocol: PROTOCOL, type: "resume", token: "0".repeat(64), life: 0, received: 0 },
       "gone",
     ],
   ])("%s is refused and disturbs nothing", async (_, request, reason) => {
@@ -137,6 +137,14 @@ describe("during a match", () => {
     table.network.cut();
     await table.pass(500);
     expect(table.guest.status).toBe("connected");
+  });
+
+  it("a wrong code is called wrong, and counts as a guess", async () => {
+    const { knock } = open();
+    expect(await knock()).toBe("in");
+    for (let i = 0; i < NET_LIMITS.guessesPerAddress; i++)
+      expect(await knock({ code: "no" })).toBe("code");
+    expect([await knock(), await knock({}, "b")]).toEqual(["slow-down", "full"]);
   });
 
   it("an attempt to resume that arrives late disturbs nothing", async () => {

@@ -44,7 +44,7 @@ interface Guest {
   readonly hello: Hello;
   readonly welcome: Reply & { type: "welcome" };
   readonly connection: Connection;
-  /** How often it has come back from a ticket. */
+  /** How often it has come back from a ticket. Earlier lives are turned away. */
   life: number;
 }
 
@@ -104,15 +104,14 @@ export class Host<
   #answer(transport: Transport, address: string, text: string): Refusal | undefined {
     const request = readRequest(text);
     if (!request) return this.#gallery ? this.#gallery.admit(transport, address, text) : "version";
-    if (request.type === "resume") return this.#letBackIn(transport, request);
-    if (request.type === "recall") return this.#remind(transport, request);
-    if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
+    if (request.type !== "hello") return this.#answerGuest(transport, request);
     if (!this.#guesses.allows(address)) return "slow-down";
     const { game, code } = this.#options;
     if (!isSameCode(request.code, code)) {
       this.#guesses.noteWrong(address);
       return "code";
     }
+    if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
     if (!Object.hasOwn(request.games, game.id)) return "game";
     if (request.games[game.id] !== game.rulesVersion) return "version";
     if (this.#guest) {
@@ -138,18 +137,10 @@ export class Host<
     const { game, entropy, onJoin } = this.#options;
     const name = nameToSend(this.#options.name);
     const token = newSecret(entropy);
-    const isKeyed = this.#gallery && game.realTime && hello.knowsKeys;
+    const isKeyed = this.#gallery && game.realTime;
     const seed = isKeyed ? newKeyedSeed(entropy) : newSecret(entropy).slice(0, 16);
     const connection = new Connection(
-      {
-        game,
-        config,
-        seed,
-        seat: 1,
-        names: [name, hello.name],
-        knowsBye: hello.knowsBye === true,
-        knowsName: hello.knowsName === true,
-      },
+      { game, config, seed, seat: 1, names: [name, hello.name] },
       this.#options,
     );
     const welcome: Guest["welcome"] = {
@@ -159,8 +150,6 @@ export class Host<
       game: game.id,
       config: config as Record<string, unknown>,
       seed,
-      knowsBye: true,
-      knowsName: true,
     };
     this.#guest = { hello, welcome, connection, life: 0 };
     this.#gallery?.follow(connection);
@@ -170,38 +159,29 @@ export class Host<
   }
 
   /** A token cannot be guessed, so it is not subject to the limit, and guessers cannot lock the guest out. */
-  #returning({
-    token,
-    received,
-    life = 0,
-  }: Request & { type: "resume" | "recall" }): Guest | undefined {
+  #answerGuest(transport: Transport, request: Exclude<Request, Hello>): Refusal | undefined {
     const guest = this.#guest;
-    if (!guest || !isSameSecret(token, guest.welcome.token) || life < guest.life) return undefined;
-    const { link } = guest.connection;
-    // An attempt that the guest gave up on may arrive after the one that got through.
-    return !link.isClosed && link.canResumeFrom(received) ? guest : undefined;
-  }
-
-  /** Gives a guest with a ticket the moves that it has lost. It then resumes like any other. */
-  #remind(transport: Transport, request: Request & { type: "recall" }): Refusal | undefined {
-    const guest = this.#returning(request);
-    if (!guest) return "gone";
-    const { link } = guest.connection;
-    const moves = guest.connection.movesOf(request.round);
-    // A ticket that is out of date would take back what its guest has said since.
-    if (request.sent < link.received || request.to > moves.length) return "gone";
-    guest.life = request.life;
-    link.break();
-    for (const page of pagesOf(moves, request.from, request.to)) reply(transport, page);
+    if (!guest || !isSameSecret(request.token, guest.welcome.token)) return "gone";
+    const { link, round } = guest.connection;
+    if (request.type !== "rejoin" && request.life < guest.life) {
+      reply(transport, { type: "moved" });
+    } else if (link.isClosed) {
+      return "gone";
+    } else if (request.type === "rejoin") {
+      if (link.isUp && !request.takesOver) return "full";
+      reply(transport, restarted(guest));
+    } else if (request.type === "recall") {
+      const { moves } = round.log;
+      if (request.to > moves.length) return "gone";
+      for (const page of pagesOf(moves, request.from, request.to)) reply(transport, page);
+    } else {
+      // An attempt that the guest gave up on may arrive after the one that got through.
+      if (!link.canResumeFrom(request.received)) return "gone";
+      reply(transport, { type: "resumed", received: link.received });
+      link.attach(transport, request.received, { onTrial: true });
+      return undefined;
+    }
     drop(transport);
-    return undefined;
-  }
-
-  #letBackIn(transport: Transport, request: Request & { type: "resume" }): Refusal | undefined {
-    const link = this.#returning(request)?.connection.link;
-    if (!link) return "gone";
-    reply(transport, { type: "resumed", received: link.received });
-    link.attach(transport, request.received, { onTrial: true });
     return undefined;
   }
 
@@ -216,13 +196,25 @@ export class Host<
   }
 }
 
+/** Gives a guest with a ticket a new life, and tells it how things stand. It then recalls the moves, and resumes. */
+function restarted(guest: Guest): Reply {
+  const { connection, welcome } = guest;
+  const { names, round } = connection;
+  return {
+    type: "rejoined",
+    life: ++guest.life,
+    names: [...names],
+    game: welcome.game,
+    config: round.match.config as Record<string, unknown>,
+    seed: welcome.seed,
+    ...connection.restart(),
+  };
+}
+
 /** Whether this may be the same guest again, whose line broke before it had said a word. */
 function hasMissedWelcome({ hello, connection, life }: Guest, again: Hello): boolean {
   const { link, status } = connection;
-  const isSame =
-    again.name === hello.name &&
-    again.knowsBye === hello.knowsBye &&
-    again.knowsName === hello.knowsName;
+  const isSame = again.name === hello.name;
   const hasSpoken = link.hasHeard || life > 0;
   return isSame && status === "reconnecting" && !hasSpoken && link.canResumeFrom(0);
 }

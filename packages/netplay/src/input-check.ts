@@ -21,11 +21,6 @@ export class InputCheck {
     this.#peer = peer;
   }
 
-  /** Both intents of each of the latest ticks, oldest first. */
-  get latest(): [local: Intent, remote: Intent][] {
-    return Array.from(this.#ticks.values(), ({ local, remote }) => [local, remote]);
-  }
-
   /** Call it before each tick is confirmed. */
   note(local: Intent, remote: Intent): void {
     const before = this.#match.snapshot();

@@ -1,4 +1,4 @@
-import type { Game, Move } from "@ballpark/core";
+import { type Game, type Pair, REPLAY_LIMITS } from "@ballpark/core";
 import { Connection, type PeerOptions, type Terms } from "./connection.ts";
 import { demand, NetError } from "./errors.ts";
 import { exchange, MORE, REFUSALS } from "./exchange.ts";
@@ -7,14 +7,7 @@ import { type Frame, NET_LIMITS, type Reply, type Request } from "./messages.ts"
 import { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
 import { addPage } from "./recall.ts";
-import {
-  keepTicket,
-  type Pass,
-  readTicket,
-  type Ticket,
-  type TicketHolder,
-  ticketText,
-} from "./ticket.ts";
+import { keepTicket, readTicket, type Ticket, type TicketHolder } from "./ticket.ts";
 import { drop, type Transport } from "./transport.ts";
 
 /** How to reach a host, and what this side can play. */
@@ -33,8 +26,16 @@ export interface JoinOptions<
   readonly window?: WindowSize;
   /** With a ticket that the host knows, this side goes on where it was. Otherwise it joins anew. */
   readonly ticket?: TicketHolder | undefined;
+  /** Whether a ticket takes the seat even from a guest that is connected, which is the default. */
+  readonly takesOver?: boolean | undefined;
   /** Called when the host lets this side in, before any of its moves can arrive. `join` resolves with its result. */
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
+}
+
+/** What lets a guest resume. */
+interface Pass {
+  readonly token: string;
+  readonly life: number;
 }
 
 const RETRY_MS = 500;
@@ -49,61 +50,61 @@ const CANNOT_START: Frame = {
 export async function join<Config, State, Input extends string, Event, Result>(
   options: JoinOptions<Config, State, Input, Event, Result>,
 ): Promise<Result> {
-  const { ticket: holder, games } = options;
-  const kept = readTicket(holder?.read());
-  const game = games.find(
-    ({ id, rulesVersion }) => id === kept?.memory.game && rulesVersion === kept.memory.rulesVersion,
-  );
-  if (!holder || !kept || !game) return joinAnew(options);
+  const ticket = readTicket(options.ticket, options.code);
+  const reply = ticket && (await askToRejoin(ticket, options));
+  if (!ticket || !reply) return joinAnew(options);
 
-  const { token, memory } = kept;
-  const pass = { token, life: kept.life + 1 };
-  holder.write(ticketText({ ...pass, memory }));
-  const settled = await recall({ ...pass, memory }, options);
-  if (!settled) {
-    holder.write(undefined);
-    return joinAnew(options);
-  }
-  const terms = { ...memory.terms, game, config: memory.terms.config as Config };
+  const pass = { token: ticket.token, life: reply.life };
+  const log = await recall(pass, reply.steps, options);
+  const { match, round } = ticket.memory;
+  demand(
+    match !== reply.match || log.digest(round.settled) === round.digest,
+    "changed the moves that were played",
+  );
+  const terms = { ...termsOf(reply, options.games, reply.names), match: reply.match };
   const connection = new Connection(terms, options);
   return leavingOnError(connection, () => {
     const result = options.onJoin(connection);
-    connection.restore(settled, memory);
+    connection.rejoin(log.moves, reply, ticket.memory);
     keepConnected(connection, pass, options);
     return result;
   });
 }
 
-/** The ticket's settled moves, or nothing if the host does not know the ticket. */
-async function recall(
-  { token, life, memory }: Ticket,
-  { connect, time }: Pick<JoinOptions, "connect" | "time">,
-): Promise<readonly Move[] | undefined> {
-  const { received, acknowledged, outbox } = memory.link;
-  const [round, to, sent] = [
-    memory.terms.round,
-    memory.round.settled,
-    acknowledged + outbox.length,
-  ];
-  const log = new MoveLog();
-  try {
-    do {
-      const from = log.moves.length;
-      const request: Request = { type: "recall", token, life, received, sent, round, from, to };
-      const transport = await connect();
-      await exchange(transport, time, request, (reply) => {
-        demand(reply.type === "recalled", "answered out of turn");
-        addPage(log, reply, to);
-        return reply.isLast ? drop(transport) : MORE;
-      });
-    } while (log.moves.length < to);
-  } catch (error) {
-    // A release that does not know `recall` takes it for another version.
-    if (error instanceof NetError && ["gone", "version"].includes(error.kind)) return undefined;
+/** How things stand, or nothing if the host does not know the ticket. */
+async function askToRejoin(
+  { token }: Ticket,
+  { connect, time, takesOver = true }: Pick<JoinOptions, "connect" | "time" | "takesOver">,
+): Promise<(Reply & { type: "rejoined" }) | undefined> {
+  const transport = await connect();
+  return exchange(transport, time, { type: "rejoin", token, takesOver }, (reply) => {
+    demand(reply.type === "rejoined", "answered out of turn");
+    drop(transport);
+    return reply;
+  }).catch((error) => {
+    if (error instanceof NetError && error.kind === "gone") return undefined;
     throw error;
+  });
+}
+
+/** The match's first moves. */
+async function recall(
+  pass: Pass,
+  to: number,
+  { connect, time }: Pick<JoinOptions, "connect" | "time">,
+): Promise<MoveLog> {
+  demand(to <= REPLAY_LIMITS.steps, "miscounted moves");
+  const log = new MoveLog();
+  while (log.moves.length < to) {
+    const request: Request = { type: "recall", ...pass, from: log.moves.length, to };
+    const transport = await connect();
+    await exchange(transport, time, request, (reply) => {
+      demand(reply.type === "recalled", "answered out of turn");
+      addPage(log, reply, to);
+      return reply.isLast ? drop(transport) : MORE;
+    });
   }
-  demand(log.digest(to) === memory.digest, "changed the moves that were played");
-  return log.moves;
+  return log;
 }
 
 async function joinAnew<Config, State, Input extends string, Event, Result>(
@@ -117,23 +118,14 @@ async function joinAnew<Config, State, Input extends string, Event, Result>(
   return exchange(
     transport,
     time,
-    {
-      type: "hello",
-      code,
-      name,
-      games: versions,
-      window,
-      knowsBye: true,
-      knowsName: true,
-      knowsKeys: true,
-    },
+    { type: "hello", code, name, games: versions, window },
     (reply) => {
       demand(reply.type === "welcome", "answered out of turn");
       let connection: Connection<Config, State, Input, Event>;
       try {
-        connection = new Connection(termsOf(reply, games, name), options);
+        connection = new Connection(termsOf(reply, games, [reply.name, name]), options);
       } catch (error) {
-        // The host has let this side in, and would wait a minute for it to come back.
+        // The host has let this side in, and would wait for it to come back.
         transport.send(JSON.stringify(CANNOT_START));
         throw error;
       }
@@ -155,21 +147,13 @@ function leavingOnError<Result>(connection: Connection, work: () => Result): Res
 }
 
 function termsOf<Config, State, Input extends string, Event>(
-  welcome: Reply & { type: "welcome" },
+  welcome: Reply & { type: "welcome" | "rejoined" },
   games: readonly Game<Config, State, Input, Event>[],
-  name: string,
+  names: Pair<string>,
 ): Terms<Config, State, Input, Event> {
   const game = games.find(({ id }) => id === welcome.game);
   demand(game, "chose a game that was not offered");
-  return {
-    game,
-    config: configOf(game, welcome.config),
-    seed: welcome.seed,
-    seat: 2,
-    names: [welcome.name, name],
-    knowsBye: welcome.knowsBye === true,
-    knowsName: welcome.knowsName === true,
-  };
+  return { game, config: configOf(game, welcome.config), seed: welcome.seed, seat: 2, names };
 }
 
 function configOf<Config>(game: Game<Config>, offered: unknown): Config {
@@ -185,7 +169,7 @@ function configOf<Config>(game: Game<Config>, offered: unknown): Config {
 function keepConnected(
   connection: Connection,
   pass: Pass,
-  { connect, time, ticket }: Pick<JoinOptions, "connect" | "time" | "ticket">,
+  { connect, time, ticket, code }: Pick<JoinOptions, "connect" | "time" | "ticket" | "code">,
 ): void {
   const { link } = connection;
   let isTrying = false;
@@ -213,6 +197,6 @@ function keepConnected(
     });
   };
   connection.subscribe(() => isTrying || retry());
-  if (ticket) keepTicket(connection, pass, ticket);
+  if (ticket) keepTicket(connection, pass.token, ticket, code);
   retry();
 }

@@ -16,11 +16,6 @@ export function newKeyedSeed(entropy: Entropy): string {
   return KEYED + newSecret(entropy).slice(0, 32);
 }
 
-/** Whether the rolls so far tell nothing about those to come. */
-export function keepsRollsSecret({ game, seed }: Match): boolean {
-  return !game.realTime || seed.startsWith(KEYED);
-}
-
 /** The match that two sides agree on. A move has a key only if it could not do without. */
 export function newMatch<Config, State, Input extends string, Event>(
   game: Game<Config, State, Input, Event>,

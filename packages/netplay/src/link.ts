@@ -1,11 +1,13 @@
 import type { Time } from "@ballpark/rng-clock";
-import { demand, NetError } from "./errors.ts";
+import { demand, lostAfter, NetError } from "./errors.ts";
 import { decode, FRAME, type Frame, type Message, NET_LIMITS } from "./messages.ts";
 import { drop, type Transport } from "./transport.ts";
 
 const PING_EVERY_MS = 250;
 /** A broken connection often says nothing, so silence counts as a break. */
 const SILENCE_MS = 3000;
+/** After a sleep, what has arrived in the meantime is read before the line is given up. */
+const WAKING_MS = 1000;
 const MAX_UNACKNOWLEDGED = 10_000;
 
 export interface LinkListener {
@@ -14,12 +16,8 @@ export interface LinkListener {
   /** The link has broken, or is whole again. */
   onChange(): void;
   onEnd(error: NetError): void;
-}
-
-export interface LinkMemory {
-  readonly received: number;
-  readonly acknowledged: number;
-  readonly outbox: readonly Message[];
+  /** How long a broken line is waited for. */
+  patienceMs(): number;
 }
 
 /** Delivers each message once and in order, over one transport after another. */
@@ -30,16 +28,23 @@ export class Link {
   pingMs: number | undefined;
   /** Whether any frame has ever come from the peer. */
   hasHeard = false;
-  /** Hears of each frame that goes out, or would if the line were up. */
-  onWrite: (() => void) | undefined;
+  /** Whether the line is down because this side had stopped running. */
+  wasAsleep = false;
   readonly closed: Promise<void>;
   readonly #time: Time;
   readonly #listener: LinkListener;
   #transport: Transport | undefined;
+  /**
+   * A transport that has fallen silent. Messages still go into it, as a peer that is only asleep
+   * finds them when it wakes, even if this side has gone by then.
+   */
+  #silent: Transport | undefined;
   /** Messages that the peer may not have, the first of them numbered `#acknowledged`. */
   #outbox: Message[] = [];
   #acknowledged = 0;
   #heardAt: number;
+  #beatAt: number;
+  #wokeAt = -Infinity;
   #brokenAt: number | undefined;
   #allowance: number = NET_LIMITS.messageBurst;
   #cancelBeat: (() => void) | undefined;
@@ -54,6 +59,7 @@ export class Link {
       this.#onClosed = resolve;
     });
     this.#heardAt = time.now();
+    this.#beatAt = time.now();
     this.#cancelBeat = time.after(PING_EVERY_MS, () => this.#beat());
   }
 
@@ -65,15 +71,17 @@ export class Link {
     return this.#cancelBeat === undefined;
   }
 
-  memory(): LinkMemory {
-    return { received: this.received, acknowledged: this.#acknowledged, outbox: this.#outbox };
+  /** The messages that the peer may not have. */
+  get unacknowledged(): readonly Message[] {
+    return this.#outbox;
   }
 
-  /** Takes the place of a link whose line has just broken. */
-  restore({ received, acknowledged, outbox }: LinkMemory): void {
-    this.received = received;
-    this.#acknowledged = acknowledged;
-    this.#outbox = [...outbox];
+  /** Hangs up and counts from 0 again, for a guest that has lost its memory. */
+  restart(): void {
+    this.#hangUp();
+    this.received = 0;
+    this.#acknowledged = 0;
+    this.#outbox = [];
     this.#brokenAt = this.#time.now();
   }
 
@@ -88,14 +96,19 @@ export class Link {
    * `onTrial` is not up until the peer speaks, so that no clock runs for a peer that never got in.
    */
   attach(transport: Transport, peerReceived: number, { onTrial = false } = {}): void {
-    if (this.#transport) drop(this.#transport);
+    this.#hangUp();
+    this.wasAsleep &&= onTrial;
+    this.#wokeAt = -Infinity;
     this.#isOnTrial = onTrial;
     this.#transport = transport;
     this.#brokenAt = undefined;
     this.#heardAt = this.#time.now();
     transport.listen({
       onMessage: (text) => this.#guarded(() => this.#receive(text)),
-      onClose: () => this.break(),
+      onClose: () => {
+        this.#noticeSleep();
+        this.#break();
+      },
     });
     this.#guarded(() => {
       this.#acknowledge(peerReceived);
@@ -126,15 +139,6 @@ export class Link {
     if (this.#outbox.length === 0) this.close();
   }
 
-  /** Gives up on the transport, and waits for another. */
-  break(): void {
-    if (!this.#transport) return;
-    drop(this.#transport);
-    this.#transport = undefined;
-    this.#brokenAt = this.#time.now();
-    this.#listener.onChange();
-  }
-
   fail(error: NetError): void {
     if (!this.isClosed) this.#listener.onEnd(error);
   }
@@ -142,17 +146,47 @@ export class Link {
   close(): void {
     this.#cancelBeat?.();
     this.#cancelBeat = undefined;
-    if (this.#transport) drop(this.#transport);
-    this.#transport = undefined;
+    this.#hangUp();
     this.#onClosed();
   }
 
+  #hangUp(): void {
+    for (const transport of [this.#transport, this.#silent]) if (transport) drop(transport);
+    this.#transport = undefined;
+    this.#silent = undefined;
+  }
+
+  /** Gives up on the transport, and waits for another. */
+  #break({ isSilent = false } = {}): void {
+    const transport = this.#transport;
+    if (!transport) return;
+    this.#transport = undefined;
+    if (isSilent) {
+      this.#silent = transport;
+      // A peer that speaks again must resume, and hanging up tells it so.
+      transport.listen({ onMessage: () => drop(transport), onClose: () => {} });
+    } else {
+      drop(transport);
+    }
+    this.#brokenAt = this.#time.now();
+    this.wasAsleep ||= this.#brokenAt - this.#wokeAt <= SILENCE_MS + WAKING_MS;
+    this.#listener.onChange();
+  }
+
+  /** Once for each silence, since a hidden page's timers may always be this late. */
+  #noticeSleep(): void {
+    const now = this.#time.now();
+    const hasSlept = now - Math.max(this.#heardAt, this.#beatAt) > SILENCE_MS;
+    if (hasSlept && this.#transport && this.#wokeAt <= this.#heardAt) this.#wokeAt = now;
+  }
+
   #write(frame: Frame): void {
-    this.#transport?.send(JSON.stringify(frame));
-    this.onWrite?.();
+    const transport = this.#transport ?? (frame.type === "data" ? this.#silent : undefined);
+    transport?.send(JSON.stringify(frame));
   }
 
   #receive(text: string): void {
+    this.#noticeSleep();
     const now = this.#time.now();
     const earned = ((now - this.#heardAt) * NET_LIMITS.messagesPerSecond) / 1000;
     this.#allowance = Math.min(NET_LIMITS.messageBurst, this.#allowance + earned) - 1;
@@ -164,6 +198,7 @@ export class Link {
     this.hasHeard = true;
     if (this.#isOnTrial) {
       this.#isOnTrial = false;
+      this.wasAsleep = false;
       this.#listener.onChange();
     }
     if (frame.type === "ping") {
@@ -189,12 +224,13 @@ export class Link {
   #beat(): void {
     const now = this.#time.now();
     this.#cancelBeat = this.#time.after(PING_EVERY_MS, () => this.#beat());
-    if (now - this.#heardAt > SILENCE_MS) this.break();
-    if (now - (this.#brokenAt ?? now) < NET_LIMITS.reconnectMs) this.ping();
-    else
-      this.fail(
-        new NetError("lost", "The connection was lost, and did not come back within a minute."),
-      );
+    this.#noticeSleep();
+    this.#beatAt = now;
+    if (now - this.#wokeAt < WAKING_MS) return;
+    if (now - this.#heardAt > SILENCE_MS) this.#break({ isSilent: true });
+    if (this.#brokenAt === undefined || now - this.#brokenAt < this.#listener.patienceMs())
+      this.ping();
+    else this.fail(lostAfter(this.#listener.patienceMs()));
   }
 
   #guarded(work: () => void): void {

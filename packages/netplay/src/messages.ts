@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { demand } from "./errors.ts";
 
 /** Both sides must have the same. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** What a peer may do, all far beyond honest play. */
 export const NET_LIMITS = {
@@ -19,7 +19,7 @@ export const NET_LIMITS = {
   /** Wrong codes in a minute, from one address and from all together. */
   guessesPerAddress: 5,
   guessesInAll: 30,
-  /** How long a lost connection is waited for. */
+  /** How long a lost connection is waited for by default, and how long before a win can be claimed. */
   reconnectMs: 60_000,
 };
 
@@ -27,10 +27,7 @@ export const text = v.pipe(v.string(), v.maxLength(256));
 export const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
-/** Whether the sender knows `bye` and `done`. One that does not would take them for a breach. */
-const knowsBye = v.optional(v.boolean());
-/** The same for `name`. */
-const knowsName = v.optional(v.boolean());
+const config = v.record(text, v.unknown());
 const inputs = v.strictObject({
   p1: v.optional(text),
   p2: v.optional(text),
@@ -54,32 +51,26 @@ export const REQUEST = v.variant("type", [
     name,
     games: v.record(text, count),
     window: v.object({ width: count, height: count }),
-    knowsBye,
-    knowsKeys: v.optional(v.boolean()),
-    knowsName,
   }),
-  kind("resume", { token: hex, received: count, life: v.optional(count) }),
-  kind("recall", {
-    token: hex,
-    life: count,
-    received: count,
-    sent: count,
-    round: count,
-    from: count,
-    to: count,
-  }),
+  kind("resume", { token: hex, life: count, received: count }),
+  kind("rejoin", { token: hex, takesOver: v.boolean() }),
+  kind("recall", { token: hex, life: count, from: count, to: count }),
 ]);
 
 export const REPLY = v.variant("type", [
-  kind("welcome", {
-    token: hex,
-    name,
+  kind("welcome", { token: hex, name, game: text, config, seed: text }),
+  kind("rejoined", {
+    life: count,
+    names: v.tuple([name, name]),
     game: text,
-    config: v.record(text, v.unknown()),
+    config,
     seed: text,
-    knowsBye,
-    knowsName,
+    match: count,
+    steps: count,
+    at: count,
+    wishes: v.array(inputs),
   }),
+  kind("moved", {}),
   kind("resumed", { received: count }),
   kind("recalled", { runs: v.array(v.tuple([count, move])), isLast: v.boolean() }),
   kind("refused", { reason: v.picklist(["version", "game", "code", "slow-down", "full", "gone"]) }),
@@ -92,6 +83,12 @@ const MESSAGE = v.variant("type", [
   kind("leave", { why: v.optional(v.picklist(["protocol", "diverged"])) }),
   kind("bye", { leaves: v.boolean(), at: count }),
   kind("done", {}),
+  kind("end", {
+    how: v.picklist(["claimed", "called-off", "left"]),
+    loser: v.picklist([1, 2]),
+    steps: count,
+    at: count,
+  }),
   kind("sum", { steps: count, sum: text }),
   kind("input", {
     tick: count,

@@ -1,5 +1,6 @@
 export { isSameCode } from "./codes.ts";
 export type { Connection, ConnectionOf, PeerOptions, Sides } from "./connection.ts";
+export type { Verdict } from "./ending.ts";
 export { NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
 export { type JoinOptions, join } from "./join.ts";

@@ -35,7 +35,7 @@ export function pagesOf(moves: readonly Move[], from: number, to: number): Page[
 
 /** Adds a page to a log that is to have `total` moves. Each must bring some, or it could go on for ever. */
 export function addPage(log: MoveLog, { runs }: Page, total: number): void {
-  demand(runs.length > 0 || total === 0, "left moves out");
+  demand(runs.length > 0, "left moves out");
   for (const [times, move] of runs) {
     demand(times > 0 && log.moves.length + times <= total, "miscounted moves");
     for (let added = 0; added < times; added++) log.add(move);

@@ -1,25 +1,13 @@
-import { type Inputs, type Move, otherSeat, type Step } from "@ballpark/core";
+import { type Inputs, otherSeat, type Step } from "@ballpark/core";
 import { demand } from "./errors.ts";
 import { InputCheck } from "./input-check.ts";
 import { type Message, NET_LIMITS } from "./messages.ts";
 import { Prediction } from "./prediction.ts";
-import { Round, type RoundMemory } from "./round.ts";
+import { Round, type Standing } from "./round.ts";
 import { type Intent, isLegal, tickInputs } from "./tick-inputs.ts";
 
 /** The side that is ahead gives up at most one tick in this many, too few to feel. */
 const TICKS_BETWEEN_WAITS = 12;
-
-/** In a list, JSON turns `undefined` into `null`. */
-type KeptIntents = readonly (Intent | null)[];
-
-interface RollbackMemory extends RoundMemory {
-  /** The host may lack as many confirmed ticks as it can be ahead. */
-  readonly latest: readonly KeptIntents[];
-  readonly local: KeptIntents;
-  readonly remote: KeptIntents;
-  readonly guess: Intent;
-  readonly idleAllowance: number;
-}
 
 /**
  * A real-time match. The local input acts at once; the remote one is taken to stay as it last
@@ -33,7 +21,7 @@ export class Rollback<
   Event = unknown,
 > extends Round<Config, State, Input, Event> {
   readonly #prediction = new Prediction<State, Event>(this.match, this.wire.seat);
-  readonly #check = new InputCheck(this.match, otherSeat(this.wire.seat));
+  #check = new InputCheck(this.match, otherSeat(this.wire.seat));
   /** Inputs for the ticks after the confirmed match. At most one of the two lists has any. */
   readonly #local: Intent[] = [];
   readonly #remote: Intent[] = [];
@@ -96,30 +84,19 @@ export class Rollback<
   }
 
   /** @internal */
-  memory(): RollbackMemory {
-    const { latest } = this.#check;
-    return {
-      settled: this.log.moves.length - latest.length,
-      latest,
-      local: this.#local,
-      remote: this.#remote,
-      guess: this.#guess,
-      idleAllowance: this.#idleAllowance,
-    };
+  restart(): Standing {
+    this.#local.length = 0;
+    this.#remote.length = 0;
+    this.#check = new InputCheck(this.match, otherSeat(this.wire.seat));
+    this.#guess = undefined;
+    this.#isGuessWrong = true;
+    this.#remoteLead = 0;
+    return { at: 0, wishes: [] };
   }
 
   /** @internal */
-  restore(settled: readonly Move[], memory: RollbackMemory): void {
-    const { latest, local, remote } = memory;
-    for (const move of settled) this.confirm(move as Move<Input>);
-    for (const intent of [...latest.map(([own]) => own), ...local])
-      this.#local.push(intent ?? undefined);
-    for (const intent of [...latest.map(([, others]) => others), ...remote])
-      this.#remote.push(intent ?? undefined);
-    this.#confirmTicks();
-    this.#guess = memory.guess;
-    this.#isGuessWrong = true;
-    this.#idleAllowance = memory.idleAllowance;
+  rejoin(): void {
+    this.restart();
   }
 
   get #lead(): number {

@@ -1,7 +1,7 @@
-import { type Match, type Move, type Seat, stateChecksum } from "@ballpark/core";
+import { type Inputs, type Match, type Move, type Seat, stateChecksum } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import { NetError } from "./errors.ts";
-import type { Message } from "./messages.ts";
+import { demand, NetError } from "./errors.ts";
+import { type Message, NET_LIMITS } from "./messages.ts";
 import { MoveLog } from "./move-log.ts";
 import type { Entropy } from "./secrets.ts";
 
@@ -20,8 +20,17 @@ export interface Wire {
 
 /** What a guest's ticket holds of a round. Each kind adds its own fields. */
 export interface RoundMemory {
-  /** How many of the moves the host is sure to have. The later ones are in the ticket. */
+  /** How many of the moves the host is sure to have, and their SHA-256. */
   readonly settled: number;
+  readonly digest: string;
+}
+
+/** What a host tells a guest that comes back, besides the moves. */
+export interface Standing {
+  /** The play time. */
+  readonly at: number;
+  /** What the guest has asked for in this step. */
+  readonly wishes: Inputs[];
 }
 
 /** A peer's checksum arrives within `ticksAhead` steps of its own, well inside this. */
@@ -41,11 +50,14 @@ export abstract class Round<
   /** @internal */
   readonly log: MoveLog = new MoveLog();
   readonly #states = new Map<number, State>();
+  /** How many steps the other side has said that it has. */
+  #agreedSteps = 0;
 
   /** @internal */
   constructor(match: Match<Config, State, Input, Event>, wire: Wire) {
     this.match = match;
     this.wire = wire;
+    this.#states.set(0, match.state);
     // As the first watcher, so that a step's checksum goes out before whatever the others send.
     match.watch({ onStep: () => this.#share() });
   }
@@ -56,15 +68,48 @@ export abstract class Round<
   /** @internal Called when play stops or may go on. */
   abstract onPauseChange(): void;
 
-  /** @internal */
-  abstract memory(): RoundMemory;
+  /** @internal Whether the match is over, and the other side has said so too. */
+  get isSettled(): boolean {
+    return this.match.winner !== null && this.#agreedSteps === this.match.steps;
+  }
 
-  /** @internal Brings a new round to where `memory` was taken. */
-  abstract restore(settled: readonly Move[], memory: RoundMemory): void;
+  /** @internal */
+  memory(): RoundMemory {
+    const unsure = this.match.game.realTime ? NET_LIMITS.ticksAhead + 1 : 1;
+    const settled = Math.max(0, this.log.moves.length - unsure);
+    return { settled, digest: this.log.digest(settled) };
+  }
+
+  /** @internal On the host, goes back to the confirmed match, and says again what a guest without a memory needs. */
+  abstract restart(): Standing;
+
+  /** @internal On the guest, goes on from the moves that it has been given. `memory` is of this match, if any. */
+  abstract rejoin(standing: Standing, memory: RoundMemory | undefined): void;
+
+  /** @internal Plays the moves that a host has recalled. */
+  restore(moves: readonly Move[]): void {
+    for (const move of moves) this.confirm(move as Move<Input>);
+  }
+
+  /** @internal Gives a function that takes back the steps that the other side never got. */
+  wayBackTo(steps: number): () => void {
+    const state = this.#states.get(steps);
+    demand(state !== undefined && steps >= this.#agreedSteps, "took back moves that it had played");
+    return () => {
+      if (steps < this.match.steps) this.match.restore({ state, steps });
+    };
+  }
+
+  /** @internal */
+  sendSum(): void {
+    const { game, state, steps } = this.match;
+    this.wire.send({ type: "sum", steps, sum: stateChecksum(game, state) });
+  }
 
   /** @internal */
   compare(steps: number, sum: string): void {
     const state = this.#states.get(steps);
+    this.#agreedSteps = steps;
     if (state !== undefined && stateChecksum(this.match.game, state) === sum) return;
     throw new NetError(
       "diverged",
@@ -83,8 +128,7 @@ export abstract class Round<
     const { game, state, steps, winner } = this.match;
     this.#states.set(steps, state);
     this.#states.delete(steps - STATES_KEPT);
-    if (winner !== null || !game.realTime || steps % Math.ceil(game.stepsPerSecond) === 0) {
-      this.wire.send({ type: "sum", steps, sum: stateChecksum(game, state) });
-    }
+    if (winner !== null || !game.realTime || steps % Math.ceil(game.stepsPerSecond) === 0)
+      this.sendSum();
   }
 }

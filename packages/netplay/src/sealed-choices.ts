@@ -8,11 +8,6 @@ export interface Choice {
   readonly salt: string;
 }
 
-export interface ChoicesMemory {
-  readonly own?: Choice | undefined;
-  readonly othersSeal?: string | undefined;
-}
-
 /** The seat is part of it, so that one side cannot copy the other's seal and then its choice. */
 function sealOf(seat: Seat, { input, salt }: Choice): string {
   return hash(salt, seat, input);
@@ -23,15 +18,15 @@ export class SealedChoices {
   readonly #seat: Seat;
   #own: Choice | undefined;
   #othersSeal: string | undefined;
+  #boundTo: string | undefined;
 
-  constructor(seat: Seat, { own, othersSeal }: ChoicesMemory = {}) {
+  constructor(seat: Seat) {
     this.#seat = seat;
-    this.#own = own;
-    this.#othersSeal = othersSeal;
   }
 
-  memory(): ChoicesMemory {
-    return { own: this.#own, othersSeal: this.#othersSeal };
+  /** This side's seal, if it has chosen. */
+  get ownSeal(): string | undefined {
+    return this.#own && sealOf(this.#seat, this.#own);
   }
 
   /** This side's choice, once the other side is bound to its own and so may see it. */
@@ -49,8 +44,14 @@ export class SealedChoices {
     return sealOf(this.#seat, choice);
   }
 
+  /** Waits for the other side's seal anew. If it `isBound`, that must be the same one. */
+  forgetOthers({ isBound }: { isBound: boolean }): void {
+    if (isBound) this.#boundTo ??= this.#othersSeal;
+    this.#othersSeal = undefined;
+  }
+
   hearSeal(seal: string): void {
-    demand(this.#othersSeal === undefined, "chose twice");
+    demand(this.#othersSeal === undefined && seal === (this.#boundTo ?? seal), "chose twice");
     this.#othersSeal = seal;
   }
 

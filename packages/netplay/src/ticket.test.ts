@@ -43,7 +43,7 @@ async function table(game: TallyGame) {
   });
 
   let loads = 0;
-  const load = async (text?: string) => {
+  const load = async (text?: string, changes: object = {}) => {
     const [loadedAt, ticket] = [time.now(), holding(text)];
     let isAlive = true;
     const own: Time = {
@@ -56,6 +56,7 @@ async function table(game: TallyGame) {
       connect: async () =>
         tapped(await network.connect((far) => door.accept(tapped(far, 1), "")), 2, () => isAlive),
       onJoin: seated,
+      ...changes,
     });
     joining.catch(() => {});
     await pass(time, 1000);
@@ -126,6 +127,7 @@ it("comes back paused to a long match, within the limits and from a small ticket
     guest.side.rollback.tick("add");
     time.advance(20);
   }
+  await pass(100);
   const ticket = await guest.vanish();
   sent.length = 0;
   const back = await load(ticket);
@@ -167,20 +169,48 @@ describe("the seat", () => {
     expect((await load(ticket)).side.status).toBe("connected");
   });
 
-  it("is not taken by a ticket from before a choice", async () => {
+  it("is taken by a ticket that is many moves old", async () => {
+    const { host, guest, load, pass } = await table(inTurn);
+    const early = guest.ticket.read();
+    host.side.turns.ask({ p1: "gamble" });
+    await pass(400);
+    guest.side.turns.ask({ p2: "gamble" });
+    await pass(70);
+    await guest.vanish();
+    const back = await load(early);
+    expect([back.side.status, back.side.round.match.steps]).toEqual(["connected", 2]);
+    expect(back.replay()).toBe(host.replay());
+  });
+
+  it("gives no second choice once the host has shown its own", async () => {
     const { host, guest, load, pass } = await table(atOnce());
     const early = guest.ticket.read();
     guest.side.turns.ask({ p2: "add" });
     await pass(100);
-    await expect(load(early)).rejects.toMatchObject({ kind: "full" });
-    expect([guest.side.status, host.side.turns.hasChosen(2)]).toEqual(["connected", true]);
+    host.side.turns.ask({ p1: "wait" });
+    await guest.vanish();
+    const back = await load(early);
+    back.side.turns.ask({ p2: "wait" });
+    await pass(100);
+    expect(host.side.error?.message).toContain("chose twice");
   });
 
-  it("goes to a copy of the ticket, and does not go back", async () => {
+  it("goes to a copy of the ticket, and can be taken back", async () => {
     const { host, guest, load } = await table(inTurn);
     const copy = await load(guest.ticket.read());
-    expect([guest.side.error?.kind, guest.ticket.read()]).toEqual(["gone", undefined]);
+    expect([guest.side.hasMoved, guest.side.round.match.winner]).toEqual([true, null]);
     expect([host.side.status, copy.side.status]).toEqual(["connected", "connected"]);
+    const back = await load(guest.ticket.read());
+    expect([copy.side.hasMoved, back.side.status]).toEqual([true, "connected"]);
+  });
+
+  it.each([
+    [{ takesOver: false }, "full"],
+    [{ code: "other" }, "code"],
+  ])("stays with its guest against a copy with %j", async (changes, kind) => {
+    const { guest, load } = await table(inTurn);
+    await expect(load(guest.ticket.read(), changes)).rejects.toMatchObject({ kind });
+    expect(guest.side.status).toBe("connected");
   });
 });
 
@@ -214,6 +244,19 @@ it.each([
   await pass(200);
   line.edit = (text) => (text.includes('"recalled"') ? text.replace(from, to) : text);
   await expect(load(await guest.vanish())).rejects.toThrow(complaint);
+});
+
+it("comes back to its own pause, and to the host's", async () => {
+  const { host, guest, load, pass } = await table(inTurn);
+  guest.side.pause(true);
+  host.side.pause(true);
+  await pass(100);
+  const playedMs = host.side.turns.playedMs;
+  const back = await load(await guest.vanish());
+  expect(back.side.paused).toEqual({ local: true, remote: true });
+  host.side.pause(false);
+  await pass(5000);
+  expect([host.side.turns.playedMs, back.side.turns.playedMs]).toEqual([playedMs, playedMs]);
 });
 
 it("keeps a new name, and delivers one that was on its way", async () => {

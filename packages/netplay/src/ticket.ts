@@ -1,63 +1,60 @@
-import type { Connection, ConnectionMemory } from "./connection.ts";
+import { tidyCode } from "./codes.ts";
+import type { Connection, GuestMemory } from "./connection.ts";
 import { hash } from "./secrets.ts";
 
 /**
- * Where a guest keeps one text that outlives it, such as a page's `sessionStorage`. The text takes
+ * Where a guest keeps one text that outlives it, such as a page's `localStorage`. The text takes
  * the guest's seat and may hold its sealed choice, so keep it private. Neither method may throw.
  */
 export interface TicketHolder {
   read(): string | undefined;
-  /** Called as often as this side sends, and with `undefined` when the connection has ended. */
+  /** Called a few times for each turn or pause, and with `undefined` when the connection has ended. */
   write(text: string | undefined): void;
 }
 
-/** What lets a guest back in. */
-export interface Pass {
+/** @internal */
+export interface Ticket {
   readonly token: string;
-  /** How often it has come back from a ticket. The host turns earlier lives away. */
-  readonly life: number;
-}
-
-/** @internal All that a guest knows, but for the moves that its host is sure to have. */
-export interface Ticket extends Pass {
-  readonly memory: ConnectionMemory;
+  readonly memory: GuestMemory;
 }
 
 /** Change it with the shape of a ticket, so that an older one is not read. */
-const FORMAT = 1;
+const FORMAT = 2;
 const CHECK_LENGTH = 16;
 
-function checkOf(json: string): string {
-  return hash(FORMAT, json).slice(0, CHECK_LENGTH);
+function checkOf(json: string, code: string): string {
+  return hash(FORMAT, tidyCode(code), json).slice(0, CHECK_LENGTH);
 }
 
-/** @internal */
-export function ticketText(ticket: Ticket): string {
-  const json = JSON.stringify(ticket);
-  return checkOf(json) + json;
-}
-
-/** @internal Nothing for a text that is damaged, or no ticket. */
-export function readTicket(text = ""): Ticket | undefined {
+/** @internal Nothing for a text that is damaged, no ticket, or one for another code. */
+export function readTicket(holder: TicketHolder | undefined, code: string): Ticket | undefined {
+  const text = holder?.read() ?? "";
   const json = text.slice(CHECK_LENGTH);
-  return text.startsWith(checkOf(json)) ? JSON.parse(json) : undefined;
+  return text.startsWith(checkOf(json, code)) ? JSON.parse(json) : undefined;
 }
 
-/** Writes the ticket now, and whenever the host may have been told something that it lacks. */
-export function keepTicket(connection: Connection, pass: Pass, holder: TicketHolder): void {
-  const { link } = connection;
-  let isDue = false;
+/** @internal Writes the ticket now, and whenever it changes. */
+export function keepTicket(
+  connection: Connection,
+  token: string,
+  holder: TicketHolder,
+  code: string,
+): void {
+  let written: string | undefined;
   const write = (): void => {
-    isDue = false;
-    if (!link.isClosed) holder.write(ticketText({ ...pass, memory: connection.memory() }));
+    if (connection.status === "closed") return;
+    const json = JSON.stringify({ token, memory: connection.memory() } satisfies Ticket);
+    const text = checkOf(json, code) + json;
+    if (text === written) return;
+    // Others may share the holder, and a guest that has slept must not spoil their ticket.
+    const held = written && readTicket(holder, code);
+    if (held && held.token !== token) return;
+    written = text;
+    holder.write(text);
   };
-  // A send comes in the middle of a change. A page is not unloaded before its promises have run.
-  const writeSoon = (): void => {
-    if (!isDue) void Promise.resolve().then(write);
-    isDue = true;
-  };
-  link.onWrite = writeSoon;
-  connection.subscribe(writeSoon);
-  void link.closed.then(() => holder.write(undefined));
   write();
+  connection.subscribe(write);
+  void connection.link.closed.then(() => {
+    if (!connection.hasMoved && holder.read() === written) holder.write(undefined);
+  });
 }

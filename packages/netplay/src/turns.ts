@@ -2,11 +2,11 @@ import { type Inputs, type Move, otherSeat, resignation, type Seat } from "@ball
 import { Stopwatch } from "@ballpark/rng-clock";
 import { demand } from "./errors.ts";
 import type { Message } from "./messages.ts";
-import { Round, type RoundMemory } from "./round.ts";
-import { type ChoicesMemory, SealedChoices } from "./sealed-choices.ts";
+import { Round, type RoundMemory, type Standing } from "./round.ts";
+import { type Choice, SealedChoices } from "./sealed-choices.ts";
 import { hash, newSecret } from "./secrets.ts";
 import { inputOf, isSimultaneous, needsRoll, whyNotFrom, whyNotPlayable } from "./turn-rules.ts";
-import { type Wish, Wishes } from "./wishes.ts";
+import { Wishes } from "./wishes.ts";
 
 const HOST: Seat = 1;
 const GUEST: Seat = 2;
@@ -26,14 +26,15 @@ type Pending =
     }
   | { readonly awaits: "open"; readonly move: TimedMove };
 
+/** What this side is bound to in a step. */
+interface Pledge {
+  readonly steps: number;
+  readonly choice?: Choice;
+  readonly roll?: { readonly commitment: string; readonly nonce: string };
+}
+
 interface TurnsMemory extends RoundMemory {
-  /** A guest plays a simultaneous step before its host does. */
-  readonly latest: readonly Move[];
-  readonly wishes: readonly Wish[];
-  readonly choices: ChoicesMemory;
-  readonly pending: Pending | undefined;
-  readonly playedMs: number;
-  readonly ageMs: number;
+  readonly pledges: readonly Pledge[];
 }
 
 /**
@@ -51,6 +52,8 @@ export class Turns<
   readonly #wishes = new Wishes();
   #choices = new SealedChoices(this.wire.seat);
   #pending: Pending | undefined;
+  /** The latest two, as a guest plays a simultaneous step before its host does. */
+  #pledges: readonly Pledge[] = [];
   /** While watchers are told of a move, the next one waits, so that all hear them in order. */
   #isConfirming = false;
   #startedAt = this.wire.time.now();
@@ -97,8 +100,7 @@ export class Turns<
     if (wire.isEnding() || (this.isBusy && !inputs.call)) return;
     const input = inputOf(inputs, wire.seat);
     if (input !== undefined && isSimultaneous(match)) {
-      const commitment = this.#choices.seal({ input, salt: newSecret(wire.entropy) });
-      wire.send({ type: "seal", steps, commitment });
+      this.#seal({ input, salt: newSecret(wire.entropy) });
     } else {
       if (wire.seat === GUEST || inputs.call) wire.send({ type: "wish", steps, inputs });
       this.#wishes.add(wire.seat, inputs);
@@ -141,35 +143,58 @@ export class Turns<
   }
 
   /** @internal */
-  memory(): TurnsMemory {
-    const latest = this.log.moves.slice(-1);
-    return {
-      settled: this.log.moves.length - latest.length,
-      latest,
-      wishes: this.#wishes.all,
-      choices: this.#choices.memory(),
-      pending: this.#pending,
-      playedMs: this.playedMs,
-      ageMs: this.wire.time.now() - this.#startedAt,
-    };
+  override memory(): TurnsMemory {
+    return { ...super.memory(), pledges: this.#pledges };
   }
 
   /** @internal */
-  restore(settled: readonly Move[], memory: TurnsMemory): void {
-    for (const move of [...settled, ...memory.latest]) this.confirm(move as Move<Input>);
-    for (const { seat, inputs } of memory.wishes) this.#wishes.add(seat, inputs);
-    this.#choices = new SealedChoices(this.wire.seat, memory.choices);
-    this.#pending = memory.pending;
+  restart(): Standing {
+    const { wire } = this;
+    const { steps } = this.match;
+    const pending = this.#pending;
+    const seal = this.#choices.ownSeal;
+    for (const inputs of this.#wishes.by(HOST))
+      if (inputs.call) wire.send({ type: "wish", steps, inputs });
+    if (seal) wire.send({ type: "seal", steps, commitment: seal });
+    this.#choices.forgetOthers({ isBound: pending?.awaits === "open" });
+    if (pending?.awaits === "nonce") {
+      const { at, ...inputs } = pending.move;
+      wire.send({ type: "move", steps, inputs, at, commitment: hash(pending.secret) });
+    }
+    return { at: this.playedMs, wishes: this.#wishes.by(GUEST) };
+  }
+
+  /** @internal */
+  rejoin({ at, wishes }: Standing, memory: TurnsMemory | undefined): void {
+    for (const inputs of wishes) this.#wishes.add(GUEST, inputs);
+    this.#pledges = memory?.pledges ?? [];
+    const choice = this.#pledge?.choice;
+    if (choice) this.#seal(choice);
     this.#lastMoveAt = this.log.moves.at(-1)?.at ?? 0;
-    // The host's clock ran on until it noticed that this side had gone.
-    this.#startedAt = this.wire.time.now() - memory.ageMs - CLOCK_SLACK_MS;
-    this.#setClock(memory.playedMs);
+    this.#startedAt = this.wire.time.now() - at;
+    this.#setClock(at);
   }
 
   /** @internal On the guest, checks that the host's clock can show this time. */
   checkClock(at: number): void {
     const latest = this.wire.time.now() - this.#startedAt + CLOCK_SLACK_MS;
     demand(at >= this.#lastMoveAt && at <= latest, "keeps a false clock");
+  }
+
+  get #pledge(): Pledge | undefined {
+    return this.#pledges.find(({ steps }) => steps === this.match.steps);
+  }
+
+  #promise(pledge: Omit<Pledge, "steps">): void {
+    const { steps } = this.match;
+    const earlier = this.#pledges.filter((each) => each.steps === steps - 1);
+    this.#pledges = [...earlier, { ...this.#pledge, ...pledge, steps }];
+  }
+
+  #seal(choice: Choice): void {
+    const commitment = this.#choices.seal(choice);
+    this.#promise({ choice });
+    this.wire.send({ type: "seal", steps: this.match.steps, commitment });
   }
 
   /** The clock stands while a step is pending, or a guest could run it down by not answering. */
@@ -198,6 +223,10 @@ export class Turns<
     if (steps < this.match.steps) return;
     demand(isSimultaneous(this.match), "sent a message out of turn");
     this.#choices.hearSeal(commitment);
+    const choice = this.#choices.toOpen;
+    // A guest that has come back seals again what the host had opened for.
+    if (choice && this.#pending?.awaits === "open")
+      this.wire.send({ type: "open", ...choice, at: this.#pending.move.at });
     this.#asked();
   }
 
@@ -251,7 +280,10 @@ export class Turns<
       this.#play({ ...inputs, at });
       return;
     }
-    const nonce = newSecret(this.wire.entropy);
+    const roll = this.#pledge?.roll ?? { commitment, nonce: newSecret(this.wire.entropy) };
+    demand(roll.commitment === commitment, "changed its dice after committing to them");
+    this.#promise({ roll });
+    const { nonce } = roll;
     this.wire.send({ type: "nonce", nonce });
     this.#await({ awaits: "reveal", move: { ...inputs, at }, commitment, nonce });
   }

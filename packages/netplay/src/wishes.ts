@@ -1,13 +1,13 @@
 import { type Inputs, otherSeat, resignation, type Seat } from "@ballpark/core";
 
-export type Wish = { readonly seat: Seat; readonly inputs: Inputs };
+type Wish = { readonly seat: Seat; readonly inputs: Inputs };
 
 /** What each side has openly asked for in this step of a turn-based match. */
 export class Wishes {
   #list: Wish[] = [];
 
-  get all(): readonly Wish[] {
-    return this.#list;
+  by(seat: Seat): Inputs[] {
+    return this.#list.filter((wish) => wish.seat === seat).map(({ inputs }) => inputs);
   }
 
   add(seat: Seat, inputs: Inputs): void {

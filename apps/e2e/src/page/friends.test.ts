@@ -168,17 +168,21 @@ it("joins from a phone behind a tunnel that adds TLS", async () => {
   await ann.waitFor("Guest dribbles up");
 });
 
-it("gives the seat back to a closed tab's successor, and to no tab beside an open one", async () => {
-  const { ann, link } = await host("golden-goal --kickoff 2");
+it("gives the seat to the browser's latest tab, and keeps one replay", async () => {
+  const { ann, home, link } = await host("golden-goal --kickoff 2");
   const first = await open(link("join"));
   await first.see("Guest to play");
   await first.press("8");
   await ann.waitFor("Ann to play");
   const second = await first.another();
-  await second.see(/already has an opponent.*go back to that tab/);
-  await second.page.close();
-
+  await second.see(/Guest dribbles up[\s\S]*Ann to play/);
+  await first.see("It has moved to another tab");
   await first.page.close({ runBeforeUnload: true });
+
+  const crashed = second.page.waitForEvent("crash");
+  const session = await second.page.context().newCDPSession(second.page);
+  session.send("Page.crash").catch(() => {});
+  await crashed;
   await ann.waitFor("Reconnecting");
   const third = await Tab.open(first.page.context(), link("join"));
   await third.see(/Guest dribbles up[\s\S]*Ann to play/);
@@ -193,6 +197,59 @@ it("gives the seat back to a closed tab's successor, and to no tab beside an ope
   ]);
   await new Tab(copy).see("Guest to play");
   await third.see("It has moved to another tab");
+  await copy.close();
+  await third.page.reload();
+  await third.see("Guest to play");
+
+  ann.send("\x03");
+  await third.see("Ann has left");
+  await ann.exit();
+  await third.press("q");
+  await expectSameReplay(third, home);
+});
+
+it("comes back to its pause after a reload, even where storage is refused", async () => {
+  const { ann, link } = await host("golden-goal --kickoff 2 --time 2m");
+  const bob = await open(link("join"), {
+    prepare: () => {
+      for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied for this document.", "SecurityError");
+          },
+        });
+    },
+  });
+  await bob.see("Guest to play");
+  await bob.press("8", "p");
+  await ann.waitFor("Guest has paused");
+  await bob.page.reload();
+  await bob.see(/Paused[\s\S]*Guest dribbles up/);
+  await ann.waitFor("Guest has paused");
+});
+
+it("holds the clock of a rematch that starts in a hidden tab, and lets the host go when it closes", async () => {
+  const { ann, link } = await host("golden-goal --kickoff 2 --time 2m");
+  const bob = await open(link("join"));
+  await bob.see("Guest to play");
+  await bob.press("q", "r");
+  await bob.see("rematch");
+  await bob.press("r");
+  await ann.waitFor("Guest wants a rematch");
+  await bob.page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  ann.send("r");
+  await ann.waitFor("Guest has paused the game.");
+
+  await bob.press("q", "r");
+  await bob.see("v review");
+  await ann.waitFor("v review");
+  await bob.page.close({ runBeforeUnload: true });
+  await ann.waitFor("Reconnecting");
+  ann.send("q");
+  expect(await ann.exit()).toBe(0);
 });
 
 it("tries again without a reload, which would need the host", async () => {

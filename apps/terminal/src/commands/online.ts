@@ -34,7 +34,7 @@ export async function host(
   refuseUnfairFlags(flags, entry.options);
   const config = hostingConfigOf(context.platform, entry, flags);
   const plain = isPlain(context, entry, flags);
-  const invitation = await invite(context, entry, config, flags);
+  const invitation = await invite(context, entry, config, { ...flags, isPlain: plain });
   if (!plain) return (await import("@ballpark/shell/open.tsx")).showInvitation(context, invitation);
 
   const { printer } = context.platform;

@@ -47,18 +47,19 @@ describe("a connection that drops", () => {
 });
 
 describe("a connection that never comes back", () => {
-  it("ends Pong with a message, status 1, and replays that do not count", async () => {
+  it("lets both call Pong off, with replays that do not count", async () => {
     const { bob, both, stores, line } = await meetForPong("", { ann: SMALL });
     await ballFlies(bob, 3);
     line.cut();
     await bothShow(both, RECONNECTING);
     await bob.pass(59_000);
     await bothShow(both, RECONNECTING);
-    await bothShow(both, /The match is over.*was lost.*does not count/s);
+    await bothShow(both, /cannot be reached.*c claim the win +q call it off/s);
     for (const side of both) {
+      side.send("q");
+      await side.waitFor(/The match is over.*called off.*does not count/s);
       side.send(KEYS.enter);
-      expect(await side.exit()).toBe(1);
-      expect(side.output).toContain(GAVE_UP);
+      expect(await side.exit()).toBe(0);
       expectRestored(side);
     }
     await expectVerified(stores);

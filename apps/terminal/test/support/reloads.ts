@@ -1,23 +1,8 @@
 // A guest that vanishes as a page does on a reload, and leaves only its store and its ticket.
-import type { TicketHolder, Transport } from "@ballpark/netplay";
+import type { Transport } from "@ballpark/netplay";
 import type { Address } from "@ballpark/play/platform/address.ts";
 import type { Platform } from "@ballpark/play/platform/platform.ts";
 import type { MemoryPlatform } from "@ballpark/play/testing/memory-platform.ts";
-
-/** What a tab keeps through a reload. */
-export class Tab implements TicketHolder {
-  text: string | undefined;
-  longest = 0;
-
-  read(): string | undefined {
-    return this.text;
-  }
-
-  write(text: string | undefined): void {
-    this.text = text;
-    this.longest = Math.max(this.longest, text?.length ?? 0);
-  }
-}
 
 /** One load of a page, whose clock starts at 0. Once it is unloaded, none of its code runs again. */
 export function loadPage(machine: MemoryPlatform): { platform: Platform; unload(): void } {
@@ -44,6 +29,7 @@ export function loadPage(machine: MemoryPlatform): { platform: Platform; unload(
       after: (ms, callback) => machine.time.after(ms, whileLoaded(callback)),
     },
     network: { connect, listen: () => Promise.reject(), closed: async () => {} },
+    page: { chooseFile: async () => undefined, isHidden: () => false },
     date: () => machine.date(),
     soon: (callback) => machine.soon(whileLoaded(callback)),
     onStop: (listener) => machine.onStop(whileLoaded(listener)),

@@ -9,7 +9,7 @@ import type { Platform } from "@ballpark/play/platform/platform.ts";
 import { MemoryPlatform } from "@ballpark/play/testing/memory-platform.ts";
 import { ManualTime } from "@ballpark/rng-clock";
 import { type Cut, FaultySockets } from "./faulty-sockets.ts";
-import { loadPage, Tab } from "./reloads.ts";
+import { loadPage } from "./reloads.ts";
 
 export interface Script {
   readonly entry: GameEntry;
@@ -34,11 +34,10 @@ export async function playOut(script: Script, cuts: readonly Cut[] = []) {
   const { joined } = await invite(createContext(ann, [], { name: "Ann" }), entry, config, where);
   const start = (platform: Platform, game: Promise<OnlineGame>): void =>
     void play(script, platform, game).then(platform.exit, (error) => platform.exit({ error }));
-  const ticket = cuts.some(({ reloads }) => reloads) ? new Tab() : undefined;
   const load = (): void => {
     const { platform, unload } = loadPage(bob);
     const context = createContext(platform, [], { name: "Bob" });
-    start(platform, accept(context, where, where.code, [entry], { ticket }));
+    start(platform, accept(context, where, where.code, [entry]));
     network.onCut = ({ reloads, downMs = 200 }) => {
       if (!reloads || bob.ending) return;
       unload();
@@ -52,6 +51,7 @@ export async function playOut(script: Script, cuts: readonly Cut[] = []) {
     for (let turn = 0; turn < 10; turn++) await undefined;
     time.advance(BEAT_MS);
   }
+  const [ticket] = bob.store.tickets.values();
   return { ann: storedBy(ann), bob: storedBy(bob), network, ticket, ms: time.now() };
 }
 
@@ -64,7 +64,10 @@ async function play(script: Script, platform: Platform, joining: Promise<OnlineG
     const { steps, winner } = connection.round.match;
     if (script.walksOut?.(connection.seat, steps, time.now() - start)) break;
     if (winner === null) act(game);
-    else if (store.games().length < (script.matches ?? 1)) connection.askForRematch();
+    else if (
+      store.games().filter(({ status }) => status === "finished").length < (script.matches ?? 1)
+    )
+      connection.askForRematch();
     else break;
     await new Promise<void>((resolve) => time.after(BEAT_MS, resolve));
   }

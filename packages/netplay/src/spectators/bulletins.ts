@@ -47,7 +47,9 @@ export const BULLETIN = v.variant("type", [
     behind: v.optional(v.boolean()),
   }),
   kind("status", { play: v.picklist(["waiting", "on", "paused", "offline"]), spectators: count }),
-  kind("end", { why: v.picklist(["left", "abandoned", "closed", "older-guest"]) }),
+  kind("end", {
+    why: v.picklist(["left", "claimed-1", "claimed-2", "called-off", "abandoned", "closed"]),
+  }),
 ]);
 
 export type Bulletin = v.InferOutput<typeof BULLETIN>;
@@ -56,10 +58,11 @@ export type Bulletin = v.InferOutput<typeof BULLETIN>;
 export type PlayStatus = "waiting" | "on" | "paused" | "offline";
 
 /**
- * Why there is no more to watch: a player `left`, the match was `abandoned` after a fault or a lost
- * line, the host `closed` its door, or an `older-guest` cannot keep the rolls secret.
+ * Why there is no more to watch: a player `left`, a seat `claimed` the win or the match was `called-off`
+ * while one was away, it was `abandoned` after a fault or a lost line, or the host `closed` its door.
  */
-export type WatchEnding = "left" | "abandoned" | "closed" | "older-guest";
+export type WatchEnding =
+  "left" | "claimed-1" | "claimed-2" | "called-off" | "abandoned" | "closed";
 
 export function encode(bulletin: Bulletin): string {
   return JSON.stringify(bulletin);

@@ -3,7 +3,6 @@ import { checkCode, isSameCode } from "../codes.ts";
 import type { Connection, PeerOptions } from "../connection.ts";
 import { NetError, type Refusal } from "../errors.ts";
 import { GuessLimiter } from "../guess-limiter.ts";
-import { keepsRollsSecret } from "../keyed-match.ts";
 import { decode, PROTOCOL } from "../messages.ts";
 import { newSecret } from "../secrets.ts";
 import type { Transport } from "../transport.ts";
@@ -64,17 +63,13 @@ export class Gallery {
 
   /** Follows the players, from before their first move. */
   follow(connection: Connection): void {
-    if (!keepsRollsSecret(connection.round.match)) {
-      this.close("older-guest");
-      return;
-    }
     this.#connection = connection;
     const keepUp = (): void => {
-      const { round, names, status, error } = connection;
+      const { round, names, status } = connection;
       if (round.match !== this.#log?.match)
         this.#log = new MatchLog(round.match, newSecret(this.#options.entropy).slice(0, 16));
       this.#log.name(names);
-      if (status === "closed") this.close(!error || error.kind === "left" ? "left" : "abandoned");
+      if (status === "closed") this.close(endingOf(connection));
     };
     keepUp();
     connection.subscribe(keepUp);
@@ -85,8 +80,9 @@ export class Gallery {
     this.#ending ??= why;
     const end = encode({ type: "end", why: this.#ending });
     for (const feed of [...this.#feeds]) {
-      // The resignation that ends an abandoned match is for the replays: nobody has won it.
-      if (this.#log && why !== "abandoned") feed.catchUp(this.#log, WATCH_LIMITS.unconfirmed);
+      // Any other end has a resignation that is only for the replays.
+      if (this.#log && (why === "left" || why === "closed"))
+        feed.catchUp(this.#log, WATCH_LIMITS.unconfirmed);
       this.#remove(feed, end);
     }
   }
@@ -134,6 +130,12 @@ export class Gallery {
     }
     this.#options.onSpectators?.(this.#feeds.size);
   }
+}
+
+function endingOf({ error, verdict }: Connection): WatchEnding {
+  if (verdict && error?.kind !== "lost")
+    return verdict.isClaim ? `claimed-${verdict.by}` : "called-off";
+  return !error || error.kind === "left" ? "left" : "abandoned";
 }
 
 function readWatch(text: string): { code: string; games: Record<string, number> } | undefined {

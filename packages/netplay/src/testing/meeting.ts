@@ -21,6 +21,8 @@ export interface MeetingOptions<
   readonly config?: Partial<Config>;
   /** @internal Seeds for each side's entropy, in place of the network's. */
   readonly entropySeeds?: Pair<string | number>;
+  /** How long each side waits for a broken line; a minute by default. */
+  readonly reconnectMs?: number;
   /** Sees each text that a side sends, and returns the one to send in its place, if any. */
   readonly tap?: (text: string, from: Seat) => string | undefined;
 }
@@ -75,6 +77,7 @@ export async function meet<Config, State, Input extends string, Event>(
     name: seat === 1 ? "Host" : "Guest",
     code: "code",
     time,
+    reconnectMs: options.reconnectMs,
     entropy: seededEntropy(ofSeat(entropySeeds, seat), seat),
     onJoin: (side) => sides.set(seat, side),
   });

@@ -1,4 +1,4 @@
-import { type Game, type Move, stateChecksum } from "@ballpark/core";
+import { type Game, stateChecksum } from "@ballpark/core";
 import { Dice, ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it } from "vitest";
 import { atOnce, duel, inTurn, together } from "../../test/games.ts";
@@ -174,7 +174,7 @@ describe("a spectator", () => {
     const options = { code: "code", games: [inTurn], time: new ManualTime() };
     const watching = watch({ ...options, connect: async () => line });
     await pass(options.time, 1);
-    for (const text of [{ protocol: 1, type: "watching", game: inTurn.id }, ...texts])
+    for (const text of [{ protocol: 2, type: "watching", game: inTurn.id }, ...texts])
       line.hear(text);
     expect([(await watching).error, line.isClosed]).toMatchObject([{ kind }, true]);
   });
@@ -221,21 +221,6 @@ describe("what spectators learn", () => {
     expect(replay().split('"key"').length).toBeLessThan(20);
   });
 
-  it("is nothing, if the guest is too old to give each roll a key", async () => {
-    const place = stadium(together);
-    const early = await place.watch();
-    const older = (text: string) => text.replace(',"knowsKeys":true', "");
-    const { host, guest } = await place.join(CODES.code, older);
-    const played: Move[] = [];
-    guest.round.match.watch({ onStep: (move) => played.push(move) });
-    place.tick(100);
-    const late = await place.watch();
-    for (const { ending, round } of [early, late])
-      expect([ending, round]).toEqual(["older-guest", undefined]);
-    expect([host.error, played.length]).toEqual([undefined, 100]);
-    expect(played.filter(({ key }) => key)).toEqual([]);
-  });
-
   it("holds no input that is unconfirmed", async () => {
     const place = stadium(together);
     const { host } = await place.join();
@@ -270,7 +255,7 @@ describe("the door", () => {
     expect(() => stadium(inTurn, {}, same)).toThrow("must differ");
   });
 
-  it("answers as release 0.1.0 does, if it has no watch code", async () => {
+  it("refuses, if it has no watch code", async () => {
     await expect(stadium(inTurn, {}, { code: "code" }).watch()).rejects.toThrow("no spectators");
   });
 
@@ -295,7 +280,7 @@ describe("the door", () => {
   const seated = (place: ReturnType<typeof stadium>) => {
     const line = stub();
     place.door.accept(line, "home");
-    line.hear({ protocol: 1, type: "watch", code: CODES.watchCode, games: { together: 1 } });
+    line.hear({ protocol: 2, type: "watch", code: CODES.watchCode, games: { together: 1 } });
     return line;
   };
 
@@ -311,7 +296,7 @@ describe("the door", () => {
 
   it.each([
     { type: "data", number: 0, message: { type: "hold", on: true } },
-    { type: "hello", protocol: 1, code: CODES.code },
+    { type: "hello", protocol: 2, code: CODES.code },
     { type: "seen", count: 1000 },
   ])("drops a spectator that says %j, and plays on", async (text) => {
     const place = stadium(together);

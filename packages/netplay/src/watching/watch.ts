@@ -1,6 +1,6 @@
 import type { Game } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import { demand, NetError, type Refusal } from "../errors.ts";
+import { demand, lostAfter, NetError, type Refusal } from "../errors.ts";
 import { ask, REFUSALS } from "../exchange.ts";
 import { decode, NET_LIMITS, OPENING, PROTOCOL } from "../messages.ts";
 import { ADMISSION, WATCH_LIMITS } from "../spectators/bulletins.ts";
@@ -20,13 +20,15 @@ export interface WatchOptions<
   readonly code: string;
   readonly games: readonly Game<Config, State, Input, Event>[];
   readonly time: Time;
+  /** How long a broken line is waited for; a minute by default. */
+  readonly reconnectMs?: number | undefined;
 }
 
 const RETRY_MS = 1000;
 
 const WATCH_REFUSALS: Readonly<Record<Refusal, string>> = {
   ...REFUSALS,
-  version: "The host runs a version that takes no spectators, or has other rules.",
+  version: "The host takes no spectators, or runs another version.",
   game: "The host plays a game that cannot be shown here.",
   code: "That is not the host's watch code.",
   full: `The host already has ${WATCH_LIMITS.spectators} spectators, and takes no more.`,
@@ -66,7 +68,7 @@ async function knock<Result>(
 }
 
 function keepWatching(spectator: Spectator, options: WatchOptions): void {
-  const { time } = options;
+  const { time, reconnectMs = NET_LIMITS.reconnectMs } = options;
   let brokenAt: number | undefined;
   const attempt = (): void => {
     if (spectator.status === "closed") return;
@@ -77,11 +79,8 @@ function keepWatching(spectator: Spectator, options: WatchOptions): void {
     }).catch((error) => {
       if (error instanceof NetError && FINAL.includes(error.kind))
         spectator.fail(new NetError("gone", REFUSALS.gone));
-      else if (time.now() - (brokenAt ?? 0) < NET_LIMITS.reconnectMs) time.after(RETRY_MS, attempt);
-      else
-        spectator.fail(
-          new NetError("lost", "The connection was lost, and did not come back within a minute."),
-        );
+      else if (time.now() - (brokenAt ?? 0) < reconnectMs) time.after(RETRY_MS, attempt);
+      else spectator.fail(lostAfter(reconnectMs));
     });
   };
   spectator.subscribe(() => {

@@ -24,7 +24,10 @@ export async function awaitGoodbye(
   };
   if (isUnattended(ending)) exitSoon(ending);
   platform.onStop((why) => (isUnattended(why) ? exitSoon(why) : platform.exit(why)));
-  await game.leave();
+  const leaving = game.leave();
+  // The other side may be away for good, and a verdict stands without it.
+  if (game.connection.verdict) game.connection.leave();
+  await leaving;
   for (const cancel of timers) cancel();
 }
 

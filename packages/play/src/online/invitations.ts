@@ -1,6 +1,6 @@
 // Hosting and joining, up to the moment that both players are in.
 
-import { Host, isSameCode, join, type PeerOptions, type TicketHolder } from "@ballpark/netplay";
+import { Host, isSameCode, join, type PeerOptions } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
@@ -25,6 +25,7 @@ export interface HostingOptions {
   readonly page?: boolean | undefined;
   /** Where friends open the page, if that is not where the host listens. */
   readonly url?: string | undefined;
+  readonly isPlain?: boolean | undefined;
 }
 
 export interface Invitation {
@@ -51,8 +52,11 @@ function newCode({ entropy }: Platform): string {
   return `${code.slice(0, 4)}-${code.slice(4)}`;
 }
 
-function peerOptions({ platform: { time, entropy }, settings }: Context): PeerOptions {
-  return { name: settings.current.name, time, entropy };
+/** On a screen the player decides how long to wait. Scripts rely on the minute. */
+function peerOptions({ platform, settings }: Context, isPlain = false): PeerOptions {
+  const { time, entropy } = platform;
+  const reconnectMs = isPlain ? undefined : Infinity;
+  return { name: settings.current.name, time, entropy, reconnectMs };
 }
 
 export async function invite(
@@ -82,7 +86,7 @@ export async function invite(
     welcome = resolve;
   });
   const host = new Host({
-    ...peerOptions(context),
+    ...peerOptions(context, options.isPlain),
     game: entry.game,
     code,
     watchCode,
@@ -133,8 +137,6 @@ export async function invite(
 
 export interface AcceptOptions extends Joiner {
   readonly isPlain?: boolean;
-  /** Where a guest that may vanish, as a page does on a reload, keeps what brings it back. */
-  readonly ticket?: TicketHolder | undefined;
 }
 
 /** Holds a ticket's place until the host answers, as the seat may be this side's before it knows. */
@@ -146,14 +148,15 @@ export async function accept(
   address: Address,
   code: string,
   entries: readonly GameEntry[],
-  { isPlain = false, ticket, ...joiner }: AcceptOptions = {},
+  { isPlain = false, ...joiner }: AcceptOptions = {},
 ): Promise<OnlineGame> {
-  const { network, tty, time } = context.platform;
+  const { network, tty, time, page, ticketFor } = context.platform;
+  const ticket = ticketFor?.(addressText(address));
   const hasVanished = ticket?.read() !== undefined;
   if (!hasVanished) ticket?.write(KNOCKED);
   const attempt = (): Promise<OnlineGame> =>
     join({
-      ...peerOptions(context),
+      ...peerOptions(context, isPlain),
       connect: () =>
         network.connect(address).catch((error) => {
           throw new Unreachable(messageOf(error));
@@ -162,6 +165,8 @@ export async function accept(
       games: entries.map(({ game }) => game),
       window: tty.size,
       ticket,
+      // A hidden tab stays connected. A second terminal may be somebody else's.
+      takesOver: page !== undefined,
       onJoin: (connection) => {
         const entry = entries.find(({ game }) => game === connection.round.match.game) as GameEntry;
         return new OnlineGame(context, entry, connection);
@@ -170,7 +175,7 @@ export async function accept(
   try {
     return await keepTrying(time, attempt, joiner, hasVanished);
   } catch (error) {
-    ticket?.write(undefined);
+    if (ticket?.read() === KNOCKED) ticket.write(undefined);
     // A host that has let this side in is being told that it cannot play.
     await network.closed();
     throw withRemedy(error, { to: "join", host: addressText(address), isPlain }, context.platform);

@@ -15,7 +15,7 @@ export interface Joiner {
 
 /**
  * Joins. If the host was reached but its answer is lost, it tries again as a match would.
- * So it does from the start if it `wasCutOff` before it began.
+ * If it `wasCutOff` before it began, the seat that is taken may be its own.
  */
 export async function keepTrying<Result>(
   time: Time,
@@ -23,8 +23,8 @@ export async function keepTrying<Result>(
   { tell, isWaiting = () => true }: Joiner,
   wasCutOff = false,
 ): Promise<Result> {
-  let firstLostAt = wasCutOff ? time.now() : undefined;
-  let lastLostAt = firstLostAt ?? 0;
+  let firstLostAt: number | undefined;
+  let lastLostAt = wasCutOff ? time.now() : -Infinity;
   for (;;) {
     try {
       return await attempt();
@@ -37,12 +37,12 @@ export async function keepTrying<Result>(
         firstLostAt ??= now;
         lastLostAt = now;
       }
+      const isRetrying = firstLostAt !== undefined && now - firstLostAt < NET_LIMITS.reconnectMs;
       const mayPass =
-        kind === "lost" ||
-        error instanceof Unreachable ||
-        (kind === "full" && now - lastLostAt < STALE_SEAT_MS);
-      if (!mayPass || firstLostAt === undefined || now - firstLostAt >= NET_LIMITS.reconnectMs)
-        throw error;
+        kind === "full"
+          ? now - lastLostAt < STALE_SEAT_MS
+          : isRetrying && (kind === "lost" || error instanceof Unreachable);
+      if (!mayPass) throw error;
       await new Promise<void>((resolve) => time.after(RETRY_MS, resolve));
       if (!isWaiting()) throw error;
     }

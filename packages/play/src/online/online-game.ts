@@ -7,7 +7,7 @@ import { HUMAN, REMOTE } from "../match/participants.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
 import { Observable } from "../observable.ts";
 import type { Audience } from "./audience.ts";
-import { leftBehind } from "./left-behind.ts";
+import { leftBehind, twinOf } from "./left-behind.ts";
 
 /** A connection, with a recording of each of its matches from the very first step. */
 export class OnlineGame extends Observable {
@@ -18,8 +18,7 @@ export class OnlineGame extends Observable {
   recorded: RecordedMatch;
   readonly #context: Context;
   #wasOver = false;
-  #wasCutOff = false;
-  #isAbandoned = false;
+  #isClosed = false;
 
   constructor(context: Context, entry: GameEntry, connection: Connection, audience?: Audience) {
     super();
@@ -36,10 +35,15 @@ export class OnlineGame extends Observable {
 
   /** Why the match was cut short, unless it was by a player's own choice. */
   get failure(): Error | undefined {
-    const { error } = this.connection;
+    const { error, verdict, hasMoved, seat } = this.connection;
     const { path } = this.entry;
-    if (error?.kind === "gone" && this.#context.platform.page && !this.#wasOver)
-      return new Error("It has moved to another tab, or the host has ended it.");
+    if (hasMoved)
+      return new Error(
+        this.#context.platform.page
+          ? "It has moved to another tab. Reload this one to bring it back."
+          : "It has moved to another terminal.",
+      );
+    if (verdict && verdict.by !== seat) return new Error(verdictNews(this.connection));
     if (error?.kind !== "diverged")
       return error?.kind === "left" || this.#wasOver ? undefined : error;
     if (path === undefined) return error;
@@ -50,14 +54,15 @@ export class OnlineGame extends Observable {
 
   /** This side cannot go on, through no choice of the player's, so the match is no defeat. */
   abandon(): void {
-    this.#isAbandoned = true;
-    if (this.recorded.match.winner === null) this.recorded.tag("abandoned");
+    this.connection.callOff();
+    // A game that has failed cannot be trusted with the moves that are on their way.
+    this.connection.leave();
   }
 
   /** Says goodbye. It resolves when both sides have the same replay, or when that is given up. */
   async leave(): Promise<void> {
-    // A game that has failed cannot be trusted with the moves that are on their way.
-    if (this.#isAbandoned) this.connection.leave();
+    // Nobody resigns to a player who is not there.
+    if (this.connection.isWaitLong) this.connection.callOff();
     await this.connection.part();
     await this.#context.platform.network.closed();
   }
@@ -67,13 +72,13 @@ export class OnlineGame extends Observable {
     const participants = withSeat<{ who: string }>([REMOTE, REMOTE], connection.seat, {
       who: HUMAN,
     });
-    const isBack = connection.hasRejoined && !isRematch;
+    const { game, seed } = connection.round.match;
     const setup = {
       config: connection.round.match.config as object,
       participants,
       names: namesIn(connection),
       isRematch,
-      past: isBack ? leftBehind(this.#context, connection.round.match.seed) : undefined,
+      past: connection.hasRejoined ? leftBehind(this.#context, game.id, seed) : undefined,
     };
     return new RecordedMatch(this.#context, this.entry, setup, connection);
   }
@@ -85,15 +90,25 @@ export class OnlineGame extends Observable {
       this.recorded = this.#record(true);
     }
     this.recorded.rename(namesIn(this.connection));
-    if (status === "closed") {
-      // Giving up on a dead line is no more a defeat than waiting the whole minute for it.
-      if (this.failure || this.#wasCutOff) this.recorded.tag("abandoned");
-      this.recorded.close();
-    } else {
-      this.#wasOver = round.match.winner !== null;
-      this.#wasCutOff = status === "reconnecting" && !this.#wasOver;
-    }
+    if (status === "closed") this.#conclude();
+    else this.#wasOver = round.match.winner !== null;
     this.changed();
+  }
+
+  #conclude(): void {
+    const { connection, recorded } = this;
+    const { verdict, hasMoved, seat } = connection;
+    const isVoid = verdict ? !verdict.isClaim : this.failure !== undefined;
+    // A guest that wakes when its host has gone is not told that it has moved.
+    const hasTwin = (): boolean =>
+      seat === 2 && twinOf(this.#context, recorded.match.seed, recorded.path) !== undefined;
+    if (hasMoved || (isVoid && hasTwin())) recorded.discard();
+    else if (isVoid) recorded.tag("abandoned");
+    else if (verdict) recorded.tag("claimed");
+    if (this.#isClosed) return;
+    this.#isClosed = true;
+    // Until the last message, the other side may yet say that it has claimed the match too.
+    void connection.part().then(recorded.close);
   }
 }
 
@@ -109,6 +124,18 @@ export function peerName(connection: Connection): string {
   return printable(ofSeat(namesIn(connection), otherSeat(connection.seat)), 16, "...");
 }
 
+/** Who stopped waiting, and what came of it. */
+export function verdictNews(connection: Connection): string | undefined {
+  const { verdict, seat } = connection;
+  const peer = peerName(connection);
+  if (!verdict) return undefined;
+  if (verdict.by === seat)
+    return verdict.isClaim ? `You win, as ${peer} was away.` : "The match is called off.";
+  return verdict.isClaim
+    ? `${peer} has claimed the win, as you were away.`
+    : `The match was called off on ${peer}'s side.`;
+}
+
 /** What the other player or the line is doing, when it is anything but playing. */
 export function peerNews(connection: Connection): string | undefined {
   const { status, error, paused, wantsRematch, round } = connection;
@@ -116,7 +143,7 @@ export function peerNews(connection: Connection): string | undefined {
   // After a match, the news shares a row with the keys.
   const isOver = round.match.winner !== null;
   if (status === "reconnecting")
-    return isOver ? "Reconnecting..." : "Connection lost. Reconnecting for up to a minute...";
+    return isOver ? "Reconnecting..." : "Connection lost. Reconnecting...";
   if (status === "closed")
     return error && (error.kind === "left" ? `${peer} has left.` : "The connection has ended.");
   if (wantsRematch.remote) return `${peer} wants a rematch.`;

@@ -1,10 +1,12 @@
 // Getting in as a spectator, and the words for what it is told.
 
+import type { Pair } from "@ballpark/core";
 import type { PlayStatus, Spectator, WatchEnding } from "@ballpark/netplay";
 import { watch } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { type Address, addressText } from "../platform/address.ts";
+import { namesIn } from "./online-game.ts";
 import { withRemedy } from "./refusals.ts";
 
 export interface Watching {
@@ -26,6 +28,7 @@ export async function startWatching(
       code,
       games: entries.map(({ game }) => game),
       time: platform.time,
+      reconnectMs: isPlain ? undefined : Infinity,
     });
     return { spectator, entry: entries.find(({ game }) => game === spectator.game) as GameEntry };
   } catch (error) {
@@ -33,12 +36,15 @@ export async function startWatching(
   }
 }
 
-const ENDINGS: Readonly<Record<WatchEnding, string>> = {
-  left: "The players have left.",
-  abandoned: "The players' connection has failed.",
-  closed: "The host has stopped waiting.",
-  "older-guest":
-    "The guest runs an older Ballpark, whose luck a spectator could foresee. So this match cannot be watched.",
+const ABANDONED = "The players' connection has failed.";
+
+const ENDINGS: Readonly<Record<WatchEnding, (names: Pair<string>) => string>> = {
+  left: () => "The players have left.",
+  "claimed-1": ([host, guest]) => `${host} has claimed the win, as ${guest} was away.`,
+  "claimed-2": ([host, guest]) => `${guest} has claimed the win, as ${host} was away.`,
+  "called-off": () => "The match has been called off.",
+  abandoned: () => ABANDONED,
+  closed: () => "The host has stopped waiting.",
 };
 
 const PLAY: Readonly<Record<PlayStatus, string | undefined>> = {
@@ -50,8 +56,9 @@ const PLAY: Readonly<Record<PlayStatus, string | undefined>> = {
 
 /** What the players or the line are doing, when it is anything but playing. */
 export function watchNews({ status, play, round, ending, error }: Spectator): string | undefined {
-  if (status === "closed") return ending ? ENDINGS[ending] : error?.message;
-  if (status === "reconnecting") return "Connection lost. Reconnecting for up to a minute...";
+  if (status === "closed")
+    return ending ? ENDINGS[ending](namesIn(round ?? { names: ["", ""] })) : error?.message;
+  if (status === "reconnecting") return "Connection lost. Reconnecting...";
   if (!round) return PLAY.waiting;
   const { winner, steps, game } = round.match;
   if (winner !== null || play === "waiting") return undefined;
@@ -61,5 +68,5 @@ export function watchNews({ status, play, round, ending, error }: Spectator): st
 
 /** Why the watching was cut short, unless the players simply finished. */
 export function watchFailure({ ending, error }: Spectator): Error | undefined {
-  return ending === "abandoned" || ending === "older-guest" ? new Error(ENDINGS[ending]) : error;
+  return ending === "abandoned" ? new Error(ABANDONED) : error;
 }

@@ -56,6 +56,11 @@ function hasFailed(connection: Connection | undefined): boolean {
   return connection?.error !== undefined && connection.error.kind !== "left";
 }
 
+/** Such a match is recorded as a resignation, but nobody has resigned. */
+function isCutShort(connection: Connection | undefined): boolean {
+  return hasFailed(connection) || connection?.verdict !== undefined;
+}
+
 function relayNews(connection: Connection | undefined, printer: Printer): (() => void) | undefined {
   let told: string | undefined;
   const relay = (): void => {
@@ -110,8 +115,7 @@ function reportTo(voice: Voice, output: PlainOutput): void {
     output.answer(`You are Player ${connection.seat}, ${ofSeat(names, connection.seat)}.`);
   const reportStep = (move: Move, { state, events }: Step, isLatest = true): void => {
     const winner = isLatest ? match.winner : null;
-    // A match that fails is recorded as a resignation, but nobody has won it.
-    if (winner === null || !hasFailed(connection))
+    if (winner === null || !isCutShort(connection))
       voice.report({ cause: "step", move, state, events, winner });
   };
 
@@ -136,8 +140,10 @@ function reportTo(voice: Voice, output: PlainOutput): void {
       toldSteps = match.steps;
       tellOfOffer();
     },
-    onRestore: () =>
-      voice.report({ cause: "take-back", state: match.state, events: [], winner: null }),
+    onRestore() {
+      if (!connection)
+        voice.report({ cause: "take-back", state: match.state, events: [], winner: null });
+    },
   });
 }
 

@@ -1,5 +1,5 @@
-import type { Move, Step } from "@ballpark/core";
-import { Match } from "@ballpark/core";
+import type { Move, Seat, Step } from "@ballpark/core";
+import { Match, ofSeat } from "@ballpark/core";
 import type { WatchedMatch } from "@ballpark/netplay";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
@@ -26,6 +26,8 @@ export async function watchPlain(
       if (round && round !== narrator?.round)
         narrator = new Narrator(entry, round, printer, isJson);
       if (!spectator.error) narrator?.catchUp();
+      if (spectator.ending === "claimed-1") narrator?.tellClaim(1);
+      if (spectator.ending === "claimed-2") narrator?.tellClaim(2);
       const news = watchFailure(spectator) ? undefined : watchNews(spectator);
       if (news && news !== told) printer.warn(news);
       told = news;
@@ -63,6 +65,13 @@ class Narrator {
   catchUp(): void {
     for (const move of this.round.moves.slice(this.#match.steps))
       this.#tell(move, this.#match.play(move));
+  }
+
+  /** A claim is no step, but it has a winner. */
+  tellClaim(winner: Seat): void {
+    const names = namesIn(this.round);
+    if (this.#isJson) this.#printer.json({ names, state: this.#match.state, events: [], winner });
+    else this.#printer.lines([`Result: ${ofSeat(names, winner)} wins.`]);
   }
 
   #tell(move: Move, { state, events }: Step): void {

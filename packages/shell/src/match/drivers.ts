@@ -23,10 +23,16 @@ export function useTurnHold<G extends Game>(
   runsByItself: boolean,
 ): [Hold | undefined, (hold: Hold | undefined) => void] {
   const { page } = useShell().context.platform;
-  const [hold, setHold] = useState<Hold>();
+  const { connection } = driver.recorded;
+  // A guest may come back to its own pause, and a rematch may start while the tab is hidden.
+  const [hold, setHold] = useState<Hold | undefined>(() =>
+    connection && !driver.isOver && (connection.paused.local || (runsByItself && page?.isHidden()))
+      ? "pause"
+      : undefined,
+  );
   useInterruption((why) => {
     // A game that only waits for a person loses nothing by staying in view.
-    const shouldPause = driver.recorded.connection
+    const shouldPause = connection
       ? why !== "focus" || (runsByItself && page?.isHidden())
       : why === "resume" || runsByItself;
     if (!driver.isOver && shouldPause) setHold(hold ?? "pause");
@@ -40,7 +46,7 @@ export function useMatchSounds<G extends Game>(recorded: RecordedMatch<G>): void
   useLayoutEffect(() => soundMatch(context, recorded), [context, recorded]);
 }
 
-/** It starts in help, or else at once. The screen renders again on each hold, and at the end. */
+/** It starts in help, or else as soon as it is in sight. The screen renders again on each hold, and at the end. */
 export function useTickDriver<G extends Game>(
   recorded: RecordedMatch<G>,
   options: Omit<TickOptions<G>, "time" | "draw">,
@@ -51,10 +57,11 @@ export function useTickDriver<G extends Game>(
     () => new TickDriver(recorded, { ...options, time, draw: display.draw }),
   );
   useMatchSounds(recorded);
-  useLayoutEffect(
-    () => (startsWithHelp ? driver.holdFor("help") : driver.resume()),
-    [driver, startsWithHelp],
-  );
+  useLayoutEffect(() => {
+    if (startsWithHelp) driver.holdFor("help");
+    else if (context.platform.page?.isHidden()) driver.holdFor("pause");
+    else driver.resume();
+  }, [driver, startsWithHelp, context]);
   useOnClose(() => driver.close());
   useInterruption((why) => {
     // A glance at another window is no reason to stop the other player's game.

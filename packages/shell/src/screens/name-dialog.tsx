@@ -18,8 +18,7 @@ export function NameDialog({ game, onClose }: NameProps): ReactElement {
   if (isOnlySaved)
     return (
       <Question title="Your name is saved" answers={[[["enter", "escape"], "back", onClose]]}>
-        <Line tone="muted">This match keeps the old one, as the</Line>
-        <Line tone="muted">other side cannot take a new name.</Line>
+        <Line tone="muted">This match is ending, and keeps the old one.</Line>
       </Question>
     );
 

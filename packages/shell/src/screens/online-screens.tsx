@@ -2,14 +2,14 @@ import { bindingsOf } from "@ballpark/play/games/bindings.ts";
 import type { Invitation } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { peerNews } from "@ballpark/play/online/online-game.ts";
-import { Box } from "ink";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import type { GameScreens } from "../match/game-screens.ts";
 import { screensOf } from "../match/play-screen.tsx";
 import { useButtons } from "../ui/buttons.tsx";
-import { NameDialogContext, Panel, Question } from "../ui/dialog.tsx";
+import { NameDialogContext, Panel } from "../ui/dialog.tsx";
 import { useBindings, useChanges, useOnClose, useShell } from "../ui/hooks.ts";
-import { Hints, Line, Toned } from "../ui/text.tsx";
+import { Hints } from "../ui/text.tsx";
+import { AwayQuestion, CutShort } from "./away-dialogs.tsx";
 import { InvitationCard } from "./invitation-card.tsx";
 import { NameDialog } from "./name-dialog.tsx";
 import { leaveGame } from "./online-leaving.ts";
@@ -49,20 +49,7 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
   // The way to change one's name.
   useButtons(recorded.match.winner === null ? [[labels.pause, "pause"]] : []);
 
-  if (failure) {
-    const close = (): void => (shell.screens.length > 1 ? shell.back() : shell.fail(failure));
-    return (
-      <Question
-        title="The match is over"
-        answers={[[["enter", shell.settings.keys.leave, "escape"], "leave", close]]}
-      >
-        <Box flexDirection="column" width={54}>
-          <Toned>{failure.message}</Toned>
-          <Line tone="muted">It does not count for the records.</Line>
-        </Box>
-      </Question>
-    );
-  }
+  if (failure || connection.verdict) return <CutShort game={game} />;
   // Over a finished match, or behind this side's own dialogue, the news is not worth a box.
   const news = recorded.match.winner === null && !connection.paused.local && peerNews(connection);
   return (
@@ -72,7 +59,7 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
         recorded={recorded}
         onRematch={() => connection.askForRematch()}
       />
-      {news && (
+      {news && !connection.isWaitLong && (
         <Panel title={news}>
           <Hints
             hints={[
@@ -85,6 +72,8 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
       {game.audience && connection.paused.local && recorded.match.winner === null && (
         <WatchRow audience={game.audience} />
       )}
+      {/* Mounted anew after a pause has opened beneath it, so that it keeps the keys. */}
+      {connection.isWaitLong && <AwayQuestion key={`${connection.paused.local}`} game={game} />}
     </NameDialogContext>
   );
 }
