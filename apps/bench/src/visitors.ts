@@ -21,7 +21,7 @@ if (who === "guest") {
   stalled.on("error", () => {});
   stalled.on("open", () => {
     const games = { [pong.id]: pong.rulesVersion };
-    stalled.send(JSON.stringify({ protocol: 1, type: "watch", code, games }));
+    stalled.send(JSON.stringify({ protocol: 2, type: "watch", code, games }));
     stalled.pause();
   });
   const readers = Array.from({ length: Number(who) - 1 }, () => watch({ ...shared, code }));

@@ -5,6 +5,7 @@ import { goldenGoal } from "@ballpark/golden-goal";
 import type { ReplayView } from "@ballpark/play/games/entry.ts";
 import type { Look } from "@ballpark/play/look/look.ts";
 import { turnsOf } from "@ballpark/play/match/turn.ts";
+import { walkoverInWords } from "@ballpark/play/replays/walkover.ts";
 import { beforeRestart, scorerOf } from "./match/goal.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import { PitchLayout } from "./pitch/pitch-layout.ts";
@@ -37,7 +38,8 @@ export function createReplayView(playback: PlaybackOf<GoldenGoal>): ReplayView {
       drawPitch(cells, { state, ...action }, look);
       const name = (seat: 0 | 1): string =>
         printable(replay.players[seat].name, cells.width / 6, look.symbols.ellipsis);
-      drawCaptions(cells, look, state, recent, [name(0), name(1)]);
+      const names = [name(0), name(1)] as const;
+      drawCaptions(cells, look, state, recent, names, walkoverInWords(replay, names));
     },
   };
 }
@@ -79,6 +81,7 @@ function drawCaptions(
   state: GoldenGoalState,
   turns: readonly GoldenGoalTurn[],
   names: Pair<string>,
+  walkover: string | undefined,
 ): void {
   const { top, grass, commentaryRows } = new PitchLayout(cells);
   const { seconds } = state.config;
@@ -101,7 +104,7 @@ function drawCaptions(
     cells.text(left, bottom - 1 - age, line, { fg: age === 0 ? palette.text : palette.muted });
   }
   if (state.result)
-    cells.text(left, bottom, ` ${verdict(state.result, names)} `, {
+    cells.text(left, bottom, ` ${walkover ?? verdict(state.result, names)} `, {
       fg: palette.accent,
       bold: true,
       inverse: true,

@@ -12,6 +12,7 @@ import { ModuleLog } from "./module-log.ts";
 import { NodeModules } from "./modules.ts";
 import { NodeProcesses } from "./processes/node-processes.ts";
 import { fileStore } from "./store/file-store.ts";
+import { ticketFor } from "./store/ticket-file.ts";
 import { NodeTty } from "./tty.ts";
 import { Watchdog } from "./watchdog/watchdog.ts";
 import { WORKER_FLAG } from "./worker-flag.ts";
@@ -96,6 +97,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
       close: () => void process.stdin.destroy(),
     },
     store: fileStore,
+    ticketFor,
     network: lazyNetwork(),
     time,
     entropy: (bytes) => crypto.getRandomValues(bytes),

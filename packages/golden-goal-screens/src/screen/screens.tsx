@@ -2,6 +2,7 @@ import { Match } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { Turns } from "@ballpark/play/match/turn.ts";
 import { goingOnFrom } from "@ballpark/play/replays/take-over.ts";
+import { walkoverOf } from "@ballpark/play/replays/walkover.ts";
 import { useTurnDriver } from "@ballpark/shell/match/drivers.ts";
 import type { MatchProps, ReviewProps } from "@ballpark/shell/match/game-screens.ts";
 import { playScreenFor } from "@ballpark/shell/match/play-screen.tsx";
@@ -42,7 +43,8 @@ export function MatchScreen({ recorded, onRematch }: MatchProps<GoldenGoal>): Re
 
 export function ReplayReview({ replay, onPlayOn, onClose }: ReviewProps): ReactElement {
   const [reviewed] = useState(() => {
-    const { seed, moves, players } = replay;
+    const { seed, players } = replay;
+    const moves = walkoverOf(replay) ? replay.moves.slice(0, -1) : replay.moves;
     const config = goldenGoal.parseConfig(replay.config);
     const match = new Match(goldenGoal, config, seed);
     const turns = new Turns<GoldenGoal>(match);

@@ -23,11 +23,14 @@ export const REMOTE = { who: "remote" } as const;
 export const MACHINE = { who: "machine" } as const;
 
 /** The labels that Ballpark puts on replays. */
-export type Tag = "coached" | "taken-over" | "seeded" | "network" | "abandoned" | "stepped";
+export type Tag =
+  "coached" | "taken-over" | "seeded" | "network" | "claimed" | "abandoned" | "stepped";
 
 /** Whether a game with these tags counts for the records. */
 export function counts(tags: readonly string[]): boolean {
-  return tags.every((tag) => tag === ("network" satisfies Tag));
+  return tags.every(
+    (tag) => tag === ("network" satisfies Tag) || tag === ("claimed" satisfies Tag),
+  );
 }
 
 /** The seats of the people at this keyboard. */

@@ -139,6 +139,14 @@ export class RecordedMatch<G extends Game = Game> {
     else this.#finish();
   };
 
+  /** Removes the replay and writes no more, as the match is recorded elsewhere. */
+  discard(): void {
+    this.#recorder.detach();
+    this.#journal.discard();
+    this.#journal = keeping("");
+    this.#hasOldNames = false;
+  }
+
   #label(tag: string): void {
     this.#tags.add(tag);
     this.#recorder.tag(tag);

@@ -1,5 +1,5 @@
 import type { Bot } from "@ballpark/core";
-import type { Entropy } from "@ballpark/netplay";
+import type { Entropy, TicketHolder } from "@ballpark/netplay";
 import type { Time } from "@ballpark/rng-clock";
 import type { Capabilities } from "@ballpark/terminal-io";
 import type { LineInput } from "./line-input.ts";
@@ -53,6 +53,8 @@ export interface Platform {
   readonly processes?: Processes | undefined;
   /** Only in a browser, which can neither host a match nor call any host but its own. */
   readonly page?: Page | undefined;
+  /** Where a guest of this host keeps its way back to the seat, in case it is killed or reloaded. */
+  readonly ticketFor?: ((host: string) => TicketHolder) | undefined;
   readonly time: Time;
   readonly entropy: Entropy;
   /** The name of a player who has not chosen one. */

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { fileNameOf, plural } from "../format.ts";
 import { MACHINE } from "../match/participants.ts";
 import { loadSummary } from "./load-replay.ts";
+import { walkoverOf } from "./walkover.ts";
 
 const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const VERBS = { 1: "beat", 2: "lost to", draw: "drew with" } as const;
@@ -40,14 +41,19 @@ function whenText(date: Date, now: Date, isBrief: boolean): string {
   return `${day.padStart(6)} ${(year ?? hour).padEnd(5)}`;
 }
 
-function storyOf({ players, end }: ReplaySummary, nameWidth: number): string {
+function storyOf(summary: ReplaySummary, nameWidth: number): string {
+  const { players, end } = summary;
+  const walkover = walkoverOf(summary);
   const [first, second] = players.map(({ name }) => printable(name, nameWidth, ".."));
   const isSolo = players[1].who === MACHINE.who;
+  if (walkover === "called-off") return `${first} v ${second}, called off`;
   if (!end) return `${isSolo ? `${first} alone` : `${first} v ${second}`}, unfinished`;
   const { winner, score, calls } = end;
   if (isSolo && score[0] !== 0) return `${first} scored ${plural(score[0], "point")}`;
   if (isSolo) return `${first} ${winner === 1 ? "won" : "did not score"}`;
   const story = `${first} ${VERBS[winner]} ${second}`;
+  if (walkover === "claimed")
+    return winner === 1 ? `${story}, who was away` : `${first} was away, and lost to ${second}`;
   if (calls["resign-1"]) return `${first} resigned to ${second}`;
   if (calls["resign-2"]) return `${story}, who resigned`;
   return score[0] === 0 && score[1] === 0 ? story : `${story} ${score.join("-")}`;

@@ -4,6 +4,7 @@ import { isSolo, peopleIn } from "../match/participants.ts";
 import { Stage, viewerSeat } from "../picture/stage.ts";
 import { RecentNews, verdictOf } from "../picture/words.ts";
 import type { LoadedReplay } from "./load-replay.ts";
+import { walkoverInWords } from "./walkover.ts";
 
 /** A game's own picture of a replay, or else the one that its `draw` gives. */
 export async function replayViewOf({
@@ -33,8 +34,11 @@ export async function replayViewOf({
       }
       const { state, winner } = playback;
       const seat = viewerSeat(people, winner === null ? entry.game.seats(state)[0] : undefined);
+      const walkover = winner === null ? undefined : walkoverInWords(playback.replay, names);
       const prompt =
-        winner === null ? undefined : verdictOf(entry, { state, winner, names, isSolo: isAlone });
+        winner === null
+          ? undefined
+          : (walkover ?? verdictOf(entry, { state, winner, names, isSolo: isAlone }));
       stage.draw(cells, {
         state,
         events,
@@ -43,7 +47,7 @@ export async function replayViewOf({
         look,
         seat,
         isSolo: isAlone,
-        news: recent.text,
+        news: walkover ? undefined : recent.text,
         prompt,
       });
     },

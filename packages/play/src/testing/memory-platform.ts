@@ -1,5 +1,5 @@
 import type { Bot } from "@ballpark/core";
-import type { Entropy } from "@ballpark/netplay";
+import type { Entropy, TicketHolder } from "@ballpark/netplay";
 import type { Size } from "@ballpark/plugin";
 import { ManualTime, Random } from "@ballpark/rng-clock";
 import type { Capabilities } from "@ballpark/terminal-io";
@@ -121,6 +121,11 @@ export class MemoryPlatform implements Platform {
       },
     );
   }
+
+  readonly ticketFor = (host: string): TicketHolder => ({
+    read: () => this.store.tickets.get(host),
+    write: (text) => void this.store.tickets.set(host, text),
+  });
 
   date(): number {
     return START_DATE + this.time.now();

@@ -25,6 +25,8 @@ export class MemoryStore implements Store {
   readonly replaysPath = "replays";
   /** Every file by its path, oldest first. Those with a status are the stored games. */
   readonly files = new Map<string, { text: string; status?: Status }>();
+  /** A guest's ticket for each host. */
+  readonly tickets = new Map<string, string | undefined>();
   /** While it is set, no game can be saved, for this cause. */
   fault: string | undefined;
   #names = 0;
