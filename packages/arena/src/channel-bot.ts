@@ -10,8 +10,12 @@ const FLUSH_ADVICE = " (does it flush its output?)";
 /** How a {@link ChannelBot} is run. */
 export interface ChannelBotOptions {
   readonly time: Time;
-  /** The limit for each answer; by default there is none. The first after a start gets longer. */
+  /** The limit for each answer; by default there is none. */
   readonly moveTimeMs?: number | undefined;
+  /** What a game's first answer gets on top, for loading and for work between games; by default 10,000. */
+  readonly startTimeMs?: number | undefined;
+  /** A sentence to add to the fault when that time runs out. */
+  readonly startAdvice?: string | undefined;
   /** A position in words, for errors. By default it is the state's JSON. */
   describe?(state: unknown): string;
   /** Is told every second of a long wait, as "the bot NAME, as player 1 at POSITION". */
@@ -27,21 +31,28 @@ export class ChannelBot implements Contestant {
   readonly #options: ChannelBotOptions;
   readonly #conversation: Conversation;
   #loaded: Promise<void> = Promise.resolve();
-  #mayBuffer = true;
+  #isGreeted = false;
+  #hasAnswered = false;
 
   constructor(name: string, open: OpenChannel, options: ChannelBotOptions) {
     this.#name = name;
     this.#options = options;
-    this.#conversation = new Conversation(open, options.time, options.moveTimeMs ?? Infinity);
+    this.#conversation = new Conversation(open, options.time, options);
+  }
+
+  /** Whether it has ever answered an `act` with a legal input. */
+  get hasAnswered(): boolean {
+    return this.#hasAnswered;
   }
 
   /** Starts the program ahead of its first game, and waits for the answer to any {@link greeting}. */
   launch(): Promise<void> {
     const greeting = this.#conversation.launch() && this.greeting();
     if (!greeting) return this.#loaded;
-    this.#mayBuffer = false;
+    this.#isGreeted = true;
     this.#loaded = new Promise((resolve, reject) =>
       this.#conversation.ask(greeting, {
+        isGreeting: true,
         onAnswer: () => resolve(),
         onFault: (cause) => reject(new Error(`the bot ${this.#name} ${cause}`)),
         onSlow: () => this.#options.onSlow?.(`the bot ${this.#name} to load`),
@@ -55,6 +66,8 @@ export class ChannelBot implements Contestant {
   /** Sends `start`. */
   start({ game, seat, seed }: Opening): void {
     void this.launch();
+    // Only an answer shows that a program is through with the last game.
+    if (!this.#isGreeted) this.#conversation.allowStart();
     this.#conversation.tell({ type: "start", game, seat, seed });
   }
 
@@ -63,13 +76,13 @@ export class ChannelBot implements Contestant {
     const { describe = JSON.stringify, onSlow } = this.#options;
     const { state, seat } = view;
     void this.launch();
-    const advice = (): string => (this.#mayBuffer ? FLUSH_ADVICE : "");
+    const advice = (): string => (this.#isGreeted || this.#hasAnswered ? "" : FLUSH_ADVICE);
     return new Promise((resolve, reject) =>
       this.#conversation.ask(this.question(view), {
         advice,
         onAnswer: (line) => {
-          this.#mayBuffer = false;
           resolve(this.answer(line, view));
+          this.#hasAnswered = true;
         },
         onFault: (cause) => reject(new BotFault(this.#name, seat, describe(state), cause)),
         onSlow: () =>

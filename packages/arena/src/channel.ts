@@ -1,8 +1,8 @@
 /** Lines of text to a running program. */
 export interface Channel {
   send(line: string): void;
-  /** Ends its input, and then the program, once it has had a moment to finish. */
-  close(): Promise<void>;
+  /** Ends its input, and then the program, once it has had `graceMs`, or else a moment, to finish. */
+  close(graceMs?: number): Promise<void>;
   /** Ends the program at once. Its listener hears nothing more. */
   kill(): void;
   /** How long it has stood in line for a processor so far. That time is not held against it. */

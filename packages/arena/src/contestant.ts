@@ -12,6 +12,8 @@ export interface Opening {
 
 /** A bot that may take time to answer, and may fail. For an ordinary bot, it is `{ act: bot }`. */
 export interface Contestant<G extends Game = Game> {
+  /** Whether it has ever given an input, if it keeps track. */
+  readonly hasAnswered?: boolean;
   start?(opening: Opening): void;
   /** Gives one of the legal inputs, or fails with a {@link BotFault}. */
   act(view: BotView<StateOf<G>, InputOf<G>>): InputOf<G> | Promise<InputOf<G>>;

@@ -5,12 +5,20 @@ import { StartUpAllowance } from "./start-up.ts";
 
 /** One line that is waited for. */
 export interface Question {
+  /** Whether it only asks if the program has loaded. */
+  readonly isGreeting?: boolean;
   /** What to add if the answer does not come in time. */
   advice?(): string;
   /** May throw the cause of a fault. */
   onAnswer(line: string): void;
   onFault(cause: string): void;
   onSlow(): void;
+}
+
+export interface Limits {
+  readonly moveTimeMs?: number | undefined;
+  readonly startTimeMs?: number | undefined;
+  readonly startAdvice?: string | undefined;
 }
 
 /** A line as an error shows it. */
@@ -22,17 +30,23 @@ export function quoted(line: string): string {
 export class Conversation {
   readonly #open: OpenChannel;
   readonly #moveTimeMs: number;
+  readonly #startTimeMs: number | undefined;
+  readonly #startAdvice: string;
   readonly #clock: MoveClock;
-  readonly #allowance = new StartUpAllowance();
+  readonly #allowance: StartUpAllowance;
   #channel: Channel | undefined;
   #isStarting = false;
   #questions: Question[] = [];
   /** A fault that came while nothing was asked. The next question gets it. */
   #untoldFault: string | undefined;
 
-  constructor(open: OpenChannel, time: Time, moveTimeMs: number) {
+  constructor(open: OpenChannel, time: Time, limits: Limits) {
+    const { moveTimeMs = Infinity, startTimeMs, startAdvice } = limits;
     this.#open = open;
     this.#moveTimeMs = moveTimeMs;
+    this.#startTimeMs = startTimeMs;
+    this.#startAdvice = startAdvice ? `. ${startAdvice}` : "";
+    this.#allowance = new StartUpAllowance(startTimeMs);
     this.#clock = new MoveClock({
       time,
       beatMs: moveTimeMs === Infinity ? 250 : Math.max(5, Math.min(50, moveTimeMs / 8)),
@@ -51,6 +65,11 @@ export class Conversation {
       onClose: (cause) => this.#fail(cause),
     });
     return true;
+  }
+
+  /** Gives the next answer the allowance of a start, as the program may have other work to do first. */
+  allowStart(): void {
+    this.#isStarting = true;
   }
 
   tell(message: object): void {
@@ -74,11 +93,17 @@ export class Conversation {
     this.#questions = [];
     this.#clock.close();
     if (isThinking) channel?.kill();
-    else await channel?.close();
+    else await channel?.close(this.#allowance.finishMs);
+  }
+
+  get #allowedMs(): number {
+    if (this.#moveTimeMs === Infinity && this.#questions[0]?.isGreeting)
+      return this.#startTimeMs ?? Infinity;
+    return this.#moveTimeMs + (this.#isStarting ? this.#allowance.ms : 0);
   }
 
   #startClock(): void {
-    this.#clock.start(this.#moveTimeMs + (this.#isStarting ? this.#allowance.ms : 0));
+    this.#clock.start(this.#allowedMs);
   }
 
   #hear(line: string): void {
@@ -103,10 +128,13 @@ export class Conversation {
     const extra = this.#isStarting
       ? `, even with ${this.#allowance.ms / 1000} s more to start`
       : "";
+    const [question] = this.#questions;
+    const cause = question?.isGreeting
+      ? `is still loading after ${this.#allowedMs / 1000} s`
+      : `gave no answer in ${this.#moveTimeMs} ms${extra}`;
+    const advice = this.#isStarting ? this.#startAdvice : "";
     if (this.#isStarting) this.#allowance.timedOut();
-    this.#fail(
-      `gave no answer in ${this.#moveTimeMs} ms${extra}${this.#questions[0]?.advice?.() ?? ""}`,
-    );
+    this.#fail(`${cause}${question?.advice?.() ?? ""}${advice}`);
   }
 
   #fail(cause: string): void {

@@ -1,7 +1,8 @@
 export type { Channel, ChannelListener, OpenChannel } from "./channel.ts";
 export { ChannelBot, type ChannelBotOptions } from "./channel-bot.ts";
 export { BotFault, type Contestant, type Opening, openingOf } from "./contestant.ts";
-export { type MatchResult, playMatch } from "./play-match.ts";
+export { Evidence } from "./evidence.ts";
+export { type MatchOptions, type MatchResult, playMatch } from "./play-match.ts";
 export { type Encounter, ratings } from "./ratings.ts";
 export { type Fixture, roundRobin } from "./round-robin.ts";
 export { scoreOf } from "./score.ts";

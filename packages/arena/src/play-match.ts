@@ -8,31 +8,64 @@ export interface MatchResult {
   readonly winner: Winner;
   /** Why the loser forfeited, if it did. */
   readonly fault?: BotFault | undefined;
+  /** Why its opponent forfeited too, under `mustAnswer`. Both have then lost, and `winner` is `"draw"`. */
+  readonly secondFault?: BotFault | undefined;
+}
+
+/** How {@link playMatch} ends a match that the rules do not. */
+export interface MatchOptions {
+  /** After so many steps it is a draw. */
+  readonly maxSteps?: number;
+  /** Whether a winner that has never answered is first put the match's first question, and forfeits if it fails. */
+  readonly mustAnswer?: boolean;
 }
 
 /**
- * Plays a new match to its end. Ordinary bots get the same game as from `playOut`. After `maxSteps` steps
- * it is a draw, and a {@link BotFault} resigns it for that bot. Any other error is thrown.
+ * Plays a match to its end. Ordinary bots get the same game as from `playOut`.
+ * A {@link BotFault} resigns it for that bot. Any other error is thrown.
  */
 export async function playMatch<G extends Game>(
   match: MatchOf<G>,
   contestants: Pair<Contestant<G>>,
-  { maxSteps = Infinity }: { readonly maxSteps?: number } = {},
+  { maxSteps = Infinity, mustAnswer = false }: MatchOptions = {},
 ): Promise<MatchResult> {
-  let fault: BotFault | undefined;
+  const { game, state } = match;
   for (const seat of [1, 2] as const) ofSeat(contestants, seat).start?.(openingOf(match, seat));
-  try {
-    await takeSteps(match, contestants, maxSteps);
-    if (match.winner === null) match.callDraw();
-  } catch (error) {
-    if (!(error instanceof BotFault)) throw error;
-    fault = error;
-    const call = resignation(fault.seat);
-    if (!whyIllegal(match.game, match.state, { call })) match.play({ call });
+  let fault = await faultOf(() => takeSteps(match, contestants, maxSteps));
+  let secondFault: BotFault | undefined;
+
+  const leader = fault ? otherSeat(fault.seat) : match.winner;
+  const [seat] = game.seats(state);
+  if (mustAnswer && seat && (leader === 1 || leader === 2)) {
+    const bot = ofSeat(contestants, leader);
+    const failure = await faultOf(async () => {
+      if (bot.hasAnswered !== false) return;
+      const random = new Random(match.seed, "proof");
+      bot.end?.("draw");
+      bot.start?.(openingOf(match, seat));
+      await bot.act({ state, seat, legal: game.legal(state, seat), random });
+    });
+    // It was asked in the other's seat.
+    if (failure) Object.assign(failure, { seat: leader });
+    if (fault) secondFault = failure;
+    else fault = failure;
   }
-  const winner = fault ? otherSeat(fault.seat) : (match.winner as Winner);
+
+  const call = fault && !secondFault ? resignation(fault.seat) : undefined;
+  if (match.winner === null) {
+    if (!call) match.callDraw();
+    else if (!whyIllegal(game, match.state, { call })) match.play({ call });
+  }
+  const winner = fault && !secondFault ? otherSeat(fault.seat) : (match.winner as Winner);
   for (const contestant of contestants) contestant.end?.(winner);
-  return { winner, fault };
+  return { winner, fault, secondFault };
+}
+
+function faultOf(work: () => Promise<void>): Promise<BotFault | undefined> {
+  return work().then(
+    () => undefined,
+    (error) => (error instanceof BotFault ? error : Promise.reject(error)),
+  );
 }
 
 async function takeSteps<G extends Game>(
@@ -41,7 +74,8 @@ async function takeSteps<G extends Game>(
   maxSteps: number,
 ): Promise<void> {
   const { game, seed } = match;
-  const streams: Pair<Random> = [new Random(seed, "bot", 1), new Random(seed, "bot", 2)];
+  const stream = (seat: Seat): Random => new Random(seed, "bot", 2 * match.steps + seat);
+  const streams: Pair<Random> = [stream(1), stream(2)];
   const ask = (seat: Seat): InputOf<G> | Promise<InputOf<G>> | undefined => {
     const { state } = match;
     if (!game.seats(state).includes(seat)) return undefined;
@@ -50,7 +84,7 @@ async function takeSteps<G extends Game>(
   };
   // The match's clock goes by its steps, however long the bots take.
   const msOf = (steps: number): number => (steps * 1000) / game.stepsPerSecond;
-  for (let played = 0; match.winner === null && match.steps < maxSteps; ) {
+  for (let played = match.steps; match.winner === null && match.steps < maxSteps; ) {
     const call = game.dueCall?.(match.state, { playedMs: msOf(played), waitedMs: 0 });
     if (call === undefined) played++;
     const at = game.realTime ? undefined : msOf(played);

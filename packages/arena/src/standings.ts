@@ -1,16 +1,20 @@
 import type { Pair, Seat, Winner } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
+import { Evidence } from "./evidence.ts";
 import { ratings } from "./ratings.ts";
 import { pairingsOf } from "./round-robin.ts";
-import { PairTally, type Points } from "./tally.ts";
+import type { PairTally } from "./tally.ts";
 
 /** The games of two bots, from the side of the one with the lower number. */
 export interface Pairing {
   readonly bots: Pair<number>;
+  readonly games: number;
   readonly wins: Pair<number>;
   readonly draws: number;
-  /** Games that each lost by a fault. The other's `wins` include them. */
+  /** Games that each lost by a fault. The other's `wins` include them, unless it forfeited too. */
   readonly forfeits: Pair<number>;
+  /** Games that only repeat others, and so have no weight in the `tally`. */
+  readonly repeats: number;
   readonly tally: PairTally;
 }
 
@@ -32,10 +36,9 @@ interface Account {
   readonly bots: Pair<number>;
   readonly wins: [number, number];
   readonly forfeits: [number, number];
-  readonly whole: PairTally;
+  readonly evidence: Evidence;
+  games: number;
   draws: number;
-  /** The first game of a pair, until its twin comes. */
-  waiting: Points | undefined;
 }
 
 /** The running results of a round robin. It takes the same memory for any number of games. */
@@ -46,32 +49,38 @@ export class Standings {
   constructor(bots: number) {
     this.#bots = bots;
     const account = (bots: Pair<number>): Account => {
-      const whole = new PairTally();
-      return { bots, wins: [0, 0], forfeits: [0, 0], whole, draws: 0, waiting: undefined };
+      const evidence = new Evidence({ isPaired: true });
+      return { bots, wins: [0, 0], forfeits: [0, 0], evidence, games: 0, draws: 0 };
     };
     this.#accounts = new Map(pairingsOf(bots).map((pair) => [`${pair}`, account(pair)]));
   }
 
-  /** Counts a game. A pairing's games must come in their order, so that twins find each other. */
-  add(seats: Pair<number>, winner: Winner, forfeiter?: Seat): void {
+  /**
+   * Counts a game. A pairing's games must come in their order, so that twins find each other.
+   * One that both forfeit is a loss for each, and moves no rating. `digest` is for {@link Evidence}.
+   */
+  add(seats: Pair<number>, winner: Winner, forfeiter?: Seat | "both", digest?: number): void {
     const account = this.#accounts.get(`${Math.min(...seats)},${Math.max(...seats)}`);
     if (!account) throw new RangeError(`There is no pairing of bots ${seats.join(" and ")}`);
     const sideOf = (seat: Seat): 0 | 1 => (ofSeat(seats, seat) === account.bots[0] ? 0 : 1);
+    account.games++;
+    if (forfeiter === "both") {
+      for (const side of [0, 1] as const) account.forfeits[side]++;
+      account.evidence.add(undefined);
+      return;
+    }
     if (winner === "draw") account.draws++;
     else account.wins[sideOf(winner)]++;
     if (forfeiter) account.forfeits[sideOf(forfeiter)]++;
     const points = winner === "draw" ? 0.5 : sideOf(winner) === 0 ? 1 : 0;
-    if (account.waiting !== undefined) account.whole.add(account.waiting, points);
-    account.waiting = account.waiting === undefined ? points : undefined;
+    account.evidence.add(points, digest);
   }
 
   /** Every pairing as it stands. */
   pairings(): Pairing[] {
-    return [...this.#accounts.values()].map(({ bots, wins, draws, forfeits, whole, waiting }) => {
-      const tally = new PairTally();
-      Object.assign(tally.pairs, whole.pairs);
-      if (waiting !== undefined) tally.add(waiting);
-      return { bots, wins: [...wins], draws, forfeits: [...forfeits], tally };
+    return [...this.#accounts.values()].map(({ bots, wins, games, draws, forfeits, evidence }) => {
+      const { repeats, tally } = evidence;
+      return { bots, games, wins: [...wins], draws, forfeits: [...forfeits], repeats, tally };
     });
   }
 
@@ -94,12 +103,13 @@ function totalsOf(
   pairings: readonly Pairing[],
 ): Omit<Standing, "elo" | "eloInterval"> {
   const totals = { bot, games: 0, wins: 0, draws: 0, losses: 0, forfeits: 0 };
-  for (const { bots, wins, draws, forfeits } of pairings.filter(({ bots }) => bots.includes(bot))) {
-    const [own, other] = bots[0] === bot ? ([0, 1] as const) : ([1, 0] as const);
-    totals.games += wins[0] + wins[1] + draws;
+  for (const { bots, games, wins, draws, forfeits } of pairings) {
+    if (!bots.includes(bot)) continue;
+    const own = bots[0] === bot ? 0 : 1;
+    totals.games += games;
     totals.wins += wins[own];
     totals.draws += draws;
-    totals.losses += wins[other];
+    totals.losses += games - draws - wins[own];
     totals.forfeits += forfeits[own];
   }
   return totals;

@@ -1,26 +1,34 @@
-const FULL_MS = 10_000;
+const USUAL_MS = 10_000;
 const SHORT_MS = 1000;
 const FULL_EVERY = 10;
 
-/**
- * The extra time for a program's first answer. Nothing tells a slow start from a bot that hangs on its
- * first move, so after a start that timed out the next ones get little more than any has yet needed.
- */
+/** The time that a program gets for what is not a move: loading, work between games, and finishing. */
 export class StartUpAllowance {
-  #slowestMs = 0;
-  #timeoutsInRow = 0;
+  readonly #givenMs: number | undefined;
+  #slowestMs: number | undefined;
+  #timeouts = 0;
 
+  constructor(givenMs: number | undefined) {
+    this.#givenMs = givenMs;
+  }
+
+  /** Nothing tells a slow start from a hang, so a program that has only ever timed out mostly gets less. */
   get ms(): number {
-    if (this.#timeoutsInRow % FULL_EVERY === 0) return FULL_MS;
-    return Math.min(FULL_MS, SHORT_MS + 2 * this.#slowestMs);
+    const fullMs = this.#givenMs ?? USUAL_MS;
+    const isSilent = this.#slowestMs === undefined && this.#timeouts % FULL_EVERY !== 0;
+    return isSilent ? Math.min(fullMs, SHORT_MS) : fullMs;
+  }
+
+  /** Many programs never notice the end of their input, so by default it goes by what this one has needed. */
+  get finishMs(): number {
+    return this.#givenMs ?? SHORT_MS + 2 * (this.#slowestMs ?? 0);
   }
 
   answered(afterMs: number): void {
-    this.#slowestMs = Math.max(this.#slowestMs, afterMs);
-    this.#timeoutsInRow = 0;
+    this.#slowestMs = Math.max(this.#slowestMs ?? 0, afterMs);
   }
 
   timedOut(): void {
-    this.#timeoutsInRow++;
+    this.#timeouts++;
   }
 }

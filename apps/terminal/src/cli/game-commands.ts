@@ -61,6 +61,22 @@ const MAX_STEPS: AppOption = {
   max: 1_000_000_000,
   usage: "call a draw after so many (default: 10000 turns, or 30 minutes of ticks)",
 };
+const START_TIME: AppOption = {
+  takes: "ms",
+  min: 0,
+  max: 86_400_000,
+  usage: "a bot's allowance for loading, and for work between games (default: 10000)",
+};
+const OPENING: AppOption = {
+  min: 0,
+  max: 1_000_000,
+  usage: "random steps before the bots take over (default: 0)",
+};
+
+function blockOption(usual: string): AppOption {
+  const usage = `games that one copy of a bot of yours plays (default: ${usual})`;
+  return { min: 1, max: 1_000_000_000, usage };
+}
 
 const defineSimulate: Define = (command, entry, open) => {
   const options: AppOptions = {
@@ -71,7 +87,10 @@ const defineSimulate: Define = (command, entry, open) => {
     sprt: { usage: "swap seats, and stop once it is known whether --p1 is better" },
     elo: { min: 1, max: 1000, usage: "the gain that --sprt looks for (default: 10)" },
     moveTime: moveTimeOption("none"),
-    jobs: { ...JOBS, usage: "games at once (default: all cores, or 1 with a bot of yours)" },
+    startTime: START_TIME,
+    opening: OPENING,
+    block: blockOption("all"),
+    jobs: JOBS,
     maxSteps: MAX_STEPS,
   };
   addFlags(
@@ -92,6 +111,9 @@ const defineTournament: Define = (command, entry, open) => {
   const options: AppOptions = {
     games: { min: 1, max: 1_000_000_000, usage: "how many for every two bots (default: 100)" },
     moveTime: moveTimeOption("1000"),
+    startTime: START_TIME,
+    opening: OPENING,
+    block: blockOption("100, or 10 in real time"),
     jobs: JOBS,
     maxSteps: MAX_STEPS,
     out: { takes: "folder", usage: "keep results and replays there, and go on from them" },

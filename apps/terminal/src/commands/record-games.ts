@@ -12,13 +12,15 @@ export function recordIn<T>(folder: string, work: () => T): T {
   }
 }
 
-/** Makes a folder. The result saves a game's replay under a path in it. */
+/** Gives a function that saves a game's replay under a path in a folder, which it makes for the first. */
 export function replaySaver(
   notices: Notices,
   folder: string,
 ): (path: string, game: number, replay: Recording) => void {
-  recordIn(folder, () => makeFolder(folder));
+  let isMade = false;
   return (path, game, { text, limit }) => {
+    if (!isMade) recordIn(folder, () => makeFolder(folder));
+    isMade = true;
     if (limit)
       notices.tell(`Game ${game + 1} is recorded only up to the limit of ${limit} for a replay.`);
     recordIn(folder, () => writeAtomically(path, text));

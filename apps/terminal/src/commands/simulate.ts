@@ -36,12 +36,18 @@ export async function simulate(
   const bots = botsOf(context, entry, rules.configs[0], flags);
   if (elo && bots.length === 1) throw new UsageError(`${playedAlone(entry)} The test needs two.`);
   const series: Series = {
-    ...{ ...rules, bots, moveTimeMs: flags.moveTime, hasForfeits: false },
-    ...{ isPaired: elo !== undefined, isRecorded: flags.record !== undefined },
+    ...rules,
+    bots,
+    moveTimeMs: flags.moveTime,
+    hasForfeits: false,
+    isPaired: elo !== undefined,
+    isRecorded: flags.record !== undefined,
   };
-  // A user's bot may learn from game to game, so it sees them all unless the user says otherwise.
-  const isShared = bots.every(({ kind }) => kind === "ours");
-  const jobs = flags.jobs ?? (isShared ? (platform.processes?.cores ?? 1) : 1);
+  const { jobs = platform.processes?.cores ?? 1 } = flags;
+  if (flags.jobs && jobs > 1 && !series.block && bots.some(({ kind }) => kind !== "ours"))
+    context.notices.tell(
+      "a bot of yours may learn, so one copy of it plays every game. With --block 100, the jobs share them.",
+    );
 
   const save = saverFor(context, entry, flags.record);
   const tally = new Tally(elo);
@@ -52,10 +58,10 @@ export async function simulate(
     progress.show(game + 1, bots.length > 1 ? tally.standing : undefined);
     return tally.isDecided;
   };
-  await runSeries(context, entry, series, { from: 0, to: games, jobs, onResult }).finally(() =>
+  await runSeries(context, entry, series, { games, jobs, onResult }).finally(() =>
     progress.clear(),
   );
-  if (flags.json) platform.printer.json(simulationJson(series, tally.summary()));
+  if (flags.json) platform.printer.json(simulationJson(entry, series, tally.summary()));
   else platform.printer.lines(simulationLines(entry, series, tally.summary()));
 }
 

@@ -1,6 +1,7 @@
-import { roundRobin, Standings } from "@ballpark/arena";
+import { Standings } from "@ballpark/arena";
 import type { Context } from "@ballpark/play/context.ts";
 import { UsageError } from "@ballpark/play/errors.ts";
+import { plural } from "@ballpark/play/format.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { findBot } from "@ballpark/play/match/choose-players.ts";
 import { playedAlone } from "@ballpark/play/match/setup.ts";
@@ -10,13 +11,19 @@ import type { SeriesFlags } from "@ballpark/play/series/plan.ts";
 import { rulesOf } from "@ballpark/play/series/plan.ts";
 import { runSeries } from "@ballpark/play/series/run-series.ts";
 import type { GameResult, Series } from "@ballpark/play/series/series.ts";
+import { fixturesOf, pairingsIn } from "@ballpark/play/series/series.ts";
+import { checkStarts } from "@ballpark/play/series/start-check.ts";
 import {
   leaders,
   tournamentJson,
   tournamentLines,
 } from "@ballpark/play/series/tournament-report.ts";
 import { countPlayers } from "@ballpark/plugin";
-import { TournamentFolder } from "./tournament-folder.ts";
+import { TournamentCode } from "./tournament-code.ts";
+import { readTerms, TournamentFolder } from "./tournament-folder.ts";
+
+/** Enough games to be worth starting two processes for. A real-time one has thousands of steps. */
+const BLOCK = { turns: 100, realTime: 10 };
 
 export interface TournamentFlags extends SeriesFlags {
   readonly out?: string;
@@ -29,43 +36,98 @@ export async function tournament(
   flags: TournamentFlags,
 ): Promise<void> {
   const { platform, notices } = context;
-  const { games = 100, moveTime = 1000, jobs = platform.processes?.cores ?? 1 } = flags;
+  const { out, games = 100, moveTime = 1000, jobs = platform.processes?.cores ?? 1 } = flags;
   if (names.length < 2) throw new UsageError("a tournament needs at least two bots.");
   const bots = names.map((name) => findBot(platform, entry, name));
-  const folder = flags.out === undefined ? undefined : new TournamentFolder(notices, flags.out);
-  const rules = rulesOf(context, entry, flags, flags.seed ?? folder?.seed ?? freshSeed(platform));
+  const terms = out === undefined ? undefined : readTerms(out);
+  const rules = rulesOf(context, entry, flags, flags.seed ?? terms?.seed ?? freshSeed(platform));
   if (countPlayers(entry, rules.configs[0]) === 1) throw new UsageError(playedAlone(entry));
   const series: Series = {
-    ...{ ...rules, bots, moveTimeMs: moveTime },
-    ...{ isPaired: true, hasForfeits: true, isRecorded: folder !== undefined },
+    ...rules,
+    bots,
+    block: rules.block ?? BLOCK[entry.game.realTime ? "realTime" : "turns"],
+    moveTimeMs: moveTime,
+    isPaired: true,
+    hasForfeits: true,
+    isRecorded: out !== undefined,
   };
+  const code = new TournamentCode(entry, series, terms);
+  const folder =
+    out === undefined
+      ? undefined
+      : new TournamentFolder(notices, out, terms, { entry, series, code });
 
-  const total = (games * bots.length * (bots.length - 1)) / 2;
-  const fixtureOf = roundRobin(bots.length, series.seed);
-  const standings = new Standings(bots.length);
-  let played = 0;
-  const count = ({ winner, forfeit }: Pick<GameResult, "winner" | "forfeit">): void => {
-    const { seats } = fixtureOf(played++);
-    standings.add(seats, winner, forfeit?.seat);
+  const table = new Table(context, series, games);
+  for (const result of (await folder?.read()) ?? []) table.add(result.game - 1, result);
+  if (table.played > 0)
+    notices.tell(`${table.played} of ${table.total} games are in ${out} already.`);
+
+  if (table.played < table.total) {
+    const problems = await checkStarts(context, entry, series, table.busyBots(), jobs);
+    for (const problem of problems.values()) notices.tell(problem);
+    if (problems.size > 0)
+      throw new Error(`${plural(problems.size, "bot")} cannot start, so no game was played.`);
+
+    const progress = new Progress(platform, table.total);
+    const onResult = (result: GameResult, game: number): undefined => {
+      code.check(game);
+      if (!table.add(game, result)) return;
+      folder?.add(game, result);
+      progress.show(table.played, () => leaders(series, table.standings));
+    };
+    folder?.take();
+    try {
+      await runSeries(context, entry, series, { games, kept: [...table.counts], jobs, onResult });
+    } finally {
+      progress.clear();
+      folder?.release();
+    }
+  }
+  if (flags.json) platform.printer.json(tournamentJson(entry, series, table.standings));
+  else platform.printer.lines(tournamentLines(entry, series, table.standings, games));
+}
+
+/** The games so far, kept or new. */
+class Table {
+  readonly standings: Standings;
+  /** How many each pairing has. */
+  readonly counts: number[];
+  readonly total: number;
+  played = 0;
+  readonly #notices: Context["notices"];
+  readonly #games: number;
+  readonly #fixtureOf: ReturnType<typeof fixturesOf>;
+
+  constructor({ notices }: Context, series: Series, games: number) {
+    this.standings = new Standings(series.bots.length);
+    this.counts = new Array<number>(pairingsIn(series)).fill(0);
+    this.total = games * this.counts.length;
+    this.#notices = notices;
+    this.#games = games;
+    this.#fixtureOf = fixturesOf(series);
+  }
+
+  /** Counts a game if it is the one that its pairing needs next, and says whether it was. */
+  add(game: number, { winner, forfeit, digest }: Omit<GameResult, "length">): boolean {
+    const pairing = game % this.counts.length;
+    const count = this.counts[pairing] ?? 0;
+    if (game >= this.total || game !== count * this.counts.length + pairing) return false;
+    this.counts[pairing] = count + 1;
+    this.played++;
+    const { seats } = this.#fixtureOf(game);
+    this.standings.add(seats, winner, forfeit?.seat, digest);
     // Each bot's first is enough to mend it by. With --out, every one is kept.
-    if (forfeit)
-      notices.tell(
-        `game ${played} is forfeited: ${forfeit.cause}`,
-        `bot ${seats[forfeit.seat - 1]}`,
-      );
-  };
-  for await (const result of folder?.open(entry, series) ?? []) if (played < total) count(result);
-  if (played > 0) notices.tell(`${played} of ${total} games are in ${flags.out} already.`);
+    if (forfeit) {
+      const culprits = forfeit.seat === "both" ? seats.toSorted() : seats[forfeit.seat - 1];
+      this.#notices.tell(`game ${game + 1} is forfeited: ${forfeit.cause}`, `bot ${culprits}`);
+    }
+    return true;
+  }
 
-  const progress = new Progress(platform, total);
-  const onResult = (result: GameResult, game: number): undefined => {
-    folder?.add(entry, series, fixtureOf(game), game, result);
-    count(result);
-    progress.show(played, () => leaders(series, standings));
-  };
-  await runSeries(context, entry, series, { from: played, to: total, jobs, onResult }).finally(() =>
-    progress.clear(),
-  );
-  if (flags.json) platform.printer.json(tournamentJson(entry, series, standings));
-  else platform.printer.lines(tournamentLines(entry, series, standings, games));
+  /** The bots that have games left. */
+  busyBots(): number[] {
+    const seatsOf = (count: number, pairing: number): readonly number[] =>
+      count < this.#games ? this.#fixtureOf(pairing).seats : [];
+    return [...new Set(this.counts.flatMap(seatsOf))];
+  }
 }

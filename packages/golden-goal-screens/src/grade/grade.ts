@@ -22,7 +22,7 @@ export async function grade(context: Context, entry: GameEntry, values: Values):
   const { platform } = context;
   const flags = values as GradeFlags;
   const { samples, skill = false, seed = freshSeed(platform), moveTime: moveTimeMs } = flags;
-  const { who, bot } = await botNamed(context, entry, flags.bot, { moveTimeMs });
+  const { who, bot } = await botNamed(context, entry, flags.bot, { moveTimeMs, seed });
   const pure = (
     Object.hasOwn(entry.bots, who) ? entry.bots[who] : undefined
   ) as GradeOptions["pure"];

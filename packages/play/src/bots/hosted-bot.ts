@@ -9,6 +9,8 @@ import { openWorker } from "./open-worker.ts";
 export interface BotSource {
   readonly path: string;
   readonly name?: string;
+  /** For what it draws from `Math.random` as it loads. */
+  readonly seed?: string | undefined;
 }
 
 export interface HostedQuestion extends Omit<BotView, "random"> {

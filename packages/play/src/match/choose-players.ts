@@ -2,6 +2,7 @@ import type { Contestant } from "@ballpark/arena";
 import { ChannelBot } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
 import { commandOf } from "../bots/bot-names.ts";
+import type { BotTimes } from "../bots/bot-options.ts";
 import { botOptions } from "../bots/bot-options.ts";
 import { HostedBot } from "../bots/hosted-bot.ts";
 import { loadBotHere } from "../bots/load-bot-here.ts";
@@ -25,6 +26,11 @@ export interface NamedBot {
   readonly kind: BotKind;
 }
 
+export interface BotSetup extends BotTimes {
+  /** For what a module draws from `Math.random` as it loads. */
+  readonly seed?: string | undefined;
+}
+
 /** Whoever a seat's flag or row names, or its default. */
 export async function participantIn(
   context: Context,
@@ -39,7 +45,7 @@ export async function participantIn(
   const { who, kind } = findBot(context.platform, entry, text, [HUMAN]);
   const moveTimeMs = values.moveTime as number | undefined;
   if (kind === "ours" || (kind === "plug-in" && !moveTimeMs)) return gameBot(entry, who);
-  return botNamed(context, entry, who, { moveTimeMs });
+  return botNamed(context, entry, who, { moveTimeMs, seed: values.seed?.toString() });
 }
 
 /** What a name stands for. It starts nothing, and throws a `UsageError` if there is no such bot. */
@@ -61,8 +67,10 @@ export function findBot(
     return { who: text, kind: "module" };
   }
   const choices = [
-    ...[...otherChoices, ...Object.keys(entry.bots)],
-    ...["a module such as ./my-bot.mjs", "a program such as 'exec:python3 bot.py'"],
+    ...otherChoices,
+    ...Object.keys(entry.bots),
+    "a module such as ./my-bot.mjs",
+    "a program such as 'exec:python3 bot.py'",
   ];
   throw new UsageError(`there is no bot called '${text}'. Choose ${listOf(choices)}.`);
 }
@@ -72,10 +80,10 @@ export async function botNamed(
   context: Context,
   entry: GameEntry,
   text: string,
-  { moveTimeMs }: { readonly moveTimeMs?: number | undefined } = {},
+  setup: BotSetup = {},
 ): Promise<Participant & { readonly bot: Contestant }> {
   const named = findBot(context.platform, entry, text);
-  const bot = await contestantFor(context, entry, named, moveTimeMs);
+  const bot = await contestantFor(context, entry, named, setup);
   if (bot instanceof ChannelBot) await bot.launch();
   return { who: named.who, bot };
 }
@@ -85,11 +93,11 @@ export async function contestantFor(
   context: Context,
   entry: GameEntry,
   { who, kind }: NamedBot,
-  moveTimeMs: number | undefined,
+  { seed, ...times }: BotSetup,
 ): Promise<Contestant> {
   const { processes, modules } = context.platform;
   const describe = (state: unknown): string => describeState(entry, state);
-  const options = botOptions(context, describe, moveTimeMs);
+  const options = botOptions(context, describe, times);
   if (kind === "program") {
     if (!processes) throw new UsageError(`${who} is a program, and none can be started here.`);
     const command = commandOf(who) ?? "";
@@ -99,6 +107,6 @@ export async function contestantFor(
     return {
       act: kind === "module" ? await loadBotHere(modules, who, describe) : (entry.bots[who] as Bot),
     };
-  const source = kind === "module" ? { path: who } : { path: entry.path ?? "", name: who };
+  const source = kind === "module" ? { path: who, seed } : { path: entry.path ?? "", name: who };
   return new HostedBot(processes, source, options);
 }

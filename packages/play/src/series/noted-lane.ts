@@ -4,11 +4,13 @@
 import type { Contestant } from "@ballpark/arena";
 import type { Bot, Seat } from "@ballpark/core";
 import { loadBotHere } from "../bots/load-bot-here.ts";
+import { SeededMath } from "../bots/seeded-math.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { describeState } from "../games/entry.ts";
 import type { Platform } from "../platform/platform.ts";
-import { LocalLane } from "./local-lane.ts";
+import { LocalRunner } from "./local-runner.ts";
 import type { Series } from "./series.ts";
+import { loadingSeed } from "./series.ts";
 
 /** What a bot of the series is busy with: loading, or a question. */
 export type Noted = readonly [
@@ -26,23 +28,25 @@ export function readNoted(text: string): Noted | undefined {
   }
 }
 
-export async function openNotedLane(
+export async function openNotedRunner(
   platform: Platform,
   entry: GameEntry,
   series: Series,
   writeNote: (text: string) => void,
-): Promise<LocalLane> {
+): Promise<LocalRunner> {
   const describe = (state: unknown): string => describeState(entry, state);
   const contestants: Contestant[] = [];
+  const math = new SeededMath();
   let serial = 0;
   for (const [number, { who, kind }] of series.bots.entries()) {
     const note = (seat: number, state: string): void =>
-      writeNote(`[${serial++},${number},[${lane.game},${seat},${state}]]`);
+      writeNote(`[${serial++},${number},[${runner.game},${seat},${state}]]`);
     writeNote(kind === "module" ? `[${serial++},${number}]` : "");
-    const bot =
+    const load = async (): Promise<Bot> =>
       kind === "module"
-        ? await loadBotHere(platform.modules, who, describe, note)
+        ? loadBotHere(platform.modules, who, describe, note)
         : (entry.bots[who] as Bot);
+    const bot = await (kind === "ours" ? load() : math.load(loadingSeed(series, number, 0), load));
     const inPlugin: Bot = (view) => {
       if (kind === "plug-in") note(view.seat, JSON.stringify(view.state));
       const input = bot(view);
@@ -52,6 +56,11 @@ export async function openNotedLane(
     };
     contestants.push({ act: entry.path && kind !== "ours" ? inPlugin : bot });
   }
-  const lane: LocalLane = new LocalLane(platform, entry, series, contestants);
-  return lane;
+  const runner: LocalRunner = new LocalRunner(
+    platform,
+    entry,
+    series,
+    async (bot) => contestants[bot] as Contestant,
+  );
+  return runner;
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../context.ts";
+import { UsageError } from "../errors.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { configOf } from "../match/setup.ts";
@@ -21,14 +22,26 @@ export function rulesOf(
   entry: GameEntry,
   flags: SeriesFlags,
   seed: string,
-): Pick<Series, "game" | "configs" | "seed" | "maxSteps"> {
+): Pick<Series, "game" | "configs" | "seed" | "maxSteps" | "startTimeMs" | "opening" | "block"> {
   const { game } = entry;
   const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
   const rematch = (): object => game.rematch?.(game.parseConfig(config)) ?? config;
+  // A plug-in may have an option of the same name, and the flag is then its own.
+  const [startTimeMs, opening, block] = ["startTime", "opening", "block"].map((name) =>
+    name in entry.options ? undefined : (flags[name] as number | undefined),
+  );
+  const maxSteps = flags.maxSteps ?? stepLimitOf(entry, config);
+  if (opening && opening >= maxSteps)
+    throw new UsageError(
+      `--opening ${opening} leaves none of a game's ${maxSteps} steps to the bots.`,
+    );
   return {
     game: entry.path ?? game.id,
     configs: entry.alternate?.(config) ?? [config, rematch()],
     seed,
-    maxSteps: flags.maxSteps ?? stepLimitOf(entry, config),
+    maxSteps,
+    startTimeMs,
+    opening: opening || undefined,
+    block,
   };
 }

@@ -2,29 +2,32 @@ import type { Bot } from "@ballpark/core";
 import { Random } from "@ballpark/rng-clock";
 import type { BotSource, HostedAnswer, HostedQuestion } from "../bots/hosted-bot.ts";
 import { failureLine } from "../bots/open-worker.ts";
+import { SeededMath } from "../bots/seeded-math.ts";
 import type { Context } from "../context.ts";
 import { messageOf } from "../errors.ts";
 import type { Parent } from "../platform/processes.ts";
-import { openLocalLane } from "./local-lane.ts";
-import { openNotedLane } from "./noted-lane.ts";
-import type { Batch, Lane, Series } from "./series.ts";
+import { botStarter, LocalRunner } from "./local-runner.ts";
+import { openNotedRunner } from "./noted-lane.ts";
+import type { Batch, Deal, Runner, Series } from "./series.ts";
 
 type Request =
   | { readonly type: "bot"; readonly source: BotSource }
   | HostedQuestion
   | { readonly type: "series"; readonly series: Series; readonly isNoted: boolean }
-  | { readonly type: "play"; readonly first: number; readonly count: number }
+  | { readonly type: "play"; readonly deal: Deal }
   | { readonly type: "start" | "end" };
 
-/** All that a worker does: it is one bot, or one lane of a series. It answers its parent's lines in order. */
+/** All that a worker does: it is one bot, or one runner of a series. It answers its parent's lines in order. */
 export function serve(context: Context, parent: Parent): void {
   const streams = new Map<number, Random>();
   let bot: Bot | undefined;
-  let lane: Lane | undefined;
+  let runner: Runner | undefined;
   const answer = async (request: Request): Promise<HostedAnswer | Batch | "ready" | undefined> => {
     switch (request.type) {
       case "bot":
-        bot = await botFrom(context, request.source);
+        bot = await new SeededMath().load(request.source.seed, () =>
+          botFrom(context, request.source),
+        );
         return "ready";
       case "act": {
         const { state, seat, legal, isNewStream } = request;
@@ -35,13 +38,13 @@ export function serve(context: Context, parent: Parent): void {
       }
       case "series":
         try {
-          lane = await laneFor(context, request.series, request.isNoted ? parent : undefined);
+          runner = await runnerFor(context, request.series, request.isNoted ? parent : undefined);
           return { results: [] };
         } catch (error) {
           return { results: [], failure: { game: 0, cause: messageOf(error) } };
         }
       case "play":
-        return lane?.play(request.first, request.count);
+        return runner?.play(request.deal);
       default:
         return undefined;
     }
@@ -58,7 +61,7 @@ export function serve(context: Context, parent: Parent): void {
         );
     },
     onCrash: (fault, path) => parent.send(failureLine({ fault, path })),
-    onEnd: async () => lane?.close(),
+    onEnd: async () => runner?.close(),
   });
 }
 
@@ -77,8 +80,13 @@ async function botFrom({ platform, library }: Context, { path, name }: BotSource
   };
 }
 
-async function laneFor(context: Context, series: Series, noted: Parent | undefined): Promise<Lane> {
+async function runnerFor(
+  context: Context,
+  series: Series,
+  noted: Parent | undefined,
+): Promise<Runner> {
   const entry = await context.library.open(series.game);
-  if (!noted) return openLocalLane(context, entry, series);
-  return openNotedLane(context.platform, entry, series, noted.writeNote);
+  if (!noted)
+    return new LocalRunner(context.platform, entry, series, botStarter(context, entry, series));
+  return openNotedRunner(context.platform, entry, series, noted.writeNote);
 }

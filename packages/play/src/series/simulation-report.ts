@@ -8,8 +8,16 @@ function namesOf({ bots }: Series): [string, string] {
   return [bots[0]?.who ?? MACHINE.who, bots[1]?.who ?? MACHINE.who];
 }
 
-export function simulationJson(series: Series, summary: Summary): object {
-  return { ...summary, bots: namesOf(series), seed: series.seed };
+/** A game that goes on until it is lost has no such figures. */
+const NO_RESULTS = { wins: null, draws: null, interval: null, score: null, scoreInterval: null };
+
+export function simulationJson(entry: GameEntry, series: Series, summary: Summary): object {
+  return {
+    ...summary,
+    ...(entry.isEndless && NO_RESULTS),
+    bots: namesOf(series),
+    seed: series.seed,
+  };
 }
 
 export function simulationLines(entry: GameEntry, series: Series, summary: Summary): string[] {
@@ -33,12 +41,29 @@ export function simulationLines(entry: GameEntry, series: Series, summary: Summa
     `Length in ${unit}s: mean ${length.mean.toFixed(1)}, shortest ${length.min}, longest ${length.max}`,
     points && `Score: mean ${points.mean.toFixed(1)}, lowest ${points.min}, highest ${points.max}`,
     !isSolo && `Score of ${first}, with a draw as half: ${share(score)}; ${between(scoreInterval)}`,
-    sprt && verdictOf(sprt, first, second),
+    sprt && verdictOf(sprt, first, second, summary.repeats),
+    repeatsLine(series, summary.repeats, games),
   ].filter((line) => typeof line === "string");
 }
 
-function verdictOf({ verdict, elo }: TestSummary, first: string, second: string): string {
+export function repeatsLine(
+  { opening }: Series,
+  repeats: number,
+  games: number,
+): string | undefined {
+  if (repeats === 0) return undefined;
+  const remedy = opening ? "A longer --opening" : "--opening 4";
+  return `Repeats: ${repeats} of the ${games} games, which are no evidence. ${remedy} would vary them.`;
+}
+
+function verdictOf(
+  { verdict, elo }: TestSummary,
+  first: string,
+  second: string,
+  repeats: number,
+): string {
   if (verdict === "better") return `Verdict: ${first} is better than ${second}.`;
   if (verdict) return `Verdict: ${first} is not better than ${second} by ${elo} Elo.`;
+  if (repeats > 0) return "Verdict: none.";
   return "Verdict: none yet. Allow more --games, or test for more --elo.";
 }

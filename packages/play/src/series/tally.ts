@@ -1,5 +1,4 @@
-import type { Points } from "@ballpark/arena";
-import { PairTally, scoreOf, sequentialTest } from "@ballpark/arena";
+import { Evidence, scoreOf, sequentialTest } from "@ballpark/arena";
 import { rounded, share } from "../format.ts";
 import type { GameResult } from "./series.ts";
 
@@ -16,6 +15,8 @@ export interface Summary {
   readonly scoreInterval: readonly number[];
   /** How many of the draws were called at the step limit. */
   readonly cutOff: number;
+  /** How many games only repeat others, and so narrow no interval. */
+  readonly repeats: number;
   /** Only in a game that is played alone for a score. */
   readonly points?: Spread;
   readonly sprt?: TestSummary;
@@ -32,6 +33,8 @@ interface Spread {
 }
 
 const Z_95 = 1.959964;
+/** After so many, more games would only be more of the same. */
+const MOST_REPEATS = 100;
 
 class Measure {
   count = 0;
@@ -56,18 +59,19 @@ export class Tally {
   readonly #elo: number | undefined;
   /** The first bot's losses, draws and wins. */
   readonly #results: [number, number, number] = [0, 0, 0];
-  readonly #pairs = new PairTally();
+  readonly #evidence: Evidence;
   readonly #lengths = new Measure();
   readonly #points = new Measure();
   #cutOff = 0;
-  #twin: Points | undefined;
   #isDecided = false;
 
   /** With `elo`, games come in pairs with the seats swapped, and are tested for that gain. */
   constructor(elo?: number) {
     this.#elo = elo;
+    this.#evidence = new Evidence({ isPaired: elo !== undefined });
   }
 
+  /** Whether the test has a verdict, or will never get one. */
   get isDecided(): boolean {
     return this.#isDecided;
   }
@@ -79,47 +83,42 @@ export class Tally {
     return `score ${share(score)}${test ?? ""}`;
   };
 
-  add({ winner, length, points, isCutOff }: GameResult): void {
-    const seat = this.#twin === undefined ? 1 : 2;
+  add({ winner, length, points, isCutOff, digest }: GameResult): void {
+    const seat = this.#elo !== undefined && this.#lengths.count % 2 === 1 ? 2 : 1;
     const earned = winner === "draw" ? 0.5 : winner === seat ? 1 : 0;
     this.#results[(2 * earned) as 0 | 1 | 2]++;
     this.#lengths.add(length);
     if (points !== undefined) this.#points.add(points);
     if (isCutOff) this.#cutOff++;
-    if (this.#elo === undefined) {
-      this.#pairs.add(earned);
-    } else if (this.#twin === undefined) {
-      this.#twin = earned;
-    } else {
-      this.#pairs.add(this.#twin, earned);
-      this.#twin = undefined;
-      this.#isDecided = sequentialTest(this.#pairs, this.#elo).verdict !== null;
-    }
+    this.#evidence.add(earned, digest);
+    if (this.#elo === undefined || seat === 1) return;
+    const { tally, repeats } = this.#evidence;
+    this.#isDecided = sequentialTest(tally, this.#elo).verdict !== null || repeats >= MOST_REPEATS;
   }
 
   summary(): Summary {
     const [losses, draws, wins] = this.#results;
     const games = losses + draws + wins;
-    const { score, interval } = scoreOf(this.#withOddGame());
+    const { tally, repeats } = this.#evidence;
+    const { score, interval } = scoreOf(tally);
+    const counted = games - repeats;
     return {
-      ...{ games, wins: [wins, losses], draws, interval: wilsonInterval(wins, games) },
+      games,
+      wins: [wins, losses],
+      draws,
+      interval: wilsonInterval((wins * counted) / games, counted),
       length: this.#lengths.spread,
-      ...{ score: rounded(score), scoreInterval: interval.map(rounded), cutOff: this.#cutOff },
+      score: rounded(score),
+      scoreInterval: interval.map(rounded),
+      cutOff: this.#cutOff,
+      repeats,
       ...(this.#points.count > 0 && { points: this.#points.spread }),
       ...(this.#elo !== undefined && { sprt: this.#test(this.#elo) }),
     };
   }
 
-  #withOddGame(): PairTally {
-    if (this.#twin === undefined) return this.#pairs;
-    const tally = new PairTally();
-    Object.assign(tally.pairs, this.#pairs.pairs);
-    tally.add(this.#twin);
-    return tally;
-  }
-
   #test(elo: number): TestSummary {
-    const { verdict, llr, bounds } = sequentialTest(this.#pairs, elo);
+    const { verdict, llr, bounds } = sequentialTest(this.#evidence.tally, elo);
     return { verdict, elo, llr: rounded(llr), bounds: [rounded(bounds[0]), rounded(bounds[1])] };
   }
 }

@@ -1,25 +1,36 @@
 import type { Pairing, Standing, Standings } from "@ballpark/arena";
 import { scoreOf } from "@ballpark/arena";
-import { shortNameOf } from "../bots/bot-names.ts";
+import { numbered } from "../bots/bot-names.ts";
 import { columns } from "../columns.ts";
 import { plural, rounded, share, signed } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Series } from "./series.ts";
+import { tableNames } from "./series.ts";
+import { repeatsLine } from "./simulation-report.ts";
 
 export function tournamentJson(entry: GameEntry, series: Series, standings: Standings): object {
   const names = numbered(series.bots.map(({ who }) => who));
   const tenths = (elo: number): number => Number(elo.toFixed(1));
   return {
     standings: standings.table().map(({ bot, elo, eloInterval, ...counts }) => ({
-      ...{ bot: names[bot], ...counts },
-      ...{ elo: tenths(elo), eloInterval: eloInterval.map(tenths) },
+      bot: names[bot],
+      ...counts,
+      elo: tenths(elo),
+      eloInterval: eloInterval.map(tenths),
     })),
-    pairings: standings.pairings().map(({ bots, wins, draws, forfeits, tally }) => {
-      const { score, interval } = scoreOf(tally);
+    pairings: standings.pairings().map(({ bots, games, wins, draws, forfeits, repeats, tally }) => {
+      // The tally lacks the games that both forfeited.
+      const score = (wins[0] + draws / 2) / games;
+      const [low, high] = scoreOf(tally).interval;
       return {
         bots: bots.map((bot) => names[bot]),
-        ...{ games: wins[0] + wins[1] + draws, wins, draws, forfeits },
-        ...{ score: rounded(score), scoreInterval: interval.map(rounded) },
+        games,
+        wins,
+        draws,
+        forfeits,
+        score: rounded(score),
+        scoreInterval: [Math.min(low, score), high].map(rounded),
+        repeats,
       };
     }),
     game: entry.game.id,
@@ -33,7 +44,7 @@ export function tournamentLines(
   standings: Standings,
   games: number,
 ): string[] {
-  const [names, table, pairings] = [shortNames(series), standings.table(), standings.pairings()];
+  const [names, table, pairings] = [tableNames(series), standings.table(), standings.pairings()];
   const label = ({ bot }: Standing, place: number): string => `${place + 1}. ${names[bot]}`;
   const ranking = table.map((row, place) => [
     label(row, place),
@@ -46,6 +57,8 @@ export function tournamentLines(
     label(row, place),
     ...table.map((other) => recordAgainst(pairings, row.bot, other.bot)),
   ]);
+  const repeats = pairings.reduce((sum, pairing) => sum + pairing.repeats, 0);
+  const warning = repeatsLine(series, repeats, games * pairings.length);
   return [
     `${title}: ${plural(table.length, "bot")}, ${plural(games, "game")} a pairing, seed ${series.seed}`,
     "",
@@ -55,12 +68,13 @@ export function tournamentLines(
     ]),
     "",
     ...columns([["Won-drawn-lost", ...table.map((_, place) => `v ${place + 1}.`)], ...crossTable]),
+    ...(warning ? ["", warning] : []),
   ];
 }
 
 /** The table so far, in one line. */
 export function leaders(series: Series, standings: Standings): string {
-  const names = shortNames(series);
+  const names = tableNames(series);
   const entries = standings.table().map(({ bot, elo }) => `${names[bot]} ${signed(elo, 0)}`);
   return entries.join(", ");
 }
@@ -72,21 +86,7 @@ function pointsShare({ wins, draws, games }: Standing): number {
 function recordAgainst(pairings: readonly Pairing[], bot: number, other: number): string {
   const pairing = pairings.find(({ bots }) => bots.includes(bot) && bots.includes(other));
   if (!pairing || bot === other) return "";
-  const [won, lost] = pairing.bots[0] === bot ? pairing.wins : pairing.wins.toReversed();
-  return `${won}-${pairing.draws}-${lost}`;
-}
-
-/** A bot has its full name only where the short one would stand for two. */
-function shortNames({ bots }: Series): string[] {
-  const isClear = (who: string): boolean =>
-    bots.every((other) => other.who === who || shortNameOf(other.who) !== shortNameOf(who));
-  return numbered(bots.map(({ who }) => (isClear(who) ? shortNameOf(who) : who)));
-}
-
-/** The same bot may enter twice. */
-function numbered(names: readonly string[]): string[] {
-  return names.map((name, index) => {
-    const before = names.slice(0, index).filter((other) => other === name).length;
-    return before > 0 ? `${name} #${before + 1}` : name;
-  });
+  const { bots, games, wins, draws } = pairing;
+  const won = wins[bots[0] === bot ? 0 : 1];
+  return `${won}-${draws}-${games - won - draws}`;
 }

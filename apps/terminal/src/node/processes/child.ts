@@ -18,6 +18,18 @@ const LAST_WORDS_MS = 200;
  */
 const LIFELINE = '( { read _ <&5; kill -s KILL 0; } >/dev/null 2>&1 3>&- & ); exec "$@" 5>&-';
 
+/**
+ * The same for Windows, as a script for Node. A killed Ballpark takes its own children with it, and
+ * theirs could then no longer be found. So this one is detached, and ends the tree while it is whole.
+ */
+const WINDOWS_LIFELINE = `const { spawn, spawnSync } = require("node:child_process");
+const bot = spawn(process.argv[1], { stdio: "inherit", shell: true, windowsHide: true });
+bot.on("exit", (status) => process.exit(status ?? 1));
+new (require("node:net").Socket)({ fd: 3 }).on("error", () => {}).on("close", () => {
+  spawnSync("taskkill", ["/pid", String(bot.pid), "/t", "/f"], { windowsHide: true });
+  process.exit(1);
+}).resume();`;
+
 export type Launch =
   /** The channel is its standard input and output. */
   | { readonly command: string }
@@ -34,8 +46,13 @@ export class Child implements Channel {
   #listener: ChannelListener | undefined;
   #isKilled = false;
 
-  constructor(launch: Launch, listener: ChannelListener, log: (stream: Readable) => void) {
-    const child = start(launch);
+  constructor(
+    launch: Launch,
+    env: NodeJS.ProcessEnv,
+    listener: ChannelListener,
+    log: (stream: Readable) => void,
+  ) {
+    const child = start(launch, env);
     const isProgram = "command" in launch;
     // With no descriptors left, there are no streams, and only an error follows.
     const [stdin, stdout, stderr, pipe] = child.stdio ?? [];
@@ -77,10 +94,10 @@ export class Child implements Channel {
     input?.write(`${line}\n`);
   }
 
-  async close(): Promise<void> {
+  async close(graceMs = GRACE_MS): Promise<void> {
     this.#listener = undefined;
     this.#input?.end();
-    const timer = setTimeout(() => this.kill(), GRACE_MS);
+    const timer = setTimeout(() => this.kill(), graceMs);
     await this.ended;
     clearTimeout(timer);
   }
@@ -123,18 +140,23 @@ export class Child implements Channel {
   }
 }
 
-function start(launch: Launch): ChildProcess {
+function start(launch: Launch, inherited: NodeJS.ProcessEnv): ChildProcess {
   const { spawn } = childProcess();
   const isProgram = "command" in launch;
   const stdio: StdioOptions = isProgram
     ? ["pipe", "pipe", "pipe", "ignore", "ignore"]
     : ["ignore", "pipe", "pipe", "overlapped", launch.note ?? "ignore"];
-  // Python would keep its answers in a buffer, and the game would stand still.
-  const env = isProgram ? { PYTHONUNBUFFERED: "1", ...process.env } : process.env;
+  // Python would keep its answers in a buffer, and put a set of texts in another order each time.
+  const env = isProgram ? { PYTHONUNBUFFERED: "1", PYTHONHASHSEED: "0", ...inherited } : inherited;
   if (IS_WINDOWS)
     return isProgram
-      ? spawn(launch.command, { stdio, env, shell: true })
-      : spawn(process.execPath, launch.args, { stdio, env });
+      ? spawn(process.execPath, ["-e", WINDOWS_LIFELINE, "--", launch.command], {
+          stdio: ["pipe", "pipe", "pipe", "overlapped"],
+          env,
+          detached: true,
+        })
+      : // Hidden, it has a console of its own, so Ctrl+Break cannot pass for a bot's fault.
+        spawn(process.execPath, launch.args, { stdio, env, windowsHide: true });
   const call = isProgram ? ["/bin/sh", "-c", launch.command] : [process.execPath, ...launch.args];
   // One pipe keeps what a module prints in its order. Detached, it cannot reach the terminal.
   const script = isProgram ? LIFELINE : `${LIFELINE} 2>&1`;

@@ -5,12 +5,14 @@ import type { Note, Processes } from "@ballpark/play/platform/processes.ts";
 import type { ModuleLog } from "../module-log.ts";
 import { WORKER_FLAG } from "../worker-flag.ts";
 import { Child, type Launch } from "./child.ts";
+import { markDescendants } from "./daemons.ts";
 import { NoteFile } from "./note-file.ts";
 
 export class NodeProcesses implements Processes {
   readonly #log: ModuleLog;
   readonly #children = new Set<Child>();
-  #onFirstChild: (() => void) | undefined;
+  readonly #onFirstChild: () => void;
+  #env: NodeJS.ProcessEnv | undefined;
 
   constructor(log: ModuleLog, onFirstChild: () => void) {
     this.#log = log;
@@ -49,9 +51,9 @@ export class NodeProcesses implements Processes {
   }
 
   #start(launch: Launch, listener: ChannelListener): Child {
-    this.#onFirstChild?.();
-    this.#onFirstChild = undefined;
-    const child = new Child(launch, listener, (stream) =>
+    if (!this.#env) this.#onFirstChild();
+    this.#env ??= markDescendants();
+    const child = new Child(launch, this.#env, listener, (stream) =>
       stream.setEncoding("utf8").on("data", (text: string) => this.#log.print(text)),
     );
     this.#children.add(child);

@@ -5,8 +5,15 @@ interface Limit {
   onTooLong(): void;
 }
 
-/** Calls back for each line of a stream, with no promise in between, as a bot's answers come by the million. */
-export function onLines(stream: Readable, onLine: (line: string) => void, limit?: Limit): void {
+/**
+ * Calls back for each line of a stream, with no promise in between, as a bot's answers come by the million.
+ * Returns a function that gives what has come since the last line's end.
+ */
+export function onLines(
+  stream: Readable,
+  onLine: (line: string) => void,
+  limit?: Limit,
+): () => string {
   let rest = "";
   stream.setEncoding("utf8").on("data", (text: string) => {
     const lines = text.split("\n");
@@ -17,4 +24,5 @@ export function onLines(stream: Readable, onLine: (line: string) => void, limit?
     rest = "";
     limit.onTooLong();
   });
+  return () => rest;
 }

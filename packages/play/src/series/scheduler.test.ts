@@ -1,19 +1,19 @@
 import { ManualTime } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";
-import type { Lane } from "./series.ts";
+import type { Runner } from "./series.ts";
 import { ShareOut } from "./share-out.ts";
 
-/** Plays 2,000 games on lanes that take so many milliseconds a game. A game's length is its number. */
+/** Plays 2,000 games on runners that take so many milliseconds a game. A game's length is its number. */
 async function share(paces: readonly number[], { failsFrom = Infinity, enoughAt = Infinity } = {}) {
   const time = new ManualTime();
   const lengths: number[] = [];
   const played = paces.map(() => 0);
   const onResult = ({ length }: { length: number }) => lengths.push(length) === enoughAt;
   const shareOut = new ShareOut({ from: 5, to: 2005, largestBatch: 100, onResult }, time);
-  for (const [lane, pace] of paces.entries()) {
-    const play: Lane["play"] = async (first, count) => {
+  for (const [runner, pace] of paces.entries()) {
+    const play: Runner["play"] = async (first, count) => {
       await new Promise((resolve) => time.after(count * pace, () => resolve(0)));
-      played[lane]! += count;
+      played[runner]! += count;
       const games = Array.from({ length: count }, (_, index) => first + index);
       const failed = games.find((game) => game >= failsFrom);
       return {
@@ -36,7 +36,7 @@ async function share(paces: readonly number[], { failsFrom = Infinity, enoughAt 
 
 const numbers = (count: number) => Array.from({ length: count }, (_, index) => 5 + index);
 
-it("gives every result once and in order, and most games to the quickest lane", async () => {
+it("gives every result once and in order, and most games to the quickest runner", async () => {
   const { lengths, played, failure } = await share([7, 1, 400]);
   expect([lengths, failure]).toEqual([numbers(2000), undefined]);
   expect(played[1]).toBeGreaterThan(1000);

@@ -8,7 +8,7 @@ import type { GameEntry } from "../games/entry.ts";
 import { describeState } from "../games/entry.ts";
 import type { Note, Processes } from "../platform/processes.ts";
 import { readNoted } from "./noted-lane.ts";
-import type { Batch, Lane, Series } from "./series.ts";
+import type { Batch, Deal, Runner, Series } from "./series.ts";
 
 const LOOK_MS = 500;
 const LOOKS_UNTIL_SLOW = 4;
@@ -18,8 +18,8 @@ interface Request {
   resolve(batch: Batch): void;
 }
 
-/** A lane whose games are played by a worker. With a note, the user's modules are loaded there too. */
-export class WorkerLane implements Lane {
+/** A runner whose games are played by a worker. With a note, the user's modules are loaded there too. */
+export class WorkerRunner implements Runner {
   /** Fails if the worker or a module cannot start. */
   readonly ready: Promise<void>;
   readonly #context: Context;
@@ -50,8 +50,8 @@ export class WorkerLane implements Lane {
     if (note) this.#look(note, "", 0);
   }
 
-  play(first: number, count: number): Promise<Batch> {
-    return this.#request(first, { type: "play", first, count });
+  play(deal: Deal): Promise<Batch> {
+    return this.#request(deal.first, { type: "play", deal });
   }
 
   async close(): Promise<void> {
