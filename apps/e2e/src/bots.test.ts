@@ -1,7 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { COMMAND } from "./mod.ts";
 import { isRunning, python } from "./support/bots.ts";
+import { Home } from "./support/home.ts";
 import { Piped } from "./support/piped.ts";
 import { expectRestored, IS_WINDOWS, press, startScript } from "./support/start.ts";
 
@@ -129,6 +131,62 @@ describe.skipIf(IS_WINDOWS)("on a system with signals", () => {
     expect(run.child.signalCode).toBe(signal);
     if (signal === "SIGINT") expect(() => process.kill(pids[0]!, 0)).toThrow("ESRCH");
     await run.waitFor(() => !pids.some(isRunning));
+  });
+
+  it.runIf(process.platform === "linux")(
+    "a daemon that a bot has started ends with Ballpark",
+    async () => {
+      const source = `import { spawn } from "node:child_process";
+      console.log("pid", spawn("sleep", ["100"], { detached: true, stdio: "ignore" }).pid);
+      export default () => { for (;;); };`;
+      const run = simulate("./bot.mjs", source);
+      const pid = await run.waitFor(() => pidsIn(run.stderr)[0]);
+      expect(isRunning(pid)).toBe(true);
+      run.child.kill("SIGKILL");
+      await run.waitFor(() => !isRunning(pid));
+    },
+  );
+
+  describe("made to look like Windows", () => {
+    const start = (bot: string): Piped => {
+      // Its taskkill ends the one process that it is given.
+      const { path } = new Home();
+      writeFileSync(join(path, "taskkill"), '#!/bin/sh\nkill -9 "$2"', { mode: 0o755 });
+      const preload = new URL("preload/windows.js", import.meta.url).href;
+      writeFileSync(
+        join(path, "as-windows.mjs"),
+        `await import("${preload}"); await import(${JSON.stringify(COMMAND)});`,
+      );
+      const call = [
+        "simulate",
+        "golden-goal",
+        "--p1",
+        bot,
+        "--p2",
+        "easy",
+        "--games",
+        "2",
+        "--json",
+      ];
+      return new Piped(call, {
+        command: join(path, "as-windows.mjs"),
+        env: { PATH: `${path}:${process.env.PATH}` },
+      });
+    };
+
+    it("a program plays, and its status is told", async () => {
+      const [good, bad] = await Promise.all(
+        [python("golden-goal"), "exec:exit 3"].map((bot) => start(bot).finish()),
+      );
+      expect([good?.json[0]?.games, bad?.stderr]).toEqual([2, expect.stringContaining("status 3")]);
+    });
+
+    it("a program that loops does not outlive a killed Ballpark", async () => {
+      const run = start("exec:echo pid $$ pid $PPID >&2; exec sleep 100");
+      await run.waitFor(() => pidsIn(run.stderr).length === 2);
+      run.child.kill("SIGKILL");
+      await run.waitFor(() => !pidsIn(run.stderr).some(isRunning));
+    });
   });
 
   it.each([

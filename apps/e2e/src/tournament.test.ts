@@ -1,5 +1,6 @@
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -7,7 +8,7 @@ import {
   truncateSync,
   writeFileSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { BOTS, python } from "./support/bots.ts";
 import { FIXTURES, Home } from "./support/home.ts";
@@ -37,6 +38,152 @@ it("simulates the same games on one core and on several", async () => {
   expect(three?.stdout).toBe(one?.stdout);
 });
 
+/** Kicks at once until it has made 300 decisions, and then leaves all to `Math.random`. */
+const CHANGING = `let decisions = Math.floor(50 * Math.random());
+  export default ({ legal }) =>
+    decisions++ < 300 && legal.includes("kick") ? "kick" : legal[Math.floor(legal.length * Math.random())];`;
+const LAST = "export default ({ legal }) => legal.at(-1);";
+
+function homeWith(files: Record<string, string>): Home {
+  const home = new Home();
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(home.path, name)), { recursive: true });
+    writeFileSync(join(home.path, name), text);
+  }
+  return home;
+}
+
+describe("a bot that remembers, and uses Math.random,", () => {
+  const run = (home: Home, call: string) => home.run(`${call} --seed 1 --json`.split(" ")).stdout;
+
+  it("gets one table at any --jobs, and in a run that is extended", () => {
+    const home = homeWith({ "bot.mjs": CHANGING });
+    const call = "tournament golden-goal ./bot.mjs easy random --games";
+    const whole = run(home, `${call} 130 --jobs 1 --out whole`);
+    expect(JSON.parse(whole).pairings[0].games).toBe(130);
+    run(home, `${call} 31 --out parts`);
+    expect(run(home, `${call} 130 --jobs 3 --out parts`)).toBe(whole);
+    const results = (out: string) => readFileSync(join(home.path, out, "results.jsonl"), "utf8");
+    expect(results("parts")).toBe(results("whole"));
+  });
+
+  it.each([
+    ["", "--jobs 3 --move-time 5000"],
+    [" --block 40 --jobs 1", "--block 40 --jobs 3"],
+  ])("gets one simulation with '%s' and with '%s'", (one, other) => {
+    const home = homeWith({ "bot.mjs": CHANGING });
+    const call = "simulate golden-goal --p1 ./bot.mjs --p2 easy --games 120";
+    const first = run(home, call + one);
+    expect(JSON.parse(first).games).toBe(120);
+    expect(run(home, `${call} ${other}`)).toBe(first);
+  });
+});
+
+it("names every bot that cannot start, and stores nothing", () => {
+  const slow = `await new Promise((resolve) => setTimeout(resolve, 60_000)); ${LAST}`;
+  const home = homeWith({ "syntax.mjs": "(=>", "bare.mjs": "", "slow.mjs": slow });
+  const bots = "./syntax.mjs ./bare.mjs ./slow.mjs exec:/no/such easy";
+  const { status, stdout, stderr } = home.run(
+    `tournament golden-goal ${bots} --start-time 500 --jobs 4 --out c`.split(" "),
+  );
+  expect([status, stdout, existsSync(join(home.path, "c"))]).toEqual([1, "", false]);
+  expect(stderr).toMatch(
+    /syntax.mjs could not be loaded.*bare.mjs needs a default.*slow.mjs is still loading after 1.5 s.*--start-time.*no.such exited/s,
+  );
+});
+
+describe("a folder knows its code:", () => {
+  const CALL = "--games 4 --seed 1 --json".split(" ");
+  const PYTHON = python("golden-goal").split(" ")[0];
+  const PROGRAM = `import json, sys, plan
+for line in sys.stdin:
+    legal = json.loads(line).get("legal")
+    if legal: print(legal[plan.PICK])`;
+  const GAME = `import { size } from "./size.mjs";
+    export default { draw() {}, game: { id: "take", start: () => ({ left: size, turn: 1 }),
+      seats: ({ left, turn }) => (left > 0 ? [turn] : []), legal: () => ["1", "2"],
+      step: ({ left, turn }, { p1, p2 }) => ({ state: { left: left - (p1 ?? p2), turn: 3 - turn }, events: [] }),
+      winner: ({ left, turn }) => (left > 0 ? null : turn) } };`;
+  const FILES = {
+    "bot.mjs": `import { pick } from "./plan.mjs"; import { appendFileSync } from "node:fs";
+      export default ({ legal }) => (appendFileSync("log.txt", "."), legal.at(pick));`,
+    "plan.mjs": "export const pick = -1;",
+    "bot.py": PROGRAM,
+    "plan.py": "PICK = -1",
+    "game.mjs": GAME,
+    "size.mjs": "export const size = 7;",
+  };
+
+  it.each([
+    ["golden-goal", "./bot.mjs", "plan.mjs", "export const pick = 0;", "4 of 12 games are in"],
+    ["golden-goal", `${PYTHON} bot.py`, "plan.py", "PICK = 0", "4 of 12 games are in"],
+    [
+      "./game.mjs",
+      "./bot.mjs",
+      "size.mjs",
+      "export const size = 12;",
+      "every game is played again",
+    ],
+  ])("in %s, %s plays again when %s changes", (game, bot, file, text, told) => {
+    const home = homeWith(FILES);
+    const rivals = game === "golden-goal" ? ["easy", "hard"] : ["random"];
+    const run = (...more: string[]) =>
+      home.run(["tournament", game, bot, ...rivals, ...CALL, ...more]);
+    const before = run("--out", "c").stdout;
+    expect(run("--out", "c").stderr).toMatch(/^ballpark: (\d+) of \1 games are in c already/);
+    writeFileSync(join(home.path, file), text);
+    const after = run("--out", "c");
+    expect(after.stderr).toContain(told);
+    expect(after.stdout).not.toBe(before);
+    expect(after.stdout).toBe(run().stdout);
+    const lines = readFileSync(join(home.path, "c/results.jsonl"), "utf8").trim().split("\n");
+    expect(lines).toHaveLength(rivals.length === 2 ? 12 : 4);
+  });
+
+  it("a bot that is edited during a run stops it", () => {
+    const edit = `import { appendFileSync } from "node:fs";
+      export default ({ legal }) => (appendFileSync("bot.mjs", " "), legal[0]);`;
+    const { status, stderr } = homeWith({ "bot.mjs": edit }).run([
+      "tournament",
+      "golden-goal",
+      "./bot.mjs",
+      "easy",
+    ]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining("bot.mjs was changed while")]);
+  });
+
+  it("version 1 keeps only the games of built-in bots, under rules that still fit its replays", () => {
+    const home = homeWith(FILES);
+    const run = () =>
+      home.run([
+        "tournament",
+        "./game.mjs",
+        "./bot.mjs",
+        "random",
+        "search",
+        ...CALL,
+        "--out",
+        "c",
+      ]);
+    const terms = join(home.path, "c/tournament.json");
+    const asVersion1 = () => {
+      const { code, gameCode, block, blockGrowth, ...rest } = JSON.parse(
+        readFileSync(terms, "utf8"),
+      );
+      writeFileSync(terms, JSON.stringify({ ...rest, version: 1 }));
+    };
+    const { stdout } = run();
+    asVersion1();
+    expect(run()).toMatchObject({
+      stdout,
+      stderr: expect.stringContaining("4 of 12 games are in"),
+    });
+    asVersion1();
+    writeFileSync(join(home.path, "size.mjs"), "export const size = 12;");
+    expect(run().stderr).toContain("every game is played again");
+  });
+});
+
 describe("--out", () => {
   const CALL = "tournament golden-goal easy medium hard --json".split(" ");
 
@@ -61,10 +208,42 @@ describe("--out", () => {
     });
   });
 
-  it("keeps replays that verify, also of a forfeit and of a draw at the limit", () => {
+  it("takes one tournament at a time", async () => {
+    const out = join(new Home().path, "out");
+    const runs = [1, 2].map(
+      () => new Piped([...CALL, "--games", "1000000", "--jobs", "1", "--out", out]),
+    );
+    const refused = await Promise.race(runs.map((run) => run.exit()));
+    expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining("is in use")]);
+    const other = runs.find((run) => run !== refused) as Piped;
+    await other.waitFor(() => readdirSync(out).length > 10);
+    other.child.kill("SIGKILL");
+    await other.exit();
+  });
+
+  it("gives replays the names of the table", () => {
+    const home = homeWith({ "old/bot.mjs": LAST, "new/bot.mjs": LAST });
+    home.run("tournament golden-goal old/bot.mjs new/bot.mjs --games 1 --out .".split(" "));
+    const { stdout } = home.run(["replay", "golden-goal-000001.ballpark", "--verify"]);
+    expect(stdout).toContain("old/bot.mjs bot v new/bot.mjs bot");
+  });
+
+  it("opens a folder of version 2, with every game", () => {
     const home = new Home();
+    cpSync(join(FIXTURES, "../tournament-2"), home.path, { recursive: true });
+    const call =
+      "tournament golden-goal ./bot.mjs ./broken.mjs ./broken.mjs easy --opening 2 --json --games 4".split(
+        " ",
+      );
+    const { stdout, stderr } = home.run([...call, "--out", "."]);
+    expect(stderr).toContain("12 of 24 games are in");
+    expect(stdout).toBe(home.run([...call, "--seed", "kept"]).stdout);
+  });
+
+  it("keeps replays that verify, also of a forfeit and of a draw at the limit", () => {
+    const home = homeWith({ "bot.mjs": "export default () => process.exit(0)" });
     home.run([
-      ..."tournament pong easy hard exec:exit --games 1 --max-steps 99 --out .".split(" "),
+      ..."tournament pong easy hard ./bot.mjs --games 1 --max-steps 99 --out .".split(" "),
     ]);
     const results = readFileSync(join(home.path, "results.jsonl"), "utf8").trim().split("\n");
     expect(results.map((line) => JSON.parse(line))).toMatchObject([
@@ -101,6 +280,15 @@ describe("--out", () => {
       expect(second.stdout).toBe(first.stdout);
     });
 
+    it("refuses a line that is too long to be a result", () => {
+      const home = withFixture();
+      truncateSync(join(home.path, "results.jsonl"), 300e6);
+      const { status, stderr } = home.run([...CALL, "--out", "."], "", {
+        NODE_OPTIONS: "--max-old-space-size=256",
+      });
+      expect([status, stderr]).toEqual([1, expect.stringContaining("a line is over the limit")]);
+    });
+
     it("names results that cannot be read", () => {
       const home = withFixture();
       rmSync(join(home.path, "results.jsonl"));
@@ -112,6 +300,7 @@ describe("--out", () => {
     it.each([
       [["--seed", "other"], 'seed "kept"'],
       [["--skill"], "skill false"],
+      [["--opening", "2"], "no opening"],
       [["random"], 'bots ["easy","medium","hard"]'],
     ])("is left alone by a call with %s", (more, difference) => {
       const home = withFixture();

@@ -88,6 +88,37 @@ describe("the clock", () => {
     ]);
   });
 
+  it.each([
+    { startTimeMs: undefined, workMs: 1300, graceMs: 3500 },
+    { startTimeMs: 20_000, workMs: 12_000, graceMs: 20_000 },
+  ])("allows $workMs ms of work between games, and after the last", async (given) => {
+    const { bot, ask, time, latest, warmUp } = scripted(1000, given.startTimeMs);
+    await warmUp();
+    bot.start({ game: "maze", seat: 2, seed: "a" });
+    const first = ask();
+    time.advance(given.workMs);
+    latest().onLine("left");
+    expect(await first).toBe("left");
+    const second = ask();
+    time.advance(1300);
+    expect(await second).toBe(`${WHO}, gave no answer in 1000 ms`);
+    await warmUp();
+    await bot.close();
+    expect(latest().graceMs).toBeCloseTo(given.graceMs, -3);
+  });
+
+  it("gives every start its full time once a program has answered", async () => {
+    const { ask, time, latest, warmUp } = scripted(100);
+    await warmUp();
+    const answers = [];
+    for (const waitMs of [200, 11_000, 9000]) {
+      answers.push(ask());
+      time.advance(waitMs);
+      if (!latest().ending) latest().onLine("left");
+    }
+    expect((await Promise.all(answers))[2]).toBe("left");
+  });
+
   it("does not count the time in which the host stood still", async () => {
     const { ask, time, latest, warmUp } = scripted(1000);
     await warmUp();

@@ -1,5 +1,5 @@
 import { defineGame, Match, type Move, playOut, randomBot } from "@ballpark/core";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { BotFault, type Contestant, openingOf } from "./contestant.ts";
 import { playMatch } from "./play-match.ts";
 
@@ -49,6 +49,48 @@ it("resigns for a bot at fault, and tells both who has won", async () => {
     { act: () => Promise.reject(fault), end },
   ]);
   expect([result, moves, told]).toEqual([{ winner: 1, fault }, [{ call: "resign-2" }], [1, 1]]);
+});
+
+it("plays on from a match that has begun, as playOut does", async () => {
+  const [own, other] = [watched("a"), watched("a")];
+  for (const { match } of [own, other]) playOut(match, [randomBot, randomBot], { maxSteps: 5 });
+  await playMatch(own.match, [patient, patient]);
+  playOut(other.match, [randomBot, randomBot]);
+  expect(own.moves).toEqual(other.moves);
+});
+
+describe("a bot that has never answered", () => {
+  const mute: Contestant = {
+    hasAnswered: false,
+    act: ({ seat }) => Promise.reject(new BotFault("mute", seat, "the start", "hung")),
+  };
+  const play = (contestants: [Contestant, Contestant]) =>
+    playMatch(watched("a").match, contestants, { mustAnswer: true });
+
+  it("does not win by the other's fault", async () => {
+    const both = { winner: "draw", fault: { seat: 1 }, secondFault: { seat: 2 } };
+    expect(await play([mute, mute])).toMatchObject(both);
+  });
+
+  it("wins once it has shown that it can answer", async () => {
+    const result = await play([mute, { ...patient, hasAnswered: false }]);
+    expect(result).toMatchObject({ winner: 2, secondFault: undefined });
+  });
+
+  it("does not win a game that the other loses alone", async () => {
+    const blunder = defineGame({
+      id: "blunder",
+      start: () => 0,
+      seats: (steps) => (steps ? [] : [1]),
+      legal: () => ["lose"],
+      step: () => ({ state: 1, events: [] }),
+      winner: (steps) => (steps ? 2 : null),
+    });
+    const result = await playMatch(new Match(blunder, {}, ""), [patient, mute], {
+      mustAnswer: true,
+    });
+    expect(result).toMatchObject({ winner: 1, fault: { seat: 2 } });
+  });
 });
 
 it("lets any other error through", async () => {

@@ -30,3 +30,23 @@ it("counts each game for its bots, whichever seats they had", () => {
     { bot: 2, games: 2, wins: 0, draws: 0, losses: 2, forfeits: 2 },
   ]);
 });
+
+it("counts a game that both forfeit as a loss for each, and keeps later twins together", () => {
+  const standings = new Standings(2);
+  standings.add([0, 1], "draw", "both");
+  standings.add([1, 0], 1);
+  standings.add([0, 1], 1);
+  standings.add([1, 0], 2);
+  expect(standings.pairings()).toMatchObject([
+    { games: 4, wins: [2, 1], draws: 0, tally: { pairs: [0, 0, 0, 0, 1], singles: [1, 0, 0] } },
+  ]);
+  expect(
+    standings
+      .table()
+      .map(({ losses, forfeits }) => [losses, forfeits])
+      .sort(),
+  ).toEqual([
+    [2, 1],
+    [3, 1],
+  ]);
+});

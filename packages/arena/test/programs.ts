@@ -4,11 +4,12 @@ import { ChannelBot, type ChannelListener } from "../src/mod.ts";
 export interface Program extends ChannelListener {
   readonly heard: Record<string, unknown>[];
   ending?: "closed" | "killed";
+  graceMs?: number;
   starvedMs: number;
 }
 
 /** A bot whose programs a test speaks for, and what has become of each question. */
-export function scripted(moveTimeMs?: number) {
+export function scripted(moveTimeMs?: number, startTimeMs?: number) {
   const time = new ManualTime();
   const programs: Program[] = [];
   const slow: string[] = [];
@@ -17,12 +18,17 @@ export function scripted(moveTimeMs?: number) {
     programs.push(program);
     return {
       send: (line: string) => void program.heard.push(JSON.parse(line)),
-      close: async () => void Object.assign(program, { ending: "closed" }),
+      close: async (graceMs?: number) => void Object.assign(program, { ending: "closed", graceMs }),
       kill: () => void Object.assign(program, { ending: "killed" }),
       starvedMs: () => program.starvedMs,
     };
   };
-  const bot = new ChannelBot("tester", open, { time, moveTimeMs, onSlow: (who) => slow.push(who) });
+  const bot = new ChannelBot("tester", open, {
+    time,
+    moveTimeMs,
+    startTimeMs,
+    onSlow: (who) => slow.push(who),
+  });
   const ask = (state: unknown = 7) => {
     const view = { state, seat: 2, legal: ["left", "right"], random: new Random("") } as const;
     return bot.act(view).catch((error) => error.message);

@@ -113,7 +113,7 @@ const defineTournament: Define = (command, entry, open) => {
     moveTime: moveTimeOption("1000"),
     startTime: START_TIME,
     opening: OPENING,
-    block: blockOption("100, or 10 in real time"),
+    block: blockOption("100, then 300, 500..."),
     jobs: JOBS,
     maxSteps: MAX_STEPS,
     out: { takes: "folder", usage: "keep results and replays there, and go on from them" },

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { dirname, relative } from "node:path";
+import { dirname, extname, relative } from "node:path";
 import { commandOf, wordsOf } from "@ballpark/play/bots/bot-names.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Series } from "@ballpark/play/series/series.ts";
@@ -25,12 +25,12 @@ export class WatchedCode {
   readonly #logs: Set<string>;
 
   /** `who` is a module's path or `exec:COMMAND`. `kept` is what a folder knows of it. */
-  constructor(who: string, kept: Code | undefined) {
+  constructor(who: string, kept: Code | undefined, withData: boolean) {
     const command = commandOf(who);
     this.#words = command === undefined ? [who] : wordsOf(command);
     this.#logs = new Set(Object.keys(kept ?? {}).filter((name) => kept?.[name] === null));
     this.#files = this.#find()
-      .filter(({ name }) => !this.#logs.has(name))
+      .filter(({ name, isSource }) => (isSource || withData) && !this.#logs.has(name))
       .map((file) => {
         const { size, stamp } = stampOf(file.path);
         return { ...file, size, stamp, digest: digestOf(file.path, size) };
@@ -75,7 +75,9 @@ export class WatchedCode {
 
   #find(): (CodeFile & { readonly name: string })[] {
     const files = codeFilesOf(this.#words);
-    const base = dirname((files.find(({ isSource }) => isSource) ?? files[0])?.path ?? "");
+    const base = dirname(
+      (files.find(({ path, isSource }) => isSource && extname(path)) ?? files[0])?.path ?? "",
+    );
     return files.map((file) => ({
       ...file,
       name: relative(base, file.path).replaceAll("\\", "/"),
@@ -114,14 +116,15 @@ export class TournamentCode {
   readonly #codeOf: (game: number) => (WatchedCode | undefined)[];
 
   constructor({ path }: GameEntry, series: Series, kept: Terms | undefined) {
-    const { bots } = series;
+    // Only a folder needs to know the data, which may be large.
+    const { bots, isRecorded } = series;
     const fixtureOf = fixturesOf(series);
     this.#codeOf = (game) =>
       fixtureOf(game).seats.map((bot) => this.bots.get(bots[bot]?.who ?? ""));
-    this.game = path === undefined ? undefined : new WatchedCode(path, kept?.gameCode);
+    this.game = path === undefined ? undefined : new WatchedCode(path, kept?.gameCode, isRecorded);
     for (const { who, kind } of bots)
       if (kind === "module" || kind === "program")
-        this.bots.set(who, new WatchedCode(who, kept?.code?.[who]));
+        this.bots.set(who, new WatchedCode(who, kept?.code?.[who], isRecorded));
   }
 
   get terms(): Pick<Terms, "code" | "gameCode"> {

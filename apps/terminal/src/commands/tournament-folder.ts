@@ -10,6 +10,7 @@ import {
 import { uptime } from "node:os";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
+import { Playback, parseReplay, REPLAY_LIMITS } from "@ballpark/core";
 import { UsageError } from "@ballpark/play/errors.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Notices } from "@ballpark/play/platform/notices.ts";
@@ -26,7 +27,7 @@ import {
 import { onLines } from "../node/processes/on-lines.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { withLock } from "../node/store/lock.ts";
-import { decodeText, readLimited } from "../node/store/read-file.ts";
+import { decodeText, readLimited, readTextToLimit } from "../node/store/read-file.ts";
 import { removeFile } from "../node/store/remove-file.ts";
 import { writeAtomically } from "../node/store/write-file.ts";
 import { numberedName, recordIn, replaySaver } from "./record-games.ts";
@@ -125,7 +126,10 @@ export class TournamentFolder {
   async read(): Promise<Iterable<Kept>> {
     const path = join(this.#folder, RESULTS);
     if (!existsSync(path)) return [];
-    const reasons = this.#series.bots.map((_, bot) => this.#whyOutdated(bot));
+    const ofGame = this.#isSameGame()
+      ? undefined
+      : `${this.#entry.path} has changed, so every game is played again.`;
+    const reasons = this.#series.bots.map((_, bot) => ofGame ?? this.#whyOutdated(bot));
     const told = new Set<string>();
     await eachLine(path, (line) => {
       const game = (parseResult(line)?.game ?? 0) - 1;
@@ -180,7 +184,8 @@ export class TournamentFolder {
     this.#isTidy &&= game > this.#latest;
     this.#latest = game;
     // A run that is killed gets no release, so logs are also looked for at ever longer intervals.
-    if (Number.isInteger(Math.log2(++this.#added))) recordIn(this.#folder, () => this.#writeTerms());
+    if (Number.isInteger(Math.log2(++this.#added)))
+      recordIn(this.#folder, () => this.#writeTerms());
   }
 
   /** Puts the results in order, and lets go of the folder. */
@@ -192,19 +197,34 @@ export class TournamentFolder {
     });
   }
 
+  /** Version 1 does not say which code a plug-in had, but its replays show whether the rules still agree. */
+  #isSameGame(): boolean {
+    if (!this.#code.game) return true;
+    if (this.#kept?.version !== 1) return this.#code.game.isSameAs(this.#kept?.gameCode);
+    const pathOf = (game: number): string => join(this.#folder, this.#replayName(game));
+    try {
+      for (let game = 0; existsSync(pathOf(game)); game++)
+        new Playback(
+          this.#entry.game,
+          parseReplay(readTextToLimit(pathOf(game), REPLAY_LIMITS.bytes)),
+        );
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
   #whyOutdated(bot: number): string | undefined {
-    const [kept, { block, startTimeMs, bots }] = [this.#kept, this.#series];
+    const [kept, { block, blockGrowth, startTimeMs, bots }] = [this.#kept, this.#series];
     const { who = "", kind } = bots[bot] ?? {};
-    const { game } = this.#code;
-    if (kept?.version !== 1 && game && !game.isSameAs(kept?.gameCode))
-      return `${this.#entry.path} has changed, so every game is played again.`;
     if (kind === "ours") return undefined;
     const again = "so its games are played again.";
     const code = this.#code.bots.get(who);
     if (kept?.version === 1) return `${this.#folder} does not say which code ${who} had, ${again}`;
     if (code && !code.isKnown) return `${who} names no file that would show a change, ${again}`;
     if (code && !code.isSameAs(kept?.code?.[who])) return `${who} has changed, ${again}`;
-    if (kept?.block !== block) return `${who} played with another --block, ${again}`;
+    if (kept?.block !== block || kept?.blockGrowth !== blockGrowth)
+      return `${who} played with another --block, ${again}`;
     if (kept?.startTime !== startTimeMs) return `${who} played with another --start-time, ${again}`;
     return undefined;
   }

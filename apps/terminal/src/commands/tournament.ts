@@ -22,8 +22,11 @@ import { countPlayers } from "@ballpark/plugin";
 import { TournamentCode } from "./tournament-code.ts";
 import { readTerms, TournamentFolder } from "./tournament-folder.ts";
 
-/** Enough games to be worth starting two processes for. A real-time one has thousands of steps. */
-const BLOCK = { turns: 100, realTime: 10 };
+/**
+ * A block must be worth starting two processes for, and a long run must have enough to share out.
+ * So they grow. A real-time game has thousands of steps.
+ */
+const BLOCKS = { turns: { block: 100, blockGrowth: 200 }, realTime: { block: 4, blockGrowth: 4 } };
 
 export interface TournamentFlags extends SeriesFlags {
   readonly out?: string;
@@ -45,7 +48,7 @@ export async function tournament(
   const series: Series = {
     ...rules,
     bots,
-    block: rules.block ?? BLOCK[entry.game.realTime ? "realTime" : "turns"],
+    ...(!rules.block && BLOCKS[entry.game.realTime ? "realTime" : "turns"]),
     moveTimeMs: moveTime,
     isPaired: true,
     hasForfeits: true,

@@ -9,9 +9,22 @@ const SOURCE =
   /\.([cm]?[jt]s|py|sh|bat|cmd|ps1|rb|lua|pl|php|r|jl|c|cc|cpp|h|hpp|rs|go|java|class|kt|cs|hs)$/i;
 /** What a language may leave off a file's name. */
 const ENDINGS = [
-  ..."js mjs cjs ts json py rb lua class java exe bat cmd".split(" ").map((type) => `.${type}`),
-  ..."index.js __init__.py __main__.py".split(" ").map((name) => `/${name}`),
+  ".js",
+  ".mjs",
+  ".cjs",
+  ".ts",
+  ".json",
+  "/index.js",
+  ".py",
+  "/__init__.py",
+  ".rb",
+  ".lua",
 ];
+const COMMAND_ENDINGS = [".js", ".class", ".exe", ".bat", ".cmd"];
+/** What could be a path, from a quote up to the next or to a placeholder, with any call that would import it. */
+const QUOTED =
+  /(require\W{1,4}|import_module\W{1,4})?(?<=["'`])([\p{L}\p{N}_ ./\\:@~+-]{1,250})(?=(["'`]|\$?\{))/gu;
+const PYTHON_IMPORT = /(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport[ \t]+(\([^)]*\)|[\w., \t*]+)/g;
 const NOT_OURS = /^(\..*|node_modules|site-packages|venv|target|__pycache__)$/;
 const MOST_SCANNED_BYTES = 4 << 20;
 const FOLDER_DEPTH = 3;
@@ -42,7 +55,7 @@ class Search {
       const names = [word, ...word.split(/[\s=:;,&|<()"']+/)].map(withoutShell);
       if (before === "-m") this.#python(word, beside);
       for (const name of new Set(names)) {
-        for (const folder of this.#lookUp(name, beside, beside ? [] : ENDINGS))
+        for (const folder of this.#lookUp(name, beside, beside ? [] : COMMAND_ENDINGS))
           if (before !== "cd" && !beside) this.#addSources(folder, FOLDER_DEPTH);
       }
     }
@@ -51,9 +64,10 @@ class Search {
   /** Adds the files that a name may stand for, and gives the folders. */
   #lookUp(name: string, beside: string | undefined, endings: readonly string[]): string[] {
     if (name === "") return [];
-    const places = new Set(
-      [beside ?? [], ...this.#folders].flat().map((base) => resolve(base, name)),
-    );
+    const bases = [beside ?? [], ...this.#folders].flat();
+    const places = new Set(bases.map((base) => resolve(base, name)));
+    // What looks absolute may be the end of a path, as in __dirname + "/weights.json".
+    if (beside) places.add(join(beside, name));
     const folders = [...places].filter((place) => statOf(place)?.isDirectory());
     for (const folder of folders) if (dirname(folder) !== folder) this.#folders.add(folder);
     for (const place of places) for (const ending of ["", ...endings]) this.#add(place + ending);
@@ -65,7 +79,10 @@ class Search {
     if (!stat?.isFile()) return;
     const path = realpathSync(link);
     if (this.found.has(path) || /^\/(proc|sys)\//.test(path)) return;
-    const isExecutable = extname(path) === "" && (stat.mode & 0o111) !== 0;
+    // This Node is no more a part of a program than it is of a module.
+    if (path === process.execPath) return;
+    const isExecutable =
+      /\.exe$/i.test(path) || (extname(path) === "" && (stat.mode & 0o111) !== 0);
     const isSource = SOURCE.test(path) || isExecutable;
     this.found.set(path, isSource);
     if (!isSource || stat.size > MOST_SCANNED_BYTES) return;
@@ -81,19 +98,17 @@ class Search {
     const folder = dirname(path);
     if (/\.(sh|bat|cmd|ps1)$/i.test(path) || /^#!.*sh\b/.test(text))
       this.command(text.split(/\s+/), folder);
-    for (const [, before, name = "", end] of text.matchAll(
-      /(require\W*|import_module\W*)?(?<=["'`])([^"'`\n${}]{1,250})(?=(["'`]|\$?\{))/g,
-    )) {
-      const isImport = before !== undefined || /^\.\.?\/./.test(name);
-      const folders = this.#lookUp(name, folder, isImport ? ENDINGS : []);
+    const quoted = new Map<string, boolean>();
+    for (const [, call, name = "", end = ""] of text.matchAll(QUOTED)) {
+      const isRelative = /^\.\.?\//.test(name);
       // As in import(`./plans/${name}.mjs`).
-      if (end?.endsWith("{") && name.endsWith("/"))
-        for (const each of folders) this.#addSources(each, 0);
+      if (isRelative && name.endsWith("/") && end.endsWith("{"))
+        this.#addSources(join(folder, name), 0);
+      else quoted.set(name, quoted.get(name) || isRelative || call !== undefined);
     }
+    for (const [name, isImport] of quoted) this.#lookUp(name, folder, isImport ? ENDINGS : []);
     if (!/\.py$/i.test(path) && !/^#!.*python/.test(text)) return;
-    for (const [, from, names = ""] of text.matchAll(
-      /(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport[ \t]+(\([^)]*\)|[\w., \t*]+)/g,
-    )) {
+    for (const [, from, names = ""] of text.matchAll(PYTHON_IMPORT)) {
       for (const name of names.match(/[\w.*]+/g) ?? [])
         this.#python(
           from === undefined || from.endsWith(".") ? `${from ?? ""}${name}` : `${from}.${name}`,

@@ -1,11 +1,14 @@
 import type { MemoryProgram } from "@ballpark/play/testing/memory-processes.ts";
 import { describe, expect, it } from "vitest";
-import { runPiped } from "../app/start.ts";
+import { runPiped, start } from "../app/start.ts";
 
 const programs: Record<string, MemoryProgram> = {
   first: ({ legal }, { onLine }) => legal && onLine(`${legal[0]}`),
   nonsense: ({ legal }, { onLine }) => legal && onLine("banana"),
   mute: () => {},
+  last: ({ legal }, { onLine }) => legal && onLine(`${legal.at(-1)}`),
+  missing: (_, { onClose }) => onClose("exited with status 127"),
+  crashing: ({ legal }, { onClose }) => legal && onClose("exited with status 1"),
 };
 
 /** A game in which the higher number wins, after so many turns. */
@@ -62,14 +65,84 @@ describe("tournament", () => {
     expect(run.status).toBe(0);
     expect(run.json[0]?.standings).toMatchObject([
       { bot: "exec:first", wins: 8, forfeits: 0 },
-      ...Array(2).fill({ wins: 2, losses: 6, forfeits: 6 }),
+      ...Array(2).fill({ wins: 0, losses: 8, forfeits: 8 }),
     ]);
     expect(run.errors.filter((line) => line.includes("forfeited"))).toEqual([
       expect.stringMatching(/game 1 .* exec:nonsense, as player 2 at --p1 .* played 'banana'/),
-      expect.stringMatching(/game 2 .* exec:mute, as player 2 at --p1 .* no answer in 1000 ms/),
+      expect.stringMatching(
+        /game 2 .* exec:mute, as player 2 at --p1 .* no answer in 1000 ms.*--start-time/,
+      ),
+      expect.stringMatching(/game 3 .* exec:nonsense.* played 'banana'.*; and the bot exec:mute/),
     ]);
     expect(run.stderr).toMatch(/of 12 games \(\d+%\): first \+\d+, /);
     expect(run.platform.processes?.running.size).toBe(0);
+  });
+
+  it("stops before any game if a bot cannot start, but not if it fails at a question", async () => {
+    const call = "tournament golden-goal easy exec:crashing --games 2 --json";
+    const stopped = await runPiped(`${call} exec:missing`, "", { programs });
+    expect([stopped.status, stopped.stdout]).toEqual([1, ""]);
+    expect(stopped.errors).toEqual([
+      "ballpark: the bot exec:missing exited with status 127 before it was asked anything",
+      "ballpark: 1 bot cannot start, so no game was played.",
+    ]);
+    const played = await runPiped(call, "", { programs });
+    expect(played.json[0]?.pairings).toMatchObject([{ forfeits: [0, 2], repeats: 0 }]);
+  });
+
+  it("has no more than two bots running for a job, whatever the field", async () => {
+    let most = 0;
+    const first: MemoryProgram = (message, output) => {
+      most = Math.max(most, run.platform.processes?.running.size ?? 0);
+      programs.first?.(message, output);
+    };
+    const call = `tournament golden-goal ${"exec:first ".repeat(6)}--games 2 --max-actions 4`;
+    const run = start(call, { programs: { first }, piped: true });
+    await run.exit();
+    expect([run.status, most]).toEqual([0, 2]);
+  });
+
+  describe("of bots without chance", () => {
+    const options = { ...counting(12), programs: { first: programs.first!, last: programs.last! } };
+    const CALL = "tournament count.mjs exec:last exec:first --seed 1 --games";
+
+    it("takes no evidence from repeats, and points to --opening", async () => {
+      const elo = async (games: number) => {
+        const { stdout } = await runPiped(`${CALL} ${games} --json`, "", options);
+        return JSON.parse(stdout).standings[0].eloInterval;
+      };
+      expect(await elo(20)).toEqual(await elo(2));
+      const { stdout } = await runPiped(`${CALL} 20`, "", options);
+      expect(stdout).toMatch(/Repeats: 18 of the 20 games.* --opening/);
+    });
+
+    it("gives both games of a pair the same opening, and each pair another", async () => {
+      const call =
+        "tournament count.mjs exec:first exec:first --seed 1 --games 40 --opening 8 --json";
+      const [pairing] = JSON.parse((await runPiped(call, "", options)).stdout).pairings;
+      expect(pairing).toMatchObject({ score: 0.5, repeats: 0 });
+      expect([pairing.wins[0] > 0, pairing.draws > 0]).toEqual([true, true]);
+    });
+
+    it("says so if an opening leaves nothing to play", async () => {
+      const { status, errors } = await runPiped(`${CALL} 2 --opening 12`, "", options);
+      expect([status, errors]).toEqual([1, [expect.stringContaining("over within --opening 12")]]);
+    });
+
+    it("ends --sprt with no verdict", async () => {
+      const call = "simulate count.mjs --p1 exec:last --p2 exec:first --sprt";
+      const { stdout } = await runPiped(call, "", options);
+      expect(stdout).toMatch(/102 games.*Verdict: none\.\nRepeats: 100 .*--opening/s);
+    });
+  });
+
+  it("leaves --opening to a plug-in that has an option of that name", async () => {
+    const plugin = {
+      ...counting(2).modules["count.mjs"],
+      options: { opening: { min: 0, max: 9, default: 0 } },
+    };
+    const call = "tournament count.mjs random search --games 2 --opening 9";
+    expect((await runPiped(call, "", { modules: { "count.mjs": plugin } })).status).toBe(0);
   });
 
   it("has a search bot for a plug-in", async () => {
@@ -127,6 +200,11 @@ describe("simulate", () => {
     expect(stdout).toMatch(/\nScore: mean -?0\.\d, lowest -2, highest 2\n$/);
     const { points } = await summary("count.mjs --p1 search --games 3", counting(2, 1));
     expect(points).toEqual({ mean: 2, min: 2, max: 2 });
+  });
+
+  it("gives no wins or score for a game that goes on until it is lost", async () => {
+    const none = { wins: null, draws: null, interval: null, score: null, scoreInterval: null };
+    expect(await summary("pong-arcade --p1 easy --games 1 --max-steps 100")).toMatchObject(none);
   });
 
   it("calls a draw after 10,000 turns of a plug-in, and in plain play too", async () => {

@@ -7,6 +7,7 @@ import { Random } from "@ballpark/rng-clock";
 import type { GameEntry } from "../games/entry.ts";
 import { MACHINE, namesOf, playersOf } from "../match/participants.ts";
 import type { GameResult, Recording, Series } from "./series.ts";
+import { isUsers } from "./series.ts";
 
 const MOST_OPENINGS = 1000;
 
@@ -29,12 +30,14 @@ export function playGame(
   const { game } = setting.entry;
   const match = new Match(game, configs[round % 2] as object, seed);
   const recording = isRecorded ? record(match, setting, seats) : undefined;
+  // Our own bots all use chance, so their games are not worth hashing.
+  const mayRepeat = isUsers(setting.series, seats[0]) || isUsers(setting.series, seats[1]);
   let calls = 0;
   let digest = 0;
   match.watch({
     onStep({ p1, p2, call }) {
       if (call) calls++;
-      digest = mixText(mixText(digest, p1), p2);
+      if (mayRepeat) digest = mixText(mixText(digest, p1), p2);
     },
   });
   if (opening) for (const move of openingFor(match, opening)) match.play(move);
@@ -44,7 +47,7 @@ export function playGame(
     points: bots.length === 1 ? game.score?.(match.state)[0] : undefined,
     isCutOff: (!forfeit && game.winner(match.state) === null) || undefined,
     forfeit,
-    digest: forfeit ? undefined : mix(digest, match.state) >>> 2,
+    digest: mayRepeat && !forfeit ? mix(digest, match.state) >>> 2 : undefined,
     replay: recording?.(),
   });
 

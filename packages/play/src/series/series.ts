@@ -25,6 +25,8 @@ export interface Series {
   readonly opening?: number | undefined;
   /** How many games of a pairing one copy of a user's bot plays; by default, all. */
   readonly block?: number | undefined;
+  /** How much longer each block is than the last. */
+  readonly blockGrowth?: number | undefined;
 }
 
 export interface GameResult {
@@ -81,6 +83,11 @@ export function fixturesOf({ bots, seed, isPaired }: Series): (game: number) => 
   return (game) => ({ seats, round: game, seed: `${seed}/${game}` });
 }
 
+/** Whether a bot is a user's code, which may remember, and may have no chance. */
+export function isUsers({ bots }: Series, bot: number): boolean {
+  return (bots[bot]?.kind ?? "ours") !== "ours";
+}
+
 /** They take turns, so a pairing's games are this far apart. */
 export function pairingsIn({ bots, isPaired }: Series): number {
   return isPaired ? (bots.length * (bots.length - 1)) / 2 : 1;
@@ -95,17 +102,16 @@ export function* spansOf(
   games: number,
   kept: readonly number[] = [],
 ): Generator<Span> {
-  const { bots, block = games } = series;
+  const { bots, block = games, blockGrowth = 0 } = series;
   const [pairings, fixtureOf] = [pairingsIn(series), fixturesOf(series)];
-  const isUsers = (bot: number): boolean => (bots[bot]?.kind ?? "ours") !== "ours";
-  const hasBlocks = bots.some((_, bot) => isUsers(bot));
+  const hasBlocks = bots.some((_, bot) => isUsers(series, bot));
   // Without blocks, spans start short, so that the table so far has every pairing.
-  for (let from = 0, to = 0; from < games; from = to) {
-    to = Math.min(games, from + (hasBlocks ? block : Math.max(2, from)));
+  for (let from = 0, to = 0, size = block; from < games; from = to, size += blockGrowth) {
+    to = Math.min(games, from + (hasBlocks ? size : Math.max(2, from)));
     for (let pairing = 0; pairing < pairings; pairing++) {
       const done = kept[pairing] ?? 0;
       if (done >= to) continue;
-      const isBlock = fixtureOf(pairing).seats.some(isUsers);
+      const isBlock = fixtureOf(pairing).seats.some((bot) => isUsers(series, bot));
       const start = isBlock ? from : Math.max(from, done);
       yield { first: start * pairings + pairing, count: to - start, isBlock };
     }

@@ -23,6 +23,7 @@ export interface Terms {
   readonly startTime?: number | undefined;
   readonly opening?: number | undefined;
   readonly block?: number | undefined;
+  readonly blockGrowth?: number | undefined;
   /** By the name of each bot that has files of its own. */
   readonly code?: Readonly<Record<string, Code>>;
   /** A plug-in's. */
@@ -51,6 +52,7 @@ export function termsOf({ game }: GameEntry, series: Series): Terms {
     startTime: series.startTimeMs,
     opening: series.opening,
     block: series.block,
+    blockGrowth: series.blockGrowth,
   };
 }
 
