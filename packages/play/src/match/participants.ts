@@ -1,7 +1,7 @@
 import type { Contestant } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
 import { ofSeat, type Pair, type Player, type Seat } from "@ballpark/core";
-import { publicNameOf, shortNameOf } from "../bots/bot-names.ts";
+import { distinctNames, publicNameOf } from "../bots/bot-names.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Settings } from "../settings/settings.ts";
 
@@ -69,7 +69,7 @@ export function namesOf(
   const nameOf = (who: string, seat: Seat): string => {
     if (who === HUMAN) return seat === 2 && first === HUMAN ? name2 : name;
     if (who === MACHINE.who) return "the machine";
-    return `${shortNameOf(who)} bot${first === second ? ` ${seat}` : ""}`;
+    return `${distinctNames([first, second])[seat - 1]} bot${first === second ? ` ${seat}` : ""}`;
   };
   return [nameOf(first, 1), nameOf(second, 2)];
 }
