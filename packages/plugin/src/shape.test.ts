@@ -51,7 +51,6 @@ it.each([
   [{ players: 3 }, "players must be a whole number from 1 to 2, not 3"],
   [{ options: { "heap-size": {} } }, "options.heap-size must be named like boardSize"],
   [{ options: { noWalls: {} } }, 'not start with the word "no"'],
-  [{ options: { seed: {} } }, "options.seed has the name of one of Ballpark's own flags"],
   [{ options: { heap: { min: 1 } } }, "options.heap needs both min and max"],
   [{ options: { heap: { default: 3 } } }, "options.heap needs choices, or min and max"],
   [{ options: { heap: { choices: [] } } }, "options.heap.choices must be a list"],

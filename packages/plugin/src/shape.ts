@@ -7,12 +7,6 @@ type Fields = Readonly<Record<string, unknown>>;
 /** Says what is wrong with a value, if anything. */
 type Check = (value: unknown, name: string) => string | undefined;
 
-/** Flags that Ballpark's own commands have. */
-const TAKEN_FLAGS = [
-  ...["name", "name2", "seed", "ascii", "look", "reducedMotion", "controls", "studentNumber"],
-  ...["pixels", "p1", "p2", "plain", "json", "games", "record", "port", "listen", "code", "game"],
-  ...["moveTime", "maxSteps", "jobs", "sprt", "elo", "out", "help", "version", "sound"],
-];
 /** What a replay says of a seat that has no bot. */
 const TAKEN_BOT_NAMES = ["human", "remote", "machine"];
 
@@ -111,7 +105,6 @@ const optionFields = fields({
 function option(value: unknown, name: string, flag: string): string | undefined {
   if (!/^(?!no[A-Z])[a-z][a-zA-Z0-9]*$/.test(flag))
     return `${name} must be named like boardSize, and not start with the word "no"`;
-  if (TAKEN_FLAGS.includes(flag)) return `${name} has the name of one of Ballpark's own flags`;
   return optionFields(value, name) ?? optionValues(value as Option, name);
 }
 

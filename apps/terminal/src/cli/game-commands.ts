@@ -9,7 +9,8 @@ import { joinCode } from "@ballpark/play/games/values.ts";
 import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/seat-option.ts";
 import { pageUrl } from "@ballpark/play/online/links.ts";
 import { DEFAULT_PORT } from "@ballpark/play/platform/address.ts";
-import { type Command, Option } from "commander";
+import { PluginError } from "@ballpark/plugin";
+import { Command, Option } from "commander";
 import { addFlags, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
 import { modeChosen, modeFlags } from "./modes.ts";
 import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
@@ -21,6 +22,29 @@ type Define = (command: Command, entry: GameEntry, open: OpenContext) => void;
 
 function ruleOptions({ options }: GameEntry): AppOptions {
   return Object.fromEntries(Object.entries(options).filter(([, { isLocal }]) => !isLocal));
+}
+
+/** Games that were written before these flags may have options of the same names, and keep them. */
+const YIELDED = ["startTime", "opening", "block"];
+
+/** Adds a command's own flags, and then the game's. It throws if the game has a name that is taken. */
+function addGameFlags(
+  command: Command,
+  entry: GameEntry,
+  own: AppOptions,
+  games: AppOptions,
+  required?: readonly string[],
+): void {
+  const taken = ["help", ...Object.keys(own).filter((name) => !YIELDED.includes(name))];
+  for (let above = command.parent; above; above = above.parent)
+    taken.push(...above.options.map((option) => option.attributeName()));
+  const clash = Object.keys(games).find((name) => taken.includes(name));
+  if (clash)
+    throw new PluginError(
+      entry.path ?? entry.title,
+      `options.${clash} clashes with Ballpark's own flag --${flagNameOf(clash)}. Give it another name`,
+    );
+  addFlags(command, { ...own, ...games }, required);
 }
 
 /** Modes are played alone. A command for two knows their flags, so that it can say so. */
@@ -37,13 +61,15 @@ export const definePlay: Define = (command, entry, open) => {
     : { p2 };
   const seats = { p1: seatOption(entry, "p1"), ...opponent };
   const moveTime = moveTimeOption("none");
-  addFlags(command, {
-    ...seats,
-    ...entry.options,
-    ...modeFlags(entry, ({ options }) => options),
-    moveTime,
-    ...PLAIN_FLAGS,
-  });
+  addGameFlags(
+    command,
+    entry,
+    { ...seats, moveTime, ...PLAIN_FLAGS },
+    {
+      ...entry.options,
+      ...modeFlags(entry, ({ options }) => options),
+    },
+  );
   command.action(async () => {
     const flags = command.optsWithGlobals();
     const values = { ...flags, p2: flags[opponentFlag ?? "p2"] ?? flags.p2 };
@@ -93,9 +119,11 @@ const defineSimulate: Define = (command, entry, open) => {
     jobs: JOBS,
     maxSteps: MAX_STEPS,
   };
-  addFlags(
+  addGameFlags(
     command,
-    { ...options, ...JSON_FLAG, ...ruleOptions(entry), ...modeFlags(entry, ruleOptions) },
+    entry,
+    { ...options, ...JSON_FLAG },
+    { ...ruleOptions(entry), ...modeFlags(entry, ruleOptions) },
     ["p1"],
   );
   command.action(async () =>
@@ -118,7 +146,7 @@ const defineTournament: Define = (command, entry, open) => {
     maxSteps: MAX_STEPS,
     out: { takes: "folder", usage: "keep results and replays there, and go on from them" },
   };
-  addFlags(command, { ...options, ...JSON_FLAG, ...ruleOptions(entry) });
+  addGameFlags(command, entry, { ...options, ...JSON_FLAG }, ruleOptions(entry));
   addHiddenModeFlags(command, entry);
   command.argument("<bots...>", `two or more of ${botChoices(entry)}`).action(async (bots) => {
     const { tournament } = await import("../commands/tournament.ts");
@@ -148,11 +176,12 @@ const defineHost: Define = (command, entry, open) => {
       usage: "where friends open the page, if a tunnel leads to it",
     },
   };
-  addFlags(command, {
-    ...options,
-    ...(entry.game.realTime ? {} : PLAIN_FLAGS),
-    ...ruleOptions(entry),
-  });
+  addGameFlags(
+    command,
+    entry,
+    { ...options, ...(entry.game.realTime ? {} : PLAIN_FLAGS) },
+    ruleOptions(entry),
+  );
   // These are known, so that they can be refused with a reason.
   for (const [name, { tag }] of Object.entries(entry.options))
     if (tag) command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
@@ -175,6 +204,12 @@ const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: De
 };
 const FOR_TWO = ["tournament", "host"];
 const OTHER_GAMES = ["an added game", "a module such as ./my-game.mjs"];
+
+/** Throws if any command that takes a game could not take this one's options. */
+export function expectFreeFlags(program: Command, entry: GameEntry, open: OpenContext): void {
+  for (const [, define] of Object.values(GAME_COMMANDS))
+    define(Object.assign(new Command(), { parent: program }), entry, open);
+}
 
 /** Each gets a subcommand for every built-in game, and one for a plug-in when the call names it. */
 export function addGameCommands(

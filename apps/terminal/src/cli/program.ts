@@ -12,7 +12,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { GAMES } from "../games.ts";
 import { addFlags, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
 import type { OpenContext } from "./game-commands.ts";
-import { addGameCommands, definePlay } from "./game-commands.ts";
+import { addGameCommands, definePlay, expectFreeFlags } from "./game-commands.ts";
 import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
 
 /** The command line. Each command is loaded when it is called, so that `--help` stays quick. */
@@ -157,7 +157,13 @@ function addLibraryCommands(program: Command, open: OpenContext): void {
     games
       .command(`${name} <${what}>`)
       .description(about)
-      .action(async (text) => (await commands())[name](await open(), text, games.opts()));
+      .action(async (text) => {
+        const context = await open();
+        const { library } = context;
+        if (name !== "remove")
+          expectFreeFlags(program, await library[name === "add" ? "load" : "open"](text), open);
+        await (await commands())[name](context, text, games.opts());
+      });
   }
   games.allowExcessArguments().action(async (flags) => {
     if (games.args.length > 0) refuseSubcommand(games, "command");
