@@ -1,6 +1,14 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  linkSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it, vi } from "vitest";
 import { COMMAND, cleanEnvironment, Emulator } from "./mod.ts";
@@ -106,6 +114,21 @@ describe("--export", () => {
       status: 1,
       stderr: "ballpark: cannot write no/out.cast: there is no such file or folder.\n",
     });
+  });
+
+  it.each(["out.cast", "out.html"])("replaces %s only if it is ours, or by force", (name) => {
+    const home = new Home();
+    const run = (...flags: string[]) =>
+      home.run(["replay", fixture("golden-goal-plain"), "--export", name, ...flags]);
+    const file = join(home.path, "theirs");
+    const theirs = '{"version":2,"width":80,"height":24}\n[0,"o","<html>"]\n';
+    writeFileSync(file, theirs);
+    (IS_WINDOWS ? linkSync : symlinkSync)(file, join(home.path, name));
+    expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining("--force") });
+    expect(readFileSync(file, "utf8")).toBe(theirs);
+    expect([run("--force").status, run().status]).toEqual([0, 0]);
+    expect(readFileSync(join(home.path, name), "utf8")).toContain("Player 1");
+    expect(lstatSync(join(home.path, name)).isSymbolicLink()).toBe(!IS_WINDOWS);
   });
 
   it.skipIf(IS_WINDOWS)("leaves no file behind when it is interrupted", async () => {

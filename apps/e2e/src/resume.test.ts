@@ -93,11 +93,26 @@ it("never loads a bot that a file names", async () => {
   const viewer = home.start(["replay"]);
   cpSync(join(home.path, "bot.mjs"), join(viewer.home, "bot.mjs"));
   await viewer.waitFor("take over");
-  const { stderr, stdout } = home.run(["resume"], "resign");
+  const { games, latest } = home;
+  const { stderr, status } = home.run(["resume"], "resign");
+  expect([status, home.games, home.latest]).toEqual([1, games, latest]);
+  const { stdout } = home.run(["resume", "--p2", "medium"], "resign");
   await press(viewer, "t", "medium bot");
   expect(stderr).toContain("never loaded");
   expect(stdout).toContain("medium bot wins");
   expect(existsSync(mark)).toBe(false);
+});
+
+it("leaves a file and its name alone, as an editor saved it, until a step is taken", () => {
+  const home = new Home();
+  home.run(TWO_PEOPLE, "2,0");
+  const { games, latest } = home;
+  const saved = `\uFEFF${latest.replaceAll("\n", "\r\n")}`;
+  writeFileSync(games[0] as string, saved);
+  expect(home.run(["resume"]).status).toBe(0);
+  expect([home.games, home.latest]).toEqual([games, saved]);
+  home.run(["resume"], "4,0\nresign");
+  expect(home.run(["replay", "--verify"]).stdout).toContain("3 steps");
 });
 
 describe("two Ballparks at once", () => {
@@ -169,7 +184,8 @@ describe("when saving fails", () => {
     home.run(TWO_PEOPLE, "2,0\n4,0\n2,1\n4,1\n".repeat(8));
     const saved = home.latest;
     const session = withNoRoom(home, "resume --plain");
-    await session.waitFor("Games cannot be saved");
+    await session.waitFor("Legal");
+    await press(session, "2,0\r", "Games cannot be saved");
     session.send("quit\r");
     expect(await session.exit()).toBe(0);
     expect(home.latest).toBe(saved);

@@ -26,11 +26,11 @@ it("obeys a file from Notepad, in which keys are rebound", async () => {
 
 it("names the place of a fault in the file, plays on, and never overwrites it", async () => {
   const home = new Home();
-  const text = '{\n  "look": "pink"\n}';
+  const text = '{\n  "look": pink\n}';
   writeFileSync(home.settings, text);
   const { status, stderr } = home.run(["golden-goal"], "2,0");
   expect(status).toBe(0);
-  expect(stderr).toContain(`${home.settings}: line 2, column 11: "look" must be`);
+  expect(stderr).toContain(`${home.settings}: line 2, column 11: unexpected text`);
 
   const session = home.start([], { width: 200, height: 40 });
   await session.waitFor("line 2, column 11");

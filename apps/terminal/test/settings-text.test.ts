@@ -42,9 +42,27 @@ describe("parseSettings", () => {
   ])("gives the place and the cause for %j", (text, message) => {
     expect(() => parseSettings(SCHEMA, text)).toThrow(message);
   });
+
+  it("skips a key that clashes with the default of one that was skipped", () => {
+    const faults: string[] = [];
+    const text = '{ "keys": { "undo": "k", "kick": "q", "hint": "z" } }';
+    expect(parseSettings(SCHEMA, text, (fault) => faults.push(fault)).keys).toEqual({
+      ...DEFAULT_KEYS,
+      hint: "z",
+    });
+    expect(faults).toHaveLength(2);
+  });
 });
 
 describe("withSettings", () => {
+  it.each(['{ "keys": 5 }', '{ "keys": { "kick": "q" } }'])(
+    "saves the keys in force over %s",
+    (text) => {
+      const keys = { ...DEFAULT_KEYS, leave: "x" };
+      expect(parseSettings(SCHEMA, withSettings(SCHEMA, text, { keys })).keys).toEqual(keys);
+    },
+  );
+
   it.each(["", "// only a comment", "{}", '{ "name": "A", }', "{ /* empty */ }"])(
     "adds to %j",
     (text) => {

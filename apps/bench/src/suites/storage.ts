@@ -1,6 +1,6 @@
 // What a large collection of games costs, and what an hour-long replay does.
 import { execFileSync } from "node:child_process";
-import { linkSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import {
@@ -16,7 +16,6 @@ import {
 import { COMMAND, cleanEnvironment, startBallpark } from "@ballpark/e2e";
 import { goldenGoal, bots as goldenGoalBots } from "@ballpark/golden-goal";
 import { bots, pong } from "@ballpark/pong";
-import { gameOverFigures } from "../game-over.ts";
 import { percentile } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
@@ -25,11 +24,9 @@ const HOUR = 3600 * pong.stepsPerSecond;
 const PERSON = { name: "Player 1", who: "human" };
 
 export async function run(): Promise<Figure[]> {
-  const [empty, full, vast] = [temporaryFolder(), temporaryFolder(), temporaryFolder()];
+  const [empty, full] = [temporaryFolder(), temporaryFolder()];
   try {
-    const texts = someGames();
-    fill(join(full, "replays"), texts, 10_000);
-    fill(join(vast, "replays"), texts, 100_000);
+    fill(join(full, "replays"), someGames(), 10_000);
     const samples: [number[], number[], number[]] = [[], [], []];
     // Interleaved, so that a change in the machine's load falls on all alike.
     for (let round = 0; round < ROUNDS; round++) {
@@ -43,12 +40,11 @@ export async function run(): Promise<Figure[]> {
       { name: "menu, 10,000 games", value: laden, unit: "ms" },
       { name: "menu, 10,000 games ÷ none", value: laden / bare, unit: "×", aim: { atMost: 1.1 } },
       { name: "scores, 10,000 games", value: listing, unit: "ms", aim: { atMost: 1000 } },
-      ...(process.platform === "win32" ? [] : await gameOverFigures(empty, vast)),
       ...anHour("hard bot", bots.hard),
       ...anHour("random keys", randomBot),
     ];
   } finally {
-    for (const folder of [empty, full, vast]) rmSync(folder, { recursive: true, force: true });
+    for (const folder of [empty, full]) rmSync(folder, { recursive: true, force: true });
   }
 }
 
@@ -96,15 +92,25 @@ function someGames(): string[] {
   }).flat();
 }
 
-/** Past 10,000 they are hard links, or they would take a gigabyte. */
 function fill(folder: string, texts: readonly string[], count: number): void {
-  const pathOf = (index: number): string =>
-    join(folder, `20250101-${100_000 + index}-game.ballpark`);
   mkdirSync(folder);
   for (let index = 0; index < count; index++) {
-    if (index < 10_000) writeFileSync(pathOf(index), texts[index % texts.length] as string);
-    else linkSync(pathOf(index % 10_000), pathOf(index));
+    const text = startedAt(texts[index % texts.length] as string, new Date(index * 1000));
+    writeFileSync(join(folder, `20250101-${100_000 + index}-game.ballpark`), text);
   }
+}
+
+/** The same moves as another game, since a copy would not count. Playing so many would take minutes. */
+function startedAt(text: string, date: Date): string {
+  let check = "";
+  return text
+    .replace('"started":""', `"started":"${date.toISOString()}"`)
+    .replace(/^(.*),"check":".{8}"\}$/gm, (_, body) => {
+      let hash = 0x811c9dc5;
+      for (const char of check + body) hash = Math.imul(hash ^ char.charCodeAt(0), 0x01000193);
+      check = (hash >>> 0).toString(16).padStart(8, "0");
+      return `${body},"check":"${check}"}`;
+    });
 }
 
 function scores(home: string): void {

@@ -2,6 +2,7 @@ import type { Context } from "@ballpark/play/context.ts";
 import { UsageError } from "@ballpark/play/errors.ts";
 import { plural } from "@ballpark/play/format.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { FileInTheWay, type MayReplace } from "@ballpark/play/platform/store.ts";
 import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
 import { isGameOf, loadReplay } from "@ballpark/play/replays/load-replay.ts";
 import type { PlayFlags } from "./play.ts";
@@ -10,6 +11,7 @@ import { namedGame, requireTerminal } from "./play.ts";
 export interface ReplayFlags extends PlayFlags {
   readonly verify?: boolean;
   readonly export?: string;
+  readonly force?: boolean;
 }
 
 export async function replay(
@@ -35,11 +37,32 @@ export async function replay(
   if (flags.export === undefined) return;
   // An orderly exit removes the half-written file.
   platform.onStop(platform.exit);
-  const write = /\.html$/i.test(flags.export)
-    ? (await import("./export-page.ts")).exportPage
-    : (await import("@ballpark/play/replays/cast.ts")).exportCast;
-  await write(context, loaded, flags.export);
+  await exportTo(context, loaded, flags.export, flags.force ?? false);
   platform.printer.lines([`Wrote ${flags.export}.`]);
+}
+
+async function exportTo(
+  context: Context,
+  loaded: LoadedReplay,
+  out: string,
+  isForced: boolean,
+): Promise<void> {
+  const replacing = (isOurs: MayReplace) => (start: string) => isForced || !start || isOurs(start);
+  try {
+    if (/\.html$/i.test(out)) {
+      const { exportPage } = await import("./export-page.ts");
+      const { isReplayPage } = await import("../node/page/replay-page.ts");
+      await exportPage(context, loaded, out, replacing(isReplayPage));
+    } else {
+      const { exportCast, isOwnCast } = await import("@ballpark/play/replays/cast.ts");
+      await exportCast(context, loaded, out, replacing(isOwnCast));
+    }
+  } catch (error) {
+    if (!(error instanceof FileInTheWay)) throw error;
+    throw new Error(
+      `${out} is there already, and is no export of Ballpark's. Choose another name, or replace it with --force.`,
+    );
+  }
 }
 
 function latest(context: Context, only: GameEntry | undefined): string {

@@ -1,6 +1,6 @@
 import type { Context } from "@ballpark/play/context.ts";
 import { leftAsItIs } from "@ballpark/play/replays/load-replay.ts";
-import { recordLines } from "@ballpark/play/replays/record-lines.ts";
+import { recordLines, whyNoRecords } from "@ballpark/play/replays/record-lines.ts";
 import { loadRecords } from "@ballpark/play/replays/records.ts";
 
 export async function scores(
@@ -18,5 +18,5 @@ export async function scores(
     text,
     `    ${replay}`,
   ]);
-  printer.lines(lines.length > 0 ? lines : ["No records yet. Finish a game to set one."]);
+  printer.lines(lines.length > 0 ? lines : [`No records yet. ${whyNoRecords(context)}`]);
 }

@@ -94,6 +94,66 @@ describe("puzzles in plain play", () => {
   });
 });
 
+describe("a puzzle that is opened again", () => {
+  function player() {
+    const [store, time] = [new MemoryStore(), new ManualTime()];
+    const play = (flags: string, input: string) =>
+      runPiped(`puzzle ${flags}`, input, { store, time });
+    return { store, time, play };
+  }
+
+  it.each(["answer", "2,0\n1,0"])("stays missed after %j, until the next day", async (seen) => {
+    const { store, time, play } = player();
+    await play("113120", seen);
+    expect((await play("113120", "1,0")).stdout).toContain("Seen today: no credit");
+    expect(savedPuzzles(store)).toMatchObject({ solved: [], missed: ["113120"], streak: 0 });
+    time.advance(DAY_MS);
+    await play("113120", "1,0");
+    expect(savedPuzzles(store)).toMatchObject({ solved: ["113120"], missed: [], streak: 0 });
+  });
+
+  it.each(["hint", "2,0"])("is solved after %j, but lengthens no streak", async (first) => {
+    const { store, play } = player();
+    await play("113120", first);
+    await play("113120", "1,0");
+    expect(savedPuzzles(store)).toMatchObject({ solved: ["113120"], streak: 0 });
+  });
+
+  it.each(["--daily", "313120"])("adds no day once %s has shown the answer", async (flags) => {
+    const { play } = player();
+    await play(flags, "answer");
+    expect((await play("--daily --json", "2,1")).json.at(-1)).toMatchObject({
+      right: true,
+      days: 0,
+    });
+  });
+
+  it("puts no mistake right whose answer has been shown", async () => {
+    const { store, play } = player();
+    await runPiped("golden-goal --seed 3", "3,1\n3,0\n2,1\n2,0\n", { store });
+    await play("--mistakes", "answer");
+    await play("--mistakes", "1,2");
+    expect(await listed("--mistakes", store)).toHaveLength(2);
+  });
+
+  it("is not said to be gone while it is still missed", async () => {
+    const { play } = player();
+    for (const id of ["113120", "204120"]) await play(id, "answer");
+    expect((await play("--missed", "skip\nskip")).stdout).toContain("2 are still missed");
+    expect((await play("--missed --theme shoot", "")).stdout).toContain("of this kind");
+  });
+});
+
+it("counts a daily puzzle that is solved after midnight for its own day", async () => {
+  const [store, time] = [new MemoryStore(), new ManualTime()];
+  const run = start("puzzle --daily", { store, time, piped: true });
+  await run.waitFor(() => run.stdout.includes("Legal"));
+  time.advance(DAY_MS / 2);
+  expect((await run.finish("2,1")).stdout).toContain("The puzzle of 2026-01-02 is ready.");
+  const next = await runPiped("puzzle --daily --json", "1,0\n2,1", { store, time });
+  expect(next.json.at(-1)).toMatchObject({ days: 2 });
+});
+
 describe("retrying mistakes", () => {
   async function storeWithMistakes(store = new MemoryStore()): Promise<MemoryStore> {
     await runPiped("golden-goal --seed 3", "3,1\n3,0\n2,1\n2,0\n", { store });
@@ -167,6 +227,17 @@ describe("stored progress", () => {
       solved: ["113120", "204120", "102010", "210101"],
       streak: 2,
     });
+  });
+
+  it("gets the answers that a full disk refused, each for its own puzzle", async () => {
+    const store = new MemoryStore();
+    store.progress.fault = "the disk is full";
+    const run = start("puzzle --json", { store, piped: true });
+    run.type("1,0");
+    await run.waitFor(() => run.stderr.includes("the disk is full"));
+    store.progress.fault = undefined;
+    await run.finish("2,1");
+    expect(savedPuzzles(store)).toMatchObject({ solved: ["113120", "204120"], streak: 2 });
   });
 
   it("is left as it is if it is damaged, while the streak lasts for the run", async () => {

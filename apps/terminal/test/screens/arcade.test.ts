@@ -1,7 +1,7 @@
 import { parseReplay } from "@ballpark/core";
 import { ballOf, closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { ManualTime } from "@ballpark/rng-clock";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import type { Options, Run } from "../app/start.ts";
 import { clickOn, KEYS, MemoryStore, press, record, runPiped, start } from "../app/start.ts";
 
@@ -36,7 +36,7 @@ async function lose(run: Run): Promise<number> {
     const { x = 0, y = 0 } = ballOf(run) ?? {};
     if (x < 64) run.point({ x, y: y < 12 ? 23 : 0 });
   });
-  await run.waitFor(/Rank \d|no rank/);
+  await run.waitFor(/Rank \d|no rank|day's best/);
   stop();
   return numberAfter(run, "Score");
 }
@@ -190,6 +190,25 @@ describe("the daily run", { timeout: 60_000 }, () => {
     await tomorrow.pass(1500);
     expect(numberAfter(tomorrow, "TODAY")).toBe(0);
     expect(replayOf(tomorrow).seed).not.toBe(seed);
+  });
+
+  it("is today's again after midnight, and a day takes one place", async () => {
+    const [store, time] = [new MemoryStore(), new ManualTime()];
+    const { run, score } = await playPast(0, "--daily", { store, time });
+    await press(run, "y", `TODAY ${score}`);
+    const midnight = vi.spyOn(run.platform, "date").mockReturnValue(Date.UTC(2026, 0, 2, 0, 1));
+    await run.waitFor(`DAILY ${score}`);
+    await followUntil(run, () => numberAfter(run, "SCORE") > 0);
+    await lose(run);
+    expect(run.screen.text).toContain("that day's best");
+    expect(run.screen.text).not.toContain("Rank");
+    await press(run, "y", /TODAY 0/);
+    await run.pass(1500);
+    expect(replayOf(run).seed).toBe("daily 20260102");
+    midnight.mockRestore();
+    expect((await runPiped("scores", "", { store })).stdout.match(/daily \S+/g)).toEqual([
+      "daily 2026-01-01",
+    ]);
   });
 });
 

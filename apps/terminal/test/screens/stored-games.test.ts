@@ -1,3 +1,5 @@
+import { Match, Recorder } from "@ballpark/core";
+import { pong } from "@ballpark/pong";
 import { HELP } from "@ballpark/pong-screens/testing/court.ts";
 import { describe, expect, it } from "vitest";
 import { clickOn, MemoryStore, press, runPiped, start } from "../app/start.ts";
@@ -60,4 +62,40 @@ it("plays Pong to its end on a disk that fills up", async () => {
   expect(await run.exit()).toBe(0);
   expect(run.screen.history).not.toContain("cannot be saved");
   expect((await runPiped("replay --verify", "", { store })).stderr).toContain("is unfinished");
+});
+
+it("lists a game once, however many copies it has", async () => {
+  const store = new MemoryStore();
+  await runPiped("golden-goal", "resign", { store });
+  await runPiped("golden-goal", "up", { store });
+  for (const { path, status } of store.games()) store.put(store.readReplay(path), status);
+  const run = start([], { store });
+  await clickOn(run, "Replays");
+  await run.waitFor(() => run.screen.text.match(/medium bot/g)?.length === 2);
+});
+
+it.each([
+  ["scores", "Finish a game to set one."],
+  ["golden-goal --coach", "Your last game was coached, so it set none."],
+  ["golden-goal --p1 easy", "A bot's game sets none."],
+])("says why there are no records after %s", async (call, why) => {
+  const store = new MemoryStore();
+  await runPiped(call, "resign", { store });
+  expect((await runPiped("scores", "", { store })).stdout).toBe(`No records yet. ${why}\n`);
+});
+
+it("says in Records that a game without points sets none", async () => {
+  const store = new MemoryStore();
+  const match = new Match(pong, {}, "seed");
+  const players = [
+    { name: "Ann", who: "human" },
+    { name: "the machine", who: "machine" },
+  ] as const;
+  let text = "";
+  new Recorder(match, (line) => (text += line), { players });
+  match.play({ call: "resign-1" });
+  store.put(text);
+  const run = start([], { store });
+  await clickOn(run, "Records");
+  await run.waitFor("Your last game scored no points.");
 });

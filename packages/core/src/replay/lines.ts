@@ -43,7 +43,7 @@ const BODY = {
     state: text,
   }),
   tag: v.object({ tag: text }),
-  back: v.object({ back: count }),
+  back: v.object({ back: count, at: v.optional(count) }),
   end: v.object({
     end: v.object({
       winner: v.picklist([1, 2, "draw"]),

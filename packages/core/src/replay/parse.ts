@@ -37,12 +37,13 @@ export function parseReplayToLimit(file: string): { replay: Replay; excess?: Rep
   const entries: Move[] = [];
   const tags = new Set<string>();
   let end: ReplayEnd | null = null;
+  let leftAt: number | undefined;
   // Steps that are taken back count too, or a small file could keep the reader busy for ever.
   let stepsRead = 0;
   const add = (move: Move, times: number): void => {
     for (let i = 0; i < times; i++) moves.push(move);
   };
-  const soFar = (): Replay => ({ ...header, tags: [...tags], end, moves, checkpoints });
+  const soFar = (): Replay => ({ ...header, tags: [...tags], end, moves, checkpoints, leftAt });
   const stopAt = (limit: string): { replay: Replay; excess: ReplayError } => ({
     replay: { ...soFar(), end: null },
     excess: tooBig(limit),
@@ -57,6 +58,7 @@ export function parseReplayToLimit(file: string): { replay: Replay; excess?: Rep
     lineBefore = source;
     if (end && "state" in body) throw damaged(line, "it has a move after the end");
     end = "end" in body ? body.end : null;
+    if (!("tag" in body)) leftAt = "back" in body ? body.at : undefined;
 
     if ("tags" in body && JSON.stringify(body.tags) !== JSON.stringify([...tags]))
       throw damaged(line, "its tags are not those of the lines before");

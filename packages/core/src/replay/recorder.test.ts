@@ -182,3 +182,46 @@ it("a detached recorder has written every tick so far, and writes no more", () =
   recorder.detach();
   expect(text()).toBe(written);
 });
+
+describe("going on with an earlier replay", () => {
+  const moveAt = (tick: number) => ({ p1: tick % 4 < 2 ? "wait" : "walk", p2: "wait" }) as const;
+  const config = { length: 12, together: true };
+
+  function goOn(earlier: string, game = dash) {
+    const { config, seed, moves } = parseReplay(earlier);
+    const match = new Match(game, config, seed);
+    for (const move of moves) match.play(move as never);
+    const lines: string[] = [];
+    const recorder = new Recorder(match, (line) => lines.push(line), { earlier });
+    return { match, recorder, text: () => lines.join("") };
+  }
+
+  it("gives the text of one recording, wherever a crash cut it", () => {
+    const whole = smallDash();
+    for (let length = whole.indexOf("\n"); length <= whole.length; length++) {
+      const { match, text } = goOn(whole.slice(0, length));
+      while (match.winner === null) match.play(moveAt(match.steps));
+      expect(text()).toBe(whole);
+    }
+  });
+
+  it("refuses a match that is elsewhere", () => {
+    const begin = () =>
+      new Recorder(new Match(dash, config, "seed"), () => {}, { earlier: smallDash() });
+    expect(begin).toThrow("must have played the moves");
+  });
+
+  it("tells when the match was left, until its next move", () => {
+    const { recorder, play, text } = recording(race);
+    play({ p1: "wait", at: 500 });
+    recorder.leaveAt(7000.5);
+    recorder.tag("coached");
+    expect(parseReplay(text())).toMatchObject({ leftAt: 7000, moves: { length: 1 } });
+    const later = goOn(text(), race);
+    later.match.play({ p2: "wait", at: 8000 });
+    expect([parseReplay(later.text()).leftAt, verdictOn(later.text())]).toEqual([
+      undefined,
+      "unfinished",
+    ]);
+  });
+});

@@ -1,15 +1,21 @@
 import { stateChecksum } from "../checksum.ts";
 import type { Inputs, Pair } from "../game.ts";
 import type { Match, Move } from "../match.ts";
-import { readHeader, writeLine } from "./lines.ts";
+import { isCutShort, linesOf, readBodyLine, readHeader, writeLine } from "./lines.ts";
+import { parseReplay } from "./parse.ts";
 import { FORMAT, type Player, REPLAY_LIMITS, type ReplayEnd, VERSION } from "./replay.ts";
-import { type Run, writeRuns } from "./runs.ts";
+import { type Run, readRuns, writeRuns } from "./runs.ts";
 
 /** What a replay says about a match besides its moves. */
 export interface RecordingDetails {
   readonly players?: Pair<Player>;
   /** When the match began, in ISO 8601. */
   readonly started?: string;
+  /**
+   * A replay to go on with, whose moves the match has already played. Its whole lines are written
+   * first, as they are, so `players` and `started` are not used.
+   */
+  readonly earlier?: string | undefined;
   /**
    * Called once if the match outgrows a replay, with the limit in words, such as `5184000 steps`.
    * What was written stays readable, and no more is. Without this, the step throws a `RangeError`.
@@ -69,25 +75,33 @@ export class Recorder<
   #lastLine = "";
   #isDetached = false;
 
-  /** Starts recording a match that has not begun. `write` gets each line, with its line end. */
+  /** Records a match from its start, or after `earlier`. `write` gets each line, with its line end. */
   constructor(
     match: Match<Config, State, Input, Event>,
     write: (line: string) => void,
     details: RecordingDetails = {},
   ) {
-    if (match.steps > 0)
-      throw new RangeError("A recording must start before the match's first step");
-    const { game, config, seed } = match;
+    this.#match = match;
+    this.#write = write;
+    this.#onLimit = details.onLimit ?? refuse;
+    this.#runsState = match.state;
+    if (details.earlier === undefined) this.#begin(details);
+    else this.#goOnWith(details.earlier);
+    this.#unwatch = match.watch({
+      onStep: (move) => this.#record(move),
+      onRestore: () => this.#goBack(),
+    });
+  }
+
+  #begin(details: RecordingDetails): void {
+    const { game, config, seed, steps } = this.#match;
+    if (steps > 0) throw new RangeError("A recording must start before the match's first step");
     if (seed.length > REPLAY_LIMITS.seedLength)
       throw new RangeError(`A replay's seed has at most ${REPLAY_LIMITS.seedLength} characters`);
     const players = (details.players ?? ANONYMOUS).map(({ name, who }) => ({
       name: cut(name),
       who: cut(who),
     }));
-    this.#match = match;
-    this.#write = write;
-    this.#onLimit = details.onLimit ?? refuse;
-    this.#runsState = match.state;
     const started = cut(details.started ?? "");
     const header = {
       format: FORMAT,
@@ -102,10 +116,31 @@ export class Recorder<
     if (!isReadable(writeLine(header, "")))
       throw new RangeError("The config is too long for a replay, or is not an object");
     this.#line(header);
-    this.#unwatch = match.watch({
-      onStep: (move) => this.#record(move),
-      onRestore: () => this.#goBack(),
-    });
+  }
+
+  #goOnWith(text: string): void {
+    const { moves, tags, end } = parseReplay(text);
+    if (moves.length !== this.#match.steps)
+      throw new RangeError("The match must have played the moves of the earlier replay");
+    for (const tag of tags) this.#tags.add(tag);
+    for (const { call } of moves) {
+      this.#steps++;
+      if (call !== undefined) this.#calls.push({ call, steps: this.#steps });
+    }
+    for (const [line, number] of linesOf(text)) {
+      if (isCutShort(line)) break;
+      const body = this.#lastLine ? readBodyLine(line, this.#lastLine, number) : undefined;
+      if (body && "move" in body) this.#stepsWritten++;
+      if (body && "ticks" in body) {
+        for (const { p1, p2, call } of body.new)
+          this.#entries.set(JSON.stringify({ p1, p2, call }), this.#entries.size);
+        for (const { length } of readRuns(body.ticks) ?? []) this.#stepsWritten += length;
+      }
+      this.#bytes += line.length + 1;
+      this.#lastLine = line;
+      this.#write(`${line}\n`);
+    }
+    if (!end && this.#match.winner !== null) this.#seal();
   }
 
   /** Labels the match, for whoever reads the replay. */
@@ -117,6 +152,13 @@ export class Recorder<
     this.#tags.add(tag);
     this.#line({ tag });
     if (this.#match.winner !== null) this.#seal();
+  }
+
+  /** Notes the milliseconds of play at which an unfinished match is left, as its replay's `leftAt`. */
+  leaveAt(playedMs: number): void {
+    this.flush();
+    // A take-back of nothing, so that every reader of this version of the format takes the line.
+    this.#line({ back: this.#steps, at: Math.floor(playedMs) });
   }
 
   /** Writes the ticks that are still waiting for their second to fill. Call it before quitting. */

@@ -56,6 +56,8 @@ export interface ReplaySummary extends ReplayHeader {
 /** A replay whose text is intact. {@link Playback} checks it against the rules. */
 export interface Replay extends ReplaySummary {
   readonly moves: readonly Move[];
+  /** Milliseconds of play, if the match was left some time after its last move. */
+  readonly leftAt?: number | undefined;
   /** The state's checksum after so many steps, and the line of the file that says so. */
   readonly checkpoints: readonly {
     readonly steps: number;

@@ -52,6 +52,20 @@ test.each([
   expect([ladder[0]?.won, accuracies.length, next]).toEqual([won, dots, ladder[won]]);
 });
 
+test("a copy climbs no rung, and gives no dot", () => {
+  const store = new MemoryStore();
+  for (let count = 0; count < 2; count++) store.put(game(1, "perfect"));
+  const { ladder, accuracies } = careerOf(store);
+  expect([ladder[0]?.won, accuracies]).toEqual([1, [1]]);
+});
+
+test("a game from a clock that was ahead is not the latest", () => {
+  const store = new MemoryStore();
+  store.put(game(99_999, "random"));
+  store.put(game(1, "perfect"));
+  expect(careerOf(store).accuracies.map((accuracy) => accuracy === 1)).toEqual([false, true]);
+});
+
 test("a damaged win beats no bot", () => {
   const store = new MemoryStore();
   store.put(game(1, "perfect").replace(/\n.*\n/, "\n{}\n"));

@@ -4,6 +4,7 @@ import { Match, ofSeat, otherSeat, parseReplay } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import type { Context } from "@ballpark/play/context.ts";
 import { counts, HUMAN, type Tag } from "@ballpark/play/match/participants.ts";
+import { identityOf } from "@ballpark/play/replays/copies.ts";
 import { checkLines, loadSummary } from "@ballpark/play/replays/load-replay.ts";
 import { analysing, playedOut, type Work } from "../review/analysis.ts";
 
@@ -25,6 +26,7 @@ export interface Rung extends Record<Result, number> {
 /** A finished game between the person at this keyboard and a bot or a friend elsewhere. */
 export interface OwnGame {
   readonly path: string;
+  readonly identity: string;
   readonly started: string;
   readonly seat: Seat;
   readonly opponent: string;
@@ -75,14 +77,21 @@ export class Career {
   /** It counts its way in files, and does one at a time. */
   *read(): Work<void> {
     const latest: OwnGame[] = [];
+    const now = new Date(this.#sources.platform.date()).toISOString();
+    // A time that is yet to come was set by a wrong clock, and must not keep its game the latest.
+    const order = ({ started }: OwnGame): string => `${Number(started <= now)}${started}`;
     const keepLatest = (): void =>
-      void latest.sort((a, b) => (a.started < b.started ? 1 : -1)).splice(GAMES_PLOTTED);
+      void latest.sort((a, b) => (order(a) < order(b) ? 1 : -1)).splice(GAMES_PLOTTED);
+    const counted = new Set<string>();
     let files = 0;
     for (const { path, status } of this.#sources.platform.store.eachGame()) {
       try {
         const game = status === "finished" ? this.#gameAt(path) : null;
-        if (game) this.#climb(game);
-        if (game?.isPlotted && latest.push(game) > 2 * GAMES_PLOTTED) keepLatest();
+        if (game && !counted.has(game.identity)) {
+          this.#climb(game);
+          counted.add(game.identity);
+          if (game.isPlotted && latest.push(game) > 2 * GAMES_PLOTTED) keepLatest();
+        }
       } catch {
         this.#unreadable.add(path);
       }
@@ -130,16 +139,15 @@ export class Career {
   }
 }
 
-function ownGameOf(
-  { game, players, tags, started, end }: ReplaySummary,
-  path: string,
-): OwnGame | null {
+function ownGameOf(summary: ReplaySummary, path: string): OwnGame | null {
+  const { game, players, tags, started, end } = summary;
   if (game !== goldenGoal.id) return null;
   if (!end) throw new Error(`${path} is cut short`);
   const [seat, second] = ([1, 2] as const).filter((each) => ofSeat(players, each).who === HUMAN);
   if (!seat || second) return null;
   return {
     path,
+    identity: identityOf(summary),
     started,
     seat,
     opponent: ofSeat(players, otherSeat(seat)).who,

@@ -10,8 +10,8 @@ export interface Course {
   readonly puzzles: readonly Puzzle[];
   /** Set for the daily puzzle. */
   readonly day?: number;
-  /** What is said when it has no puzzle left. */
-  readonly ending: string;
+  /** What is said when it has no puzzle left, as things stand by then. */
+  ending(): string;
 }
 
 /** New puzzles, and then those that were missed. Once all are solved, they come again for practice. */
@@ -23,7 +23,7 @@ export function openOnes(puzzles: readonly Puzzle[], progress: PuzzleProgress): 
   ];
   return {
     puzzles: open.length > 0 ? open : puzzles,
-    ending: "That was the last of these puzzles.",
+    ending: () => "That was the last of these puzzles.",
   };
 }
 
@@ -37,8 +37,14 @@ function varied(puzzles: readonly Puzzle[]): Puzzle[] {
   return order;
 }
 
-export function missedOnes(puzzles: readonly Puzzle[], progress: PuzzleProgress): Course {
-  return { puzzles: missedAmong(puzzles, progress), ending: "No more missed puzzles for now." };
+export function missedOnes(puzzles: readonly Puzzle[], { progress }: Context): Course {
+  const ending = (): string => {
+    const now = progress.read(PUZZLES);
+    const left = missedAmong(puzzles, now).length;
+    if (left > 0) return `That was the last. ${left} ${left === 1 ? "is" : "are"} still missed.`;
+    return `No more missed puzzles ${now.missed.length > 0 ? "of this kind" : "for now"}.`;
+  };
+  return { puzzles: missedAmong(puzzles, progress.read(PUZZLES)), ending };
 }
 
 function missedAmong(puzzles: readonly Puzzle[], { missed }: PuzzleProgress): Puzzle[] {
@@ -47,21 +53,20 @@ function missedAmong(puzzles: readonly Puzzle[], { missed }: PuzzleProgress): Pu
 
 export function todays(puzzles: readonly Puzzle[], { platform }: Context): Course {
   const day = dayOf(platform.date());
-  const ending = `The puzzle of ${dayName(day + 1)} comes at midnight UTC.`;
+  const ending = (): string => {
+    const today = dayOf(platform.date());
+    return today === day
+      ? `The puzzle of ${dayName(day + 1)} comes at midnight UTC.`
+      : `The puzzle of ${dayName(today)} is ready.`;
+  };
   return { puzzles: [dailyPuzzle(puzzles, day)], day, ending };
 }
 
 export async function ownMistakes(context: Context): Promise<Course> {
   const puzzles = await findMistakes(context);
-  const ending =
+  const ending = (): string =>
     puzzles.length > 0
       ? "That was the last of these mistakes."
       : "Your latest games of Golden Goal have no mistake left to retry.";
   return { puzzles, ending };
-}
-
-/** How many days in a row the daily puzzle has been solved. Today's may still be open. */
-export function daysInARow({ progress, platform }: Context): number {
-  const { lastDay, days } = progress.read(PUZZLES);
-  return dayOf(platform.date()) - lastDay <= 1 ? days : 0;
 }

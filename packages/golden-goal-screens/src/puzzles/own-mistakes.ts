@@ -8,7 +8,6 @@ import { peopleIn, type Tag } from "@ballpark/play/match/participants.ts";
 import { breathe } from "@ballpark/play/platform/platform.ts";
 import { leftAsItIs, loadReplay, loadSummary } from "@ballpark/play/replays/load-replay.ts";
 import type { GoldenGoal } from "../rules.ts";
-import { latestGames } from "./latest-games.ts";
 import { idOf, type Puzzle, puzzleAt, WRONG } from "./puzzle.ts";
 import { PUZZLES } from "./puzzle-progress.ts";
 import { solve } from "./solve.ts";
@@ -29,7 +28,7 @@ export async function findMistakes(context: Context): Promise<Puzzle[]> {
   const mended = new Set(progress.read(PUZZLES).mended);
   const seen = new Set<string>();
   const found: Puzzle[] = [];
-  for (const path of await latestGames(platform, GAMES_SEARCHED)) {
+  for (const { path } of platform.store.games().slice(0, GAMES_SEARCHED)) {
     if (found.length >= MISTAKES_AT_ONCE) break;
     await breathe(platform);
     try {

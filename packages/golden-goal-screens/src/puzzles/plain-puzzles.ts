@@ -120,7 +120,7 @@ class Talk {
   #next(): boolean {
     const { course } = this.#sitting;
     if (!this.#sitting.next()) {
-      if (course.puzzles.length > 1 || course.day !== undefined) this.#say(course.ending);
+      if (course.puzzles.length > 1 || course.day !== undefined) this.#say(course.ending());
       return false;
     }
     if (!this.#isJson) this.#printer.lines([""]);

@@ -6,11 +6,12 @@ import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { Menu, type Row } from "@ballpark/shell/ui/menu.tsx";
 import { type ReactElement, useState } from "react";
 import { findPuzzles } from "./catalogue.ts";
-import { type Course, daysInARow, missedOnes, openOnes, ownMistakes, todays } from "./courses.ts";
+import { type Course, missedOnes, openOnes, ownMistakes, todays } from "./courses.ts";
 import { dayOf } from "./daily.ts";
 import type { Puzzle } from "./puzzle.ts";
 import { PUZZLES, type PuzzleProgress } from "./puzzle-progress.ts";
 import { PuzzleScreen } from "./puzzle-screen.tsx";
+import { daysInARow, hasSolvedDay } from "./scoring.ts";
 import { LEVELS, THEME_IDS, THEMES } from "./themes.ts";
 
 export async function puzzleMenu({ platform }: Context): Promise<ReactElement> {
@@ -24,7 +25,7 @@ export function showCourse(context: Context, course: Course): Promise<void> {
 function begin(shell: Shell, choose: () => Course | Promise<Course>): void {
   shell.showWhenReady("open", async () => {
     const course = await choose();
-    if (course.puzzles.length === 0) throw new Error(course.ending);
+    if (course.puzzles.length === 0) throw new Error(course.ending());
     return <PuzzleScreen course={course} />;
   });
 }
@@ -42,9 +43,10 @@ function PuzzleMenu({ puzzles }: { readonly puzzles: readonly Puzzle[] }): React
   const shell = useShell();
   const { context } = shell;
   const progress = useProgress();
-  const days = daysInARow(context);
-  const today = progress.lastDay === dayOf(context.platform.date()) ? "solved" : "unsolved";
-  const missed = missedOnes(puzzles, progress);
+  const day = dayOf(context.platform.date());
+  const days = daysInARow(progress, day);
+  const today = hasSolvedDay(progress, day) ? "solved" : "unsolved";
+  const missed = missedOnes(puzzles, context);
   const themes = THEME_IDS.map((theme) => ({
     ...THEMES[theme],
     puzzles: puzzles.filter((each) => each.theme === theme),

@@ -6,7 +6,7 @@ import type { Section } from "@ballpark/play/settings/saved-progress.ts";
 export const PUZZLE_COUNT = 448;
 
 export interface PuzzleProgress {
-  /** Ids of the puzzles that were answered rightly at the first try of a visit. */
+  /** Ids of the puzzles that were answered rightly at the first try of a visit, with the answer unseen. */
   readonly solved: readonly string[];
   /** Ids of the puzzles that were missed and not solved since, the latest last. */
   readonly missed: readonly string[];
@@ -15,11 +15,23 @@ export interface PuzzleProgress {
   /** Puzzles solved in a row. */
   readonly streak: number;
   readonly bestStreak: number;
-  /** The last day whose puzzle was solved, in days since 1970. */
+  /** The end of the run of daily puzzles that was last added to, in days since 1970. */
   readonly lastDay: number;
   /** How many days in a row ended with that one. */
   readonly days: number;
+  /** Other such runs. One of them is the true one after a day with a wrong clock. */
+  readonly otherRuns?: readonly Run[];
+  /** Ids of the puzzles whose clue has been given, and that are not yet solved. */
+  readonly hinted?: readonly string[];
+  /** The day that `found` and `shown` tell of. */
+  readonly seenDay?: number;
+  /** Ids of the positions whose answer was found after a wrong try, and of those where it was asked for. */
+  readonly found?: readonly string[];
+  readonly shown?: readonly string[];
 }
+
+/** Days in a row on which the daily puzzle was solved. */
+export type Run = readonly [lastDay: number, days: number];
 
 const FRESH: PuzzleProgress = {
   solved: [],
@@ -37,19 +49,29 @@ export const PUZZLES: Section<PuzzleProgress> = {
     if (typeof stored !== "object" || stored === null || Array.isArray(stored))
       throw new Error("puzzles must be an object");
     // Fields of a later version are kept.
-    const progress = { ...FRESH, ...stored };
-    for (const name of ["solved", "missed", "mended"] as const) {
-      const ids: unknown = progress[name];
-      if (!Array.isArray(ids) || ids.some((id) => typeof id !== "string"))
+    const progress: PuzzleProgress = { ...FRESH, ...stored };
+    for (const name of ["solved", "missed", "mended", "hinted", "found", "shown"] as const) {
+      if (name in progress && !isListOf(progress[name], (id) => typeof id === "string"))
         throw new Error(`puzzles.${name} must be a list of ids`);
     }
-    for (const name of ["streak", "bestStreak", "lastDay", "days"] as const) {
-      if (!Number.isSafeInteger(progress[name]) || progress[name] < 0)
+    for (const name of ["streak", "bestStreak", "lastDay", "days", "seenDay"] as const) {
+      if (name in progress && !isCount(progress[name]))
         throw new Error(`puzzles.${name} must be a whole number`);
     }
+    const isRun = (run: unknown): boolean => isListOf(run, isCount) && run.length === 2;
+    if ("otherRuns" in progress && !isListOf(progress.otherRuns, isRun))
+      throw new Error("puzzles.otherRuns must be a list of pairs of whole numbers");
     return progress;
   },
 };
+
+function isCount(value: unknown): boolean {
+  return Number.isSafeInteger(value) && (value as number) >= 0;
+}
+
+function isListOf(value: unknown, fits: (item: unknown) => boolean): value is unknown[] {
+  return Array.isArray(value) && value.every(fits);
+}
 
 export interface PuzzleSummary {
   readonly solved: number;

@@ -67,7 +67,7 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
   const next = (): void => {
     if (sitting.next()) setUp();
     else {
-      shell.tell(course.ending);
+      shell.tell(course.ending());
       shell.back();
     }
   };

@@ -16,7 +16,8 @@ export function titleOf({ course, index, puzzle, isSettled }: Sitting): string {
   return `Puzzle ${puzzle.id}: ${kind}`;
 }
 
-export function standingOf({ course, puzzle, standing }: Sitting): string {
+export function standingOf({ course, puzzle, standing, isSeen }: Sitting): string {
+  if (isSeen) return "Seen today: no credit";
   if (puzzle.origin) return `Against ${printable(puzzle.origin.opponent, 13, "...")}`;
   if (course.day !== undefined) return `Daily streak ${standing.days}`;
   return `Streak ${standing.streak}, ${standing.solved}/${standing.total} solved`;

@@ -18,8 +18,8 @@ export async function runPuzzles(context: Context, values: Values): Promise<void
   const { puzzles } = course;
   if (values.list && values.json) printer.json(listInJson(puzzles));
   else if (puzzles.length === 0) {
-    if (values.json) printer.warn(course.ending);
-    else printer.lines([course.ending]);
+    if (values.json) printer.warn(course.ending());
+    else printer.lines([course.ending()]);
   } else if (values.list) printer.lines(listInWords(puzzles, progress.read(PUZZLES)));
   else if (values.plain || values.json || tty.whyNoScreen)
     await playPlainPuzzles(context, course, Boolean(values.json));
@@ -55,8 +55,8 @@ async function courseFor(context: Context, values: Values): Promise<Course> {
   const puzzles = all.filter(
     ({ theme, level }) => theme === (values.theme ?? theme) && level === (values.level ?? level),
   );
-  if (values.missed) return missedOnes(puzzles, progress);
+  if (values.missed) return missedOnes(puzzles, context);
   if (values.list || puzzles.length === 0)
-    return { puzzles, ending: "That theme has no puzzle at that level." };
+    return { puzzles, ending: () => "That theme has no puzzle at that level." };
   return openOnes(puzzles, progress);
 }

@@ -1,7 +1,17 @@
 // The list of games that the user has added, as text.
 
 import { printable } from "@ballpark/ascii-renderer";
-import { type ParseError, parse } from "jsonc-parser";
+import {
+  applyEdits,
+  createScanner,
+  findNodeAtLocation,
+  getNodeValue,
+  modify,
+  type Node,
+  type ParseError,
+  parse,
+  parseTree,
+} from "jsonc-parser";
 import { placeIn, syntaxCause } from "../json-faults.ts";
 import type { GameEntry } from "./entry.ts";
 
@@ -20,8 +30,8 @@ export function listingOf({ game, title, about, path }: GameEntry): ListedGame {
   return { id: game.id, title, about, path };
 }
 
-/** Throws an error that gives the cause. */
-export function parseAddedGames(text: string): ListedGame[] {
+/** A faulty game is skipped, and goes to `onFault`. Any other fault throws an error that gives the cause. */
+export function parseAddedGames(text: string, onFault?: (fault: string) => void): ListedGame[] {
   if (text.trim() === "") return [];
   const errors: ParseError[] = [];
   const { version, games } = parse(text, errors, { allowTrailingComma: true }) ?? {};
@@ -29,15 +39,56 @@ export function parseAddedGames(text: string): ListedGame[] {
   if (version > VERSION) throw new Error("it is from a newer Ballpark");
   if (Number(version) !== VERSION || !Array.isArray(games))
     throw new Error('it must be {"version": 1, "games": [...]}');
-  return games.map((game, index) => {
-    const { id, path } = game ?? {};
-    const [title, about] = [game?.title || id, game?.about ?? ""];
-    if ([id, title, about, path].every((field) => typeof field === "string"))
-      return { id: id.trim(), title: printable(title, 32, "..."), about: printable(about), path };
-    throw new Error(`game ${index + 1} needs an "id" and a "path", as text`);
+  return games.flatMap((stored, index) => {
+    const game = listed(stored);
+    if (!game) onFault?.(`game ${index + 1} needs an "id" and a "path", as text`);
+    return game ?? [];
   });
 }
 
-export function addedGamesText(games: readonly ListedGame[]): string {
-  return `${JSON.stringify({ version: VERSION, games }, null, 2)}\n`;
+function listed(game: Partial<Record<keyof ListedGame, unknown>> | null): ListedGame | undefined {
+  const { id, path, title, about } = game ?? {};
+  if (typeof id !== "string" || typeof path !== "string") return undefined;
+  return {
+    id: id.trim(),
+    title: printable((typeof title === "string" && title) || id, 32, "..."),
+    about: typeof about === "string" ? printable(about) : "",
+    path,
+  };
+}
+
+/** A sound list without some games, and with one more. Its comments and all else in it stay. */
+export function withGames(
+  text: string,
+  isRemoved: (game: ListedGame) => boolean,
+  added?: ListedGame,
+): string {
+  let edited = text.trim() ? text : `{\n  "version": ${VERSION},\n  "games": []\n}\n`;
+  const nodes = findNodeAtLocation(parseTree(edited) as Node, ["games"])?.children ?? [];
+  // From the end, so that the places of those before stay as they are.
+  for (const [index, node] of [...nodes.entries()].reverse()) {
+    const game = listed(getNodeValue(node));
+    if (game && isRemoved(game)) edited = without(edited, node, nodes[index - 1]);
+  }
+  if (!added) return edited;
+  const formattingOptions = { insertSpaces: true, tabSize: 2 };
+  return applyEdits(edited, modify(edited, ["games", -1], added, { formattingOptions }));
+}
+
+/** Takes out an item and one comma. The library's own removal takes the comments around it too. */
+function without(text: string, item: Node, before: Node | undefined): string {
+  const commaAfter = ({ offset, length }: Node): number | undefined => {
+    const scanner = createScanner(text, true);
+    scanner.setPosition(offset + length);
+    scanner.scan();
+    return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
+  };
+  const comma = commaAfter(item) ?? (before && commaAfter(before));
+  const end = item.offset + item.length;
+  // An item on lines of its own leaves no blank one.
+  const isAlone = /^[ \t]*,?[ \t]*\r?\n/.test(text.slice(end));
+  const start = isAlone ? text.slice(0, item.offset).trimEnd().length : item.offset;
+  const edits = [{ offset: start, length: end - start, content: "" }];
+  if (comma !== undefined) edits.push({ offset: comma, length: 1, content: "" });
+  return applyEdits(text, edits);
 }

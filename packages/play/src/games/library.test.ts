@@ -97,11 +97,19 @@ it.each([
   expect(platform.errors).toContain("take it out with: ballpark games remove sticks");
 });
 
+it("names a faulty game in the list, and adds another beside it", async () => {
+  const { library, platform, ids } = run();
+  platform.store.addedGames.text = '{"version": 1, "games": [{"id": "a"}]}';
+  await library.add("sticks.mjs");
+  expect(ids()).toEqual(["own", "sticks"]);
+  expect(platform.errors).toMatch(/^ballpark: games\.json: game 1 needs an "id" and a "path"/);
+  expect(JSON.parse(platform.store.addedGames.text).games[0]).toEqual({ id: "a" });
+});
+
 it.each([
   ["{oops", "line 1, column 2"],
   ["null", 'it must be {"version": 1, "games": [...]}'],
   ['{"version": 2}', "it is from a newer Ballpark"],
-  ['{"version": 1, "games": [{"id": "a"}]}', 'game 1 needs an "id" and a "path"'],
 ])("reports the list %s, and leaves it as it is", async (text, cause) => {
   const { library, platform, ids } = run();
   platform.store.addedGames.text = text;

@@ -5,7 +5,7 @@ import { listOf } from "../format.ts";
 import type { Notices } from "../platform/notices.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { ListedGame } from "./added-games.ts";
-import { addedGamesText, listingOf, parseAddedGames } from "./added-games.ts";
+import { listingOf, parseAddedGames, withGames } from "./added-games.ts";
 import type { GameEntry } from "./entry.ts";
 import { isModulePath } from "./values.ts";
 
@@ -84,10 +84,7 @@ export class Library {
       ...listingOf(await this.load(path)),
       path: this.#platform.modules.resolve(path),
     };
-    this.#change((games) => [
-      ...games.filter(({ id, path }) => id !== game.id && path !== game.path),
-      game,
-    ]);
+    this.#change(({ id, path }) => id === game.id || path === game.path, game);
     return game;
   }
 
@@ -102,7 +99,7 @@ export class Library {
       const choices = ids.length > 0 ? `Choose ${listOf(ids)}.` : "None has been added.";
       throw new UsageError(`there is no added game '${name}'. ${choices}`);
     }
-    this.#change((games) => games.filter(({ id }) => id !== game.id));
+    this.#change(({ id }) => id === game.id);
     return game;
   }
 
@@ -122,7 +119,9 @@ export class Library {
   #readAdded(): ListedGame[] {
     const file = this.#platform.store.addedGames;
     try {
-      return parseAddedGames(file.read());
+      return parseAddedGames(file.read(), (fault) =>
+        this.#notices.tell(`${file.path}: ${fault}. That one is skipped.`),
+      );
     } catch (error) {
       throw new Error(
         `${file.path}: ${messageOf(error)}. Until that is mended, the file is ignored and left as it is.`,
@@ -130,12 +129,16 @@ export class Library {
     }
   }
 
-  #change(change: (games: readonly ListedGame[]) => ListedGame[]): void {
+  #change(isRemoved: (game: ListedGame) => boolean, added?: ListedGame): void {
     const file = this.#platform.store.addedGames;
     this.#readAdded();
     this.#added = undefined;
     try {
-      file.update(() => addedGamesText(change(this.#readAdded())));
+      file.update(() => {
+        // Another Ballpark, or an editor, may have changed it meanwhile.
+        this.#readAdded();
+        return withGames(file.read(), isRemoved, added);
+      });
     } catch (error) {
       throw new Error(`cannot write ${file.path}: ${messageOf(error)}.`);
     }

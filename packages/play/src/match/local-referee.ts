@@ -24,7 +24,7 @@ export class LocalReferee<G extends Game> implements TurnReferee<G> {
     this.#time = time;
     this.#listener = listener;
     this.#clock = new Stopwatch(time);
-    this.#clock.set(this.#lastTurnAt);
+    this.#clock.set(recorded.setup.past?.leftAt ?? this.#lastTurnAt);
     this.#beginStep();
     this.#unwatch = recorded.match.watch({
       onStep: () => this.#beginStep(),
@@ -104,6 +104,7 @@ export class LocalReferee<G extends Game> implements TurnReferee<G> {
   #startBeating(): void {
     const { elapsedMs, running } = this.#clock;
     this.#isBeating = true;
+    if (!this.#recorded.match.game.realTime) this.#recorded.readClock = () => this.playedMs;
     this.#clock = new Stopwatch(this.#time, this.#listener);
     this.#clock.set(elapsedMs);
     if (running) this.#clock.start();

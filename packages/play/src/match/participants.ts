@@ -40,10 +40,15 @@ export function isSolo({ participants }: { readonly participants: Seated }): boo
   return participants[1].who === MACHINE.who;
 }
 
-/** The bot that plays when none is named, and in place of one that cannot be loaded from a file. */
+/** The bot that plays when none is named, and that stands in for one that a replay names. */
 export function usualBot({ bots }: Pick<GameEntry, "bots">): string {
   const names = Object.keys(bots);
   return names.includes("medium") ? "medium" : (names[Math.floor(names.length / 2)] as string);
+}
+
+/** Whether someone can sit down again with no more than a replay's word for it. */
+export function isAtHand({ bots }: Pick<GameEntry, "bots">, who: string): boolean {
+  return who === HUMAN || who === MACHINE.who || Object.hasOwn(bots, who);
 }
 
 /** One of the game's bots, as it plays a person or is watched. */

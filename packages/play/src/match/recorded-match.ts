@@ -7,10 +7,13 @@ import type { GameEntry } from "../games/entry.ts";
 import { freshSeed } from "../platform/platform.ts";
 import type { Journal, Store } from "../platform/store.ts";
 import type { Tag } from "./participants.ts";
-import { counts, isSolo, namesOf, peopleIn, playersOf } from "./participants.ts";
+import { counts, isAtHand, namesOf, peopleIn, playersOf } from "./participants.ts";
 import type { Setup } from "./setup.ts";
 import { Turns } from "./turn.ts";
 import { withPlayers } from "./with-players.ts";
+
+/** Less than this on the clock is not worth a line in the replay. */
+const LEAST_TIME_MS = 1000;
 
 /** A match that is saved as it is played. */
 export class RecordedMatch<G extends Game = Game> {
@@ -22,16 +25,21 @@ export class RecordedMatch<G extends Game = Game> {
   readonly people: readonly Seat[];
   /** The steps so far, of a turn-based game. */
   readonly turns: Turns<G>;
+  /** The milliseconds of play, once a timed match has a clock on this machine. */
+  readClock: (() => number) | undefined;
   readonly #connection: ConnectionOf<G> | undefined;
   #journal: Journal;
   readonly #store: Store;
   readonly #complain: (cause: string) => void;
-  #recorder: Pick<Recorder, "tag" | "flush" | "detach">;
+  #recorder: Pick<Recorder, "tag" | "leaveAt" | "flush" | "detach">;
   /** Whether the replay's first line has names that have been changed since. */
   #hasOldNames = false;
   readonly #tags = new Set<string>();
   readonly #forgetExit: () => void;
   #isFull = false;
+  /** Whether it is a resumed game in which nothing has happened yet, and so nothing is written. */
+  #isUntouched: boolean;
+  #isClosed = false;
 
   constructor(
     { platform, notices, settings }: Context,
@@ -57,7 +65,14 @@ export class RecordedMatch<G extends Game = Game> {
         "saving",
       );
     this.#journal = store.journal(game.id, this.#complain, past?.path);
+    this.#isUntouched = past?.claimedFrom !== undefined;
+    this.turns = new Turns<G>(this.match);
+    const playPast = (): void => {
+      for (const move of past?.moves ?? []) this.match.play(move as Move<InputOf<G>>);
+    };
+    if (past?.text) playPast();
     this.#recorder = new Recorder(this.match, (line) => this.#journal.add(line), {
+      earlier: past?.text,
       players: playersOf(participants, this.names),
       started: past?.started || new Date(platform.date()).toISOString(),
       onLimit: (limit) => {
@@ -68,20 +83,23 @@ export class RecordedMatch<G extends Game = Game> {
         );
       },
     });
-    this.turns = new Turns<G>(this.match);
-
-    // A game that goes on is written out anew, which also drops a line that a crash cut short.
     for (const tag of past?.tags ?? []) this.#label(tag);
-    for (const move of past?.moves ?? []) this.match.play(move as Move<InputOf<G>>);
-    // New names or labels can make it too long, and then the old file holds more than this one.
+    if (!past?.text) playPast();
+    // Recorded afresh it can be too long, and then the old file holds more than this one.
     if (this.#isFull && past?.path) this.#journal = keeping(past.path);
     if (setup.seed !== undefined) this.#label("seeded" satisfies Tag);
     if (connection) this.#label("network" satisfies Tag);
     for (const tag of setup.tags ?? []) this.#label(tag);
     this.#save();
     this.match.watch({
-      onStep: () => this.#save(),
-      onRestore: () => this.#journal.mark("playing"),
+      onStep: () => {
+        this.#isUntouched = false;
+        this.#save();
+      },
+      onRestore: () => {
+        this.#isUntouched = false;
+        this.#journal.mark("playing");
+      },
     });
     this.#forgetExit = platform.onExit(this.close);
   }
@@ -92,10 +110,14 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   /** What would become of the game if the player left now. */
-  get onLeaving(): "kept" | "full" | "lost" | "resigned" {
+  get onLeaving(): "kept" | "needsBot" | "empty" | "full" | "lost" | "resigned" {
     if (this.#connection) return "resigned";
-    if (!this.#journal.isSaved) return "lost";
-    return this.#isFull ? "full" : "kept";
+    if (!this.#journal.isSaved && !this.#isUntouched) return "lost";
+    if (this.#isFull) return "full";
+    if (this.match.steps === 0) return "empty";
+    return this.setup.participants.every(({ who }) => isAtHand(this.entry, who))
+      ? "kept"
+      : "needsBot";
   }
 
   /** The replay's place, if it could be saved. */
@@ -113,6 +135,8 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   tag(tag: Tag): void {
+    // A game is not stepped until it takes a step, but the coach has helped as soon as it is on.
+    if (tag !== "stepped" && !this.hasTag(tag)) this.#isUntouched = false;
     this.#label(tag);
     this.#save();
   }
@@ -127,14 +151,20 @@ export class RecordedMatch<G extends Game = Game> {
   /** Saves the last part of a second too, for when play stops. */
   flush(): void {
     this.#recorder.flush();
-    this.#journal.save();
+    if (!this.#isUntouched) this.#journal.save();
   }
 
   readonly close = (): void => {
+    const { path, claimedFrom } = this.setup.past ?? {};
+    const isFirst = !this.#isClosed;
+    this.#isClosed = true;
     this.#forgetExit();
+    if (isFirst) this.#writeClock();
     this.#writeNames();
     this.#recorder.detach();
-    if (this.match.steps === 0) this.#journal.discard();
+    if (this.#isUntouched && path && claimedFrom) {
+      if (isFirst) this.#store.release(path, claimedFrom, this.entry.game.id);
+    } else if (this.match.steps === 0) this.#journal.discard();
     else if (this.match.winner === null) this.#journal.mark("unfinished");
     else this.#finish();
   };
@@ -142,6 +172,15 @@ export class RecordedMatch<G extends Game = Game> {
   #label(tag: string): void {
     this.#tags.add(tag);
     this.#recorder.tag(tag);
+  }
+
+  /** Leaving must not give a timed match the time back that has passed since its last step. */
+  #writeClock(): void {
+    if (!this.readClock || this.match.winner !== null) return;
+    const stored = (this.#isUntouched && this.setup.past?.leftAt) || this.turns.at(-1)?.move.at;
+    if (this.readClock() - (stored ?? 0) < LEAST_TIME_MS) return;
+    this.#recorder.leaveAt(this.readClock());
+    this.#isUntouched = false;
   }
 
   /** Only for a match that takes no more steps. If it fails, the replay stays whole, with the old names. */
@@ -167,12 +206,14 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   #finish(): void {
+    this.#isUntouched = false;
     this.#writeNames();
-    this.#journal.mark("finished", isSolo(this.setup) && this.counts);
+    this.#journal.mark("finished");
   }
 
   #save(): void {
     if (this.match.winner !== null) this.#finish();
+    else if (this.#isUntouched) return;
     else if (this.match.game.realTime) this.#journal.saveSoon();
     else this.#journal.save();
   }

@@ -1,4 +1,4 @@
-import type { Match, Move, Pair } from "@ballpark/core";
+import type { Move, Pair } from "@ballpark/core";
 import { countPlayers } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../errors.ts";
@@ -33,6 +33,12 @@ export interface Past {
   readonly started?: string;
   /** The stored game that a resumed one goes on in. */
   readonly path?: string;
+  /** Where that game was until it was claimed. It goes back there if nothing happens in it. */
+  readonly claimedFrom?: string;
+  /** The stored text, to which the new lines are added. Without it, the moves are recorded afresh. */
+  readonly text?: string | undefined;
+  /** Milliseconds of play when it was left, if that was after its last move. */
+  readonly leftAt?: number | undefined;
 }
 
 /** The config for a choice of options. */
@@ -80,12 +86,16 @@ export function hostingConfigOf(platform: Platform, entry: GameEntry, values: Va
   return config;
 }
 
-/** The same players again. The luck must differ, but with `--seed` it is still repeatable. */
-export function rematchOf(setup: Setup, { game, config }: Match): Setup {
+/**
+ * A new game between the same players, with nothing that came from a stored one but its options.
+ * The luck must differ, but with `--seed` it is still repeatable.
+ */
+export function rematchOf(entry: GameEntry, setup: Setup, played: object, date: number): Setup {
+  const config = (entry.game.rematch?.(played) ?? played) as object;
   return {
-    ...setup,
-    config: (game.rematch?.(config) ?? config) as object,
-    past: undefined,
+    config: entry.renew?.(config, date) ?? config,
+    participants: setup.participants,
+    tags: setup.past?.claimedFrom ? [] : setup.tags,
     isRematch: true,
     seed: setup.seed === undefined ? undefined : `${setup.seed}+`,
   };

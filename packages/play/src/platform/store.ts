@@ -16,8 +16,8 @@ export interface Journal {
   save(): void;
   /** Writes in the background, so that a slow disk costs no frame. */
   saveSoon(): void;
-  /** Saves, and notes what has become of the game. One that `mayScore` is added to the cache. */
-  mark(status: Status, mayScore?: boolean): void;
+  /** Saves, and notes what has become of the game. */
+  mark(status: Status): void;
   /** Removes a game in which nothing happened. */
   discard(): void;
 }
@@ -31,14 +31,6 @@ export interface StoredText {
   update(edit: () => string): void;
 }
 
-/** What has been worked out from the stored games. */
-export interface Cached {
-  /** Any JSON. */
-  readonly value: unknown;
-  /** The games that have finished since, and may have a score. */
-  readonly added: readonly string[];
-}
-
 /** What is kept between runs. Errors give a cause in plain words, and the caller names the path. */
 export interface Store {
   readonly settings: StoredText;
@@ -50,11 +42,6 @@ export interface Store {
   games(): StoredGame[];
   /** Every stored game, in no order, and with no wait for the first however many there are. */
   eachGame(): Iterable<StoredGame>;
-  /**
-   * Replaces the cache while no other Ballpark can. `edit` gets nothing if it is missing or damaged,
-   * or if the stored games have changed behind its back. Where there can be no cache, nothing happens.
-   */
-  updateCache(edit: (cached: Cached | undefined) => Cached | undefined): void;
   /** Any replay, stored or not. One that is past the limit of bytes may be cut just after it. */
   readReplay(path: string): string;
   /** The first and the last `length` bytes of a replay, a character for each. */
@@ -64,6 +51,43 @@ export interface Store {
   journal(gameId: string, onProblem: (cause: string) => void, replaced?: string): Journal;
   /** Takes an unfinished game for this Ballpark. Gives its new path, or nothing if another was first. */
   claim(path: string, gameId: string): string | undefined;
-  /** Writes a file for the user, whole or not at all, and gives its full path. */
-  exportFile(path: string, lines: AsyncIterable<string>): Promise<string>;
+  /** Gives a claimed game back as it is, and under its old `path` where that can be done. */
+  release(claimed: string, path: string, gameId: string): void;
+  /**
+   * Writes a file for the user, whole or not at all, and gives its full path. It replaces no file
+   * unless `mayReplace`, which gets the start of that file, says so.
+   */
+  exportFile(path: string, lines: AsyncIterable<string>, mayReplace?: MayReplace): Promise<string>;
+}
+
+export type MayReplace = (start: string) => boolean;
+
+/** An export would have replaced a file that it may not. */
+export class FileInTheWay extends Error {
+  override readonly message = "another file has that name";
+}
+
+/** A store may set a name a moment ahead, to keep two games in order. */
+const LEEWAY_MS = 10_000;
+
+/** The time as the name of a stored game starts with it. */
+export function stampOf(time: number): string {
+  return new Date(time).toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
+}
+
+/**
+ * Games by the times in their names, and then any that people have named themselves. A time that is
+ * yet to come was set by a wrong clock, and must not keep its game ahead of those played since.
+ */
+export function latestFirst<Game extends { readonly name: string }>(
+  games: Iterable<Game>,
+  now: number,
+): Game[] {
+  const present = stampOf(now + LEEWAY_MS);
+  const [past, future, named]: [Game[], Game[], Game[]] = [[], [], []];
+  for (const game of [...games].sort((a, b) => (a.name < b.name ? -1 : 1))) {
+    if (!/^\d{8}-\d{6}-/.test(game.name)) named.push(game);
+    else (game.name < present ? past : future).push(game);
+  }
+  return [...past.reverse(), ...future.reverse(), ...named];
 }

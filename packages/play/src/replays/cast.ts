@@ -8,11 +8,14 @@ import type { ReplayView } from "../games/entry.ts";
 import { type Look, lookFor } from "../look/look.ts";
 import type { Platform } from "../platform/platform.ts";
 import { breathe } from "../platform/platform.ts";
+import { FileInTheWay, type MayReplace } from "../platform/store.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 import { replayViewOf } from "./replay-view.ts";
 
 const FRAMES_PER_SECOND = 30;
 const FINAL_PAUSE_SECONDS = 2;
+/** The player's window may be larger than the picture, and have text in it. */
+const FIRST_EVENT = [0, "o", "\x1b[?25l\x1b[?7l\x1b[0m\x1b[H\x1b[2J"];
 /** A cast is watched elsewhere, so this terminal's limits do not apply, and nor does its font. */
 const ANY_PLAYER = {
   colorDepth: 24,
@@ -21,11 +24,17 @@ const ANY_PLAYER = {
   pixelMode: "half",
 } as const;
 
+/** Whether a file that starts so is a cast that Ballpark wrote. */
+export function isOwnCast(start: string): boolean {
+  return start.split("\n", 2)[1]?.trim() === JSON.stringify(FIRST_EVENT);
+}
+
 /** Gives the full path of what it wrote. It moves the replay's playback. */
 export async function exportCast(
   { platform, settings }: Context,
   loaded: LoadedReplay,
   path: string,
+  mayReplace?: MayReplace,
 ): Promise<string> {
   const values = castValues(
     loaded,
@@ -33,9 +42,9 @@ export async function exportCast(
     lookFor({ ...settings.current, pixels: "auto" }, ANY_PLAYER),
   );
   try {
-    return await platform.store.exportFile(path, linesOf(platform, values));
+    return await platform.store.exportFile(path, linesOf(platform, values), mayReplace);
   } catch (error) {
-    throw error instanceof PluginError
+    throw error instanceof PluginError || error instanceof FileInTheWay
       ? error
       : new Error(`cannot write ${path}: ${messageOf(error)}.`);
   }
@@ -62,7 +71,10 @@ function* castValues(
   const timeOf = (frame: number): number => Number((frame / FRAMES_PER_SECOND).toFixed(6));
   const duration = timeOf(frames + FINAL_PAUSE_SECONDS * FRAMES_PER_SECOND);
   yield {
-    ...{ version: 2, width, height, duration },
+    version: 2,
+    width,
+    height,
+    duration,
     timestamp: Math.max(0, Math.floor(Date.parse(started) / 1000)) || undefined,
     title: printable(`${entry.title}: ${players[0].name} v ${players[1].name}`),
     env: { TERM: "xterm-256color" },
@@ -70,8 +82,7 @@ function* castValues(
 
   const cells = new CellBuffer(width, height);
   const painter = new Painter(look);
-  // The player's window may be larger than the picture, and have text in it.
-  yield [0, "o", "\x1b[?25l\x1b[?7l\x1b[0m\x1b[H\x1b[2J"];
+  yield FIRST_EVENT;
   for (let frame = 0; frame <= frames; frame++) {
     cells.clear(look.palette.background);
     view.draw(

@@ -25,6 +25,9 @@ export interface LoadedReplay {
   readonly excess?: string | undefined;
 }
 
+/** A plug-in's replay no longer plays, and its module says why: it has raised its `rulesVersion`. */
+export class EarlierRules extends Error {}
+
 type Sources = Pick<Context, "platform" | "library">;
 
 /** Reads a replay and re-simulates it. Any error names the file and the cause. */
@@ -52,6 +55,10 @@ export async function loadReplay(
       excess: excess && `${path} ${excess.message}, so it opens only as far as ${kept}.`,
     };
   } catch (error) {
+    if (entry.path !== undefined && replay.rules < entry.game.rulesVersion)
+      throw new EarlierRules(
+        `${path} was played with earlier rules (version ${replay.rules}) than those in ${entry.path}, and does not play as it did.`,
+      );
     throw new Error(`${path} ${whyNotPlayable(entry, error)}`);
   }
 }
@@ -84,6 +91,16 @@ export function checkLines(store: Store, path: string): void {
     const text = store.readReplay(path);
     return isReplayIntact(text) || parseReplay(text);
   });
+}
+
+/** Whether every line of a replay is intact. */
+export function isIntact(store: Store, path: string): boolean {
+  try {
+    checkLines(store, path);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function quickSummary(store: Store, path: string): ReplaySummary | undefined {

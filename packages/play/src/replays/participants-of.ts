@@ -1,7 +1,7 @@
 import type { Pair, Player } from "@ballpark/core";
 import { countPlayers } from "@ballpark/plugin";
 import type { Participant } from "../match/participants.ts";
-import { gameBot, HUMAN, MACHINE, usualBot } from "../match/participants.ts";
+import { gameBot, HUMAN, isSolo, MACHINE, usualBot } from "../match/participants.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 
 /** Who can sit in a replay's seats again: people and the game's own bots. Anyone else gets a stand-in. */
@@ -11,5 +11,6 @@ export function participantsOf({ entry, playback }: LoadedReplay): Pair<Particip
     if (who === HUMAN) return { who };
     return gameBot(entry, Object.hasOwn(entry.bots, who) ? who : usualBot(entry));
   };
-  return [seated(players[0]), countPlayers(entry, config) === 1 ? MACHINE : seated(players[1])];
+  const isAlone = isSolo({ participants: players }) || countPlayers(entry, config) === 1;
+  return [seated(players[0]), isAlone ? MACHINE : seated(players[1])];
 }

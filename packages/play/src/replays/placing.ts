@@ -1,15 +1,15 @@
-// Where a game stands in the high scores, and the best that it has to beat. The store's cache holds
-// the scores that matter, so that only the best few games need be read.
+// Where a game stands in the high scores, and the best that it has to beat.
 
 import type { Context } from "../context.ts";
-import { breathe, freshSeed } from "../platform/platform.ts";
-import { achievementOf, tableSizeOf } from "./achievement.ts";
-import { checkLines, loadSummary } from "./load-replay.ts";
+import { breathe } from "../platform/platform.ts";
+import { FILES_PER_SLICE, identityOf, withoutCopies } from "./copies.ts";
+import { isIntact, loadSummary } from "./load-replay.ts";
+import { achievementOf, type Score, tableSizeOf, tablesOf } from "./ranking.ts";
 
 export interface Placing {
   readonly category: string;
-  /** 1 for the best of its category. */
-  readonly rank: number;
+  /** 1 for the best of its category. A daily run has none if another holds its day's place. */
+  readonly rank: number | undefined;
   /** How many scores there are, in a game that ranks them all. */
   readonly among?: number;
 }
@@ -21,127 +21,73 @@ export interface Table {
   readonly daily?: string | undefined;
 }
 
-interface Score {
-  readonly score: number;
-  readonly path: string;
-}
+type StoredScore = Score & { readonly identity: string };
 
-/** The scores under each table's key, the highest first. */
-type Tables = Record<string, Score[]>;
+/** Reads each finished game once, as it never changes. So the end of a game waits only for new ones. */
+export class HighScores {
+  readonly #context: Context;
+  readonly #known = new Map<string, StoredScore | undefined>();
 
-/** While the cache is being rebuilt, it only says by whom. */
-type CacheValue = { readonly tables?: Tables; readonly rebuilder?: string };
+  constructor(context: Context) {
+    this.#context = context;
+  }
 
-/** Few enough to fit between two frames, as a game may have begun. */
-const FILES_PER_SLICE = 25;
+  /** Every stored score, the latest first. It reads in slices, once the work at hand is done. */
+  async read(): Promise<StoredScore[]> {
+    const { platform } = this.#context;
+    await breathe(platform);
+    const scores: StoredScore[] = [];
+    for (const { path, status } of platform.store.games()) {
+      if (status !== "finished") continue;
+      if (!this.#known.has(path)) {
+        this.#known.set(path, this.#scoreAt(path));
+        if (this.#known.size % FILES_PER_SLICE === 0) await breathe(platform);
+      }
+      const score = this.#known.get(path);
+      if (score) scores.push(score);
+    }
+    return scores;
+  }
 
-/** The place that the latest game has earned, if it has one. */
-export async function placingOf(context: Context, path: string): Promise<Placing | undefined> {
-  const own = scoreAt(context, path);
-  if (!own) return undefined;
-  const { game, category } = own;
-  const others = (await scoresIn(context, { game, category })).filter((each) => each.path !== path);
-  // A score that is only equalled keeps its place.
-  const rank = others.filter(({ score }) => score >= own.score).length + 1;
-  const { places, ranksAll } = tableSizeOf(context.library, game);
-  if (ranksAll) return { category, rank, among: others.length + 1 };
-  return rank <= places ? { category, rank } : undefined;
-}
+  /** The place that a finished game has earned, if it has one. */
+  async placingOf(path: string): Promise<Placing | undefined> {
+    const own = this.#scoreAt(path);
+    if (!own) return undefined;
+    const { game, achievement } = own;
+    const { category } = achievement;
+    const rows = await this.#rowsOf({ game, category });
+    const rank = rows.findIndex(({ identity }) => identity === own.identity) + 1 || undefined;
+    const { places, ranksAll } = tableSizeOf(this.#context.library, game);
+    if (ranksAll) return { category, rank, among: rows.length };
+    return rank && rank <= places ? { category, rank } : undefined;
+  }
 
-/** The highest score of a table, or 0. It reads nothing until the work at hand is done. */
-export async function bestIn(context: Context, table: Table): Promise<number> {
-  await breathe(context.platform);
-  return (await scoresIn(context, table))[0]?.score ?? 0;
-}
+  /** The highest score of a table, or 0. */
+  async bestIn(table: Table): Promise<number> {
+    return (await this.#rowsOf(table))[0]?.achievement.score ?? 0;
+  }
 
-async function scoresIn(context: Context, table: Table): Promise<Score[]> {
-  return (cachedTables(context, table) ?? (await rebuiltTables(context)))[keyOf(table)] ?? [];
-}
+  async #rowsOf({ game, category, daily }: Table): Promise<StoredScore[]> {
+    const { library, platform } = this.#context;
+    const scores = (await this.read()).filter(
+      (each) =>
+        each.game === game &&
+        each.achievement.category === category &&
+        (daily === undefined || each.achievement.daily === daily),
+    );
+    const opens = ({ path }: Score): boolean => isIntact(platform.store, path);
+    return tablesOf(library, withoutCopies(platform.store, scores), opens)[0] ?? [];
+  }
 
-/** Nothing, unless the replays bear out what the cache says of this table's leaders. */
-function cachedTables(context: Context, table: Table): Tables | undefined {
-  const key = keyOf(table);
-  const stands = ({ path, score }: Score): boolean => {
-    const now = scoreAt(context, path);
-    return now?.score === score && tablesOf(now).map(keyOf).includes(key) && opens(context, path);
-  };
-  let found: Tables | undefined;
-  context.platform.store.updateCache((cached) => {
-    const { tables } = (cached?.value ?? {}) as CacheValue;
-    if (!cached || !tables) return cached;
-    for (const path of cached.added) enter(context, tables, path);
-    if (!(tables[key] ?? []).slice(0, sizeOf(context, table).leaders).every(stands))
+  #scoreAt(path: string): StoredScore | undefined {
+    try {
+      const summary = loadSummary(this.#context, path);
+      const achievement = summary.end && achievementOf(this.#context.library, summary);
+      if (!achievement) return undefined;
+      return { game: summary.game, path, achievement, identity: identityOf(summary) };
+    } catch {
+      // The list of records says what is wrong with it.
       return undefined;
-    found = tables;
-    return { value: { tables }, added: [] };
-  });
-  return found;
-}
-
-async function rebuiltTables(context: Context): Promise<Tables> {
-  const { platform } = context;
-  const rebuilder = freshSeed(platform);
-  // Begun before the reading, so that it gathers the games that end meanwhile.
-  platform.store.updateCache(() => ({ value: { rebuilder }, added: [] }));
-  const tables: Tables = {};
-  let count = 0;
-  for (const { path, status } of platform.store.eachGame()) {
-    if (++count % FILES_PER_SLICE === 0) await breathe(platform);
-    if (status === "finished") enter(context, tables, path);
-  }
-  platform.store.updateCache((cached) =>
-    cached && (cached.value as CacheValue).rebuilder === rebuilder
-      ? { value: { tables }, added: cached.added }
-      : cached,
-  );
-  return tables;
-}
-
-function enter(context: Context, tables: Tables, path: string): void {
-  const found = scoreAt(context, path);
-  if (!found) return;
-  const { score } = found;
-  for (const table of tablesOf(found)) {
-    const { leaders, kept } = sizeOf(context, table);
-    const scores = (tables[keyOf(table)] ?? []).filter((each) => each.path !== path);
-    const place = scores.findLastIndex((each) => each.score >= score) + 1;
-    if (place < leaders && !opens(context, path)) return;
-    tables[keyOf(table)] = scores.toSpliced(place, 0, { score, path }).slice(0, kept);
-  }
-}
-
-/** How many of a table's scores are checked against their replays, and how many are kept. */
-function sizeOf({ library }: Context, { game, daily }: Table): { leaders: number; kept: number } {
-  if (daily) return { leaders: 1, kept: 1 };
-  const { places, ranksAll } = tableSizeOf(library, game);
-  // The game that asks may be among them, and the others must still fill the table.
-  return { leaders: places + 1, kept: ranksAll ? Infinity : places + 1 };
-}
-
-function tablesOf({ game, category, daily }: Table): Table[] {
-  return [{ game, category }, ...(daily ? [{ game, category, daily }] : [])];
-}
-
-function keyOf({ game, category, daily }: Table): string {
-  return `${game} ${category}${daily ? ` on ${daily}` : ""}`;
-}
-
-function scoreAt(context: Context, path: string): (Table & { score: number }) | undefined {
-  try {
-    const summary = loadSummary(context, path);
-    const found = summary.end && achievementOf(context.library, summary);
-    return found ? { ...found, game: summary.game } : undefined;
-  } catch {
-    // The list of records says what is wrong with it.
-    return undefined;
-  }
-}
-
-function opens({ platform }: Context, path: string): boolean {
-  try {
-    checkLines(platform.store, path);
-    return true;
-  } catch {
-    return false;
+    }
   }
 }

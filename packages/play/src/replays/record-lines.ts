@@ -1,6 +1,10 @@
 import { printable } from "@ballpark/ascii-renderer";
+import type { Context } from "../context.ts";
 import { plural } from "../format.ts";
 import type { Library } from "../games/library.ts";
+import { counts, peopleIn } from "../match/participants.ts";
+import { loadSummary } from "./load-replay.ts";
+import { underRules } from "./ranking.ts";
 import type { Records } from "./records.ts";
 
 /** Each record in one line, with the replay that it opens. */
@@ -16,9 +20,26 @@ export function recordLines(
       text: `${library.titleOf(game)} ${category}: #${rank}, ${plural(score, "point")} by ${short(name)}${daily ? `, daily ${daily}` : ""}`,
       replay,
     })),
-    ...results.map(({ game, name, opponent, wins, losses, draws, replay }) => ({
-      text: `${library.titleOf(game)}, ${short(name)} v ${short(opponent)}: won ${wins}, lost ${losses}${draws ? `, drew ${draws}` : ""}`,
+    ...results.map(({ game, rules, name, opponent, wins, losses, draws, replay }) => ({
+      text: `${underRules(library.titleOf(game), rules)}, ${short(name)} v ${short(opponent)}: won ${wins}, lost ${losses}${draws ? `, drew ${draws}` : ""}`,
       replay,
     })),
   ];
+}
+
+/** Why there are no records, going by the latest finished game. */
+export function whyNoRecords(context: Context): string {
+  try {
+    const latest = context.platform.store.games().find(({ status }) => status === "finished");
+    if (!latest) return "Finish a game to set one.";
+    const { players, tags, end } = loadSummary(context, latest.path);
+    if (peopleIn({ participants: players }).length === 0) return "A bot's game sets none.";
+    const label = tags.find((tag) => !counts([tag]));
+    if (label) return `Your last game was ${printable(label, 16, "...")}, so it set none.`;
+    if (end && end.score[0] <= 0) return "Your last game scored no points.";
+    if (end) return "Your last game set none, because of its options.";
+  } catch {
+    // The records name the file, and its fault.
+  }
+  return "Your last game cannot be read.";
 }

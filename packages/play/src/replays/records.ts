@@ -1,4 +1,4 @@
-// Records are worked out from the replays, and never from a cache, so they cannot be out of date.
+// Records are worked out from the replays, so they cannot be out of date.
 
 import { ofSeat, otherSeat, type ReplayEnd, type ReplaySummary } from "@ballpark/core";
 import type { Context } from "../context.ts";
@@ -7,11 +7,14 @@ import type { Achievement } from "../games/entry.ts";
 import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
 import { breathe } from "../platform/platform.ts";
-import { achievementOf, tableSizeOf } from "./achievement.ts";
+import { identityOf, withoutCopies } from "./copies.ts";
 import { checkLines, loadSummary } from "./load-replay.ts";
+import { achievementOf, tableSizeOf, tablesOf } from "./ranking.ts";
 
 export interface HighScore extends Achievement {
   readonly game: string;
+  /** The game's `rulesVersion`. */
+  readonly rules: number;
   readonly name: string;
   /** 1 for the best of its category. */
   readonly rank: number;
@@ -21,6 +24,8 @@ export interface HighScore extends Achievement {
 
 export interface Result {
   readonly game: string;
+  /** The game's `rulesVersion`. */
+  readonly rules: number;
   readonly name: string;
   readonly opponent: string;
   wins: number;
@@ -37,14 +42,18 @@ export interface Records {
   readonly problems: readonly string[];
 }
 
-type Finished = ReplaySummary & { readonly end: ReplayEnd; readonly path: string };
+type Finished = ReplaySummary & {
+  readonly end: ReplayEnd;
+  readonly path: string;
+  readonly identity: string;
+};
 
 const FILES_PER_SLICE = 200;
 
 /** Reads every finished game, in slices so that a screen stays alive. */
 export async function loadRecords(context: Context): Promise<Records> {
   const { platform, library } = context;
-  const games: Finished[] = [];
+  const files: Finished[] = [];
   const problems: string[] = [];
   for (const [index, { path, status }] of platform.store.games().entries()) {
     if (index % FILES_PER_SLICE === FILES_PER_SLICE - 1) await breathe(platform);
@@ -52,11 +61,15 @@ export async function loadRecords(context: Context): Promise<Records> {
     try {
       const summary = loadSummary(context, path);
       if (!summary.end) problems.push(`${path} is cut short: its game has no end.`);
-      else if (counts(summary.tags)) games.push(Object.assign(summary, { end: summary.end, path }));
+      else if (counts(summary.tags))
+        files.push(
+          Object.assign(summary, { end: summary.end, path, identity: identityOf(summary) }),
+        );
     } catch (error) {
       problems.push(messageOf(error));
     }
   }
+  const games = withoutCopies(platform.store, files);
 
   // Only the ends of each file have been read, and a record must open its replay.
   const opens = ({ path }: Finished): boolean => {
@@ -70,12 +83,11 @@ export async function loadRecords(context: Context): Promise<Records> {
   };
   const highScores = highScoresOf(library, games, opens);
   // A game that is played alone and keeps no score is only won or lost.
-  const hasScores = new Set([
-    ...library.builtIn.map(({ game }) => game.id),
-    ...highScores.map(({ game }) => game),
-  ]);
+  const builtIn = new Set(library.builtIn.map(({ game }) => game.id));
+  const scoring = new Set(highScores.map(({ game, rules }) => `${game} ${rules}`));
   const contests = games.filter(
-    (game) => !isSolo({ participants: game.players }) || !hasScores.has(game.game),
+    ({ game, rules, players }) =>
+      !isSolo({ participants: players }) || !(builtIn.has(game) || scoring.has(`${game} ${rules}`)),
   );
   return { highScores, results: resultsOf(contests, opens), problems };
 }
@@ -85,31 +97,23 @@ function highScoresOf(
   games: readonly Finished[],
   opens: (game: Finished) => boolean,
 ): HighScore[] {
-  const scored = games.flatMap((game) => {
-    const achievement = achievementOf(library, game);
-    return achievement ? [{ game, achievement }] : [];
+  const scores = games.flatMap((finished) => {
+    const achievement = achievementOf(library, finished);
+    return achievement ? [{ game: finished.game, path: finished.path, achievement, finished }] : [];
   });
-  // Oldest first, so that a score that is only equalled keeps its place.
-  scored.reverse().sort((a, b) => b.achievement.score - a.achievement.score);
-  const categories = new Map<string, HighScore[]>();
-  for (const { game, achievement } of scored) {
-    const key = `${game.game} ${achievement.category}`;
-    const best = categories.get(key) ?? [];
-    if (best.length === tableSizeOf(library, game.game).places || !opens(game)) continue;
-    const { name } = game.players[0];
-    categories.set(key, [
-      ...best,
-      {
-        game: game.game,
-        name,
-        rank: best.length + 1,
+  return tablesOf(library, scores, ({ finished }) => opens(finished)).flatMap((rows) =>
+    rows
+      .filter(({ game }, index) => index < tableSizeOf(library, game).places)
+      .map(({ game, path, achievement, finished }, index) => ({
+        game,
+        rules: finished.rules,
+        name: finished.players[0].name,
+        rank: index + 1,
         ...achievement,
-        date: game.started,
-        replay: game.path,
-      },
-    ]);
-  }
-  return [...categories.values()].flat();
+        date: finished.started,
+        replay: path,
+      })),
+  );
 }
 
 function resultsOf(games: readonly Finished[], opens: (game: Finished) => boolean): Result[] {
@@ -117,10 +121,11 @@ function resultsOf(games: readonly Finished[], opens: (game: Finished) => boolea
   for (const game of games) {
     const sides = sidesOf(game);
     if (!sides) continue;
-    const key = JSON.stringify([game.game, sides.name, sides.opponent]);
+    const key = JSON.stringify([game.game, game.rules, sides.name, sides.opponent]);
     if (!results.has(key) && !opens(game)) continue;
     const result = results.get(key) ?? {
       game: game.game,
+      rules: game.rules,
       name: sides.name,
       opponent: sides.opponent,
       wins: 0,

@@ -42,3 +42,16 @@ it.each([
   expect([progress.read(COUNT), store.progress.text]).toEqual([2, text]);
   expect(platform.errors.trim().split("\n")).toEqual([expect.stringContaining(cause)]);
 });
+
+it.each(["the next change", "the exit"])("saves what a full disk refused, at %s", (when) => {
+  const store = new MemoryStore();
+  const [one, other] = [open(store), open(store)];
+  store.progress.fault = "the disk is full";
+  one.add();
+  expect([one.progress.read(COUNT), store.progress.text]).toEqual([1, ""]);
+  store.progress.fault = undefined;
+  other.add();
+  if (when === "the exit") one.platform.exit();
+  else one.progress.update(COUNT, (count) => count);
+  expect(JSON.parse(store.progress.text).count).toBe(2);
+});

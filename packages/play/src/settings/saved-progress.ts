@@ -1,6 +1,7 @@
 // progress.json, as docs/formats.md describes it.
 import { messageOf } from "../errors.ts";
 import type { Notices } from "../platform/notices.ts";
+import type { Platform } from "../platform/platform.ts";
 import type { StoredText } from "../platform/store.ts";
 
 const FORMAT = "ballpark-progress";
@@ -15,44 +16,58 @@ export interface Section<T> {
   parse(stored: unknown): T;
 }
 
-/** What a player has done that no replay tells. Each change is saved at once, and alone. */
+type Change = (value: unknown) => unknown;
+
+/** What a player has done that no replay tells. Each change is saved at once, or as soon as it can be. */
 export class SavedProgress {
   readonly #file: StoredText;
   readonly #notices: Notices;
-  /** What could not be saved still holds for this run. */
-  readonly #unsaved = new Map<string, unknown>();
+  /** What could not be saved holds all the same, and is tried again with each change and at the exit. */
+  readonly #unsaved = new Map<Section<unknown>, Change[]>();
 
-  constructor(file: StoredText, notices: Notices) {
-    this.#file = file;
+  constructor(platform: Pick<Platform, "store" | "onExit">, notices: Notices) {
+    this.#file = platform.store.progress;
     this.#notices = notices;
+    platform.onExit(() => this.#save());
   }
 
   read<T>(section: Section<T>): T {
-    if (this.#unsaved.has(section.name)) return this.#unsaved.get(section.name) as T;
     try {
-      return section.parse(this.#contents()[section.name]);
+      return this.#changed(section, this.#contents()[section.name]);
     } catch (error) {
       this.#complain(error);
-      return section.parse(undefined);
+      return this.#changed(section, undefined);
     }
   }
 
-  /** `change` gets what is stored now, so nothing that another Ballpark has saved is lost. */
+  /**
+   * `change` gets what is stored now, so nothing that another Ballpark has saved is lost. It is called
+   * again and again until it has been saved, so it must depend on nothing that moves on.
+   */
   update<T>(section: Section<T>, change: (value: T) => T): void {
-    const { name } = section;
-    if (!this.#unsaved.has(name)) {
+    this.#unsaved.set(section, [...(this.#unsaved.get(section) ?? []), change as Change]);
+    this.#save();
+  }
+
+  #changed<T>(section: Section<T>, stored: unknown): T {
+    const changes = this.#unsaved.get(section) ?? [];
+    return changes.reduce<unknown>((value, change) => change(value), section.parse(stored)) as T;
+  }
+
+  /** Each part by itself, so that a damaged one holds no other up. */
+  #save(): void {
+    for (const section of this.#unsaved.keys()) {
       try {
         this.#file.update(() => {
           const contents = this.#contents();
-          const changed = { ...contents, [name]: change(section.parse(contents[name])) };
-          return `${JSON.stringify(changed, null, 1)}\n`;
+          const part = this.#changed(section, contents[section.name]);
+          return `${JSON.stringify({ ...contents, [section.name]: part }, null, 1)}\n`;
         });
-        return;
+        this.#unsaved.delete(section);
       } catch (error) {
         this.#complain(error);
       }
     }
-    this.#unsaved.set(name, change(this.read(section)));
   }
 
   #contents(): Contents {
@@ -70,7 +85,7 @@ export class SavedProgress {
 
   #complain(error: unknown): void {
     this.#notices.tell(
-      `${this.#file.path}: ${messageOf(error)}. It is left as it is, and progress lasts only for this run.`,
+      `${this.#file.path}: ${messageOf(error)}. It is left as it is, and progress is not saved until that is mended.`,
       "progress",
     );
   }

@@ -6,7 +6,7 @@ import type { Platform } from "../platform/platform.ts";
 import type { SavedKeys } from "./keys.ts";
 import type { Settings, SettingsSchema } from "./settings.ts";
 import { settingsFrom } from "./settings.ts";
-import { parseSettings, withSettings } from "./settings-text.ts";
+import { type OnFault, parseSettings, withSettings } from "./settings-text.ts";
 
 /** The settings of this run: flags first, then what is saved, then the defaults. */
 export class SavedSettings {
@@ -16,16 +16,19 @@ export class SavedSettings {
   readonly #notices: Notices;
   /** The keys as this Ballpark last read or saved them, to tell which ones the player has changed. */
   #knownKeys: SavedKeys;
+  /** Changes stay here until they are saved, which is tried with each change and at the exit. */
   #unsaved: Partial<Settings> | undefined;
+  #isSaveDue = false;
 
-  /** A file that cannot be understood is reported and ignored. */
+  /** A field or a file that cannot be understood is reported and skipped. */
   constructor(platform: Platform, notices: Notices, schema: SettingsSchema, flags: Values) {
     this.schema = schema;
     this.#platform = platform;
     this.#notices = notices;
     let saved: Partial<Settings> = {};
     try {
-      saved = this.#read().saved;
+      const { path } = platform.store.settings;
+      saved = this.#read((fault) => notices.tell(`${path}: ${fault}. That one is skipped.`)).saved;
     } catch (error) {
       notices.tell(messageOf(error));
     }
@@ -33,6 +36,7 @@ export class SavedSettings {
     this.current = settingsFrom(schema, chosen, platform.userName);
     this.#knownKeys = this.current.keys;
     platform.printer.isAsciiOnly ||= this.current.ascii;
+    platform.onExit(() => this.#save());
   }
 
   /** Saves only these, so that what another Ballpark or an editor has saved stays. */
@@ -40,24 +44,27 @@ export class SavedSettings {
     const chosen = { ...this.current, ...changes };
     this.current = settingsFrom(this.schema, chosen, this.#platform.userName);
     // One save for all the keys of a read, or a paste would wait for the disk after each letter.
-    if (!this.#unsaved) void Promise.resolve().then(() => this.#save());
+    if (!this.#isSaveDue) void Promise.resolve().then(() => this.#save());
+    this.#isSaveDue = true;
     this.#unsaved = { ...this.#unsaved, ...changes };
   }
 
   #save(): void {
-    const changes = this.#unsaved ?? {};
-    this.#unsaved = undefined;
+    const changes = this.#unsaved;
+    this.#isSaveDue = false;
+    if (!changes) return;
     try {
       this.#platform.store.settings.update(() =>
-        withSettings(this.schema, this.#read().text, changes, this.#knownKeys),
+        withSettings(this.schema, this.#read(() => {}).text, changes, this.#knownKeys),
       );
       this.#knownKeys = changes.keys ?? this.#knownKeys;
+      this.#unsaved = undefined;
     } catch (error) {
       this.#notices.tell(`Settings are not being saved: ${messageOf(error)}`, "settings");
     }
   }
 
-  #read(): { text: string; saved: Partial<Settings> } {
+  #read(onFault: OnFault): { text: string; saved: Partial<Settings> } {
     const file = this.#platform.store.settings;
     try {
       const text = file.read();
@@ -65,7 +72,7 @@ export class SavedSettings {
       const stray = text.indexOf("\uFFFD");
       if (stray >= 0)
         throw new Error(`${placeIn(text, stray)}: not UTF-8 or UTF-16; save the file as UTF-8`);
-      return { text, saved: parseSettings(this.schema, text) };
+      return { text, saved: parseSettings(this.schema, text, onFault) };
     } catch (error) {
       throw new Error(
         `${file.path}: ${messageOf(error)}. Until that is mended, the file is ignored and left as it is.`,

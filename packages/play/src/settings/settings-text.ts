@@ -21,23 +21,34 @@ class Fault extends Error {
   }
 }
 
-/** The settings in a text. Throws an error that gives the line, the column and the cause. */
-export function parseSettings(schema: SettingsSchema, text: string): Partial<Settings> {
+/** Is told the line, the column and the cause. */
+export type OnFault = (fault: string) => void;
+
+type Skip = (fault: Fault) => void;
+
+function refuse(fault: string): never {
+  throw new Error(fault);
+}
+
+/** The settings in a text, less each faulty one, which goes to `onFault`. It throws if the text is not a JSON object. */
+export function parseSettings(
+  { options, keySets }: SettingsSchema,
+  text: string,
+  onFault: OnFault = refuse,
+): Partial<Settings> {
+  const placed = ({ offset, message }: Fault): string => `${placeIn(text, offset)}: ${message}`;
+  const skip: Skip = (fault) => onFault(placed(fault));
   try {
     const errors: ParseError[] = [];
     const root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
     if (errors[0]) throw new Fault(errors[0], syntaxCause(errors[0]));
-    const { options, keySets } = schema;
-    const fields = root ? fieldsOf(root, [...Object.keys(options), "keys"]) : [];
-    return Object.fromEntries(
-      fields.map(([name, node]) => {
-        const option = options[name];
-        return [name, option ? readValue(node, name, option) : readKeys(node, keySets)];
-      }),
-    );
+    const fields = root ? fieldsOf(root, [...Object.keys(options), "keys"], skip) : [];
+    return readEach(fields, skip, (node, name) => {
+      const option = options[name];
+      return option ? readValue(node, name, option) : readKeys(node, keySets, skip);
+    });
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    throw new Error(`${placeIn(text, error.offset)}: ${error.message}`);
+    throw error instanceof Fault ? new Error(placed(error)) : error;
   }
 }
 
@@ -54,13 +65,20 @@ export function withSettings(
   let edited = parseTree(text) ? text : `${text}${text && "\n"}{}\n`;
   for (const [name, value] of Object.entries(changes)) edited = withValue(edited, [name], value);
   if (!keys) return edited;
-  const saved = parseSettings(schema, text).keys ?? defaultKeys(schema.keySets);
+  const keysIn = (file: string): SavedKeys | undefined =>
+    parseSettings(schema, file, () => {}).keys;
+  if (!keysIn(edited)) edited = withValue(edited, ["keys"], {});
+  const saved = keysIn(edited) as SavedKeys;
   const names = Object.keys({ ...saved, ...keysBefore, ...keys });
   const changed = names.filter((name) => keys[name] !== keysBefore[name]);
   const merged = { ...saved, ...Object.fromEntries(changed.map((name) => [name, keys[name]])) };
   const wanted = names.some((name) => clashOf(schema.keySets, merged, name)) ? keys : merged;
-  for (const name of names) {
-    if (wanted[name] !== saved[name]) edited = withValue(edited, ["keys", name], wanted[name]);
+  // A key that was skipped for a clash may come to life once another has moved, so it looks again.
+  for (let round = 0; round < 2; round++) {
+    const now = keysIn(edited);
+    for (const name of names) {
+      if (wanted[name] !== now?.[name]) edited = withValue(edited, ["keys", name], wanted[name]);
+    }
   }
   return edited;
 }
@@ -77,6 +95,7 @@ function withValue(text: string, path: string[], value: unknown): string {
 function fieldsOf(
   node: Node,
   known: readonly string[],
+  skip: Skip,
   isAllowed: (name: string) => boolean = () => false,
 ): [string, Node][] {
   if (node.type !== "object") throw new Fault(node, "expected { and a list of settings");
@@ -86,11 +105,32 @@ function fieldsOf(
   )) {
     const name = String(key.value);
     if (!known.includes(name) && !isAllowed(name))
-      throw new Fault(key, `"${printable(name, 40, "...")}" is not one of ${listOf(known)}`);
-    if (fields.has(name)) throw new Fault(key, `"${name}" is given twice`);
-    fields.set(name, value);
+      skip(new Fault(key, `${quoted(name)} is not one of ${listOf(known)}`));
+    else if (fields.has(name)) skip(new Fault(key, `${quoted(name)} is given twice`));
+    else fields.set(name, value);
   }
   return [...fields];
+}
+
+function quoted(name: string): string {
+  return `"${printable(name, 40, "...")}"`;
+}
+
+function readEach<T>(
+  fields: readonly [string, Node][],
+  skip: Skip,
+  read: (node: Node, name: string) => T,
+): Record<string, T> {
+  const values = fields.flatMap(([name, node]) => {
+    try {
+      return [[name, read(node, name)]];
+    } catch (error) {
+      if (!(error instanceof Fault)) throw error;
+      skip(error);
+      return [];
+    }
+  });
+  return Object.fromEntries(values);
 }
 
 function readValue(node: Node, name: string, option: AppOption): OptionValue {
@@ -103,7 +143,7 @@ function readValue(node: Node, name: string, option: AppOption): OptionValue {
 
 function readText(node: Node, name: string): string {
   if (node.type === "string") return node.value;
-  throw new Fault(node, `"${name}" must be text in double quotes`);
+  throw new Fault(node, `${quoted(name)} must be text in double quotes`);
 }
 
 function readSwitch(node: Node, name: string): boolean {
@@ -118,16 +158,26 @@ function readChoice<T extends string>(node: Node, name: string, choices: readonl
   throw new Fault(node, `"${name}" must be ${listOf(choices.map((each) => `"${each}"`))}`);
 }
 
-function readKeys(node: Node, sets: readonly KeySet[]): SavedKeys {
+function readKeys(node: Node, sets: readonly KeySet[], skip: Skip): SavedKeys {
   const defaults = defaultKeys(sets);
-  const fields = fieldsOf(node, Object.keys(defaults), isPluginBinding);
-  const chosen = fields.map(([name, value]) => [name, readText(value, name).trim().toLowerCase()]);
-  const keys: SavedKeys = { ...defaults, ...Object.fromEntries(chosen) };
-  for (const [name, value] of fields) {
-    const clash = clashOf(sets, keys, name);
-    const problem =
-      whyUnbindable(sets, name, keys[name] ?? "") ?? (clash && `"${clash.name}" has the same key`);
-    if (problem) throw new Fault(value, `"${name}": ${problem}`);
+  const fields = fieldsOf(node, Object.keys(defaults), skip, isPluginBinding);
+  const chosen = readEach(fields, skip, (value, name) => {
+    const key = readText(value, name).trim().toLowerCase();
+    const problem = whyUnbindable(sets, name, key);
+    if (problem) throw new Fault(value, `${quoted(name)}: ${problem}`);
+    return key;
+  });
+  // A key that is skipped goes back to its default, with which another may clash in turn.
+  for (;;) {
+    const keys: SavedKeys = { ...defaults, ...chosen };
+    const clash = fields.find(
+      ([name]) => name in chosen && chosen[name] !== defaults[name] && clashOf(sets, keys, name),
+    );
+    if (!clash) return keys;
+    const [name, value] = clash;
+    skip(
+      new Fault(value, `${quoted(name)}: "${clashOf(sets, keys, name)?.name}" has the same key`),
+    );
+    delete chosen[name];
   }
-  return keys;
 }

@@ -1,8 +1,18 @@
-import type { Journal, Status, Store, StoredGame, StoredText } from "../platform/store.ts";
+import type {
+  Journal,
+  MayReplace,
+  Status,
+  Store,
+  StoredGame,
+  StoredText,
+} from "../platform/store.ts";
+import { FileInTheWay } from "../platform/store.ts";
 
 class MemoryText implements StoredText {
   readonly path: string;
   text = "";
+  /** While it is set, the text cannot be saved, for this cause. */
+  fault: string | undefined;
 
   constructor(path: string) {
     this.path = path;
@@ -13,6 +23,7 @@ class MemoryText implements StoredText {
   }
 
   update(edit: () => string): void {
+    if (this.fault) throw new Error(this.fault);
     this.text = edit();
   }
 }
@@ -50,9 +61,6 @@ export class MemoryStore implements Store {
   eachGame(): StoredGame[] {
     return this.games();
   }
-
-  /** It keeps none, as tests change `files` as they please. */
-  updateCache(): void {}
 
   readReplay(path: string): string {
     const file = this.files.get(path);
@@ -107,7 +115,17 @@ export class MemoryStore implements Store {
     return file && this.files.delete(path) ? this.put(file.text, "playing") : undefined;
   }
 
-  async exportFile(path: string, lines: AsyncIterable<string>): Promise<string> {
+  release(claimed: string, path: string): void {
+    this.files.set(path, { text: this.readReplay(claimed), status: "unfinished" });
+    this.files.delete(claimed);
+  }
+
+  async exportFile(
+    path: string,
+    lines: AsyncIterable<string>,
+    mayReplace?: MayReplace,
+  ): Promise<string> {
+    if (this.has(path) && !mayReplace?.(this.readReplay(path))) throw new FileInTheWay();
     let text = "";
     for await (const line of lines) text += line;
     this.files.set(path, { text });

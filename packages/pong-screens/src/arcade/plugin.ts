@@ -8,7 +8,7 @@ import type { Arcade } from "../rules.ts";
 import { Cabinet } from "./picture/cabinet.ts";
 import { ArcadeEffects } from "./picture/effects.ts";
 import { soundOf } from "./sounds.ts";
-import { tableOf } from "./table.ts";
+import { dayAt, tableOf } from "./table.ts";
 
 const { up, down, leftUp, leftDown, controls } = BINDINGS;
 
@@ -39,10 +39,9 @@ export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
   configure({ daily, seed }, { date }) {
     if (daily && seed !== undefined)
       throw new UsageError("the daily run has a seed of its own. Leave out --seed or --daily.");
-    return {
-      day: daily ? Number(new Date(date).toISOString().slice(0, 10).replaceAll("-", "")) : 0,
-    };
+    return { day: daily ? dayAt(date) : 0 };
   },
+  renew: ({ day }, date) => ({ day: day ? dayAt(date) : 0 }),
   seedOf: ({ day }) => (day > 0 ? `daily ${day}` : undefined),
   // Its own clock ends every run.
   stepLimit: () => Number.MAX_SAFE_INTEGER,

@@ -1,25 +1,35 @@
 import { isSolo } from "@ballpark/play/match/participants.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Placing } from "@ballpark/play/replays/placing.ts";
-import { placingOf } from "@ballpark/play/replays/placing.ts";
+import { HighScores } from "@ballpark/play/replays/placing.ts";
 import { playSound } from "@ballpark/play/sound/play-sound.ts";
 import type { ReactElement } from "react";
 import { useEffect, useState } from "react";
+import type { Shell } from "../shell.ts";
 import { useShell } from "../ui/hooks.ts";
 import { Line, useFit } from "../ui/text.tsx";
+
+export function highScoresOf({ memory, context }: Shell): HighScores {
+  if (!memory.has("high scores")) memory.set("high scores", new HighScores(context));
+  return memory.get("high scores") as HighScores;
+}
 
 /** The place that a finished game has earned among the high scores, once that is known. */
 export function useHighScore({
   path,
   setup,
 }: Pick<RecordedMatch, "path" | "setup">): Placing | undefined {
-  const { context } = useShell();
+  const shell = useShell();
+  const { context } = shell;
   const [record, setRecord] = useState<Placing>();
   const isAlone = isSolo(setup);
   useEffect(() => {
     // If the store is unusable, the journal has already said so.
-    if (isAlone && path) placingOf(context, path).then(setRecord, () => {});
-  }, [context, isAlone, path]);
+    if (isAlone && path)
+      highScoresOf(shell)
+        .placingOf(path)
+        .then(setRecord, () => {});
+  }, [shell, isAlone, path]);
   const isBest = record?.rank === 1;
   useEffect(() => playSound(context, isBest ? "new-best" : undefined), [context, isBest]);
   return record;
@@ -36,7 +46,7 @@ export function HighScoreLine({
   const { look, size } = useShell();
   const fit = useFit();
   const stars = look.ascii ? "***" : "★★★";
-  if (!record) return null;
+  if (!record?.rank) return null;
   const category = fit(record.category, size.width - 24 - beside);
   if (record.rank > 1) return <Line tone="good">{`Number ${record.rank} for ${category}`}</Line>;
   return <Line tone="good" bold inverse>{` ${stars} New best for ${category}! ${stars} `}</Line>;

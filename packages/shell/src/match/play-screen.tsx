@@ -1,11 +1,13 @@
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { isSolo } from "@ballpark/play/match/participants.ts";
 import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Setup } from "@ballpark/play/match/setup.ts";
 import { rematchOf } from "@ballpark/play/match/setup.ts";
 import type { ReactElement } from "react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useOnClose, useShell } from "../ui/hooks.ts";
 import type { GameScreens, HasScreens } from "./game-screens.ts";
+import { highScoresOf } from "./high-score.tsx";
 
 export async function screensOf(entry: GameEntry & Partial<HasScreens>): Promise<GameScreens> {
   if (entry.screens) return entry.screens();
@@ -38,7 +40,21 @@ function RecordedScreen(props: PlayProps): ReactElement {
   const { entry, screens, setup } = props;
   const [recorded] = useState(() => new RecordedMatch(shell.context, entry, setup));
   useOnClose(recorded.close);
-  const rematch = (): void =>
-    shell.replace(<PlayScreen {...props} setup={rematchOf(setup, recorded.match)} />);
+  useEffect(() => {
+    // Read while the game is played, the high scores are ready when it ends.
+    if (isSolo(setup) && recorded.counts)
+      highScoresOf(shell)
+        .read()
+        .catch(() => {});
+  }, [shell, setup, recorded]);
+  const rematch = (): void => {
+    const next = rematchOf(
+      entry,
+      setup,
+      recorded.match.config as object,
+      shell.context.platform.date(),
+    );
+    shell.replace(<PlayScreen {...props} setup={next} />);
+  };
   return <screens.MatchScreen recorded={recorded} onRematch={rematch} />;
 }

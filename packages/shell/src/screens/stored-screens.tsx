@@ -2,18 +2,22 @@
 import type { Context } from "@ballpark/play/context.ts";
 import { messageOf } from "@ballpark/play/errors.ts";
 import { fileNameOf } from "@ballpark/play/format.ts";
+import { usualBot } from "@ballpark/play/match/participants.ts";
 import type { StoredGame } from "@ballpark/play/platform/store.ts";
+import { distinctGames } from "@ballpark/play/replays/copies.ts";
 import { gameLine } from "@ballpark/play/replays/game-lines.ts";
 import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { recordLines } from "@ballpark/play/replays/record-lines.ts";
+import { recordLines, whyNoRecords } from "@ballpark/play/replays/record-lines.ts";
 import type { Records } from "@ballpark/play/replays/records.ts";
 import { loadRecords } from "@ballpark/play/replays/records.ts";
-import { claimUnfinished } from "@ballpark/play/replays/resume.ts";
-import { type ReactElement, useEffect, useState } from "react";
+import { claimUnfinished, type Resumable, resumeCall } from "@ballpark/play/replays/resume.ts";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { playScreenFor } from "../match/play-screen.tsx";
 import type { Shell } from "../shell.ts";
+import { Question } from "../ui/dialog.tsx";
 import { useShell } from "../ui/hooks.ts";
 import { Menu, type Row } from "../ui/menu.tsx";
+import { Line, useFit } from "../ui/text.tsx";
 import { replayScreenFor } from "./replay-screen.tsx";
 
 const LIST_WIDTH = 78;
@@ -29,19 +33,44 @@ function watch(shell: Shell, path: string): void {
 /** Goes on with the unfinished game, or asks which if there are several. */
 export async function resumeScreen(context: Context): Promise<ReactElement> {
   const games = context.platform.store.games().filter(({ status }) => status === "unfinished");
-  return games.length > 1 ? <ResumeScreen games={games} /> : resumedScreen(context, undefined);
+  if (games.length > 1) return <ResumeScreen games={games} />;
+  if (games[0]) return resumedScreen(context, games[0].path);
+  throw new Error("There is no unfinished game to resume.");
 }
 
-async function resumedScreen(context: Context, path: string | undefined): Promise<ReactElement> {
+async function resumedScreen(context: Context, path: string): Promise<ReactElement> {
   const problems: string[] = [];
   const onProblem = (problem: string): void => void problems.push(problem);
   const game = await claimUnfinished(context, { path, onProblem });
-  const none = path
-    ? "That game cannot go on: it was online, or is open elsewhere."
-    : "There is no unfinished game to resume.";
+  const none = "That game cannot go on: it was online, has no move, or is open elsewhere.";
   if (!game) throw new Error(problems[0] ?? none);
-  for (const problem of problems) context.notices.tell(problem);
-  return playScreenFor(game.entry, game.setup);
+  return game.missing.length > 0 ? standInScreen(game) : playScreenFor(game.entry, game.setup);
+}
+
+/** Says how to go on with a game that needs a bot of the player's own, and offers a stand-in. */
+export function standInScreen(game: Resumable): ReactElement {
+  return <StandInQuestion {...game} />;
+}
+
+function StandInQuestion({ entry, setup, missing }: Resumable): ReactElement {
+  const shell = useShell();
+  const fit = useFit();
+  const standIn = (): void => shell.showWhenReady("replace", () => playScreenFor(entry, setup));
+  return (
+    <Question
+      title={`This game needs ${fit(missing.map(({ who }) => who).join(" and "), 38)}`}
+      harmless="n"
+      answers={[
+        [["y"], `let ${fit(usualBot(entry), 16)} stand in`, standIn],
+        [["n", "escape", shell.settings.keys.leave], "leave", shell.back],
+      ]}
+    >
+      <Line>To go on with it, name your bot:</Line>
+      <Line bold>{resumeCall(missing)}</Line>
+      <Line tone="muted">A stand-in starts a new game from there, which sets</Line>
+      <Line tone="muted">no record. The stored game stays as it is.</Line>
+    </Question>
+  );
 }
 
 function ResumeScreen({ games }: { readonly games: readonly StoredGame[] }): ReactElement {
@@ -93,17 +122,30 @@ interface GameListProps {
 
 function GameList({ title, games, onChoose, first }: GameListProps): ReactElement {
   const shell = useShell();
-  const [rows] = useState(() =>
-    games.map(
-      ({ path }): Row => ({
-        // Read when the row is shown, as there may be thousands.
-        get label() {
-          return lineOf(path);
-        },
-        about: fileNameOf(path),
-        choose: () => onChoose(path),
-      }),
-    ),
+  const [listed, setListed] = useState(games);
+  useEffect(() => {
+    // The list shows at once, and loses its copies when every file has been read.
+    let isShown = true;
+    void distinctGames(shell.context, games, () => isShown).then((distinct) => {
+      if (isShown && distinct.length < games.length) setListed(distinct);
+    });
+    return () => {
+      isShown = false;
+    };
+  }, [shell, games]);
+  const rows = useMemo(
+    () =>
+      listed.map(
+        ({ path }): Row => ({
+          // Read when the row is shown, as there may be thousands.
+          get label() {
+            return lineOf(path);
+          },
+          about: fileNameOf(path),
+          choose: () => onChoose(path),
+        }),
+      ),
+    [listed],
   );
   const [lines] = useState(() => new Map<string, string>());
   function lineOf(path: string): string {
@@ -143,9 +185,6 @@ export function RecordsScreen(): ReactElement {
         })),
       ]
     : [{ label: "Reading..." }];
-  const none = {
-    label: "No records yet",
-    about: "Coached, seeded and taken-over games do not count",
-  };
-  return <Menu title="Records" rows={rows.length > 0 ? rows : [none]} width={LIST_WIDTH} />;
+  if (rows.length === 0) rows.push({ label: "No records yet", about: whyNoRecords(shell.context) });
+  return <Menu title="Records" rows={rows} width={LIST_WIDTH} />;
 }

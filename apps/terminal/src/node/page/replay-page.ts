@@ -28,6 +28,13 @@ export async function replayPage(name: string, text: string): Promise<string> {
     .replace(/<script src=.*<\/script>/, () => scripts.join("\n"));
 }
 
+/** Whether a file that starts so is a page that {@link replayPage} made. */
+export function isReplayPage(start: string): boolean {
+  return /<script type="application\/json" id="replay">\{"name":".*?","text":".*?ballpark-replay/.test(
+    start,
+  );
+}
+
 /** With no `<` left in it, nothing in the value can end its element. */
 function dataElement(id: string, value: unknown): string {
   const json = JSON.stringify(value).replaceAll("<", "\\u003c");

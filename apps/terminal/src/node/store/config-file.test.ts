@@ -55,3 +55,11 @@ it("keeps a hard link, as the text grows and shrinks", () => {
   }
   expect(fs.readdirSync(home).sort()).toEqual(["a.json", "b.json"]);
 });
+
+it("clears away what a killed save left", () => {
+  const home = emptyHome();
+  fs.writeFileSync(join(home, "ballpark-abc123.tmp"), "");
+  fs.utimesSync(join(home, "ballpark-abc123.tmp"), 1, 1);
+  file.update(() => "1");
+  expect(fs.readdirSync(home)).toEqual(["a.json"]);
+});

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import type { StoredText } from "@ballpark/play/platform/store.ts";
 import {
@@ -12,7 +13,7 @@ import { followLinks } from "./follow-links.ts";
 import { installKeepingLinks } from "./hard-links.ts";
 import { withLock } from "./lock.ts";
 import { decodeText, readLimited } from "./read-file.ts";
-import { writeAtomically } from "./write-file.ts";
+import { removeIfAbandoned, writeAtomically } from "./write-file.ts";
 
 interface Place {
   /** Where it is read from, and where it is saved. */
@@ -57,6 +58,7 @@ function fileAt({ source, target, maxBytes }: Place): StoredText {
 function update(path: string, maxBytes: number, edit: () => string): void {
   makeFolder(dirname(path));
   makeFolder(dirname(followLinks(path)));
+  for (const name of readdirSync(dirname(path))) removeIfAbandoned(dirname(path), name);
   withLock(`${path}.lock`, () => {
     const text = edit();
     if (Buffer.byteLength(text) > maxBytes)

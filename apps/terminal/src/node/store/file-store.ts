@@ -1,15 +1,18 @@
-import { closeSync, existsSync, openSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { closeSync, existsSync, openSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
-import type { Store } from "@ballpark/play/platform/store.ts";
-import { changeReplays, updateCache } from "./cache.ts";
+import { FileInTheWay, type MayReplace, type Store } from "@ballpark/play/platform/store.ts";
 import { configFile, dataFile } from "./config-file.ts";
 import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
+import { followLinks } from "./follow-links.ts";
 import { FileJournal } from "./journal.ts";
 import { readEnds, readTextToLimit } from "./read-file.ts";
 import { removeFile } from "./remove-file.ts";
 import { eachStoredGame, pathFor, storedGames } from "./replay-files.ts";
 import { temporaryFor } from "./write-file.ts";
+
+/** Enough of a file to tell who wrote it. */
+const START_BYTES = 256 * 1024;
 
 /** What Ballpark keeps, as files in the user's folders. */
 export const fileStore: Store = {
@@ -21,7 +24,6 @@ export const fileStore: Store = {
   },
   games: storedGames,
   eachGame: eachStoredGame,
-  updateCache,
   readReplay: (path) => inPlainWords(() => readTextToLimit(path, REPLAY_LIMITS.bytes)),
   readEnds(path, length) {
     const [start, ending] = readEnds(path, length);
@@ -30,8 +32,9 @@ export const fileStore: Store = {
   has: existsSync,
   journal: (gameId, onProblem, replaced) => new FileJournal(gameId, onProblem, replaced),
   claim,
-  exportFile: (path, lines) =>
-    exportFile(path, lines).catch((error) => {
+  release,
+  exportFile: (path, lines, mayReplace) =>
+    exportFile(path, lines, mayReplace).catch((error) => {
       throw "code" in error ? new Error(causeOf(error)) : error;
     }),
 };
@@ -40,18 +43,32 @@ export const fileStore: Store = {
 function claim(path: string, gameId: string): string | undefined {
   try {
     const claimed = pathFor(gameId, "playing", dirname(path));
-    changeReplays(() => renameSync(path, claimed));
+    renameSync(path, claimed);
     return claimed;
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === "ENOENT" ? undefined : path;
   }
 }
 
-/** Renames at the end, so that the file is whole or absent. */
-async function exportFile(path: string, lines: AsyncIterable<string>): Promise<string> {
-  const temporary = temporaryFor(path);
+function release(claimed: string, path: string): void {
+  try {
+    renameSync(claimed, path);
+  } catch {
+    // It counts as unfinished once this process has gone.
+  }
+}
+
+/** Renames at the end, so that the file is whole or absent. A symbolic link to it stays one. */
+async function exportFile(
+  path: string,
+  lines: AsyncIterable<string>,
+  mayReplace: MayReplace = () => false,
+): Promise<string> {
+  const target = followLinks(isAbsolute(path) ? path : process.cwd() + sep + path);
+  const mode = expectRoomAt(target, mayReplace);
+  const temporary = temporaryFor(target);
   const tidy = (): void => removeFile(temporary);
-  const descriptor = openSync(temporary, "wx");
+  const descriptor = openSync(temporary, "wx", mode);
   process.on("exit", tidy);
   try {
     try {
@@ -59,10 +76,21 @@ async function exportFile(path: string, lines: AsyncIterable<string>): Promise<s
     } finally {
       closeSync(descriptor);
     }
-    renameSync(temporary, path);
+    // A long export leaves time for another file to take the name.
+    expectRoomAt(target, mayReplace);
+    renameSync(temporary, target);
     return resolve(path);
   } finally {
     process.off("exit", tidy);
     tidy();
   }
+}
+
+/** Throws if something is there that must stay. Gives the permissions of a file that may go. */
+function expectRoomAt(path: string, mayReplace: MayReplace): number | undefined {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (!old) return undefined;
+  if (!old.isFile()) throw new Error(old.isDirectory() ? "it is a folder" : "it is not a file");
+  if (!mayReplace(readEnds(path, START_BYTES)[0].toString())) throw new FileInTheWay();
+  return old.mode;
 }

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import { expect, it, vi } from "vitest";
@@ -61,17 +61,29 @@ it("says why it cannot save, tries again only with new text, and then catches up
   expect(textOf(journal)).toBe("1\n2\n3\n");
 });
 
-it("lists the latest game first, and trusts no process number from before the last boot", () => {
+it("lets no time to come be the latest, and trusts no process number from before the last boot", () => {
   emptyHome();
   started().discard();
   const live = `-000000-000-pong-a.playing-${process.ppid}.ballpark`;
   for (const name of [`20010101${live}`, `29990101${live}`, "zoe.ballpark", "._zoe.ballpark"])
     writeFileSync(join(replaysFolder(), name), "");
   expect(storedGames().map(({ path, status }) => [basename(path).slice(0, 4), status])).toEqual([
-    ["2999", "playing"],
     ["2001", "unfinished"],
+    ["2999", "playing"],
     ["zoe.", "finished"],
   ]);
+});
+
+it("takes a copy of an unfinished game for one, and clears away what a killed save left", () => {
+  emptyHome();
+  started().discard();
+  const names = ["a.unfinished (copy).ballpark", "ballpark-fresh1.tmp", "ballpark-my-own.tmp"];
+  for (const name of [...names, "ballpark-stale1.tmp"]) {
+    writeFileSync(join(replaysFolder(), name), "");
+    if (!name.includes("fresh")) utimesSync(join(replaysFolder(), name), 1, 1);
+  }
+  expect(storedGames()).toMatchObject([{ status: "unfinished" }]);
+  expect(readdirSync(replaysFolder()).sort()).toEqual(names);
 });
 
 it("tells the player only once that games cannot be saved", () => {

@@ -2,7 +2,6 @@ import { closeSync, fsyncSync, openSync, renameSync, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Journal, Status } from "@ballpark/play/platform/store.ts";
-import { changeReplays } from "./cache.ts";
 import { causeOf, makeFolder } from "./folders.ts";
 import { removeFile } from "./remove-file.ts";
 import { pathFor } from "./replay-files.ts";
@@ -56,12 +55,12 @@ export class FileJournal implements Journal {
   }
 
   /** Saves, and renames the file to say what has become of the game. */
-  mark(status: Status, mayScore = false): void {
+  mark(status: Status): void {
     this.#attempt(() => {
       if (status === this.#status && !this.#unsaved) return;
       const from = this.#writeNow(true);
       const to = pathFor(this.#gameId, status, dirname(from));
-      changeReplays(() => renameSync(from, to), mayScore ? to : undefined);
+      renameSync(from, to);
       this.path = to;
       this.#status = status;
     });
@@ -70,7 +69,7 @@ export class FileJournal implements Journal {
   /** Removes the file of a game in which nothing happened. */
   discard(): void {
     const { path } = this;
-    if (path) this.#attempt(() => changeReplays(() => removeFile(path)));
+    if (path) this.#attempt(() => removeFile(path));
   }
 
   #writeNow(toDisk: boolean): string {
@@ -89,7 +88,7 @@ export class FileJournal implements Journal {
   #create(): string {
     const path = this.path ?? pathFor(this.#gameId, "playing");
     makeFolder(dirname(path));
-    changeReplays(() => writeAtomically(path, this.#unsaved));
+    writeAtomically(path, this.#unsaved);
     this.path = path;
     this.#confirm(this.#unsaved.length);
     return path;

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Game, Match, type Move, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
@@ -24,6 +24,7 @@ function store<Config, State, Input extends string, Event>(
   const lines: string[] = [];
   const recorder = new Recorder(match, (line) => lines.push(line), {
     players: [players[0]!, players[1]!],
+    started: new Date(stored).toISOString(),
   });
   if (tag) recorder.tag(tag);
   play();
@@ -80,6 +81,7 @@ it("counts results by opponent from the person's side, whichever seat that is", 
   expect((await loadRecords(runOnFiles().context)).results).toEqual([
     {
       game: "golden-goal",
+      rules: 1,
       name: "Ann",
       opponent: "hard bot",
       wins: 2,
@@ -87,6 +89,17 @@ it("counts results by opponent from the person's side, whichever seat that is", 
       draws: 1,
       replay,
     },
+  ]);
+});
+
+it("counts a copy once, and the games of other rules apart", async () => {
+  const curling = { ...goldenGoal, id: "curling" };
+  const path = duel({ call: "resign-2" }, {}, curling);
+  copyFileSync(path, path.replace(".ballpark", " (copy).ballpark"));
+  duel({ call: "resign-1" }, {}, { ...curling, rulesVersion: 2 });
+  expect((await loadRecords(runOnFiles().context)).results).toMatchObject([
+    { rules: 2, wins: 0, losses: 1 },
+    { rules: 1, wins: 1, losses: 0, replay: path },
   ]);
 });
 

@@ -5,8 +5,9 @@ import { type Dir, opendirSync } from "node:fs";
 import { uptime } from "node:os";
 import { join, sep } from "node:path";
 import type { Status, StoredGame } from "@ballpark/play/platform/store.ts";
+import { latestFirst, stampOf } from "@ballpark/play/platform/store.ts";
 import { causeOf, replaysFolder, replaysFolders } from "./folders.ts";
-import { uniquePart } from "./write-file.ts";
+import { removeIfAbandoned, uniquePart } from "./write-file.ts";
 
 const EXTENSION = ".ballpark";
 
@@ -17,20 +18,11 @@ export function pathFor(gameId: string, status: Status, folder = replaysFolder()
   const mark = { finished: "", unfinished: ".unfinished", playing: `.playing-${process.pid}` }[
     status
   ];
-  return join(folder, `${stamp(Date.now())}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
+  return join(folder, `${stampOf(Date.now())}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
 }
 
-function stamp(time: number): string {
-  return new Date(time).toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
-}
-
-/** Every stored game, the latest first, and then any that people have named themselves. */
 export function storedGames(): StoredGame[] {
-  const games = [...eachStoredGame()].sort((a, b) => (a.name < b.name ? -1 : 1));
-  const isStamped = ({ name }: GameFile): boolean => /^\d{8}-\d{6}-/.test(name);
-  return [...games.filter(isStamped).reverse(), ...games.filter((game) => !isStamped(game))].map(
-    ({ path, status }) => ({ path, status }),
-  );
+  return latestFirst(eachStoredGame(), Date.now()).map(({ path, status }) => ({ path, status }));
 }
 
 /** Every stored game, in no order. The folder is read as they are asked for. */
@@ -39,6 +31,7 @@ export function* eachStoredGame(): Generator<GameFile> {
     for (const name of namesIn(folder)) {
       if (name.endsWith(EXTENSION) && !name.startsWith("."))
         yield { name, path: folder + sep + name, status: statusOf(name) };
+      else removeIfAbandoned(folder, name);
     }
   }
 }
@@ -57,10 +50,11 @@ function* namesIn(path: string): Generator<string> {
 }
 
 function statusOf(name: string): Status {
-  const owner = /\.playing-(\d+)\./.exec(name)?.[1];
-  if (owner === undefined) return name.includes(".unfinished.") ? "unfinished" : "finished";
+  // A file manager names a copy by adding to this part.
+  const owner = /\.playing-(\d+)\b/.exec(name)?.[1];
+  if (owner === undefined) return /\.unfinished\b/.test(name) ? "unfinished" : "finished";
   // After a power cut, the number is likely to be some other program's.
-  const isSinceBoot = name > stamp(Date.now() - uptime() * 1000);
+  const isSinceBoot = name > stampOf(Date.now() - uptime() * 1000);
   return isSinceBoot && isAnotherLiveProcess(Number(owner)) ? "playing" : "unfinished";
 }
 

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { emptyHome, runOnFiles } from "../../../test/home.ts";
 import { configPath } from "./folders.ts";
 
@@ -69,4 +69,43 @@ it("does not write more than it would read", async () => {
     "Settings are not being saved: the file would be over the limit of 65536 bytes",
   ]);
   expect(fs.readFileSync(settingsPath(), "utf8")).toBe(text);
+});
+
+it("names and skips each faulty field, keeps the others, and still saves", async () => {
+  emptyHome();
+  const keys = { jump: "x", kick: "q", undo: "z" };
+  fs.writeFileSync(
+    settingsPath(),
+    JSON.stringify({ $schema: "s", name: "Ann", look: "pink", keys }),
+  );
+  const notices = await saveSettings({ sound: true });
+  expect(notices.join()).toMatch(
+    /"\$schema" is not.*"look" must be.*"jump" is not.*"kick": "leave" has/,
+  );
+  expect(loadSettings()).toMatchObject({
+    name: "Ann",
+    look: "auto",
+    sound: true,
+    keys: { kick: "k", undo: "z" },
+  });
+  expect(JSON.parse(fs.readFileSync(settingsPath(), "utf8"))).toMatchObject({
+    $schema: "s",
+    look: "pink",
+    keys,
+  });
+});
+
+it.each(["the next change", "the exit"])("saves what a full disk refused, at %s", async (when) => {
+  emptyHome();
+  const { context } = runOnFiles();
+  const full = vi.spyOn(context.platform.store.settings, "update").mockImplementation(() => {
+    throw new Error("the disk is full");
+  });
+  context.settings.change({ name: "Ann" });
+  await Promise.resolve();
+  full.mockRestore();
+  if (when === "the exit") context.platform.exit();
+  else context.settings.change({ sound: true });
+  await Promise.resolve();
+  expect(loadSettings().name).toBe("Ann");
 });

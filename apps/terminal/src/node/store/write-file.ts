@@ -12,6 +12,9 @@ import { dirname, join } from "node:path";
 import { followLinks } from "./follow-links.ts";
 import { removeFile } from "./remove-file.ts";
 
+/** A save takes milliseconds. */
+const ABANDONED_AFTER_MS = 60_000;
+
 // Under `ulimit -f` a write must fail, not end the game. Node alone would ignore the signal,
 // but a package that Ink uses dies of it unless someone else listens.
 if (process.platform !== "win32") process.on("SIGXFSZ", () => {});
@@ -24,6 +27,17 @@ export function uniquePart(): string {
 /** Beside the file, but not named after it, as its name may be as long as a name can be. */
 export function temporaryFor(path: string): string {
   return join(dirname(path), `ballpark-${uniquePart()}.tmp`);
+}
+
+/** Removes a temporary file that a killed Ballpark has left in one of Ballpark's own folders. */
+export function removeIfAbandoned(folder: string, name: string): void {
+  if (!/^ballpark-[a-z\d]{6}\.tmp$/.test(name)) return;
+  try {
+    const path = join(folder, name);
+    if (Math.abs(Date.now() - statSync(path).mtimeMs) > ABANDONED_AFTER_MS) removeFile(path);
+  } catch {
+    // It does no harm where it is.
+  }
 }
 
 /**

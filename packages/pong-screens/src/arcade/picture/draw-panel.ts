@@ -107,7 +107,7 @@ interface Parts {
 
 /** Each is padded to its widest, so that nothing shifts as a run goes on. */
 function partsOf(drawing: Drawing): Parts {
-  const { state, look, best, isBest, layout } = drawing;
+  const { state, look, best, isBest, isTodays, layout } = drawing;
   const { palette } = look;
   const { stage, done, lives } = state;
   const strong = (fg: number): Style => ({ fg, bold: true });
@@ -155,7 +155,7 @@ function partsOf(drawing: Drawing): Parts {
       best === undefined
         ? []
         : [
-            caption(state.config.day ? "TODAY " : "BEST "),
+            caption(isTodays ? "TODAY " : state.config.day ? "DAILY " : "BEST "),
             [
               (isBest ? points : `${best}`).padEnd(SCORE_DIGITS),
               strong(isBest ? palette.accent : palette.muted),

@@ -14,6 +14,8 @@ export interface Scene {
   readonly best?: number | undefined;
   /** Whether this run is the best now. */
   readonly isBest?: boolean | undefined;
+  /** Whether it is the daily run of the day that it is now. */
+  readonly isTodays?: boolean | undefined;
   /** A digit to count back in with, after a pause. */
   readonly countIn?: number | undefined;
   /** Whether a dialogue is in front, which the court's own words give way to. */

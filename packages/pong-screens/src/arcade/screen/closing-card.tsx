@@ -71,7 +71,9 @@ function standingOf(run: LiveRun, placing: Placing | undefined): string {
   if (!run.isRanked || !path || match.state.score[0] === 0) return "This run has no rank";
   if (!placing) return "";
   const behind = (run.best ?? 0) - match.state.score[0];
-  const best = match.config.day > 0 ? "today's best" : "the best";
+  const daysBest = run.isTodays ? "today's best" : "that day's best";
+  if (!placing.rank) return `${behind > 0 ? `${behind} behind` : "No better than"} ${daysBest}`;
+  const best = match.config.day > 0 ? daysBest : "the best";
   return `Rank ${placing.rank} of ${placing.among}${behind > 0 ? `, ${behind} behind ${best}` : ""}`;
 }
 

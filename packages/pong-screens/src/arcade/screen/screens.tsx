@@ -1,5 +1,6 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { MatchProps } from "@ballpark/shell/match/game-screens.ts";
+import { highScoresOf } from "@ballpark/shell/match/high-score.tsx";
 import { Question } from "@ballpark/shell/ui/dialog.tsx";
 import { useShell } from "@ballpark/shell/ui/hooks.ts";
 import { Line } from "@ballpark/shell/ui/text.tsx";
@@ -21,7 +22,7 @@ const COUNT_IN_MS = 900;
 export function MatchScreen({ recorded, onRematch }: MatchProps<Arcade>): ReactElement {
   const shell = useShell();
   const { setup, match } = recorded;
-  const [run] = useState(() => new LiveRun(recorded));
+  const [run] = useState(() => new LiveRun(recorded, () => shell.context.platform.date()));
   const [cabinet] = useState(() => new Cabinet());
   const driver = useCourt<Arcade>(recorded, {
     track: ARCADE_TRACK,
@@ -38,7 +39,7 @@ export function MatchScreen({ recorded, onRematch }: MatchProps<Arcade>): ReactE
   }, [driver, hold, isCramped]);
   useEffect(() => {
     // If the store is unusable, the journal has already said so.
-    run.findBest(shell.context).then(shell.display.draw, () => {});
+    run.findBest(highScoresOf(shell)).then(shell.display.draw, () => {});
   }, [run, shell]);
   const draw = (cells: CellBuffer): void => {
     if (!isCramped) cabinet.draw(cells, run.sceneOf(driver), shell.look);
