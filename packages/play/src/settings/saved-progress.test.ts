@@ -19,7 +19,7 @@ function open(store: MemoryStore) {
 
 it("adds to what another Ballpark has saved, and keeps parts that it does not know", () => {
   const store = new MemoryStore();
-  store.progress.text = '{"format":"ballpark-progress","version":1,"later":[1]}';
+  store.progress.text = '{"format":"ballpark-progress","version":1,"later":[1,]}';
   const [one, other] = [open(store), open(store)];
   for (const { add } of [one, other, one]) add();
   expect(other.progress.read(COUNT)).toBe(3);

@@ -1,5 +1,7 @@
 // progress.json, as docs/formats.md describes it.
+import { type ParseError, parse } from "jsonc-parser";
 import { messageOf } from "../errors.ts";
+import { placeIn, syntaxCause } from "../json-faults.ts";
 import type { Notices } from "../platform/notices.ts";
 import type { Platform } from "../platform/platform.ts";
 import type { StoredText } from "../platform/store.ts";
@@ -72,9 +74,13 @@ export class SavedProgress {
 
   #contents(): Contents {
     const text = this.#file.read();
-    const contents: Contents | null = text.trim()
-      ? JSON.parse(text)
-      : { format: FORMAT, version: VERSION };
+    if (!text.trim()) return { format: FORMAT, version: VERSION };
+    const errors: ParseError[] = [];
+    // A save could not keep comments.
+    const options = { allowTrailingComma: true, disallowComments: true };
+    const contents: Contents | null = parse(text, errors, options);
+    if (errors[0])
+      throw new Error(`${placeIn(text, errors[0].offset)}: not JSON (${syntaxCause(errors[0])})`);
     if (contents?.format !== FORMAT) throw new Error("it is not a file of Ballpark's progress");
     const { version } = contents;
     if (typeof version === "number" && version > VERSION)

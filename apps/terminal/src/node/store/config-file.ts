@@ -58,11 +58,12 @@ function fileAt({ source, target, maxBytes }: Place): StoredText {
 function update(path: string, maxBytes: number, edit: () => string): void {
   makeFolder(dirname(path));
   makeFolder(dirname(followLinks(path)));
-  for (const name of readdirSync(dirname(path))) removeIfAbandoned(dirname(path), name);
+  const names = readdirSync(dirname(path));
   withLock(`${path}.lock`, () => {
     const text = edit();
     if (Buffer.byteLength(text) > maxBytes)
       throw new Error(`the file would be over the limit of ${maxBytes} bytes`);
     writeAtomically(path, text, installKeepingLinks);
   });
+  for (const name of names) removeIfAbandoned(dirname(path), name);
 }
