@@ -28,6 +28,6 @@ export function createContext(
     notices,
     library: new Library(platform, notices, builtIn),
     settings: new SavedSettings(platform, notices, schemaOf(builtIn), flags),
-    progress: new SavedProgress(platform.store.progress, notices),
+    progress: new SavedProgress(platform, notices),
   };
 }

@@ -131,13 +131,19 @@ function addStorageCommands(program: Command, open: OpenContext): void {
   addFlags(replay, {
     verify: { usage: "re-simulate it against its checksums" },
     export: { takes: "out", usage: "write it as a page (.html), or as asciicast v2 (.cast)" },
+    force: { usage: "let --export replace a file that is not one of Ballpark's exports" },
     ...GAME_FLAG,
   });
   const resume = program
     .command("resume")
     .description("Go on with the latest unfinished game")
     .action(async (flags) => (await import("../commands/resume.ts")).resume(await open(), flags));
-  addFlags(resume, { ...PLAIN_FLAGS, ...GAME_FLAG });
+  addFlags(resume, {
+    p1: { takes: "bot", usage: "the bot of yours that was Player 1; any other starts a new game" },
+    p2: { takes: "bot", usage: "the same for Player 2" },
+    ...PLAIN_FLAGS,
+    ...GAME_FLAG,
+  });
   const scores = program
     .command("scores")
     .description("High scores and results")

@@ -118,22 +118,6 @@ describe("two tabs", () => {
     expect(settings.current).toMatchObject({ name: "Ann", look: "light" });
     expect(progress.read(count)).toBe(2);
   });
-
-  it("add their own scores to the cache, and drop it for the other's", async () => {
-    const [{ store: a }, { store: b }] = [await site.open(), await site.open()];
-    const seen: unknown[] = [];
-    a.updateCache(() => ({ value: 1, added: [] }));
-    const { path } = play(a, "a", "finished");
-    for (const other of ["playing", "finished"] as const) {
-      play(b, "b", other);
-      await site.archived();
-      a.updateCache((cached) => {
-        seen.push(cached);
-        return cached;
-      });
-    }
-    expect(seen).toEqual([{ value: 1, added: [path] }, undefined]);
-  });
 });
 
 describe("storage", () => {
@@ -202,7 +186,7 @@ describe("storage", () => {
 
   it("gives the latest games at once, and then the rest", async () => {
     const texts = Array.from({ length: 600 }, (_, index) => `${1000 + index}`);
-    await site.archived(texts.map((text) => ({ name: `${text}.ballpark`, text })));
+    await site.archived(texts.map((text) => ({ name: `20260101-000000-${text}.ballpark`, text })));
     const { store } = await site.open();
     const all = texts.reverse().map((text) => `finished ${text}`);
     expect(listOf(store)).toEqual(all.slice(0, 250));

@@ -3,13 +3,13 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { fileNameOf } from "@ballpark/play/format.ts";
 import type {
-  Cached,
   Journal,
   Status,
   Store,
   StoredGame,
   StoredText,
 } from "@ballpark/play/platform/store.ts";
+import { latestFirst } from "@ballpark/play/platform/store.ts";
 import { type Browser, thisBrowser } from "./browser.ts";
 import { BrowserJournal, type Keeper } from "./journal.ts";
 import { LocalFolder } from "./local-folder.ts";
@@ -41,8 +41,6 @@ export class BrowserStore implements Store {
   readonly #names: ReplayNames;
   readonly #replays: Replays;
   readonly #files = new Map<string, string>();
-  /** It is quick to rebuild from memory, so each tab has its own and none is stored. */
-  #cached: Cached | undefined;
 
   constructor(browser: Browser) {
     this.settings = storedText(browser, "settings.json");
@@ -51,9 +49,7 @@ export class BrowserStore implements Store {
     this.#browser = browser;
     this.#tabs = new Tabs(browser);
     this.#names = new ReplayNames(browser, this.#tabs);
-    this.#replays = new Replays(browser, () => {
-      this.#cached = undefined;
-    });
+    this.#replays = new Replays(browser);
     let onPage = (): void => {};
     const firstPage = new Promise<void>((resolve) => {
       onPage = resolve;
@@ -64,16 +60,13 @@ export class BrowserStore implements Store {
   }
 
   games(): StoredGame[] {
-    return [...this.eachGame()].sort((a, b) => (a.path < b.path ? 1 : -1));
+    const games = [...this.eachGame()].map((game) => ({ game, name: nameAt(game.path) }));
+    return latestFirst(games, this.#browser.date()).map(({ game }) => game);
   }
 
   *eachGame(): Generator<StoredGame> {
     for (const name of this.#replays.names())
       yield { path: FOLDER + name, status: this.#names.statusOf(name) };
-  }
-
-  updateCache(edit: (cached: Cached | undefined) => Cached | undefined): void {
-    this.#cached = edit(this.#cached);
   }
 
   readReplay(path: string): string {
@@ -95,8 +88,6 @@ export class BrowserStore implements Store {
     const keeper: Keeper = {
       keep: (text, status, path) => this.#keep(gameId, text, status, path),
       remove: (path) => this.#replays.remove(nameAt(path)),
-      onScore: (path) =>
-        this.updateCache((cached) => cached && { ...cached, added: [...cached.added, path] }),
       onProblem,
     };
     return new BrowserJournal(keeper, replaced);
@@ -107,6 +98,12 @@ export class BrowserStore implements Store {
     const text = this.#replays.latestText(name);
     if (!text || this.#names.statusOf(name) !== "unfinished") return undefined;
     return this.#keep(gameId, text, "playing", path).path;
+  }
+
+  /** It gets a new name, as none is used twice. */
+  release(claimed: string, _: string, gameId: string): void {
+    const text = this.#replays.latestText(nameAt(claimed));
+    if (text) this.#keep(gameId, text, "unfinished", claimed);
   }
 
   /** Downloads it, and gives its name. Only the browser knows where it goes. */

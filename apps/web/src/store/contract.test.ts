@@ -67,6 +67,12 @@ describe.each<[string, () => Promise<Store>]>([
     expect(texts()).toEqual(["1\n2\n"]);
   });
 
+  it("gives a claimed game back as it is", () => {
+    const path = play("1\ncut sh", "unfinished").path!;
+    store.release(store.claim(path, "game")!, path, "game");
+    expect([store.games(), texts()]).toMatchObject([[{ status: "unfinished" }], ["1\ncut sh"]]);
+  });
+
   it("keeps one replay of a game whose end is taken back", () => {
     const journal = play("1\n", "finished");
     journal.add("back\n");

@@ -5,7 +5,6 @@ export interface Keeper {
   /** Keeps the text in place of the game at `path`. With a `cause`, it is only in memory. */
   keep(text: string, status: Status, path?: string): { path: string; cause?: string | undefined };
   remove(path: string): void;
-  onScore(path: string): void;
   onProblem(cause: string): void;
 }
 
@@ -39,10 +38,9 @@ export class BrowserJournal implements Journal {
     if (this.#hasNews) this.save();
   }
 
-  mark(status: Status, mayScore = false): void {
+  mark(status: Status): void {
     if (!this.#text || (this.isSaved && status === this.#status)) return;
     const { path, cause } = this.#keeper.keep(this.#text, status, this.path);
-    if (mayScore) this.#keeper.onScore(path);
     this.path = path;
     this.isSaved = !cause;
     this.#status = status;

@@ -12,17 +12,14 @@ const REMOVED = "";
 export class Replays {
   readonly #local: LocalFolder;
   readonly #archive: Archive;
-  readonly #onNews: () => void;
   readonly #texts = new Map<string, string>();
   readonly #removed = new Set<string>();
   /** For each replay that is only in memory, the stored ones that must stay until it is stored too. */
   readonly #replaced = new Map<string, string[]>();
 
-  /** `onNews` is called when a game that is not in play comes or goes, other than by this tab's doing. */
-  constructor(browser: Browser, onNews: () => void) {
+  constructor(browser: Browser) {
     this.#local = new LocalFolder(browser, FOLDER);
     this.#archive = new Archive(browser);
-    this.#onNews = onNews;
     this.#local.watch((name, text) => this.#learn(name, text));
     for (const name of this.#local.names()) this.#lookAt(name);
   }
@@ -119,7 +116,6 @@ export class Replays {
     if (this.#removed.has(name) || text === this.text(name)) return;
     if (text === REMOVED) this.#forget(name);
     else this.#texts.set(name, text);
-    if (!ownerOf(name)) this.#onNews();
   }
 
   #forget(name: string): void {

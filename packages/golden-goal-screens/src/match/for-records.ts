@@ -6,7 +6,7 @@ export function isForRecords({ recorded }: GoldenGoalDriver): boolean {
   const { people, setup, onLeaving } = recorded;
   return (
     people.length > 0 &&
-    onLeaving === "kept" &&
+    ["kept", "needsBot", "empty"].includes(onLeaving) &&
     !recorded.hasTag("coached") &&
     !recorded.hasTag("seeded") &&
     counts([...(setup.past?.tags ?? []), ...(setup.tags ?? [])])

@@ -88,6 +88,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
   /** The seed that everyone has with this config. Unlike one that a player chose, it sets records. */
   seedOf?(config: ConfigOf<G>): string | undefined;
+  /** The config of a rematch at this date, in a game that changes with the day. */
+  renew?(config: Partial<ConfigOf<G>>, date: number): Partial<ConfigOf<G>>;
   /** The configs that a simulation takes in turn; by default, this one and its rematch. */
   alternate?(config: Partial<ConfigOf<G>>): Pair<Partial<ConfigOf<G>>>;
   /** How a bot that plays a person takes to a draw. `recent` has the events of the latest steps. */

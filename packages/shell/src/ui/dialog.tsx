@@ -133,6 +133,8 @@ export function PauseDialog(props: {
 
 const ON_LEAVING = {
   kept: "It is kept: Resume goes on with it.",
+  needsBot: "It is kept: name your bot to ballpark resume.",
+  empty: "Nothing has been played, so nothing is kept.",
   full: "It is too long: only its start is kept.",
   lost: "It could not be saved, and may be lost.",
   resigned: "Leaving gives the match up.",
