@@ -28,7 +28,7 @@ export async function resume(context: Context, flags: PlayFlags): Promise<void> 
   if (missing.length === 0) {
     if (!setup.past?.path)
       context.notices.tell(
-        "With other players this is a new game, which sets no record. The stored one stays as it is.",
+        "With other players or rules this is a new game, which sets no record. The stored one stays as it is.",
       );
     return start(context, entry, setup, flags);
   }

@@ -34,7 +34,8 @@ export async function simulate(
   const { games = elo ? 1_000_000 : 1000, seed = freshSeed(platform) } = flags;
   const rules = rulesOf(context, entry, flags, seed);
   const bots = botsOf(context, entry, rules.configs[0], flags);
-  if (elo && bots.length === 1) throw new UsageError(`${playedAlone(entry)} The test needs two.`);
+  if (elo && bots.length === 1)
+    throw new UsageError(`${playedAlone(entry, rules.configs[0])} The test needs two.`);
   const series: Series = {
     ...rules,
     bots,
@@ -76,7 +77,7 @@ function botsOf(
     if (p2 !== undefined) return [first, findBot(platform, entry, p2)];
     throw new UsageError(`${entry.title} is for two, so it needs --p2 <bot> too.`);
   }
-  if (p2 !== undefined) notices.tell(playedAlone(entry));
+  if (p2 !== undefined) notices.tell(playedAlone(entry, config));
   return [first];
 }
 

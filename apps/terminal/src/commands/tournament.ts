@@ -44,7 +44,8 @@ export async function tournament(
   const bots = names.map((name) => findBot(platform, entry, name));
   const terms = out === undefined ? undefined : readTerms(out);
   const rules = rulesOf(context, entry, flags, flags.seed ?? terms?.seed ?? freshSeed(platform));
-  if (countPlayers(entry, rules.configs[0]) === 1) throw new UsageError(playedAlone(entry));
+  if (countPlayers(entry, rules.configs[0]) === 1)
+    throw new UsageError(playedAlone(entry, rules.configs[0]));
   const series: Series = {
     ...rules,
     bots,

@@ -137,9 +137,12 @@ describe("a plug-in whose rules have changed", () => {
     expect((await resumed(2)).run.errors).toEqual([expect.stringContaining("no unfinished game")]);
   });
 
-  it("goes on under the new ones, if it plays as it did", async () => {
+  it("goes on as a new game under the new ones, if it plays as it did", async () => {
     const replays = (await resumed(1)).store.replays.map(parseReplay);
-    expect(replays).toMatchObject([{ rules: 2, moves: { length: 2 } }]);
+    expect(replays).toMatchObject([
+      { rules: 1, moves: { length: 1 } },
+      { rules: 2, moves: { length: 2 }, tags: ["taken-over"] },
+    ]);
   });
 });
 

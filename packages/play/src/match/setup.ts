@@ -1,5 +1,5 @@
 import type { Move, Pair } from "@ballpark/core";
-import { countPlayers } from "@ballpark/plugin";
+import { countPlayers, expectSoundSurvey } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
 import { messageOf, UsageError } from "../errors.ts";
 import type { GameEntry, Occasion } from "../games/entry.ts";
@@ -68,21 +68,23 @@ export async function setupOf(context: Context, entry: GameEntry, values: Values
   const people = peopleIn({ participants: [first, named] }).length;
   const config = configOf(platform, entry, values, { people, isSolo: named === MACHINE });
   const second = named === MACHINE || countPlayers(entry, config) === 1 ? MACHINE : named;
-  if (second !== named && values.p2 !== undefined) notices.tell(playedAlone(entry));
+  if (second !== named && values.p2 !== undefined) notices.tell(playedAlone(entry, config));
   const tags = Object.entries(entry.options).flatMap(([name, { tag }]) =>
     tag && values[name] ? [tag] : [],
   );
   return { config, participants: [first, second], seed: values.seed?.toString(), tags };
 }
 
-export function playedAlone({ title }: GameEntry): string {
-  return `${title} is played alone, so there is no second player.`;
+/** Throws instead if it may only seem so, because the rules are at fault. */
+export function playedAlone(entry: GameEntry, config: object): string {
+  expectSoundSurvey(entry, config);
+  return `${entry.title} is played alone, so there is no second player.`;
 }
 
 /** The config of a network match. Throws a `UsageError` if there is no seat for a friend. */
 export function hostingConfigOf(platform: Platform, entry: GameEntry, values: Values): object {
   const config = configOf(platform, entry, values, { people: 2, isSolo: false });
-  if (countPlayers(entry, config) === 1) throw new UsageError(playedAlone(entry));
+  if (countPlayers(entry, config) === 1) throw new UsageError(playedAlone(entry, config));
   return config;
 }
 

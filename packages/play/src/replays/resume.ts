@@ -72,7 +72,8 @@ export async function claimUnfinished(
     const changed = SEATS.filter(
       (seat) => !isSame(ofSeat(participants, seat).who, ofSeat(players, seat).who),
     );
-    if (changed.length > 0) {
+    // The first line of a file names its players and its rules, and is never rewritten.
+    if (changed.length > 0 || rules !== entry.game.rulesVersion) {
       const missing = changed
         .filter((seat) => ofSeat(named, seat) === undefined)
         .map((seat) => ({ seat, who: printable(ofSeat(players, seat).who, 40, "...") }));
@@ -82,8 +83,7 @@ export async function claimUnfinished(
 
     const claimed = store.claim(path, entry.game.id);
     if (!claimed) continue;
-    // It has just been played through by today's rules, and its first line must name those that end it.
-    const text = rules === entry.game.rulesVersion ? store.readReplay(claimed) : undefined;
+    const text = store.readReplay(claimed);
     const past = { seed, moves, tags, started, leftAt, text, path: claimed, claimedFrom: path };
     const names = [players[0].name, players[1].name] as const;
     return { entry, missing: [], setup: { config, participants, names, tags: startTags, past } };
