@@ -165,7 +165,7 @@ describe("the Name field", () => {
   it("takes a code point at a time, and erases a cluster at a time", async () => {
     const { run, type } = await openField();
     const { x } = run.screen.cursor;
-    const typed = Object.values(NAMES).slice(0, 3);
+    const typed = [NAMES.emoji, NAMES["Persian and Hangul"]];
     const clusters = typed.flatMap(([each]) => each);
     const widths = [...typed.map(([, each]) => each).join("")].map(Number);
     expect(await type(clusters.join(""))).toBe(clusters.join(""));

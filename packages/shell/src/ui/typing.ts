@@ -28,11 +28,12 @@ export class Typing {
 }
 
 /**
- * What Backspace leaves. An emoji or an accented letter goes whole, as one key has typed it. A Thai or
+ * What Backspace leaves. An emoji, an accented letter or a Hangul block goes whole. A Thai or
  * Indic syllable is typed mark by mark, and goes that way.
  */
 export function afterBackspace(value: string): string {
   const last = graphemesOf(value).at(-1) ?? "";
-  const isSyllable = /^(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{Emoji}])\p{L}/u.test(last);
+  const isSyllable =
+    /^(?![\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hangul}\p{Emoji}])\p{L}/u.test(last);
   return isSyllable ? value.replace(/\P{DI}\p{DI}*$/u, "") : value.slice(0, -last.length);
 }
