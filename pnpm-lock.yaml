@@ -30,168 +30,6 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2))
 
-  apps/bench:
-    devDependencies:
-      '@ballpark/arena':
-        specifier: workspace:^
-        version: link:../../packages/arena
-      '@ballpark/ascii-renderer':
-        specifier: workspace:^
-        version: link:../../packages/ascii-renderer
-      '@ballpark/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@ballpark/e2e':
-        specifier: workspace:^
-        version: link:../e2e
-      '@ballpark/golden-goal':
-        specifier: workspace:^
-        version: link:../../packages/golden-goal
-      '@ballpark/ink-canvas':
-        specifier: workspace:^
-        version: link:../../packages/ink-canvas
-      '@ballpark/netplay':
-        specifier: workspace:^
-        version: link:../../packages/netplay
-      '@ballpark/play':
-        specifier: workspace:^
-        version: link:../../packages/play
-      '@ballpark/pong':
-        specifier: workspace:^
-        version: link:../../packages/pong
-      '@ballpark/pong-screens':
-        specifier: workspace:^
-        version: link:../../packages/pong-screens
-      '@ballpark/rng-clock':
-        specifier: workspace:^
-        version: link:../../packages/rng-clock
-      '@ballpark/terminal':
-        specifier: workspace:^
-        version: link:../terminal
-      '@types/react':
-        specifier: ^19.2.0
-        version: 19.3.4
-      '@types/ws':
-        specifier: ^8.18.2
-        version: 8.18.2
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
-      blessed:
-        specifier: 0.1.81
-        version: 0.1.81
-      boardgame.io:
-        specifier: 0.50.2
-        version: 0.50.2
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      ink:
-        specifier: 6.8.0
-        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
-      node-pty:
-        specifier: 1.2.0-beta.19
-        version: 1.2.0-beta.19
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-      react:
-        specifier: ~19.2.0
-        version: 19.2.9
-      terminal-kit:
-        specifier: 3.1.4
-        version: 3.1.4
-      ws:
-        specifier: ^8.23.4
-        version: 8.23.4
-
-  apps/e2e:
-    devDependencies:
-      '@ballpark/ascii-renderer':
-        specifier: workspace:^
-        version: link:../../packages/ascii-renderer
-      '@ballpark/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@ballpark/pong-screens':
-        specifier: workspace:^
-        version: link:../../packages/pong-screens
-      '@ballpark/rng-clock':
-        specifier: workspace:^
-        version: link:../../packages/rng-clock
-      '@ballpark/shell':
-        specifier: workspace:^
-        version: link:../../packages/shell
-      '@ballpark/terminal':
-        specifier: workspace:^
-        version: link:../terminal
-      '@ballpark/terminal-io':
-        specifier: workspace:^
-        version: link:../../packages/terminal-io
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      node-pty:
-        specifier: 1.2.0-beta.19
-        version: 1.2.0-beta.19
-      playwright-core:
-        specifier: ^1.66.1
-        version: 1.66.1
-
-  apps/package-checks:
-    devDependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.5
-        version: 0.18.5
-      '@ballpark/arena':
-        specifier: workspace:^
-        version: link:../../packages/arena
-      '@ballpark/ascii-renderer':
-        specifier: workspace:^
-        version: link:../../packages/ascii-renderer
-      '@ballpark/core':
-        specifier: workspace:^
-        version: link:../../packages/core
-      '@ballpark/e2e':
-        specifier: workspace:^
-        version: link:../e2e
-      '@ballpark/golden-goal':
-        specifier: workspace:^
-        version: link:../../packages/golden-goal
-      '@ballpark/ink-canvas':
-        specifier: workspace:^
-        version: link:../../packages/ink-canvas
-      '@ballpark/netplay':
-        specifier: workspace:^
-        version: link:../../packages/netplay
-      '@ballpark/plugin':
-        specifier: workspace:^
-        version: link:../../packages/plugin
-      '@ballpark/pong':
-        specifier: workspace:^
-        version: link:../../packages/pong
-      '@ballpark/rng-clock':
-        specifier: workspace:^
-        version: link:../../packages/rng-clock
-      '@ballpark/terminal-io':
-        specifier: workspace:^
-        version: link:../../packages/terminal-io
-      '@microsoft/api-extractor':
-        specifier: ^7.61.0
-        version: 7.61.0(@types/node@20.19.43)
-      ballpark:
-        specifier: workspace:*
-        version: link:../..
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
-      execa:
-        specifier: ^9.6.0
-        version: 9.6.1
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
-
   apps/terminal:
     devDependencies:
       '@ballpark/arena':
@@ -202,19 +40,25 @@ importers:
         version: link:../../packages/ascii-renderer
       '@ballpark/bundling':
         specifier: workspace:^
-        version: link:../../packages/bundling
+        version: link:../../tools/bundling
+      '@ballpark/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../../packages/golden-goal
-      '@ballpark/golden-goal-screens':
+      '@ballpark/golden-goal-ui':
         specifier: workspace:^
-        version: link:../../packages/golden-goal-screens
+        version: link:../../packages/golden-goal-ui
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../../packages/netplay
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
       '@ballpark/play':
         specifier: workspace:^
         version: link:../../packages/play
@@ -224,27 +68,27 @@ importers:
       '@ballpark/pong':
         specifier: workspace:^
         version: link:../../packages/pong
-      '@ballpark/pong-screens':
+      '@ballpark/pong-ui':
         specifier: workspace:^
-        version: link:../../packages/pong-screens
+        version: link:../../packages/pong-ui
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../../packages/rng-clock
-      '@ballpark/shell':
+      '@ballpark/series':
         specifier: workspace:^
-        version: link:../../packages/shell
+        version: link:../../packages/series
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../../packages/terminal-io
+      '@ballpark/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       '@ballpark/web':
         specifier: workspace:^
         version: link:../web
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -265,34 +109,37 @@ importers:
         version: link:../../packages/ascii-renderer
       '@ballpark/bundling':
         specifier: workspace:^
-        version: link:../../packages/bundling
+        version: link:../../tools/bundling
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@ballpark/golden-goal-screens':
+      '@ballpark/golden-goal-ui':
         specifier: workspace:^
-        version: link:../../packages/golden-goal-screens
+        version: link:../../packages/golden-goal-ui
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../../packages/netplay
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../../packages/platform
       '@ballpark/play':
         specifier: workspace:^
         version: link:../../packages/play
       '@ballpark/plugin':
         specifier: workspace:^
         version: link:../../packages/plugin
-      '@ballpark/pong-screens':
+      '@ballpark/pong-ui':
         specifier: workspace:^
-        version: link:../../packages/pong-screens
+        version: link:../../packages/pong-ui
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../../packages/rng-clock
-      '@ballpark/shell':
-        specifier: workspace:^
-        version: link:../../packages/shell
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../../packages/terminal-io
+      '@ballpark/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
       '@xterm/addon-webgl':
         specifier: ^0.19.0
         version: 0.19.0
@@ -331,12 +178,42 @@ importers:
         specifier: ^6.0.0
         version: 6.0.0
 
-  packages/bundling:
+  packages/cli:
     dependencies:
       '@ballpark/ascii-renderer':
         specifier: workspace:^
         version: link:../ascii-renderer
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@ballpark/ui':
+        specifier: workspace:^
+        version: link:../ui
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
     devDependencies:
+      '@ballpark/bundling':
+        specifier: workspace:^
+        version: link:../../tools/bundling
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
       esbuild:
         specifier: ^0.28.2
         version: 0.28.2
@@ -359,7 +236,7 @@ importers:
         specifier: workspace:^
         version: link:../rng-clock
 
-  packages/golden-goal-screens:
+  packages/golden-goal-coach:
     dependencies:
       '@ballpark/arena':
         specifier: workspace:^
@@ -373,6 +250,36 @@ importers:
       '@ballpark/golden-goal':
         specifier: workspace:^
         version: link:../golden-goal
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../play
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+
+  packages/golden-goal-ui:
+    dependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/golden-goal':
+        specifier: workspace:^
+        version: link:../golden-goal
+      '@ballpark/golden-goal-coach':
+        specifier: workspace:^
+        version: link:../golden-goal-coach
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../platform
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
@@ -382,12 +289,12 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
-      '@ballpark/shell':
-        specifier: workspace:^
-        version: link:../shell
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../terminal-io
+      '@ballpark/ui':
+        specifier: workspace:^
+        version: link:../ui
       ink:
         specifier: 6.8.0
         version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
@@ -395,6 +302,9 @@ importers:
         specifier: ~19.2.0
         version: 19.2.9
     devDependencies:
+      '@ballpark/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../netplay
@@ -449,6 +359,30 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
+  packages/platform:
+    dependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../netplay
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
+
   packages/play:
     dependencies:
       '@ballpark/arena':
@@ -463,6 +397,9 @@ importers:
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../netplay
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../platform
       '@ballpark/plugin':
         specifier: workspace:^
         version: link:../plugin
@@ -500,7 +437,7 @@ importers:
         specifier: workspace:^
         version: link:../rng-clock
 
-  packages/pong-screens:
+  packages/pong-ui:
     dependencies:
       '@ballpark/ascii-renderer':
         specifier: workspace:^
@@ -508,6 +445,9 @@ importers:
       '@ballpark/core':
         specifier: workspace:^
         version: link:../core
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../platform
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
@@ -520,16 +460,19 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
-      '@ballpark/shell':
-        specifier: workspace:^
-        version: link:../shell
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../terminal-io
+      '@ballpark/ui':
+        specifier: workspace:^
+        version: link:../ui
       react:
         specifier: ~19.2.0
         version: 19.2.9
     devDependencies:
+      '@ballpark/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../netplay
@@ -543,7 +486,27 @@ importers:
         specifier: ^8.4.2
         version: 8.4.2
 
-  packages/shell:
+  packages/series:
+    dependencies:
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../arena
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ballpark/platform':
+        specifier: workspace:^
+        version: link:../platform
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../play
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../rng-clock
+
+  packages/terminal-io: {}
+
+  packages/ui:
     dependencies:
       '@ballpark/arena':
         specifier: workspace:^
@@ -557,9 +520,9 @@ importers:
       '@ballpark/ink-canvas':
         specifier: workspace:^
         version: link:../ink-canvas
-      '@ballpark/netplay':
+      '@ballpark/platform':
         specifier: workspace:^
-        version: link:../netplay
+        version: link:../platform
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
@@ -592,7 +555,165 @@ importers:
         specifier: ^19.2.0
         version: 19.3.4
 
-  packages/terminal-io: {}
+  tools/bench:
+    devDependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../../packages/ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ballpark/e2e':
+        specifier: workspace:^
+        version: link:../e2e
+      '@ballpark/golden-goal':
+        specifier: workspace:^
+        version: link:../../packages/golden-goal
+      '@ballpark/ink-canvas':
+        specifier: workspace:^
+        version: link:../../packages/ink-canvas
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../../packages/netplay
+      '@ballpark/play':
+        specifier: workspace:^
+        version: link:../../packages/play
+      '@ballpark/pong':
+        specifier: workspace:^
+        version: link:../../packages/pong
+      '@ballpark/pong-ui':
+        specifier: workspace:^
+        version: link:../../packages/pong-ui
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../../packages/rng-clock
+      '@ballpark/terminal':
+        specifier: workspace:^
+        version: link:../../apps/terminal
+      '@types/react':
+        specifier: ^19.2.0
+        version: 19.3.4
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
+      blessed:
+        specifier: 0.1.81
+        version: 0.1.81
+      boardgame.io:
+        specifier: 0.50.2
+        version: 0.50.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      ink:
+        specifier: 6.8.0
+        version: 6.8.0(@types/react@19.3.4)(react@19.2.9)
+      node-pty:
+        specifier: 1.2.0-beta.19
+        version: 1.2.0-beta.19
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      react:
+        specifier: ~19.2.0
+        version: 19.2.9
+      terminal-kit:
+        specifier: 3.1.4
+        version: 3.1.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+
+  tools/bundling:
+    dependencies:
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../../packages/ascii-renderer
+    devDependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+
+  tools/e2e:
+    devDependencies:
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ballpark/pong-ui':
+        specifier: workspace:^
+        version: link:../../packages/pong-ui
+      '@ballpark/terminal':
+        specifier: workspace:^
+        version: link:../../apps/terminal
+      '@ballpark/ui':
+        specifier: workspace:^
+        version: link:../../packages/ui
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      node-pty:
+        specifier: 1.2.0-beta.19
+        version: 1.2.0-beta.19
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+
+  tools/package-checks:
+    devDependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@ballpark/arena':
+        specifier: workspace:^
+        version: link:../../packages/arena
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../../packages/ascii-renderer
+      '@ballpark/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ballpark/e2e':
+        specifier: workspace:^
+        version: link:../e2e
+      '@ballpark/golden-goal':
+        specifier: workspace:^
+        version: link:../../packages/golden-goal
+      '@ballpark/ink-canvas':
+        specifier: workspace:^
+        version: link:../../packages/ink-canvas
+      '@ballpark/netplay':
+        specifier: workspace:^
+        version: link:../../packages/netplay
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
+      '@ballpark/pong':
+        specifier: workspace:^
+        version: link:../../packages/pong
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../../packages/rng-clock
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../../packages/terminal-io
+      '@microsoft/api-extractor':
+        specifier: ^7.61.0
+        version: 7.61.0(@types/node@20.19.43)
+      ballpark:
+        specifier: workspace:*
+        version: link:../..
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      execa:
+        specifier: ^9.6.0
+        version: 9.6.1
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
 
 packages:
 

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - tools/*
 
 # Both ship their binaries inside the package, so nothing needs a compiler.
 ignoredBuiltDependencies:

@@ -32,8 +32,8 @@ jobs:
           - plugin
           - play
           - shell
-          - golden-goal-screens
-          - pong-screens
+          - golden-goal-ui
+          - pong-ui
           - bundling
           - web
           - terminal

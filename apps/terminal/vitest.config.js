@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
-    globalSetup: "test/app/bundle.js",
+    globalSetup: "node_modules/@ballpark/cli/src/testing/bundle.js",
     // A run keeps no state in a module, so the files can share a worker and its warmed-up code.
     isolate: false,
     testTimeout: 60_000,

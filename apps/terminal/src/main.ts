@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { closeSync } from "node:fs";
 import { isatty } from "node:tty";
-import type { Ending, Platform } from "@ballpark/play/platform/platform.ts";
-import { Printer } from "@ballpark/play/platform/printer.ts";
-import { createProgram } from "./cli/program.ts";
-import { GAMES } from "./games.ts";
+import { createProgram } from "@ballpark/cli/program.ts";
+import type { ExitCause, Platform } from "@ballpark/platform/platform.ts";
+import { Printer } from "@ballpark/platform/printer.ts";
+import { APP } from "./app.ts";
 import { exit, exitWhenWritten } from "./node/exit.ts";
 import { WORKER_FLAG } from "./node/worker-flag.ts";
 
@@ -34,9 +34,9 @@ process.on("exit", () => {
 let platform: Platform | undefined;
 
 if (process.argv[2] === WORKER_FLAG) {
-  void import("./node/worker.ts").then(({ runWorker }) => runWorker(printer, GAMES));
+  void import("./node/worker.ts").then(({ runWorker }) => runWorker(printer, APP.games));
 } else {
-  createProgram(printer, loadPlatform)
+  createProgram(APP, printer, loadPlatform)
     .parseAsync()
     .then(
       () => (process.stdin.isRaw ? undefined : finish({})),
@@ -50,7 +50,7 @@ async function loadPlatform(): Promise<Platform> {
 }
 
 /** A bot, or a timer that a user's module has left, would keep a finished command alive. */
-async function finish(ending: Ending): Promise<void> {
+async function finish(ending: ExitCause): Promise<void> {
   await platform?.processes?.closeAll();
   exitWhenWritten(printer, ending);
 }

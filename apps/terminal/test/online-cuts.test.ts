@@ -1,9 +1,9 @@
+import type { Cut } from "@ballpark/cli/testing/faulty-sockets.ts";
+import { playOut, type Script } from "@ballpark/cli/testing/scripted-match.ts";
 import { Unreachable } from "@ballpark/play/online/keep-trying.ts";
 import { readPlugin } from "@ballpark/plugin";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../src/games.ts";
-import type { Cut } from "./support/faulty-sockets.ts";
-import { playOut, type Script } from "./support/scripted-match.ts";
 
 /** Both seats act in each step, and the last one's roll decides. */
 function plugIn(steps: number, realTime: boolean): Script["entry"] {

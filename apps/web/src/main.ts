@@ -1,10 +1,10 @@
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { ExitCause } from "@ballpark/platform/platform.ts";
 import { type Context, createContext } from "@ballpark/play/context.ts";
-import { messageOf } from "@ballpark/play/errors.ts";
 import { accept } from "@ballpark/play/online/invitations.ts";
 import { WrongCode } from "@ballpark/play/online/refusals.ts";
-import type { Ending } from "@ballpark/play/platform/platform.ts";
 import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { showMenu, showOnline, showReplay, showWatching } from "@ballpark/shell/open.tsx";
+import { showMenu, showOnline, showReplay, showWatching } from "@ballpark/ui/open.tsx";
 import { Card, type Choice } from "./card.ts";
 import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
@@ -70,7 +70,7 @@ async function show(context: Context, store: BrowserStore): Promise<void> {
     context.notices.tell(`You are ${name}. To change your name, pause the game.`);
 }
 
-function showEnding(ending: Ending): void {
+function showEnding(ending: ExitCause): void {
   const message = "error" in ending ? messageOf(ending.error) : "It has stopped.";
   card.show(message, [["Start again", reload]]);
 }

@@ -1,6 +1,6 @@
 import { connectTo } from "@ballpark/netplay";
-import type { Address } from "@ballpark/play/platform/address.ts";
-import type { Network } from "@ballpark/play/platform/network.ts";
+import type { Address } from "@ballpark/platform/address.ts";
+import type { Network } from "@ballpark/platform/network.ts";
 
 /** The host that served this page, as it is named in messages. */
 export function ownHost(): Address {

@@ -1,8 +1,8 @@
-import type { Ending, Modules, Platform } from "@ballpark/play/platform/platform.ts";
-import { Printer } from "@ballpark/play/platform/printer.ts";
-import type { Speaker } from "@ballpark/play/platform/speaker.ts";
-import type { Tty } from "@ballpark/play/platform/tty.ts";
-import { Signal } from "@ballpark/play/signal.ts";
+import type { ExitCause, Modules, Platform } from "@ballpark/platform/platform.ts";
+import { Printer } from "@ballpark/platform/printer.ts";
+import { Signal } from "@ballpark/platform/signal.ts";
+import type { Speaker } from "@ballpark/platform/speaker.ts";
+import type { Tty } from "@ballpark/platform/tty.ts";
 import { SystemTime } from "@ballpark/rng-clock";
 import { chooseFile } from "./choose-file.ts";
 import { pageNetwork } from "./network.ts";
@@ -14,7 +14,7 @@ interface Parts {
   readonly store: BrowserStore;
   readonly speaker: Speaker;
   /** The app has ended, though the page is still there. */
-  onEnd(ending: Ending): void;
+  onEnd(ending: ExitCause): void;
 }
 
 function noModules(): never {
@@ -34,7 +34,7 @@ export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
   let hasEnded = false;
   /** Whether this tab has a seat to come back to, so that a reload must not say goodbye. */
   let isSeated = false;
-  const exit = (ending: Ending = {}): void => {
+  const exit = (ending: ExitCause = {}): void => {
     if (hasEnded) return;
     hasEnded = true;
     exits.first.emit();
@@ -47,7 +47,7 @@ export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
     hasEnded = true;
     store.close();
   });
-  let onStop: (ending: Ending) => void = exit;
+  let onStop: (ending: ExitCause) => void = exit;
   // Errors of the browser's own, and of its extensions, come without an object.
   window.addEventListener("error", ({ error }) => error && onStop({ error }));
   window.addEventListener("unhandledrejection", ({ reason }) => onStop({ error: reason }));

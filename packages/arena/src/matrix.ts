@@ -10,7 +10,7 @@ export function moved(from: Vector, way: Vector, times: number): Vector {
 }
 
 /** Factors a symmetric, positive definite matrix (Cholesky), and gives what divides a vector by it. */
-export function dividerBy(matrix: readonly Vector[]): (vector: Vector) => Vector {
+export function choleskySolver(matrix: readonly Vector[]): (vector: Vector) => Vector {
   const lower: Vector[] = [];
   const forward = (vector: Vector): number[] => {
     const result: number[] = [];

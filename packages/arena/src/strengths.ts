@@ -1,4 +1,4 @@
-import { dividerBy, dot, moved, type Vector } from "./matrix.ts";
+import { choleskySolver, dot, moved, type Vector } from "./matrix.ts";
 import type { Sample } from "./score.ts";
 
 /** Strengths are in log-odds, and this many Elo make one. */
@@ -54,7 +54,7 @@ export function shapeAt(
     addAcross(bends[pairing.first] as number[], pairing, bend);
     addAcross(bends[pairing.second] as number[], pairing, -bend);
   }
-  return { slopes, divide: dividerBy(bends) };
+  return { slopes, divide: choleskySolver(bends) };
 }
 
 /** The strengths of least cost, by Newton's method. With `held`, their product with it is kept. */

@@ -18,7 +18,7 @@ import { Area } from "./area.tsx";
 import { CompositorContext } from "./compositor.ts";
 import { InStream } from "./in-stream.ts";
 import { idFrom } from "./marks.ts";
-import { type Draw, Picture } from "./picture.ts";
+import { CanvasImage, type Draw } from "./picture.ts";
 import type { Stream } from "./tap.ts";
 
 /** What a canvas's `ref` gets. */
@@ -63,7 +63,7 @@ export function Canvas({
   const id = idFrom(useId());
   const area = useRef<Area>(null);
   const [, rerender] = useState({});
-  const [picture] = useState(() => new Picture());
+  const [picture] = useState(() => new CanvasImage());
   const time = useMemo(() => givenTime ?? new SystemTime(), [givenTime]);
   const start = useMemo(() => time.now(), [time]);
   const [inStream] = useState(() => {

@@ -3,7 +3,7 @@ import type { DOMElement } from "ink";
 import { type Context, createContext } from "react";
 import { parseInkText, type Run } from "./ink-text.ts";
 import { byDrawingOrder, type Place, placeOf } from "./layout.ts";
-import type { Picture } from "./picture.ts";
+import type { CanvasImage } from "./picture.ts";
 
 /** Whom a {@link Compositor} tells. */
 export interface CompositorOptions {
@@ -19,8 +19,8 @@ export interface CompositorOptions {
  */
 export class Compositor {
   readonly #options: CompositorOptions;
-  readonly #canvases = new Map<Picture, DOMElement>();
-  #placed: { picture: Picture; place: Place }[] | undefined;
+  readonly #canvases = new Map<CanvasImage, DOMElement>();
+  #placed: { picture: CanvasImage; place: Place }[] | undefined;
   #text: Run[] = [];
 
   /** Makes one with no text and no canvas. */
@@ -60,14 +60,14 @@ export class Compositor {
   }
 
   /** @internal */
-  add(picture: Picture, node: DOMElement): void {
+  add(picture: CanvasImage, node: DOMElement): void {
     this.#canvases.set(picture, node);
     this.#placed = undefined;
     this.repaint();
   }
 
   /** @internal */
-  remove(picture: Picture): void {
+  remove(picture: CanvasImage): void {
     this.#canvases.delete(picture);
     this.#placed = undefined;
     this.repaint();
@@ -78,7 +78,7 @@ export class Compositor {
     this.#options.onChange();
   }
 
-  #place(): { picture: Picture; place: Place }[] {
+  #place(): { picture: CanvasImage; place: Place }[] {
     return [...this.#canvases]
       .sort(([, a], [, b]) => byDrawingOrder(a, b))
       .flatMap(([picture, node]) => {

@@ -2,7 +2,7 @@ import { type CellBuffer, type Color, type ColorDepth, toAnsi } from "@ballpark/
 import type { DOMElement } from "ink";
 import { isRedrawnInPlace, pathTo, placeOf } from "./layout.ts";
 import { marksFor } from "./marks.ts";
-import type { Picture } from "./picture.ts";
+import type { CanvasImage } from "./picture.ts";
 import { lookOf, oneCodeEach } from "./sgr.ts";
 import { type Source, type Stream, Tap } from "./tap.ts";
 
@@ -11,13 +11,13 @@ export class InStream implements Source {
   left = 0;
   colorDepth: ColorDepth = 24;
   readonly #id: number;
-  readonly #picture: Picture;
+  readonly #picture: CanvasImage;
   readonly #stream: Stream;
   readonly #onError: (error: unknown) => void;
   #background: Color | undefined;
   #tap: Tap | undefined;
 
-  constructor(id: number, picture: Picture, stream: Stream, onError: (error: unknown) => void) {
+  constructor(id: number, picture: CanvasImage, stream: Stream, onError: (error: unknown) => void) {
     this.#id = id;
     this.#picture = picture;
     this.#stream = stream;

@@ -4,7 +4,7 @@ import { CellBuffer, type Color } from "@ballpark/ascii-renderer";
 export type Draw = (cells: CellBuffer, ms: number) => void;
 
 /** What one canvas shows, whoever puts it on the screen. */
-export class Picture {
+export class CanvasImage {
   cells: CellBuffer = new CellBuffer(0, 0);
   /** Whether `cells` is behind. */
   isStale = true;

@@ -11,7 +11,6 @@ import {
   withSeat,
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import { Ending, type Verdict } from "./ending.ts";
 import { demand, type NetError, SeatMoved } from "./errors.ts";
 import { newMatch } from "./keyed-match.ts";
 import { Link } from "./link.ts";
@@ -20,6 +19,7 @@ import { nameToSend } from "./names.ts";
 import { Rollback } from "./rollback.ts";
 import type { Round, RoundMemory, Standing, Wire } from "./round.ts";
 import type { Entropy } from "./secrets.ts";
+import { Shutdown, type Verdict } from "./shutdown.ts";
 import { Turns } from "./turns.ts";
 
 /** What both a host and a guest bring. */
@@ -80,7 +80,7 @@ export class Connection<
   readonly link: Link;
   readonly #seed: string;
   readonly #wire: Wire;
-  readonly #ending: Ending;
+  readonly #shutdown: Shutdown;
   readonly #listeners = new Set<() => void>();
   #round: Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event>;
   #rounds: number;
@@ -104,24 +104,24 @@ export class Connection<
       entropy,
       send: (message) => this.#send(message),
       isRunning: () => this.isRunning,
-      isEnding: () => this.#ending.hasBegun,
+      isEnding: () => this.#shutdown.hasBegun,
       changed: () => this.#changed(),
     };
     // Before the link, whose timer nobody could stop if the game throws.
     this.#round = this.#newRound(game, config);
     this.link = new Link(time, {
       onMessage: (message) => {
-        if (!this.#ending.hear(message)) this.#hear(message);
-        this.#ending.proceed();
+        if (!this.#shutdown.hear(message)) this.#hear(message);
+        this.#shutdown.proceed();
       },
       onChange: () => {
-        this.#ending.lineChanged();
+        this.#shutdown.lineChanged();
         this.#pauseChanged();
       },
-      onEnd: (error) => this.#ending.fail(error),
-      patienceMs: () => this.#ending.patienceMs,
+      onEnd: (error) => this.#shutdown.fail(error),
+      patienceMs: () => this.#shutdown.patienceMs,
     });
-    this.#ending = new Ending(
+    this.#shutdown = new Shutdown(
       {
         seat,
         link: this.link,
@@ -162,13 +162,13 @@ export class Connection<
 
   /** While `reconnecting`, nothing is lost. */
   get status(): "connected" | "reconnecting" | "closed" {
-    if (this.#ending.isClosed) return "closed";
+    if (this.#shutdown.isClosed) return "closed";
     return this.link.isUp ? "connected" : "reconnecting";
   }
 
   /** Why it closed, unless this side left. */
   get error(): NetError | undefined {
-    return this.#ending.error;
+    return this.#shutdown.error;
   }
 
   /** Whether it closed because the guest's ticket was used elsewhere. The match goes on there. */
@@ -178,7 +178,7 @@ export class Connection<
 
   /** Who claimed the match or called it off. A claim is void if the other side has made one too. */
   get verdict(): Verdict | undefined {
-    return this.#ending.verdict;
+    return this.#shutdown.verdict;
   }
 
   /**
@@ -186,12 +186,12 @@ export class Connection<
    * paused for a minute, or this side has slept and cannot get back in.
    */
   get isWaitLong(): boolean {
-    return this.#ending.isWaitLong;
+    return this.#shutdown.isWaitLong;
   }
 
   /** Whether the wait is long, it is the other side that is away, and a move has been made. */
   get canClaim(): boolean {
-    return this.#ending.canClaim;
+    return this.#shutdown.canClaim;
   }
 
   /** The round trip in milliseconds, once it has been measured. */
@@ -212,7 +212,7 @@ export class Connection<
   /** Whether play goes on: connected, and neither side has paused or is leaving. */
   get isRunning(): boolean {
     const { local, remote } = this.#paused;
-    return this.link.isUp && !this.#ending.hasBegun && !local && !remote;
+    return this.link.isUp && !this.#shutdown.hasBegun && !local && !remote;
   }
 
   /** Calls back when any of the above but the ping may have changed. Returns a function that stops it. */
@@ -234,7 +234,7 @@ export class Connection<
    * It cannot once this side has asked for a rematch or is leaving.
    */
   rename(name: string): boolean {
-    if (this.#wantsRematch.local || this.#ending.hasBegun) return false;
+    if (this.#wantsRematch.local || this.#shutdown.hasBegun) return false;
     const sent = nameToSend(name);
     this.#send({ type: "name", name: sent });
     this.#setName(this.seat, sent);
@@ -243,7 +243,7 @@ export class Connection<
 
   /** After a match, asks for another. It starts when both have. */
   askForRematch(): void {
-    if (this.#round.match.winner === null || this.#wantsRematch.local || this.#ending.hasBegun)
+    if (this.#round.match.winner === null || this.#wantsRematch.local || this.#shutdown.hasBegun)
       return;
     this.#send({ type: "rematch" });
     this.#wishRematch({ local: true });
@@ -254,12 +254,12 @@ export class Connection<
    * steps that never got here. Until then `part` waits, and `leave` stops trying to tell it.
    */
   claim(): void {
-    if (this.canClaim) this.#ending.giveUp("claimed", otherSeat(this.seat));
+    if (this.canClaim) this.#shutdown.giveUp("claimed", otherSeat(this.seat));
   }
 
   /** Ends a match that is under way with no winner. The other side hears of it as of a claim. */
   callOff(): void {
-    this.#ending.giveUp("called-off", otherSeat(this.seat));
+    this.#shutdown.giveUp("called-off", otherSeat(this.seat));
   }
 
   /**
@@ -267,7 +267,7 @@ export class Connection<
    * if the line is down. Moves that are on their way may reach only one side: {@link Connection.part} waits for them.
    */
   leave(): void {
-    this.#ending.leave();
+    this.#shutdown.leave();
   }
 
   /**
@@ -277,7 +277,7 @@ export class Connection<
    * line; `leave` cuts it short. Once closed, it only waits for the last messages to be delivered.
    */
   part(): Promise<void> {
-    this.#ending.part();
+    this.#shutdown.part();
     return this.link.closed;
   }
 
@@ -297,7 +297,7 @@ export class Connection<
     const standing = round.restart();
     if (this.#wantsRematch.local) this.#send({ type: "rematch" });
     const steps = round.log.moves.length;
-    this.#ending.restart();
+    this.#shutdown.restart();
     this.#pauseChanged();
     return { ...standing, match: this.#rounds, steps };
   }
@@ -329,7 +329,7 @@ export class Connection<
   }
 
   #send(message: Message): void {
-    if (!this.#ending.isClosed) this.link.send(message);
+    if (!this.#shutdown.isClosed) this.link.send(message);
   }
 
   #newRound(game: Game<Config, State, Input, Event>, config: Config): this["round"] {
@@ -378,7 +378,7 @@ export class Connection<
   }
 
   #changed(): void {
-    this.#ending.follow();
+    this.#shutdown.follow();
     for (const listener of [...this.#listeners]) listener();
   }
 }

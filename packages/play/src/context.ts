@@ -1,8 +1,8 @@
+import { Notices } from "@ballpark/platform/notices.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
 import type { GameEntry } from "./games/entry.ts";
 import { Library } from "./games/library.ts";
 import type { Values } from "./games/options.ts";
-import { Notices } from "./platform/notices.ts";
-import type { Platform } from "./platform/platform.ts";
 import { SavedProgress } from "./settings/saved-progress.ts";
 import { SavedSettings } from "./settings/saved-settings.ts";
 import { schemaOf } from "./settings/settings.ts";

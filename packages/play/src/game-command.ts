@@ -1,7 +1,7 @@
+import type { Printer } from "@ballpark/platform/printer.ts";
 import type { Context } from "./context.ts";
 import type { GameEntry } from "./games/entry.ts";
 import type { AppOptions, Values } from "./games/options.ts";
-import type { Printer } from "./platform/printer.ts";
 
 /** What a game's command runs with. */
 export interface CommandCall {

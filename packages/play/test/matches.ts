@@ -1,5 +1,7 @@
 // Small games, and matches of them on a platform in memory.
 import { type Game, parseReplay } from "@ballpark/core";
+import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemorySockets } from "@ballpark/platform/testing/memory-sockets.ts";
 import { readPlugin } from "@ballpark/plugin";
 import { ManualTime } from "@ballpark/rng-clock";
 import { createContext } from "../src/context.ts";
@@ -7,8 +9,6 @@ import type { GameEntry } from "../src/games/entry.ts";
 import type { Participant } from "../src/match/participants.ts";
 import { RecordedMatch } from "../src/match/recorded-match.ts";
 import { accept, invite } from "../src/online/invitations.ts";
-import { MemoryPlatform } from "../src/testing/memory-platform.ts";
-import { MemorySockets } from "../src/testing/memory-sockets.ts";
 
 export interface Count {
   readonly points: readonly [number, number];

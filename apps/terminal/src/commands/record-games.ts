@@ -1,5 +1,5 @@
-import type { Notices } from "@ballpark/play/platform/notices.ts";
-import type { Recording } from "@ballpark/play/series/series.ts";
+import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Recording } from "@ballpark/series/series.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { writeAtomically } from "../node/store/write-file.ts";
 

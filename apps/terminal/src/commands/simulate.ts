@@ -1,18 +1,18 @@
+import { UsageError } from "@ballpark/platform/errors.ts";
+import { freshSeed } from "@ballpark/platform/platform.ts";
 import type { Context } from "@ballpark/play/context.ts";
-import { UsageError } from "@ballpark/play/errors.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { NamedBot } from "@ballpark/play/match/choose-players.ts";
 import { findBot } from "@ballpark/play/match/choose-players.ts";
 import { playedAlone } from "@ballpark/play/match/setup.ts";
-import { freshSeed } from "@ballpark/play/platform/platform.ts";
-import { Progress } from "@ballpark/play/platform/progress.ts";
-import type { SeriesFlags } from "@ballpark/play/series/plan.ts";
-import { rulesOf } from "@ballpark/play/series/plan.ts";
-import { runSeries } from "@ballpark/play/series/run-series.ts";
-import type { GameResult, Series } from "@ballpark/play/series/series.ts";
-import { simulationJson, simulationLines } from "@ballpark/play/series/simulation-report.ts";
-import { Tally } from "@ballpark/play/series/tally.ts";
+import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
 import { countPlayers } from "@ballpark/plugin";
+import type { SeriesFlags } from "@ballpark/series/plan.ts";
+import { rulesOf } from "@ballpark/series/plan.ts";
+import { runSeries } from "@ballpark/series/run-series.ts";
+import type { GameResult, Series } from "@ballpark/series/series.ts";
+import { simulationJson, simulationLines } from "@ballpark/series/simulation-report.ts";
+import { Tally } from "@ballpark/series/tally.ts";
 import { pathFor } from "../node/store/replay-files.ts";
 import { numberedName, replaySaver } from "./record-games.ts";
 
@@ -52,7 +52,7 @@ export async function simulate(
 
   const save = saverFor(context, entry, flags.record);
   const tally = new Tally(elo);
-  const progress = new Progress(platform, games);
+  const progress = new ProgressMeter(platform, games);
   const onResult = (result: GameResult, game: number): boolean => {
     tally.add(result);
     save?.(result, game);

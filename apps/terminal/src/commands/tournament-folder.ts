@@ -11,19 +11,19 @@ import { uptime } from "node:os";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { Playback, parseReplay, REPLAY_LIMITS } from "@ballpark/core";
-import { UsageError } from "@ballpark/play/errors.ts";
+import { UsageError } from "@ballpark/platform/errors.ts";
+import type { Notices } from "@ballpark/platform/notices.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Notices } from "@ballpark/play/platform/notices.ts";
-import type { GameResult, Series } from "@ballpark/play/series/series.ts";
-import { fixturesOf, pairingsIn } from "@ballpark/play/series/series.ts";
-import type { Kept, Terms } from "@ballpark/play/series/tournament-files.ts";
+import type { GameResult, Series } from "@ballpark/series/series.ts";
+import { fixturesOf, pairingsIn } from "@ballpark/series/series.ts";
+import type { Kept, Terms } from "@ballpark/series/tournament-files.ts";
 import {
   differenceOf,
   parseResult,
   parseTerms,
   resultLine,
   termsOf,
-} from "@ballpark/play/series/tournament-files.ts";
+} from "@ballpark/series/tournament-files.ts";
 import { onLines } from "../node/processes/on-lines.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { withLock } from "../node/store/lock.ts";

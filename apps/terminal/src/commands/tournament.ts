@@ -1,24 +1,20 @@
 import { Standings } from "@ballpark/arena";
+import { UsageError } from "@ballpark/platform/errors.ts";
+import { freshSeed } from "@ballpark/platform/platform.ts";
 import type { Context } from "@ballpark/play/context.ts";
-import { UsageError } from "@ballpark/play/errors.ts";
 import { plural } from "@ballpark/play/format.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { findBot } from "@ballpark/play/match/choose-players.ts";
 import { playedAlone } from "@ballpark/play/match/setup.ts";
-import { freshSeed } from "@ballpark/play/platform/platform.ts";
-import { Progress } from "@ballpark/play/platform/progress.ts";
-import type { SeriesFlags } from "@ballpark/play/series/plan.ts";
-import { rulesOf } from "@ballpark/play/series/plan.ts";
-import { runSeries } from "@ballpark/play/series/run-series.ts";
-import type { GameResult, Series } from "@ballpark/play/series/series.ts";
-import { fixturesOf, pairingsIn } from "@ballpark/play/series/series.ts";
-import { checkStarts } from "@ballpark/play/series/start-check.ts";
-import {
-  leaders,
-  tournamentJson,
-  tournamentLines,
-} from "@ballpark/play/series/tournament-report.ts";
+import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
 import { countPlayers } from "@ballpark/plugin";
+import type { SeriesFlags } from "@ballpark/series/plan.ts";
+import { rulesOf } from "@ballpark/series/plan.ts";
+import { runSeries } from "@ballpark/series/run-series.ts";
+import type { GameResult, Series } from "@ballpark/series/series.ts";
+import { fixturesOf, pairingsIn } from "@ballpark/series/series.ts";
+import { checkStarts } from "@ballpark/series/start-check.ts";
+import { leaders, tournamentJson, tournamentLines } from "@ballpark/series/tournament-report.ts";
 import { TournamentCode } from "./tournament-code.ts";
 import { readTerms, TournamentFolder } from "./tournament-folder.ts";
 
@@ -72,7 +68,7 @@ export async function tournament(
     if (problems.size > 0)
       throw new Error(`${plural(problems.size, "bot")} cannot start, so no game was played.`);
 
-    const progress = new Progress(platform, table.total);
+    const progress = new ProgressMeter(platform, table.total);
     const onResult = (result: GameResult, game: number): undefined => {
       code.check(game);
       if (!table.add(game, result)) return;

@@ -1,7 +1,7 @@
 import { constants } from "node:os";
-import { messageOf, UsageError } from "@ballpark/play/errors.ts";
-import type { Ending, StopSignal } from "@ballpark/play/platform/platform.ts";
-import type { Printer } from "@ballpark/play/platform/printer.ts";
+import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
+import type { ExitCause, StopSignal } from "@ballpark/platform/platform.ts";
+import type { Printer } from "@ballpark/platform/printer.ts";
 
 export const ENDING_SIGNALS: readonly StopSignal[] = [
   "SIGINT",
@@ -15,12 +15,12 @@ export const ENDING_SIGNALS: readonly StopSignal[] = [
 const SIGBREAK = 21;
 
 /** A signal gets the status that a shell would report for it, but the exit handlers run. */
-export function exit(printer: Printer, ending: Ending = {}): never {
+export function exit(printer: Printer, ending: ExitCause = {}): never {
   process.exit(report(printer, ending));
 }
 
 /** An exit drops what is queued for a pipe, and with it any error that stands behind a bot's log. */
-export function exitWhenWritten(printer: Printer, ending: Ending = {}): void {
+export function exitWhenWritten(printer: Printer, ending: ExitCause = {}): void {
   const status = report(printer, ending);
   const { stdout, stderr } = process;
   stdout.write(
@@ -29,7 +29,7 @@ export function exitWhenWritten(printer: Printer, ending: Ending = {}): void {
   );
 }
 
-function report(printer: Printer, ending: Ending): number {
+function report(printer: Printer, ending: ExitCause): number {
   if (ending.signal) return 128 + (constants.signals[ending.signal] ?? SIGBREAK);
   if (!("error" in ending)) return 0;
   printer.warn(`ballpark: ${messageOf(ending.error)}`);

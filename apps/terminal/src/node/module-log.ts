@@ -1,6 +1,6 @@
 import { fstatSync } from "node:fs";
 import { stripVTControlCharacters } from "node:util";
-import type { Printer } from "@ballpark/play/platform/printer.ts";
+import type { Printer } from "@ballpark/platform/printer.ts";
 
 const MOST_HELD_LINES = 200;
 const MOST_HELD_LENGTH = 65_536;

@@ -1,8 +1,8 @@
 import { userInfo } from "node:os";
-import type { Network } from "@ballpark/play/platform/network.ts";
-import type { Ending, Platform, StopSignal } from "@ballpark/play/platform/platform.ts";
-import type { Printer } from "@ballpark/play/platform/printer.ts";
-import { Signal } from "@ballpark/play/signal.ts";
+import type { Network } from "@ballpark/platform/network.ts";
+import type { ExitCause, Platform, StopSignal } from "@ballpark/platform/platform.ts";
+import type { Printer } from "@ballpark/platform/printer.ts";
+import { Signal } from "@ballpark/platform/signal.ts";
 import { SystemTime } from "@ballpark/rng-clock";
 import { detectCapabilities } from "@ballpark/terminal-io";
 import { Bell } from "./bell.ts";
@@ -33,7 +33,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
   });
   const watchdog = new Watchdog();
   const exits = { first: new Signal(), rest: new Signal() };
-  let onStop: ((ending: Ending) => void) | undefined;
+  let onStop: ((ending: ExitCause) => void) | undefined;
   let echoesUntil = 0;
   let hasSignals = false;
   /** Until this is called, signals keep their default, which also ends code that never yields. */

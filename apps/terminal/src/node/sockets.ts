@@ -1,9 +1,9 @@
 // WebSockets as netplay's transports.
 
 import { connectTo, NET_LIMITS, type Transport, transportOf } from "@ballpark/netplay";
-import type { Address } from "@ballpark/play/platform/address.ts";
-import { addressText } from "@ballpark/play/platform/address.ts";
-import type { Listener, ListenRequest, Network } from "@ballpark/play/platform/network.ts";
+import type { Address } from "@ballpark/platform/address.ts";
+import { addressText } from "@ballpark/platform/address.ts";
+import type { Listener, ListenRequest, Network } from "@ballpark/platform/network.ts";
 import { WebSocket, WebSocketServer } from "ws";
 import { HANDSHAKE_MS, httpServer, startListening } from "./http-server.ts";
 import { isOwnPage } from "./page/own-page.ts";

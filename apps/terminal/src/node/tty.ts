@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import type { Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
+import type { Tty, TtyListener } from "@ballpark/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { OwnKeys } from "@ballpark/terminal-io";
 import { setBlocking } from "./blocking.ts";

@@ -1,9 +1,9 @@
 import { Socket } from "node:net";
+import type { Modules } from "@ballpark/platform/platform.ts";
+import type { Printer } from "@ballpark/platform/printer.ts";
 import { createContext } from "@ballpark/play/context.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Modules } from "@ballpark/play/platform/platform.ts";
-import type { Printer } from "@ballpark/play/platform/printer.ts";
-import { serve } from "@ballpark/play/series/serve.ts";
+import { serve } from "@ballpark/series/serve.ts";
 import { setBlocking } from "./blocking.ts";
 import { thrownText } from "./bot-module.ts";
 import { nodePlatform } from "./platform.ts";

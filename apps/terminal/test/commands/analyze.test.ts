@@ -1,5 +1,5 @@
+import { runPiped } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { runPiped } from "../app/start.ts";
 
 const KICK_OFF = "analyze --p1 2,1 --p2 4,1 --ball 2,1 --turn 1";
 

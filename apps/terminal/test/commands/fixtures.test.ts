@@ -1,7 +1,8 @@
 // What version 1 wrote must keep its meaning. If one of these fails, mend the code, not the fixture.
+
+import { storeWith } from "@ballpark/cli/testing/fixtures.ts";
+import { runPiped } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { runPiped } from "../app/start.ts";
-import { storeWith } from "../support/fixtures.ts";
 
 it.each([
   ["golden-goal-plain", "Golden Goal: Player 1 v Player 2, 1-0, 3 steps"],

@@ -1,5 +1,5 @@
+import { type Options, runPiped } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { type Options, runPiped } from "../app/start.ts";
 
 const SLOW = { timeout: 120_000 };
 const MEDIUM = { kickingOff: -0.624441, receiving: -0.633423 };

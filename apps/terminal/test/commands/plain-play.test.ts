@@ -1,5 +1,5 @@
+import { type JsonLine, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { describe, expect, it } from "vitest";
-import { type JsonLine, runPiped, start } from "../app/start.ts";
 
 const TWO = "golden-goal --p2 human --name Ann --name2 Bob";
 /** With seed 1, Ann scores. */

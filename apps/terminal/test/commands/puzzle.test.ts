@@ -1,8 +1,8 @@
+import { storeWith } from "@ballpark/cli/testing/fixtures.ts";
+import { MemoryStore, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing/puzzles.ts";
 import { ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it, vi } from "vitest";
-import { MemoryStore, runPiped, start } from "../app/start.ts";
-import { storeWith } from "../support/fixtures.ts";
-import { savedPuzzles, storeWithProgress } from "../support/puzzles.ts";
 
 const DAY_MS = 86_400_000;
 

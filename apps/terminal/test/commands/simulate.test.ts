@@ -1,5 +1,5 @@
+import { type Run, runPiped } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { type Run, runPiped } from "../app/start.ts";
 
 function simulate(flags: string): Promise<Run> {
   return runPiped(`simulate golden-goal ${flags}`);

@@ -1,6 +1,6 @@
-import type { MemoryProgram } from "@ballpark/play/testing/memory-processes.ts";
+import { runPiped, start } from "@ballpark/cli/testing/start.ts";
+import type { MemoryProgram } from "@ballpark/platform/testing/memory-processes.ts";
 import { describe, expect, it } from "vitest";
-import { runPiped, start } from "../app/start.ts";
 
 const programs: Record<string, MemoryProgram> = {
   first: ({ legal }, { onLine }) => legal && onLine(`${legal[0]}`),

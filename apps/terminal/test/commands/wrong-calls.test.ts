@@ -1,5 +1,5 @@
+import { runPiped } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { runPiped } from "../app/start.ts";
 
 const ONE_OR_TWO_LINES = /^(.+\n){1,2}$/;
 

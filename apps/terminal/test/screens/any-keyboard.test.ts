@@ -1,5 +1,3 @@
-import { HELP } from "@ballpark/pong-screens/testing/court.ts";
-import { describe, expect, it } from "vitest";
 import {
   clickOn,
   KEYS,
@@ -9,7 +7,9 @@ import {
   record,
   runPiped,
   start,
-} from "../app/start.ts";
+} from "@ballpark/cli/testing/start.ts";
+import { HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { describe, expect, it } from "vitest";
 
 const IGNORED = "Pasted text only goes into a text field";
 

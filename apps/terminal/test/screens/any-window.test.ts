@@ -1,8 +1,16 @@
+import { meet } from "@ballpark/cli/testing/online.ts";
+import {
+  clickOn,
+  KEYS,
+  MemoryStore,
+  type Run,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
+import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { Random } from "@ballpark/rng-clock";
-import { Emulator } from "@ballpark/shell/testing/emulator.ts";
+import { Emulator } from "@ballpark/ui/testing/emulator.ts";
 import { expect, it } from "vitest";
-import { clickOn, KEYS, MemoryStore, type Run, runPiped, start } from "../app/start.ts";
-import { meet, meetForPong } from "../support/online.ts";
 
 const count = (realTime: boolean) => ({
   title: "A title that is rather long for a game",

@@ -1,9 +1,17 @@
+import type { Options, Run } from "@ballpark/cli/testing/start.ts";
+import {
+  clickOn,
+  KEYS,
+  MemoryStore,
+  press,
+  record,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
 import { parseReplay } from "@ballpark/core";
-import { ballOf, closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { ballOf, closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it, vi } from "vitest";
-import type { Options, Run } from "../app/start.ts";
-import { clickOn, KEYS, MemoryStore, press, record, runPiped, start } from "../app/start.ts";
 
 const DAY_MS = 86_400_000;
 /** In ASCII the score is text and the ball a letter, and with the mouse a test can follow that. */

@@ -1,5 +1,5 @@
+import { KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { KEYS, press, type Run, start } from "../app/start.ts";
 
 /** The demo's clock changes once a second even while the menu covers ball and paddles. */
 const LONGEST_QUIET_MS = 1500;

@@ -1,6 +1,10 @@
+import { KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import {
+  lineUpShot,
+  playGoldenGoal,
+  SCORES,
+} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
 import { describe, expect, it } from "vitest";
-import { KEYS, press, type Run, start } from "../app/start.ts";
-import { lineUpShot, playGoldenGoal, SCORES } from "../support/golden-goal.ts";
 
 const { down, right, enter } = KEYS;
 const STILL = ["--reduced-motion"];

@@ -1,7 +1,19 @@
-import { ballOf } from "@ballpark/pong-screens/testing/court.ts";
+import {
+  KEYS,
+  MemoryStore,
+  press,
+  type Run,
+  record,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
+import {
+  lineUpShot,
+  playGoldenGoal,
+  SCORES,
+} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { ballOf } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { KEYS, MemoryStore, press, type Run, record, runPiped, start } from "../app/start.ts";
-import { lineUpShot, playGoldenGoal, SCORES } from "../support/golden-goal.ts";
 
 const { left, right, escape: esc } = KEYS;
 const WARNING = "will then not count";

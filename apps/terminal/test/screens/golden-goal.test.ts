@@ -1,7 +1,12 @@
-import { ballOf } from "@ballpark/pong-screens/testing/court.ts";
+import { KEYS, MemoryStore, press, type Run, record, start } from "@ballpark/cli/testing/start.ts";
+import {
+  GOES_WIDE,
+  lineUpShot,
+  playGoldenGoal,
+  SCORES,
+} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { ballOf } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { KEYS, MemoryStore, press, type Run, record, start } from "../app/start.ts";
-import { GOES_WIDE, lineUpShot, playGoldenGoal, SCORES } from "../support/golden-goal.ts";
 
 const { up, down, left, right, enter } = KEYS;
 /** There and back, four times, from the centre. */

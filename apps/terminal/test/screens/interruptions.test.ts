@@ -1,7 +1,7 @@
-import { ballFlies, ballOf, RETURNED, statusOf } from "@ballpark/pong-screens/testing/court.ts";
+import { expectRestored, KEYS, type Run, record } from "@ballpark/cli/testing/start.ts";
+import { ballFlies, ballOf, RETURNED, statusOf } from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { expectRestored, KEYS, type Run, record } from "../app/start.ts";
-import { playPong } from "../support/pong.ts";
 
 /** The game has paused where it was, and counts back in before the ball moves. */
 async function expectPausedAt(run: Run, seconds: number): Promise<void> {

@@ -1,8 +1,8 @@
+import { choose } from "@ballpark/cli/testing/menus.ts";
+import { bothShow, hostCall, says } from "@ballpark/cli/testing/online.ts";
+import { oneNetwork, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { encode } from "uqr";
 import { expect, it } from "vitest";
-import { oneNetwork, runPiped, start } from "../app/start.ts";
-import { choose } from "../support/menus.ts";
-import { bothShow, hostCall, says } from "../support/online.ts";
 
 const LINK = /http:\/\/192\.168\.1\.20:\d+\/#join=open-sesame/;
 const PAGE = "http://192.168.1.20:40000/";

@@ -1,9 +1,9 @@
-import { ballFlies, HELP, MISSED } from "@ballpark/pong-screens/testing/court.ts";
+import { FAST_REPEAT, hold, SLOW_REPEAT } from "@ballpark/cli/testing/keyboard.ts";
+import { KEYS, press, record } from "@ballpark/cli/testing/start.ts";
+import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { ballFlies, HELP, MISSED } from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, press, record } from "../app/start.ts";
-import { playGoldenGoal } from "../support/golden-goal.ts";
-import { FAST_REPEAT, hold, SLOW_REPEAT } from "../support/keyboard.ts";
-import { playPong } from "../support/pong.ts";
 
 it("counts each of several keys in one read, in order", async () => {
   const run = await playGoldenGoal();

@@ -1,7 +1,14 @@
-import { HELP, paddleRests, paddleTop, statusOf } from "@ballpark/pong-screens/testing/court.ts";
+import {
+  expectRestored,
+  KEYS,
+  kittyKey,
+  press,
+  type Run,
+  start,
+} from "@ballpark/cli/testing/start.ts";
+import { HELP, paddleRests, paddleTop, statusOf } from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { describe, expect, it } from "vitest";
-import { expectRestored, KEYS, kittyKey, press, type Run, start } from "../app/start.ts";
-import { playPong } from "../support/pong.ts";
 
 function tap(key: string): string {
   return kittyKey(key, "press") + kittyKey(key, "release");

@@ -1,8 +1,8 @@
-import { HELP } from "@ballpark/pong-screens/testing/court.ts";
-import type { Cell } from "@ballpark/shell/testing/emulator.ts";
+import { type Environment, terminalWith } from "@ballpark/cli/testing/environment.ts";
+import { press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { HELP } from "@ballpark/pong-ui/testing/court.ts";
+import type { Cell } from "@ballpark/ui/testing/emulator.ts";
 import { expect, it } from "vitest";
-import { press, type Run, start } from "../app/start.ts";
-import { type Environment, terminalWith } from "../support/environment.ts";
 
 async function openPitch(env: Environment, ...args: string[]): Promise<Run> {
   const run = start(["golden-goal", "--name", "Ann", ...args], terminalWith(env));

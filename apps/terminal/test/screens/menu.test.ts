@@ -1,6 +1,6 @@
-import { HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { expect, it } from "vitest";
-import { expectRestored, KEYS, press, type Run, start } from "../app/start.ts";
 
 async function openMenu(): Promise<Run> {
   const run = start(["--ascii", "--name", "Ann"]);

@@ -1,7 +1,7 @@
 // Each screen is shown twice: with a name that terminals disagree on, and with plain letters of the
 // same widths. Everything but the name must then be in the same cells.
-import { closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
-import { describe, expect, it } from "vitest";
+
+import { bothShow, portIn, resultsIn, says } from "@ballpark/cli/testing/online.ts";
 import {
   clickOn,
   KEYS,
@@ -12,8 +12,9 @@ import {
   type Run,
   runPiped,
   start,
-} from "../app/start.ts";
-import { bothShow, portIn, resultsIn, says } from "../support/online.ts";
+} from "@ballpark/cli/testing/start.ts";
+import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { describe, expect, it } from "vitest";
 
 const CODER = "👩🏽\u200d💻";
 const FAMILY = "👨\u200d👩\u200d👧\u200d👦";

@@ -1,15 +1,3 @@
-import { parseReplay } from "@ballpark/core";
-import { ballFlies, closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
-import { describe, expect, it } from "vitest";
-import {
-  clickOn,
-  KEYS,
-  MemoryStore,
-  type Options,
-  oneNetwork,
-  type Run,
-  start,
-} from "../app/start.ts";
 import {
   bothShow,
   expectVerified,
@@ -19,8 +7,20 @@ import {
   resultsIn,
   SMALL,
   says,
-} from "../support/online.ts";
-import { sleeperOn } from "../support/sleeper.ts";
+} from "@ballpark/cli/testing/online.ts";
+import { sleeperOn } from "@ballpark/cli/testing/sleeper.ts";
+import {
+  clickOn,
+  KEYS,
+  MemoryStore,
+  type Options,
+  oneNetwork,
+  type Run,
+  start,
+} from "@ballpark/cli/testing/start.ts";
+import { parseReplay } from "@ballpark/core";
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { describe, expect, it } from "vitest";
 
 const CHOICE = /c claim the win +q call it off/;
 const PLAIN = { piped: true };

@@ -1,17 +1,17 @@
-import { ballFlies } from "@ballpark/pong-screens/testing/court.ts";
-import { describe, expect, it } from "vitest";
-import { expectRestored, KEYS } from "../app/start.ts";
 import {
   bothShow,
   expectVerified,
   meet,
-  meetForPong,
   meetPiped,
   movesIn,
   resultsIn,
   SMALL,
   says,
-} from "../support/online.ts";
+} from "@ballpark/cli/testing/online.ts";
+import { expectRestored, KEYS } from "@ballpark/cli/testing/start.ts";
+import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
+import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { describe, expect, it } from "vitest";
 
 const RECONNECTING = "Connection lost. Reconnecting";
 const GAVE_UP = "ballpark: The connection was lost, and did not come back within a minute.";

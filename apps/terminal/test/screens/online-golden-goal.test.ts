@@ -1,6 +1,4 @@
-import { describe, expect, it } from "vitest";
-import { KEYS, oneNetwork, press, runPiped, start } from "../app/start.ts";
-import { choose, select } from "../support/menus.ts";
+import { choose, select } from "@ballpark/cli/testing/menus.ts";
 import {
   bothShow,
   expectVerified,
@@ -11,7 +9,9 @@ import {
   resultsIn,
   SMALL,
   says,
-} from "../support/online.ts";
+} from "@ballpark/cli/testing/online.ts";
+import { KEYS, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { describe, expect, it } from "vitest";
 
 const LOOPBACK = "127.0.0.1";
 

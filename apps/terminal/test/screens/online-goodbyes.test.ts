@@ -1,7 +1,14 @@
-import { parseReplay } from "@ballpark/core";
-import { ballFlies } from "@ballpark/pong-screens/testing/court.ts";
-import { ManualTime } from "@ballpark/rng-clock";
-import { describe, expect, it } from "vitest";
+import { type Cut, FaultySockets } from "@ballpark/cli/testing/faulty-sockets.ts";
+import {
+  expectVerified,
+  hostCall,
+  joinCall,
+  meet,
+  meetPiped,
+  movesIn,
+  portIn,
+  says,
+} from "@ballpark/cli/testing/online.ts";
 import {
   clickOn,
   expectRestored,
@@ -10,19 +17,12 @@ import {
   type Options,
   press,
   start,
-} from "../app/start.ts";
-import { type Cut, FaultySockets } from "../support/faulty-sockets.ts";
-import {
-  expectVerified,
-  hostCall,
-  joinCall,
-  meet,
-  meetForPong,
-  meetPiped,
-  movesIn,
-  portIn,
-  says,
-} from "../support/online.ts";
+} from "@ballpark/cli/testing/start.ts";
+import { parseReplay } from "@ballpark/core";
+import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
+import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { ManualTime } from "@ballpark/rng-clock";
+import { describe, expect, it } from "vitest";
 
 const WAITING = "Waiting up to a minute for Ann to confirm the result. Ctrl+C stops waiting.";
 

@@ -1,8 +1,9 @@
+import { bothShow, expectVerified, meet, movesIn, SMALL } from "@ballpark/cli/testing/online.ts";
+import { KEYS, type Run } from "@ballpark/cli/testing/start.ts";
 import { parseReplay } from "@ballpark/core";
-import { ballFlies } from "@ballpark/pong-screens/testing/court.ts";
+import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
+import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, type Run } from "../app/start.ts";
-import { bothShow, expectVerified, meet, meetForPong, movesIn, SMALL } from "../support/online.ts";
 
 const DELETE = "\x1b[3~";
 

@@ -1,20 +1,14 @@
 import {
-  ballFlies,
-  closeHelp,
-  frameOf,
-  HELP,
-  paddleOf,
-} from "@ballpark/pong-screens/testing/court.ts";
-import { describe, expect, it } from "vitest";
-import { KEYS, press, type Run } from "../app/start.ts";
-import {
   bothShow,
   expectVerified,
   meet,
-  meetForPong,
   movesIn,
   resultsIn,
-} from "../support/online.ts";
+} from "@ballpark/cli/testing/online.ts";
+import { KEYS, press, type Run } from "@ballpark/cli/testing/start.ts";
+import { ballFlies, closeHelp, frameOf, HELP, paddleOf } from "@ballpark/pong-ui/testing/court.ts";
+import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { describe, expect, it } from "vitest";
 
 const pingOf = ({ screen }: Run): number => Number(/ping (\d+) ms/.exec(screen.text)?.[1]);
 

@@ -1,5 +1,5 @@
+import { clickOn, KEYS, type Options, type Run, start } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { clickOn, KEYS, type Options, type Run, start } from "../app/start.ts";
 
 const PHONE: Options = { page: "touch", width: 61, height: 42, patienceMs: 600_000 };
 const SENT: Readonly<Record<string, string>> = { ...KEYS, space: " ", delete: "\x1b[3~" };

@@ -1,7 +1,7 @@
+import { meet } from "@ballpark/cli/testing/online.ts";
+import { KEYS, press, start } from "@ballpark/cli/testing/start.ts";
+import { openPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, press, start } from "../app/start.ts";
-import { meet } from "../support/online.ts";
-import { openPong } from "../support/pong.ts";
 
 it.each([
   [1, "Open court"],

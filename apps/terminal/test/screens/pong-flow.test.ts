@@ -1,3 +1,4 @@
+import { KEYS, press, record } from "@ballpark/cli/testing/start.ts";
 import {
   ballFlies,
   ballOf,
@@ -7,10 +8,9 @@ import {
   paddleOf,
   RETURNED,
   statusOf,
-} from "@ballpark/pong-screens/testing/court.ts";
+} from "@ballpark/pong-ui/testing/court.ts";
+import { openPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, press, record } from "../app/start.ts";
-import { openPong, playPong } from "../support/pong.ts";
 
 it("P5 P6 counts 3, 2, 1 with all still, then serves from the centre towards the player", async () => {
   const run = await openPong(["--countdown", "1.8", ...MISSED]);

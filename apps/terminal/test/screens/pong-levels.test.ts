@@ -1,7 +1,7 @@
-import { ballOf, paddleOf, RETURNED, statusOf } from "@ballpark/pong-screens/testing/court.ts";
+import { press, record } from "@ballpark/cli/testing/start.ts";
+import { ballOf, paddleOf, RETURNED, statusOf } from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { press, record } from "../app/start.ts";
-import { playPong } from "../support/pong.ts";
 
 it("P15 has a robot's paddle that follows the ball and blocks it", async () => {
   const run = await playPong(["--level", "2", ...RETURNED]);

@@ -1,3 +1,4 @@
+import { KEYS, press, record, start } from "@ballpark/cli/testing/start.ts";
 import {
   ballOf,
   closeHelp,
@@ -8,10 +9,9 @@ import {
   paddleTop,
   RETURNED,
   statusOf,
-} from "@ballpark/pong-screens/testing/court.ts";
+} from "@ballpark/pong-ui/testing/court.ts";
+import { openPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, press, record, start } from "../app/start.ts";
-import { openPong, playPong } from "../support/pong.ts";
 
 const SMALLEST = { width: 60, height: 10 };
 

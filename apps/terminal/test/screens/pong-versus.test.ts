@@ -1,3 +1,4 @@
+import { KEYS, kittyKey, press, type Run, start } from "@ballpark/cli/testing/start.ts";
 import {
   ballOf,
   closeHelp,
@@ -5,10 +6,9 @@ import {
   paddleOf,
   paddleRests,
   paddleTop,
-} from "@ballpark/pong-screens/testing/court.ts";
+} from "@ballpark/pong-ui/testing/court.ts";
+import { openPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, kittyKey, press, type Run, start } from "../app/start.ts";
-import { openPong, playPong } from "../support/pong.ts";
 
 const TWO = ["--versus", "human", "--name", "Ann", "--name2", "Bob"];
 /** So tall and wide that the paddles meet no wall, and no serve interrupts. */

@@ -1,8 +1,8 @@
+import { expectRestored, press, type Run, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { parseReplay } from "@ballpark/core";
-import type { MemoryProgram } from "@ballpark/play/testing/memory-processes.ts";
-import { closeHelp } from "@ballpark/pong-screens/testing/court.ts";
+import type { MemoryProgram } from "@ballpark/platform/testing/memory-processes.ts";
+import { closeHelp } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { expectRestored, press, type Run, runPiped, start } from "../app/start.ts";
 
 /** A program that plays its first legal input, but only while a test lets it. */
 function obedient(isOpen = true) {

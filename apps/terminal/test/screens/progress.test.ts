@@ -1,7 +1,7 @@
+import { clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
 import { Match, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
-import { clickOn, KEYS, MemoryStore, press, start } from "../app/start.ts";
 
 /** Ann takes one action against a bot, and then one of them resigns. */
 function game(bot: string, loser: 1 | 2, tag?: string): string {

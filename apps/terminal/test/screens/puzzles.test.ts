@@ -1,6 +1,14 @@
+import {
+  clickOn,
+  expectRestored,
+  KEYS,
+  type Options,
+  press,
+  record,
+  start,
+} from "@ballpark/cli/testing/start.ts";
+import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing/puzzles.ts";
 import { expect, it } from "vitest";
-import { clickOn, expectRestored, KEYS, type Options, press, record, start } from "../app/start.ts";
-import { savedPuzzles, storeWithProgress } from "../support/puzzles.ts";
 
 async function openPuzzles(options: Options = {}) {
   const run = start("--ascii", options);

@@ -1,5 +1,5 @@
+import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "../app/start.ts";
 
 it("opens a game's menu as it was last played", async () => {
   const store = new MemoryStore();

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { HELP, statusOf } from "@ballpark/pong-screens/testing/court.ts";
+import { storedData, storeWith } from "@ballpark/cli/testing/fixtures.ts";
+import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { HELP, statusOf } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "../app/start.ts";
 import { emptyHome } from "../home.ts";
-import { storedData, storeWith } from "../support/fixtures.ts";
 
 const [HOME, END] = ["\x1b[H", "\x1b[F"];
 

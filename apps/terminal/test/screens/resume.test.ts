@@ -1,7 +1,7 @@
+import { clickOn, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { parseReplay } from "@ballpark/core";
-import { HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { clickOn, MemoryStore, press, runPiped, start } from "../app/start.ts";
 
 const first = ({ legal }: { legal: string[] }) => legal[0];
 const modules = { "./bots/mine.mjs": first, "./other.mjs": first };

@@ -1,8 +1,12 @@
+import { meet } from "@ballpark/cli/testing/online.ts";
+import { KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { parseReplay } from "@ballpark/core";
+import {
+  lineUpShot,
+  playGoldenGoal,
+  SCORES,
+} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
 import { describe, expect, it } from "vitest";
-import { KEYS, MemoryStore, press, runPiped, start } from "../app/start.ts";
-import { lineUpShot, playGoldenGoal, SCORES } from "../support/golden-goal.ts";
-import { meet } from "../support/online.ts";
 
 const [HOME, END] = ["\x1b[H", "\x1b[F"];
 

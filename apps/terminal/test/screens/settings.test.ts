@@ -1,7 +1,7 @@
+import { clickOn, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
+import { playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { openPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { clickOn, MemoryStore, press, start } from "../app/start.ts";
-import { playGoldenGoal, SCORES } from "../support/golden-goal.ts";
-import { openPong } from "../support/pong.ts";
 
 it("saves what is changed on the screen, and not the flags", async () => {
   const store = new MemoryStore();

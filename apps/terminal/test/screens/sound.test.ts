@@ -1,11 +1,22 @@
+import { bothShow, SMALL } from "@ballpark/cli/testing/online.ts";
+import {
+  KEYS,
+  MemoryStore,
+  press,
+  type Run,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
 import { Match, parseReplay } from "@ballpark/core";
+import {
+  lineUpShot,
+  playGoldenGoal,
+  SCORES,
+} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
 import { pong } from "@ballpark/pong";
-import { closeHelp, HELP, MISSED } from "@ballpark/pong-screens/testing/court.ts";
+import { closeHelp, HELP, MISSED } from "@ballpark/pong-ui/testing/court.ts";
+import { meetForPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS, MemoryStore, press, type Run, runPiped, start } from "../app/start.ts";
-import { lineUpShot, playGoldenGoal, SCORES } from "../support/golden-goal.ts";
-import { bothShow, meetForPong, SMALL } from "../support/online.ts";
-import { playPong } from "../support/pong.ts";
 
 const count = ({ platform }: Run, sound: string) =>
   platform.sounds.filter((each) => each === sound).length;

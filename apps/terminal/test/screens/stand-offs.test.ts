@@ -1,6 +1,6 @@
+import { MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { rateActions } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
-import { MemoryStore, press, runPiped, start } from "../app/start.ts";
 
 /** Plays as `perfect` would against it, until a seed's match comes to a stand-off, and leaves it there. */
 async function stalled() {

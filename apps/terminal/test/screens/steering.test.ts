@@ -1,13 +1,8 @@
-import {
-  paddleOf,
-  paddleRests,
-  paddleTop,
-  RETURNED,
-} from "@ballpark/pong-screens/testing/court.ts";
+import { FAST_REPEAT, hold, SLOW_REPEAT } from "@ballpark/cli/testing/keyboard.ts";
+import { KEYS } from "@ballpark/cli/testing/start.ts";
+import { paddleOf, paddleRests, paddleTop, RETURNED } from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { KEYS } from "../app/start.ts";
-import { FAST_REPEAT, hold, SLOW_REPEAT } from "../support/keyboard.ts";
-import { playPong } from "../support/pong.ts";
 
 /** So tall and wide that the paddle meets no wall, and no serve interrupts. */
 const HALL = { width: 300, height: 120 };

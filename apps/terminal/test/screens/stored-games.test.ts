@@ -1,9 +1,9 @@
+import { storedData } from "@ballpark/cli/testing/fixtures.ts";
+import { clickOn, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { Match, Recorder } from "@ballpark/core";
 import { pong } from "@ballpark/pong";
-import { HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { clickOn, MemoryStore, press, runPiped, start } from "../app/start.ts";
-import { storedData } from "../support/fixtures.ts";
 
 const TWO_PEOPLE = ["golden-goal", "--p2", "human", "--json"];
 

@@ -1,5 +1,12 @@
+import {
+  KEYS,
+  MemoryStore,
+  press,
+  type Run,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
-import { KEYS, MemoryStore, press, type Run, runPiped, start } from "../app/start.ts";
 
 const OFFER = "Press t for a short tutorial";
 

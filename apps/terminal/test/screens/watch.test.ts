@@ -1,8 +1,15 @@
-import { ballFlies, closeHelp, HELP } from "@ballpark/pong-screens/testing/court.ts";
+import { choose, select } from "@ballpark/cli/testing/menus.ts";
+import {
+  bothShow,
+  expectVerified,
+  hostCall,
+  joinCall,
+  portIn,
+  says,
+} from "@ballpark/cli/testing/online.ts";
+import { type Options, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
-import { type Options, oneNetwork, press, runPiped, start } from "../app/start.ts";
-import { choose, select } from "../support/menus.ts";
-import { bothShow, expectVerified, hostCall, joinCall, portIn, says } from "../support/online.ts";
 
 async function stadium(game: string, options: Options = {}) {
   const shared = { ...oneNetwork(40), ...options };

@@ -1,3 +1,5 @@
+import { press, start } from "@ballpark/cli/testing/start.ts";
+import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
 import {
   ballFlies,
   closeHelp,
@@ -5,11 +7,9 @@ import {
   HELP,
   MISSED,
   paddleOf,
-} from "@ballpark/pong-screens/testing/court.ts";
+} from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
-import { press, start } from "../app/start.ts";
-import { playGoldenGoal } from "../support/golden-goal.ts";
-import { playPong } from "../support/pong.ts";
 
 it("pauses Pong and centres its court in a bigger window, which the next game fills", async () => {
   const run = await playPong(["--lives", "1", ...MISSED]);

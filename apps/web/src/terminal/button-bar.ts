@@ -1,4 +1,4 @@
-import { type Button, TYPING } from "@ballpark/play/platform/tty.ts";
+import { type Button, TYPING } from "@ballpark/platform/tty.ts";
 import { keyCode } from "./key-codes.ts";
 
 /** The keys as buttons. It shows on a touch screen, or from the first touch. */

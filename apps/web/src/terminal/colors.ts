@@ -1,5 +1,5 @@
+import type { Colors } from "@ballpark/platform/tty.ts";
 import { hexOf } from "@ballpark/play/look/palettes.ts";
-import type { Colors } from "@ballpark/play/platform/tty.ts";
 import type { Terminal } from "@xterm/xterm";
 
 /** Colours the margins, the buttons and the caret. */

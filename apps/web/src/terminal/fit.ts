@@ -1,5 +1,5 @@
 import type { Size } from "@ballpark/plugin";
-import { SMALLEST } from "@ballpark/shell/window.ts";
+import { SMALLEST } from "@ballpark/ui/window.ts";
 import type { Terminal } from "@xterm/xterm";
 
 const USUAL: Size = { width: 80, height: 24 };

@@ -1,4 +1,4 @@
-import type { Button, Colors, Tty, TtyListener } from "@ballpark/play/platform/tty.ts";
+import type { Button, Colors, Tty, TtyListener } from "@ballpark/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { Terminal } from "@xterm/xterm";
 import { ButtonBar } from "./button-bar.ts";

@@ -1,6 +1,6 @@
 import type { ChannelBotOptions } from "@ballpark/arena";
-import type { Notices } from "../platform/notices.ts";
-import type { Platform } from "../platform/platform.ts";
+import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
 
 export type BotTimes = Pick<ChannelBotOptions, "moveTimeMs" | "startTimeMs" | "startAdvice">;
 

@@ -1,8 +1,8 @@
 import type { ChannelBotOptions, OpenChannel } from "@ballpark/arena";
 import { ChannelBot } from "@ballpark/arena";
 import type { BotView } from "@ballpark/core";
+import type { Processes } from "@ballpark/platform/processes.ts";
 import type { Random, RandomState } from "@ballpark/rng-clock";
-import type { Processes } from "../platform/processes.ts";
 import { openWorker } from "./open-worker.ts";
 
 /** Where a worker finds a bot: in a module of its own, or by its name in a game's. */

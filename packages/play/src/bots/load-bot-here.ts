@@ -1,7 +1,7 @@
 import { BotFault } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
-import { messageOf } from "../errors.ts";
-import type { Modules } from "../platform/platform.ts";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { Modules } from "@ballpark/platform/platform.ts";
 
 /** Loads a module's bot into this process. It sees copies of the state, and its faults are named as its own. */
 export async function loadBotHere(

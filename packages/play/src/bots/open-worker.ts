@@ -1,5 +1,5 @@
 import type { Channel } from "@ballpark/arena";
-import type { Note, Processes } from "../platform/processes.ts";
+import type { Note, Processes } from "@ballpark/platform/processes.ts";
 
 /** What a worker sends in place of an answer. It is ended then. */
 export interface Failure {

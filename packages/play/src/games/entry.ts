@@ -11,9 +11,9 @@ import type {
   Seat,
   StateOf,
 } from "@ballpark/core";
+import type { Sound } from "@ballpark/platform/speaker.ts";
 import type { CompletePlugin, Size } from "@ballpark/plugin";
 import type { Look } from "../look/look.ts";
-import type { Sound } from "../platform/speaker.ts";
 import type { AppOption, AppOptions, Values } from "./options.ts";
 
 /** A key that players may rebind. */
@@ -33,7 +33,7 @@ export interface Binding {
 export type Bindings<Name extends string = string> = Readonly<Record<Name, Binding>>;
 
 /** Who is about to play, for options whose meaning depends on it. */
-export interface Occasion {
+export interface MatchRequest {
   /** How many of the players are people, here or elsewhere. */
   readonly people: number;
   /** Whether seat 2 is left to the rules. */
@@ -85,7 +85,7 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** Options that are kept in the settings, and are flags of every command. */
   readonly preferences?: AppOptions;
   /** The config for what was chosen; by default, the options' values. May throw a `UsageError`. */
-  configure?(values: Values, occasion: Occasion): Partial<ConfigOf<G>>;
+  configure?(values: Values, request: MatchRequest): Partial<ConfigOf<G>>;
   /** The seed that everyone has with this config. Unlike one that a player chose, it sets records. */
   seedOf?(config: ConfigOf<G>): string | undefined;
   /** The config of a rematch at this date, in a game that changes with the day. */

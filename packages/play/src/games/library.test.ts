@@ -1,10 +1,10 @@
+import { UsageError } from "@ballpark/platform/errors.ts";
+import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
 import { readPlugin } from "@ballpark/plugin";
 import { expect, it, vi } from "vitest";
 import { sticks } from "../../test/modules.ts";
 import { createContext } from "../context.ts";
-import { UsageError } from "../errors.ts";
-import { MemoryPlatform } from "../testing/memory-platform.ts";
-import { MemoryStore } from "../testing/memory-store.ts";
 
 const BUILT_IN = readPlugin(sticks({ id: "own" }, { title: "Own" }), "own");
 const MODULES = { "sticks.mjs": sticks(), "other.mjs": sticks({ id: "other" }) };

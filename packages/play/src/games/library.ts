@@ -1,9 +1,9 @@
 import { printable } from "@ballpark/ascii-renderer";
+import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
+import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
 import { PluginError, readPlugin } from "@ballpark/plugin";
-import { messageOf, UsageError } from "../errors.ts";
 import { listOf } from "../format.ts";
-import type { Notices } from "../platform/notices.ts";
-import type { Platform } from "../platform/platform.ts";
 import type { ListedGame } from "./added-games.ts";
 import { listingOf, parseAddedGames, withGames } from "./added-games.ts";
 import type { GameEntry } from "./entry.ts";

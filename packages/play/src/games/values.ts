@@ -1,7 +1,7 @@
 // Readers of what is typed after a flag or into a field. Each throws a `UsageError` that says what to give.
 
+import { UsageError } from "@ballpark/platform/errors.ts";
 import type { OptionValue } from "@ballpark/plugin";
-import { UsageError } from "../errors.ts";
 import { listOf } from "../format.ts";
 
 export type Parser<T> = (text: string) => T;

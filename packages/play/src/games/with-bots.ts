@@ -1,10 +1,10 @@
 import { searchBot } from "@ballpark/arena";
 import { randomBot } from "@ballpark/core";
+import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
 import type { CompletePlugin } from "@ballpark/plugin";
 import { botOptions } from "../bots/bot-options.ts";
 import { HostedBot } from "../bots/hosted-bot.ts";
-import type { Notices } from "../platform/notices.ts";
-import type { Platform } from "../platform/platform.ts";
 import type { GameEntry } from "./entry.ts";
 import { describeState } from "./entry.ts";
 

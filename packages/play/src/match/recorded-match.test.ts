@@ -1,8 +1,8 @@
 import { parseReplay } from "@ballpark/core";
+import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
 import { expect, it } from "vitest";
 import { counting, PERSON } from "../../test/matches.ts";
 import { createContext } from "../context.ts";
-import { MemoryPlatform } from "../testing/memory-platform.ts";
 import { RecordedMatch } from "./recorded-match.ts";
 import type { Past } from "./setup.ts";
 

@@ -1,15 +1,15 @@
 import type { Game, GameOf, InputOf, MatchOf, Move, Pair, Seat } from "@ballpark/core";
 import { Match, Recorder } from "@ballpark/core";
 import type { ConnectionOf } from "@ballpark/netplay";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import { freshSeed } from "@ballpark/platform/platform.ts";
+import type { Journal, Store } from "@ballpark/platform/store.ts";
 import type { Context } from "../context.ts";
-import { messageOf } from "../errors.ts";
 import type { GameEntry } from "../games/entry.ts";
-import { freshSeed } from "../platform/platform.ts";
-import type { Journal, Store } from "../platform/store.ts";
+import { History } from "./history.ts";
 import type { Tag } from "./participants.ts";
 import { counts, isAtHand, namesOf, peopleIn, playersOf } from "./participants.ts";
 import type { Setup } from "./setup.ts";
-import { Turns } from "./turn.ts";
 import { withPlayers } from "./with-players.ts";
 
 /** Less than this on the clock is not worth a line in the replay. */
@@ -24,7 +24,7 @@ export class RecordedMatch<G extends Game = Game> {
   /** The seats of the people at this keyboard. */
   readonly people: readonly Seat[];
   /** The steps so far, of a turn-based game. */
-  readonly turns: Turns<G>;
+  readonly turns: History<G>;
   /** The milliseconds of play, once a timed match has a clock on this machine. */
   readClock: (() => number) | undefined;
   readonly #connection: ConnectionOf<G> | undefined;
@@ -66,7 +66,7 @@ export class RecordedMatch<G extends Game = Game> {
       );
     this.#journal = store.journal(game.id, this.#complain, past?.path);
     this.#isUntouched = past?.claimedFrom !== undefined;
-    this.turns = new Turns<G>(this.match);
+    this.turns = new History<G>(this.match);
     const playPast = (): void => {
       for (const move of past?.moves ?? []) this.match.play(move as Move<InputOf<G>>);
     };

@@ -1,12 +1,12 @@
 import type { Move, Pair } from "@ballpark/core";
+import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
+import { freshSeed } from "@ballpark/platform/platform.ts";
 import { countPlayers, expectSoundSurvey } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
-import { messageOf, UsageError } from "../errors.ts";
-import type { GameEntry, Occasion } from "../games/entry.ts";
+import type { GameEntry, MatchRequest } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { valuesOf } from "../games/options.ts";
-import type { Platform } from "../platform/platform.ts";
-import { freshSeed } from "../platform/platform.ts";
 import { participantIn } from "./choose-players.ts";
 import type { Participant, Tag } from "./participants.ts";
 import { MACHINE, peopleIn } from "./participants.ts";
@@ -46,7 +46,7 @@ export function configOf(
   platform: Platform,
   entry: GameEntry,
   values: Values,
-  players: Omit<Occasion, "seed" | "date">,
+  players: Omit<MatchRequest, "seed" | "date">,
 ): object {
   const seed = values.seed?.toString() ?? freshSeed(platform);
   const config =

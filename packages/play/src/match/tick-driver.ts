@@ -1,8 +1,8 @@
 import type { EventOf, Game, InputOf, Seat, StateOf, StepOf } from "@ballpark/core";
+import { Observable } from "@ballpark/platform/observable.ts";
+import { Signal } from "@ballpark/platform/signal.ts";
 import type { Time } from "@ballpark/rng-clock";
 import { Clock } from "@ballpark/rng-clock";
-import { Observable } from "../observable.ts";
-import { Signal } from "../signal.ts";
 import { BotSeats } from "./bot-seats.ts";
 import type { RecordedMatch } from "./recorded-match.ts";
 import type { Source } from "./source.ts";

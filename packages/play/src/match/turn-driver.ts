@@ -1,10 +1,10 @@
 import { printable } from "@ballpark/ascii-renderer";
 import type { Game, InputOf, Seat, StateOf } from "@ballpark/core";
 import { ofSeat, otherSeat, resignation } from "@ballpark/core";
+import { Observable } from "@ballpark/platform/observable.ts";
+import { Signal } from "@ballpark/platform/signal.ts";
 import type { Time } from "@ballpark/rng-clock";
 import type { DrawStance } from "../games/entry.ts";
-import { Observable } from "../observable.ts";
-import { Signal } from "../signal.ts";
 import { BotSeats } from "./bot-seats.ts";
 import { LocalReferee } from "./local-referee.ts";
 import { NetworkReferee } from "./network-referee.ts";

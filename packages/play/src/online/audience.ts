@@ -1,4 +1,4 @@
-import { Observable } from "../observable.ts";
+import { Observable } from "@ballpark/platform/observable.ts";
 import type { WayIn } from "./ways-in.ts";
 
 /** A host's spectators. */

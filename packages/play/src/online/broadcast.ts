@@ -1,11 +1,11 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import type { Spectator, WatchedMatch } from "@ballpark/netplay";
+import { Observable } from "@ballpark/platform/observable.ts";
 import type { Time } from "@ballpark/rng-clock";
 import type { GameEntry, ReplayView } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 import { REMOTE } from "../match/participants.ts";
-import { Observable } from "../observable.ts";
 import { verdictOf } from "../picture/words.ts";
 import { replayViewOf } from "../replays/replay-view.ts";
 import { LivePosition } from "./live-position.ts";

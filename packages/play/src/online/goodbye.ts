@@ -1,4 +1,4 @@
-import type { Ending, Platform } from "../platform/platform.ts";
+import type { ExitCause, Platform } from "@ballpark/platform/platform.ts";
 import type { OnlineGame } from "./online-game.ts";
 import { peerName } from "./online-game.ts";
 
@@ -14,12 +14,12 @@ const UNATTENDED_MS = 2000;
 export async function awaitGoodbye(
   platform: Platform,
   game: OnlineGame,
-  ending: Ending = {},
+  ending: ExitCause = {},
 ): Promise<void> {
   const { time, printer } = platform;
   const notice = `Waiting up to a minute for ${peerName(game.connection)} to confirm the result. Ctrl+C stops waiting.`;
   const timers = [time.after(QUIET_MS, () => printer.warn(notice))];
-  const exitSoon = (why: Ending): void => {
+  const exitSoon = (why: ExitCause): void => {
     timers.push(time.after(UNATTENDED_MS, () => platform.exit(why)));
   };
   if (isUnattended(ending)) exitSoon(ending);
@@ -31,6 +31,6 @@ export async function awaitGoodbye(
   for (const cancel of timers) cancel();
 }
 
-function isUnattended({ signal }: Ending): boolean {
+function isUnattended({ signal }: ExitCause): boolean {
   return signal !== undefined && signal !== "SIGINT";
 }

@@ -1,14 +1,14 @@
 // Hosting and joining, up to the moment that both players are in.
 
 import { Host, isSameCode, join, type PeerOptions } from "@ballpark/netplay";
+import type { Address } from "@ballpark/platform/address.ts";
+import { addressText, DEFAULT_PORT } from "@ballpark/platform/address.ts";
+import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
+import type { FieldNames } from "@ballpark/platform/network.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
 import type { Context } from "../context.ts";
-import { messageOf, UsageError } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
-import type { Address } from "../platform/address.ts";
-import { addressText, DEFAULT_PORT } from "../platform/address.ts";
-import type { FieldNames } from "../platform/network.ts";
-import type { Platform } from "../platform/platform.ts";
 import { Audience } from "./audience.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";

@@ -1,7 +1,7 @@
 // Writing the links that a host shows, and reading them as they come back from a chat.
 
-import { UsageError } from "../errors.ts";
-import { type Address, parseAddress } from "../platform/address.ts";
+import { type Address, parseAddress } from "@ballpark/platform/address.ts";
+import { UsageError } from "@ballpark/platform/errors.ts";
 
 export type LinkPurpose = "join" | "watch";
 

@@ -1,11 +1,11 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Pair, withSeat } from "@ballpark/core";
 import type { Connection } from "@ballpark/netplay";
+import { Observable } from "@ballpark/platform/observable.ts";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { HUMAN, REMOTE } from "../match/participants.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
-import { Observable } from "../observable.ts";
 import type { Audience } from "./audience.ts";
 import { leftBehind, twinOf } from "./left-behind.ts";
 

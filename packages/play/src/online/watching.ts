@@ -3,9 +3,9 @@
 import type { Pair } from "@ballpark/core";
 import type { PlayStatus, Spectator, WatchEnding } from "@ballpark/netplay";
 import { watch } from "@ballpark/netplay";
+import { type Address, addressText } from "@ballpark/platform/address.ts";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
-import { type Address, addressText } from "../platform/address.ts";
 import { namesIn } from "./online-game.ts";
 import { withRemedy } from "./refusals.ts";
 

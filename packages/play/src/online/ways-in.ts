@@ -1,7 +1,7 @@
 // What a host tells its friends to open or to type, for each address that leads to it.
 
-import { addressText, isLoopback } from "../platform/address.ts";
-import type { Listener } from "../platform/network.ts";
+import { addressText, isLoopback } from "@ballpark/platform/address.ts";
+import type { Listener } from "@ballpark/platform/network.ts";
 import { type LinkPurpose, linkTo, visitOf } from "./links.ts";
 
 export interface WayIn {

@@ -1,5 +1,5 @@
-import { Observable } from "../observable.ts";
-import type { LineInput, TOO_LONG } from "../platform/line-input.ts";
+import type { LineInput, TOO_LONG } from "@ballpark/platform/line-input.ts";
+import { Observable } from "@ballpark/platform/observable.ts";
 
 /** `null` is the end of input. */
 export type InputLine = string | typeof TOO_LONG | null;

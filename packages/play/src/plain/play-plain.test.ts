@@ -1,4 +1,6 @@
 import { parseReplay } from "@ballpark/core";
+import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
 import { describe, expect, it } from "vitest";
 import { oneChoice, STICKS_RULES, type Sticks, sticks } from "../../test/modules.ts";
 import { createContext } from "../context.ts";
@@ -6,8 +8,6 @@ import type { Values } from "../games/options.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
 import { setupOf } from "../match/setup.ts";
 import { claimUnfinished } from "../replays/resume.ts";
-import { MemoryPlatform } from "../testing/memory-platform.ts";
-import { MemoryStore } from "../testing/memory-store.ts";
 import { playPlain } from "./play-plain.ts";
 
 /** Plays until the lines run out, going on with the store's unfinished game if it has one. */

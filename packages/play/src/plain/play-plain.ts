@@ -1,23 +1,23 @@
 import type { Move, Step } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { Connection } from "@ballpark/netplay";
+import { nextChange } from "@ballpark/platform/observable.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
+import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import type { Printer } from "@ballpark/platform/printer.ts";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { lookFor } from "../look/look.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
 import { stepLimitOf } from "../match/step-limit.ts";
 import { TurnDriver } from "../match/turn-driver.ts";
-import { nextChange } from "../observable.ts";
 import { peerNews } from "../online/online-game.ts";
-import type { Platform } from "../platform/platform.ts";
-import { breathe } from "../platform/platform.ts";
-import type { Printer } from "../platform/printer.ts";
+import type { HasPlainFormat, PlainFormat } from "./format.ts";
+import { PlainOutput } from "./format.ts";
 import { LineReader } from "./line-reader.ts";
 import { obey, waitsForTurn } from "./obey.ts";
-import { pluginVoice } from "./plugin-voice.ts";
+import { pluginFormat } from "./plugin-format.ts";
 import { tidy } from "./tidy.ts";
-import type { HasVoice, Voice } from "./voice.ts";
-import { PlainOutput } from "./voice.ts";
 
 /** A game in lines of text, for pipes and screen readers. Online, `game.recorded` changes with each rematch. */
 export async function playPlain(
@@ -35,7 +35,7 @@ export async function playPlain(
       if (recorded.match.game.realTime) recorded.tag("stepped");
       const driver = new TurnDriver(recorded, platform.time);
       const output = new PlainOutput(driver, platform.printer, isJson);
-      await playMatch(platform, output, await voiceFor(context, output), reader);
+      await playMatch(platform, output, await formatFor(context, output), reader);
       isOn = await agreesOnRematch(output, reader);
       driver.close();
     }
@@ -45,10 +45,15 @@ export async function playPlain(
   }
 }
 
-async function voiceFor({ settings, platform }: Context, output: PlainOutput): Promise<Voice> {
-  const entry: GameEntry & Partial<HasVoice> = output.driver.recorded.entry;
+async function formatFor(
+  { settings, platform }: Context,
+  output: PlainOutput,
+): Promise<PlainFormat> {
+  const entry: GameEntry & Partial<HasPlainFormat> = output.driver.recorded.entry;
   const capabilities = { ...platform.capabilities, colorDepth: 1 } as const;
-  return entry.voice?.(output) ?? pluginVoice(output, lookFor(settings.current, capabilities));
+  return (
+    entry.plainFormat?.(output) ?? pluginFormat(output, lookFor(settings.current, capabilities))
+  );
 }
 
 /** A failure is reported once, as the command's error. */
@@ -75,13 +80,13 @@ function relayNews(connection: Connection | undefined, printer: Printer): (() =>
 async function playMatch(
   platform: Platform,
   output: PlainOutput,
-  voice: Voice,
+  format: PlainFormat,
   reader: LineReader,
 ): Promise<void> {
   const { driver } = output;
   const { people, match, entry, setup } = driver.recorded;
   const stepLimit = people.length === 0 ? stepLimitOf(entry, setup.config) : Infinity;
-  reportTo(voice, output);
+  reportTo(format, output);
   if (people.length > 0) driver.run(true);
   while (!driver.isOver) {
     if (driver.isThinking) {
@@ -93,37 +98,37 @@ async function playMatch(
       if (match.steps >= stepLimit) match.callDraw();
       else driver.poll(people.length === 0 ? 1000 / match.game.stepsPerSecond : 0);
       // Lets a closed pipe be noticed.
-      await breathe(platform);
+      await yieldToEvents(platform);
       continue;
     }
     const line = reader.peek();
-    if (line === undefined || waitsForTurn(line, driver, voice, reader.isTyped)) {
+    if (line === undefined || waitsForTurn(line, driver, format, reader.isTyped)) {
       await nextChange(driver, reader);
     } else {
       reader.take();
-      if (!obey(line, output, voice)) return;
+      if (!obey(line, output, format)) return;
     }
   }
 }
 
 /** Reports how things stand, and then every step. */
-function reportTo(voice: Voice, output: PlainOutput): void {
+function reportTo(format: PlainFormat, output: PlainOutput): void {
   const { driver } = output;
   const { turns, names, connection, match } = driver.recorded;
-  if (!output.isJson) output.answer(voice.intro);
+  if (!output.isJson) output.answer(format.intro);
   if (connection)
     output.answer(`You are Player ${connection.seat}, ${ofSeat(names, connection.seat)}.`);
   const reportStep = (move: Move, { state, events }: Step, isLatest = true): void => {
     const winner = isLatest ? match.winner : null;
     if (winner === null || !isCutShort(connection))
-      voice.report({ cause: "step", move, state, events, winner });
+      format.report({ cause: "step", move, state, events, winner });
   };
 
   // A peer may have moved already, and every step gets its line.
   const missed = connection ? [...turns] : [];
   const cause = match.steps === missed.length ? "start" : "resume";
   const winner = missed.length > 0 ? null : match.winner;
-  voice.report({ cause, state: missed[0] ? missed[0].before : match.state, events: [], winner });
+  format.report({ cause, state: missed[0] ? missed[0].before : match.state, events: [], winner });
   for (const turn of missed) reportStep(turn.move, turn, turn === missed.at(-1));
   let [offer, toldSteps]: [string | undefined, number] = [undefined, match.steps];
   const tellOfOffer = (): void => {
@@ -142,7 +147,7 @@ function reportTo(voice: Voice, output: PlainOutput): void {
     },
     onRestore() {
       if (!connection)
-        voice.report({ cause: "take-back", state: match.state, events: [], winner: null });
+        format.report({ cause: "take-back", state: match.state, events: [], winner: null });
     },
   });
 }

@@ -1,13 +1,13 @@
 import type { Move, Seat, Step } from "@ballpark/core";
 import { Match, ofSeat } from "@ballpark/core";
 import type { WatchedMatch } from "@ballpark/netplay";
+import type { Address } from "@ballpark/platform/address.ts";
+import type { Printer } from "@ballpark/platform/printer.ts";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { namesIn } from "../online/online-game.ts";
 import { startWatching, watchFailure, watchNews } from "../online/watching.ts";
 import { newsOf, verdictOf } from "../picture/words.ts";
-import type { Address } from "../platform/address.ts";
-import type { Printer } from "../platform/printer.ts";
 
 /** Follows a turn-based host in lines of text, from each match's first step, until the players leave. */
 export async function watchPlain(

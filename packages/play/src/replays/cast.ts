@@ -1,14 +1,14 @@
 // Writes asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/
 
 import { CellBuffer, Painter, printable } from "@ballpark/ascii-renderer";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
+import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import { FileInTheWay, type MayReplace } from "@ballpark/platform/store.ts";
 import { PluginError } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
-import { messageOf } from "../errors.ts";
 import type { ReplayView } from "../games/entry.ts";
 import { type Look, lookFor } from "../look/look.ts";
-import type { Platform } from "../platform/platform.ts";
-import { breathe } from "../platform/platform.ts";
-import { FileInTheWay, type MayReplace } from "../platform/store.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 import { replayViewOf } from "./replay-view.ts";
 
@@ -55,7 +55,7 @@ async function* linesOf(platform: Platform, values: Iterable<unknown>): AsyncGen
   let count = 0;
   for (const value of values) {
     yield `${JSON.stringify(value)}\n`;
-    if (++count % FRAMES_PER_SECOND === 0) await breathe(platform);
+    if (++count % FRAMES_PER_SECOND === 0) await yieldToEvents(platform);
   }
 }
 

@@ -1,9 +1,9 @@
 // A replay that has been copied into the folder under another name is still one game.
 
 import type { Replay, ReplaySummary } from "@ballpark/core";
+import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import type { Store, StoredGame } from "@ballpark/platform/store.ts";
 import type { Context } from "../context.ts";
-import { breathe } from "../platform/platform.ts";
-import type { Store, StoredGame } from "../platform/store.ts";
 import { isIntact, loadSummary } from "./load-replay.ts";
 
 /** Few enough to fit between two frames, as a game may be running. */
@@ -39,7 +39,7 @@ export async function distinctGames(
 ): Promise<StoredGame[]> {
   const read: (StoredGame & { identity: string })[] = [];
   for (const game of games) {
-    if (read.length % FILES_PER_SLICE === 0) await breathe(context.platform);
+    if (read.length % FILES_PER_SLICE === 0) await yieldToEvents(context.platform);
     if (!isWanted()) return [];
     try {
       read.push({ ...game, identity: identityOf(loadSummary(context, game.path)) });

@@ -8,11 +8,11 @@ import {
   ReplayError,
   type ReplaySummary,
 } from "@ballpark/core";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { Store } from "@ballpark/platform/store.ts";
 import type { Context } from "../context.ts";
-import { messageOf } from "../errors.ts";
 import { plural } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
-import type { Store } from "../platform/store.ts";
 
 /** Holds a usual first line and last line; anything unusual is read whole. */
 const SUMMARY_BYTES = 1024;

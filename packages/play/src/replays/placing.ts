@@ -1,7 +1,7 @@
 // Where a game stands in the high scores, and the best that it has to beat.
 
+import { yieldToEvents } from "@ballpark/platform/platform.ts";
 import type { Context } from "../context.ts";
-import { breathe } from "../platform/platform.ts";
 import { FILES_PER_SLICE, identityOf, withoutCopies } from "./copies.ts";
 import { isIntact, loadSummary } from "./load-replay.ts";
 import { achievementOf, type Score, tableSizeOf, tablesOf } from "./ranking.ts";
@@ -35,13 +35,13 @@ export class HighScores {
   /** Every stored score, the latest first. It reads in slices, once the work at hand is done. */
   async read(): Promise<StoredScore[]> {
     const { platform } = this.#context;
-    await breathe(platform);
+    await yieldToEvents(platform);
     const scores: StoredScore[] = [];
     for (const { path, status } of platform.store.games()) {
       if (status !== "finished") continue;
       if (!this.#known.has(path)) {
         this.#known.set(path, this.#scoreAt(path));
-        if (this.#known.size % FILES_PER_SLICE === 0) await breathe(platform);
+        if (this.#known.size % FILES_PER_SLICE === 0) await yieldToEvents(platform);
       }
       const score = this.#known.get(path);
       if (score) scores.push(score);

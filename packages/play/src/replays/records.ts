@@ -1,12 +1,12 @@
 // Records are worked out from the replays, so they cannot be out of date.
 
 import { ofSeat, otherSeat, type ReplayEnd, type ReplaySummary } from "@ballpark/core";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import { yieldToEvents } from "@ballpark/platform/platform.ts";
 import type { Context } from "../context.ts";
-import { messageOf } from "../errors.ts";
 import type { Achievement } from "../games/entry.ts";
 import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
-import { breathe } from "../platform/platform.ts";
 import { identityOf, withoutCopies } from "./copies.ts";
 import { checkLines, loadSummary } from "./load-replay.ts";
 import { achievementOf, tableSizeOf, tablesOf } from "./ranking.ts";
@@ -56,7 +56,7 @@ export async function loadRecords(context: Context): Promise<Records> {
   const files: Finished[] = [];
   const problems: string[] = [];
   for (const [index, { path, status }] of platform.store.games().entries()) {
-    if (index % FILES_PER_SLICE === FILES_PER_SLICE - 1) await breathe(platform);
+    if (index % FILES_PER_SLICE === FILES_PER_SLICE - 1) await yieldToEvents(platform);
     if (status !== "finished") continue;
     try {
       const summary = loadSummary(context, path);

@@ -1,5 +1,5 @@
+import { Observable } from "@ballpark/platform/observable.ts";
 import { Clock, type Time } from "@ballpark/rng-clock";
-import { Observable } from "../observable.ts";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];
 const FRAMES_PER_SECOND = 60;

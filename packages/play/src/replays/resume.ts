@@ -1,9 +1,9 @@
 import { printable } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
+import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
 import { commandOf, publicNameOf } from "../bots/bot-names.ts";
 import type { Context } from "../context.ts";
-import { messageOf, UsageError } from "../errors.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { isModulePath } from "../games/values.ts";

@@ -1,7 +1,7 @@
+import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
 import { expect, it } from "vitest";
 import { createContext } from "../context.ts";
-import { MemoryPlatform } from "../testing/memory-platform.ts";
-import { MemoryStore } from "../testing/memory-store.ts";
 
 const COUNT = {
   name: "count",

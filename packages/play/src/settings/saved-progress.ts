@@ -1,10 +1,11 @@
 // progress.json, as docs/formats.md describes it.
+
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
+import type { StoredText } from "@ballpark/platform/store.ts";
 import { type ParseError, parse } from "jsonc-parser";
-import { messageOf } from "../errors.ts";
 import { placeIn, syntaxCause } from "../json-faults.ts";
-import type { Notices } from "../platform/notices.ts";
-import type { Platform } from "../platform/platform.ts";
-import type { StoredText } from "../platform/store.ts";
 
 const FORMAT = "ballpark-progress";
 const VERSION = 1;

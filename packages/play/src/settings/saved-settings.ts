@@ -1,8 +1,8 @@
-import { messageOf } from "../errors.ts";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Platform } from "@ballpark/platform/platform.ts";
 import type { Values } from "../games/options.ts";
 import { placeIn } from "../json-faults.ts";
-import type { Notices } from "../platform/notices.ts";
-import type { Platform } from "../platform/platform.ts";
 import type { SavedKeys } from "./keys.ts";
 import type { Settings, SettingsSchema } from "./settings.ts";
 import { settingsFrom } from "./settings.ts";

@@ -1,7 +1,7 @@
 import type { Game, Seat, StateOf, Winner } from "@ballpark/core";
+import type { Sound } from "@ballpark/platform/speaker.ts";
 import type { Context } from "../context.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
-import type { Sound } from "../platform/speaker.ts";
 import { playSound } from "./play-sound.ts";
 
 /** A player who has waited this long may be looking elsewhere. */

@@ -1,5 +1,5 @@
+import type { Sound } from "@ballpark/platform/speaker.ts";
 import type { Context } from "../context.ts";
-import type { Sound } from "../platform/speaker.ts";
 
 /** Tells the platform of a sound, if the player has turned sound on. */
 export function playSound({ platform, settings }: Context, sound: Sound | undefined): void {

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Note } from "@ballpark/play/platform/processes.ts";
+import type { Note } from "@ballpark/platform/processes.ts";
 
 /** A file without a name, so nothing is left of it however its processes end. */
 export class NoteFile implements Note {

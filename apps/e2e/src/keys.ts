@@ -1,1 +1,0 @@
-export { KEYS, kittyKey } from "@ballpark/shell/testing/keys.ts";

@@ -1,6 +1,0 @@
-export { type Cell, Emulator, type Modes, type Place } from "@ballpark/shell/testing/emulator.ts";
-export { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
-export { guideGame } from "./guide.ts";
-export { KEYS, kittyKey } from "./keys.ts";
-export { CHROMIUM_FLAGS, findChromium, findNode } from "./programs.ts";
-export { type Options, Session, startBallpark } from "./session.ts";

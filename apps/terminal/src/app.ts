@@ -1,0 +1,17 @@
+import type { App } from "@ballpark/cli/app.ts";
+import manifest from "../package.json" with { type: "json" };
+import type { SimulateFlags } from "./commands/simulate.ts";
+import { GAMES } from "./games.ts";
+
+/** Each command is loaded when it is called, so that `--help` stays quick. */
+export const APP: App = {
+  version: manifest.version,
+  games: GAMES,
+  commands: {
+    simulate: async (context, entry, flags) =>
+      (await import("./commands/simulate.ts")).simulate(context, entry, flags as SimulateFlags),
+    tournament: async (...call) => (await import("./commands/tournament.ts")).tournament(...call),
+    web: async (...call) => (await import("./commands/web.ts")).web(...call),
+    exportPage: async (...call) => (await import("./commands/export-page.ts")).exportPage(...call),
+  },
+};

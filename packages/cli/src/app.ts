@@ -1,0 +1,19 @@
+import type { Context } from "@ballpark/play/context.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
+import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+
+/** The commands that need folders, or the page's files, which a `Platform` does not offer. */
+export interface MachineCommands {
+  simulate(context: Context, entry: GameEntry, flags: Values): Promise<void>;
+  tournament(context: Context, entry: GameEntry, bots: string[], flags: Values): Promise<void>;
+  web(context: Context, flags: Values): Promise<void>;
+  exportPage(context: Context, replay: LoadedReplay, out: string, isForced: boolean): Promise<void>;
+}
+
+/** What an app makes its command line from. */
+export interface App {
+  readonly version: string;
+  readonly games: readonly GameEntry[];
+  readonly commands: MachineCommands;
+}

@@ -1,0 +1,83 @@
+import { UsageError } from "@ballpark/platform/errors.ts";
+import { FileInTheWay, replacing } from "@ballpark/platform/store.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { plural } from "@ballpark/play/format.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import { isGameOf, loadReplay } from "@ballpark/play/replays/load-replay.ts";
+import type { App } from "../app.ts";
+import type { PlayFlags } from "./play.ts";
+import { namedGame, requireTerminal } from "./play.ts";
+
+export interface ReplayFlags extends PlayFlags {
+  readonly verify?: boolean;
+  readonly export?: string;
+  readonly force?: boolean;
+}
+
+export async function replay(
+  context: Context,
+  app: App,
+  file: string | undefined,
+  flags: ReplayFlags,
+): Promise<void> {
+  if (flags.export !== undefined && !/\.(cast|html)$/i.test(flags.export)) {
+    throw new UsageError(
+      `--export takes a file name that ends in .cast or .html, not '${flags.export}'.`,
+    );
+  }
+  const { platform } = context;
+  const only = await namedGame(context, flags);
+  const loaded = await loadReplay(context, file ?? latest(context, only));
+  if (loaded.excess && flags.verify) throw new Error(loaded.excess);
+  if (loaded.excess) context.notices.tell(loaded.excess);
+  if (!flags.verify && flags.export === undefined) {
+    requireTerminal(context, "Watching a replay", "ballpark replay --verify, or --export OUT.cast");
+    return (await import("@ballpark/ui/open.tsx")).showReplay(context, loaded);
+  }
+  if (flags.verify) platform.printer.lines([verdictOn(loaded)]);
+  if (flags.export === undefined) return;
+  // An orderly exit removes the half-written file.
+  platform.onStop(platform.exit);
+  await exportTo(context, app, loaded, flags.export, flags.force ?? false);
+  platform.printer.lines([`Wrote ${flags.export}.`]);
+}
+
+async function exportTo(
+  context: Context,
+  { commands }: App,
+  loaded: LoadedReplay,
+  out: string,
+  isForced: boolean,
+): Promise<void> {
+  try {
+    if (/\.html$/i.test(out)) {
+      await commands.exportPage(context, loaded, out, isForced);
+    } else {
+      const { exportCast, isOwnCast } = await import("@ballpark/play/replays/cast.ts");
+      await exportCast(context, loaded, out, replacing(isOwnCast, isForced));
+    }
+  } catch (error) {
+    if (!(error instanceof FileInTheWay)) throw error;
+    throw new Error(
+      `${out} is there already, and is no export of Ballpark's. Choose another name, or replace it with --force.`,
+    );
+  }
+}
+
+function latest(context: Context, only: GameEntry | undefined): string {
+  const { store } = context.platform;
+  const game = store.games().find(({ path }) => !only || isGameOf(context, path, only));
+  if (game) return game.path;
+  throw new Error(
+    `there are no replays${only ? ` of ${only.title}` : ""} in ${store.replaysPath} yet. Play a game, or name a file.`,
+  );
+}
+
+function verdictOn({ path, entry, playback }: LoadedReplay): string {
+  const { end, players } = playback.replay;
+  const steps = plural(playback.length, "step");
+  if (!end)
+    throw new Error(`${path} is unfinished: its ${steps} check out, but the game has no end.`);
+  return `OK: ${path} is a whole game of ${entry.title}: ${players[0].name} v ${players[1].name}, ${end.score.join("-")}, ${steps}.`;
+}

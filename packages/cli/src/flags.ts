@@ -1,0 +1,55 @@
+// Options that are declared as data, as Commander's flags.
+
+import { UsageError } from "@ballpark/platform/errors.ts";
+import type { AppOptions } from "@ballpark/play/games/options.ts";
+import { flagNameOf, isSwitch, parserOf, usageOf } from "@ballpark/play/games/options.ts";
+import type { Parser } from "@ballpark/play/games/values.ts";
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+/** Commander adds the flag's name to the message of its own kind of error. */
+export function argument<T>(parse: Parser<T>): Parser<T> {
+  return (text) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      throw error instanceof UsageError ? new InvalidArgumentError(error.message) : error;
+    }
+  };
+}
+
+export function addFlags(
+  command: Command,
+  options: AppOptions,
+  required: readonly string[] = [],
+): void {
+  for (const [name, option] of Object.entries(options)) {
+    const flag = flagNameOf(name);
+    if (isSwitch(option)) {
+      command.option(`--${flag}`, usageOf(option));
+      if (option.default === true) command.option(`--no-${flag}`, `turn --${flag} off`);
+    } else {
+      const takes = option.takes ?? (option.min === undefined ? "choice" : "n");
+      command.addOption(
+        new Option(`--${flag} <${takes}>`, usageOf(option))
+          .argParser(argument(parserOf(option)))
+          .makeOptionMandatory(required.includes(name)),
+      );
+    }
+  }
+}
+
+export const PLAIN_FLAGS: AppOptions = {
+  plain: { usage: "play in lines of text" },
+  json: { usage: "plain play, with a line of JSON for each action" },
+};
+
+export const JSON_FLAG: AppOptions = { json: { usage: "print JSON" } };
+
+export const GAME_FLAG: AppOptions = {
+  game: { takes: "path", usage: "a game's module, if it has not been added" },
+};
+
+export function portFlag(usual: number): AppOptions {
+  const usage = `where to listen; 0 for any free port (default: ${usual})`;
+  return { port: { min: 0, max: 65_535, usage } };
+}

@@ -1,0 +1,237 @@
+// The commands that take a game, with that game's options as their flags.
+
+import { DEFAULT_PORT } from "@ballpark/platform/address.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { listOf } from "@ballpark/play/format.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { AppOption, AppOptions } from "@ballpark/play/games/options.ts";
+import { flagNameOf } from "@ballpark/play/games/options.ts";
+import { joinCode } from "@ballpark/play/games/values.ts";
+import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/seat-option.ts";
+import { pageUrl } from "@ballpark/play/online/links.ts";
+import { PluginError } from "@ballpark/plugin";
+import { Command, Option } from "commander";
+import type { App } from "./app.ts";
+import { addFlags, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
+import { modeChosen, modeFlags } from "./modes.ts";
+import { refuseSubcommand, throwUsageErrors } from "./usage.ts";
+
+/** Makes the context of this run, once. */
+export type OpenContext = () => Promise<Context>;
+
+type Define = (command: Command, entry: GameEntry, open: OpenContext, app: App) => void;
+
+function ruleOptions({ options }: GameEntry): AppOptions {
+  return Object.fromEntries(Object.entries(options).filter(([, { isLocal }]) => !isLocal));
+}
+
+/** Games that were written before these flags may have options of the same names, and keep them. */
+const YIELDED = ["startTime", "opening", "block"];
+
+/** Adds a command's own flags, and then the game's. It throws if the game has a name that is taken. */
+function addGameFlags(
+  command: Command,
+  entry: GameEntry,
+  own: AppOptions,
+  games: AppOptions,
+  required?: readonly string[],
+): void {
+  const taken = ["help", ...Object.keys(own).filter((name) => !YIELDED.includes(name))];
+  for (let above = command.parent; above; above = above.parent)
+    taken.push(...above.options.map((option) => option.attributeName()));
+  const clash = Object.keys(games).find((name) => taken.includes(name));
+  if (clash)
+    throw new PluginError(
+      entry.path ?? entry.title,
+      `options.${clash} clashes with Ballpark's own flag --${flagNameOf(clash)}. Give it another name`,
+    );
+  addFlags(command, { ...own, ...games }, required);
+}
+
+/** Modes are played alone. A command for two knows their flags, so that it can say so. */
+function addHiddenModeFlags(command: Command, entry: GameEntry): void {
+  for (const name of Object.keys(modeFlags(entry, ({ options }) => options)))
+    command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
+}
+
+export const definePlay: Define = (command, entry, open) => {
+  const { opponentFlag } = entry;
+  const p2 = seatOption(entry, "p2");
+  const opponent = opponentFlag
+    ? { [opponentFlag]: p2, p2: { ...p2, usage: `the same as --${opponentFlag}` } }
+    : { p2 };
+  const seats = { p1: seatOption(entry, "p1"), ...opponent };
+  const moveTime = moveTimeOption("none");
+  addGameFlags(
+    command,
+    entry,
+    { ...seats, moveTime, ...PLAIN_FLAGS },
+    {
+      ...entry.options,
+      ...modeFlags(entry, ({ options }) => options),
+    },
+  );
+  command.action(async () => {
+    const flags = command.optsWithGlobals();
+    const values = { ...flags, p2: flags[opponentFlag ?? "p2"] ?? flags.p2 };
+    await (await import("./commands/play.ts")).play(await open(), modeChosen(entry, flags), values);
+  });
+};
+
+const JOBS: AppOption = { min: 1, max: 256, usage: "games at once (default: all cores)" };
+const MAX_STEPS: AppOption = {
+  min: 1,
+  max: 1_000_000_000,
+  usage: "call a draw after so many (default: 10000 turns, or 30 minutes of ticks)",
+};
+const START_TIME: AppOption = {
+  takes: "ms",
+  min: 0,
+  max: 86_400_000,
+  usage: "a bot's allowance for loading, and for work between games (default: 10000)",
+};
+const OPENING: AppOption = {
+  min: 0,
+  max: 1_000_000,
+  usage: "random steps before the bots take over (default: 0)",
+};
+
+function blockOption(usual: string): AppOption {
+  const usage = `games that one copy of a bot of yours plays (default: ${usual})`;
+  return { min: 1, max: 1_000_000_000, usage };
+}
+
+const defineSimulate: Define = (command, entry, open, { commands }) => {
+  const options: AppOptions = {
+    p1: { takes: "bot", usage: botChoices(entry) },
+    p2: { takes: "bot", usage: "the same, unless the game is played alone" },
+    games: { min: 1, max: 1_000_000_000, usage: "how many (default: 1000)" },
+    record: { takes: "folder", usage: "save each game's replay there" },
+    sprt: { usage: "swap seats, and stop once it is known whether --p1 is better" },
+    elo: { min: 1, max: 1000, usage: "the gain that --sprt looks for (default: 10)" },
+    moveTime: moveTimeOption("none"),
+    startTime: START_TIME,
+    opening: OPENING,
+    block: blockOption("all"),
+    jobs: JOBS,
+    maxSteps: MAX_STEPS,
+  };
+  addGameFlags(
+    command,
+    entry,
+    { ...options, ...JSON_FLAG },
+    { ...ruleOptions(entry), ...modeFlags(entry, ruleOptions) },
+    ["p1"],
+  );
+  command.action(async () =>
+    commands.simulate(await open(), modeChosen(entry, command.opts()), command.optsWithGlobals()),
+  );
+};
+
+const defineTournament: Define = (command, entry, open, { commands }) => {
+  const options: AppOptions = {
+    games: { min: 1, max: 1_000_000_000, usage: "how many for every two bots (default: 100)" },
+    moveTime: moveTimeOption("1000"),
+    startTime: START_TIME,
+    opening: OPENING,
+    block: blockOption("100, then 300, 500..."),
+    jobs: JOBS,
+    maxSteps: MAX_STEPS,
+    out: { takes: "folder", usage: "keep results and replays there, and go on from them" },
+  };
+  addGameFlags(command, entry, { ...options, ...JSON_FLAG }, ruleOptions(entry));
+  addHiddenModeFlags(command, entry);
+  command.argument("<bots...>", `two or more of ${botChoices(entry)}`).action(async (bots) => {
+    const flags = command.optsWithGlobals();
+    await commands.tournament(await open(), modeChosen(entry, flags), bots, flags);
+  });
+};
+
+const defineHost: Define = (command, entry, open) => {
+  const options: AppOptions = {
+    ...portFlag(DEFAULT_PORT),
+    listen: { takes: "address", usage: "the address to listen on (default: all)" },
+    code: {
+      takes: "code",
+      parse: joinCode,
+      usage: "what the friend must know (default: a new one)",
+    },
+    watchCode: {
+      takes: "code",
+      parse: joinCode,
+      usage: "what a spectator must know (default: a new one)",
+    },
+    page: { default: true, usage: "serve the page, so that a friend needs only a browser" },
+    url: {
+      takes: "address",
+      parse: pageUrl,
+      usage: "where friends open the page, if a tunnel leads to it",
+    },
+  };
+  addGameFlags(
+    command,
+    entry,
+    { ...options, ...(entry.game.realTime ? {} : PLAIN_FLAGS) },
+    ruleOptions(entry),
+  );
+  // These are known, so that they can be refused with a reason.
+  for (const [name, { tag }] of Object.entries(entry.options))
+    if (tag) command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
+  addHiddenModeFlags(command, entry);
+  command.action(async () => {
+    const flags = command.optsWithGlobals();
+    await (await import("./commands/online.ts")).host(
+      await open(),
+      modeChosen(entry, flags),
+      flags,
+    );
+  });
+};
+
+const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: Define]>> = {
+  play: ["Play a game, by its id or the path of its module", definePlay],
+  simulate: ["Play bot matches without a screen", defineSimulate],
+  tournament: ["Rank bots by a round robin", defineTournament],
+  host: ["Wait for a friend to join", defineHost],
+};
+const FOR_TWO = ["tournament", "host"];
+const OTHER_GAMES = ["an added game", "a module such as ./my-game.mjs"];
+
+/** Throws if any command that takes a game could not take this one's options. */
+export function expectFreeFlags(
+  program: Command,
+  app: App,
+  entry: GameEntry,
+  open: OpenContext,
+): void {
+  for (const [, define] of Object.values(GAME_COMMANDS))
+    define(Object.assign(new Command(), { parent: program }), entry, open, app);
+}
+
+/** Each gets a subcommand for every built-in game, and one for a plug-in when the call names it. */
+export function addGameCommands(program: Command, app: App, open: OpenContext): void {
+  for (const [name, [about, define]] of Object.entries(GAME_COMMANDS)) {
+    const parent = program.command(name).description(about).usage("<game> [options]");
+    const add = (called: string, entry: GameEntry): void => {
+      const hidden = FOR_TWO.includes(name) && entry.players === 1;
+      const command = parent.command(called, { hidden }).description(entry.about || entry.title);
+      define(command, entry, open, app);
+    };
+    for (const entry of app.games) add(entry.game.id, entry);
+    parent
+      .addHelpText("after", `\nThe game may also be ${listOf(OTHER_GAMES)}.`)
+      .allowExcessArguments()
+      .allowUnknownOption()
+      .action(() => refuseSubcommand(parent, "game", undefined, OTHER_GAMES));
+
+    program.hook("preSubcommand", async (_, subcommand) => {
+      const game = program.args[1];
+      const isKnown = parent.commands.some((command) => command.name() === game);
+      if (subcommand !== parent || !game || game.startsWith("-") || isKnown) return;
+      // A path may have spaces, which a subcommand's definition may not.
+      add("game", await (await open()).library.open(game));
+      parent.commands.at(-1)?.name(game).allowExcessArguments(false);
+      throwUsageErrors(parent, `ballpark ${name}`);
+    });
+  }
+}

@@ -1,0 +1,40 @@
+import type { Contestant } from "@ballpark/arena";
+import { freshSeed } from "@ballpark/platform/platform.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
+import { botNamed } from "@ballpark/play/match/choose-players.ts";
+import type { GoldenGoal } from "../rules.ts";
+import { type Grade, type GradeOptions, gradeBot } from "./grade-bot.ts";
+import { PlatformPacer } from "./pacer.ts";
+import { gradeAsJson, gradeInWords } from "./report.ts";
+
+interface GradeFlags extends Values {
+  readonly bot: string;
+  readonly samples: number;
+  readonly skill?: boolean;
+  readonly seed?: string;
+  readonly moveTime?: number;
+  readonly json?: boolean;
+}
+
+export async function grade(context: Context, entry: GameEntry, values: Values): Promise<void> {
+  const { platform } = context;
+  const flags = values as GradeFlags;
+  const { samples, skill = false, seed = freshSeed(platform), moveTime: moveTimeMs } = flags;
+  const { who, bot } = await botNamed(context, entry, flags.bot, { moveTimeMs, seed });
+  const pure = (
+    Object.hasOwn(entry.bots, who) ? entry.bots[who] : undefined
+  ) as GradeOptions["pure"];
+  const pacer = new PlatformPacer(platform);
+  let result: Grade;
+  try {
+    result = await gradeBot(bot as Contestant<GoldenGoal>, { skill, samples, seed, pure }, pacer);
+  } finally {
+    pacer.clear();
+    await bot.close?.();
+  }
+  const run = { bot: who, skill, seed };
+  if (flags.json) platform.printer.json(gradeAsJson(result, run));
+  else platform.printer.lines(gradeInWords(result, run));
+}

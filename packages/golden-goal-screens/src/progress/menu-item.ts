@@ -1,8 +1,0 @@
-import type { MenuItem } from "@ballpark/shell/match/game-screens.ts";
-
-export const progressItem: MenuItem = {
-  label: "Progress",
-  about: "The next bot to beat, accuracy and puzzles",
-  place: "past",
-  open: async () => (await import("./progress-screen.tsx")).progressScreen(),
-};

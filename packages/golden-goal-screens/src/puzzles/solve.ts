@@ -1,8 +1,0 @@
-import { solveSome } from "@ballpark/golden-goal";
-import type { Platform } from "@ballpark/play/platform/platform.ts";
-import { breathe } from "@ballpark/play/platform/platform.ts";
-
-/** Solves the game in slices, between which keys and signals are heard. */
-export async function solve(platform: Pick<Platform, "soon">, withSkill: boolean): Promise<void> {
-  while (!solveSome(withSkill)) await breathe(platform);
-}

@@ -1,0 +1,79 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Position, Zone } from "@ballpark/golden-goal";
+import { eventOf } from "@ballpark/golden-goal-coach/lesson/standalone.ts";
+import type { Tone } from "@ballpark/play/look/palettes.ts";
+import { playSound } from "@ballpark/play/sound/play-sound.ts";
+import { wrapped } from "@ballpark/play/wrap.ts";
+import { useChanges, useOnClose, useShell } from "@ballpark/ui/components/hooks.ts";
+import type { Hint } from "@ballpark/ui/components/text.tsx";
+import { Hints, Line } from "@ballpark/ui/components/text.tsx";
+import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
+import { Box } from "ink";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { drawPitch } from "../pitch/draw-pitch.ts";
+import { PitchLayout } from "../pitch/pitch-layout.ts";
+import type { PitchScene } from "../pitch/pitch-scene.ts";
+import { soundOf } from "../sounds.ts";
+import { Show } from "./show.ts";
+
+/** A pitch outside any match. The screen renders again whenever a play on it has ended. */
+export function useShow(position: Position): Show {
+  const { time, display, look, context } = useShell();
+  const [show] = useState(() => new Show(position, time, display.draw, look.reducedMotion));
+  useOnClose(() => show.close());
+  const { last } = useChanges(show);
+  useLayoutEffect(() => playSound(context, last && soundOf(eventOf(last), 1)), [context, last]);
+  return show;
+}
+
+interface LessonProps extends Pick<PitchScene, "kickKey" | "ratings"> {
+  readonly show: Show;
+  /** Set while the player is to choose. */
+  readonly cursor: Zone | undefined;
+  readonly title: string;
+  /** At the other end of the title's row. */
+  readonly note: string;
+  /** The smallest window has two rows of 58 cells for it. */
+  readonly message: string;
+  readonly tone?: Tone | undefined;
+  readonly hints: readonly Hint[];
+}
+
+/** The pitch with a title above it, and a message and the keys below. */
+export function LessonView({
+  show,
+  title,
+  note,
+  message,
+  tone = "text",
+  hints,
+  ...scene
+}: LessonProps): ReactElement {
+  const shell = useShell();
+  const { top, grass, headerRows, commentaryRows } = new PitchLayout(shell.size);
+  const width = grass.width - 2;
+  const draw = (cells: CellBuffer): void =>
+    drawPitch(cells, { ...scene, state: show.state, motion: show.motion }, shell.look);
+  const lines = wrapped(message, Math.min(width, 100)).slice(0, commentaryRows + 1);
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      <Box flexDirection="column" marginTop={top} marginLeft={grass.x + 1} width={width}>
+        <Box justifyContent="space-between" height={headerRows + grass.height}>
+          <Line tone="accent" bold>
+            {title}
+          </Line>
+          <Line tone="muted">{note}</Line>
+        </Box>
+        <Box flexDirection="column" justifyContent="center" height={commentaryRows + 1}>
+          {lines.map((line, index) => (
+            <Line key={index} tone={tone} bold>
+              {line}
+            </Line>
+          ))}
+        </Box>
+        <Hints hints={hints} width={width} />
+      </Box>
+    </>
+  );
+}

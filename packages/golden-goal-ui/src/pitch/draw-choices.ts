@@ -1,0 +1,71 @@
+// What the side to act may do: each action's key, the coach's word on it, and the one that is picked.
+import { BORDERS, drawBox } from "@ballpark/ascii-renderer";
+import {
+  type Action,
+  legalActions,
+  sameZone,
+  type Zone,
+  zoneNamed,
+  zoneOf,
+} from "@ballpark/golden-goal";
+import { directionOf } from "@ballpark/golden-goal-coach/words/directions.ts";
+import { type Labels, labelInset, labelSpot, widestLabel } from "./labels.ts";
+import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
+
+export function drawChoices(stage: PitchStage, labels: Labels): void {
+  const { look, state, cursor, isKickPicked, isKickPlayed } = stage;
+  const isKickMarked = Boolean(isKickPicked || isKickPlayed);
+  if (!cursor) return;
+  const here = zoneOf(state, state.turn);
+  if (!sameZone(cursor, here)) drawCursor(stage, labels, cursor);
+
+  for (const action of legalActions(state)) {
+    const zone = action === "kick" ? here : zoneNamed(action);
+    const direction = directionOf(here, zone);
+    const key = !direction
+      ? kickLabel(stage)
+      : look.ascii
+        ? `[${direction.digit}]`
+        : direction.arrow + direction.digit;
+    drawAction(stage, labels, action, zone, key, direction ? sameZone(cursor, zone) : isKickMarked);
+  }
+}
+
+/** In a narrow zone, the key gives way to the coach's word. */
+function kickLabel({ kickKey, ratings, layout }: PitchStage): string {
+  if (ratings && widestLabel(layout) < 11) return "kick";
+  return `${kickKey?.length === 1 ? kickKey : "5"} kick`;
+}
+
+function drawAction(
+  { cells, layout, ratings }: PitchStage,
+  labels: Labels,
+  action: Action,
+  zone: Zone,
+  key: string,
+  isPicked: boolean,
+): void {
+  const rating = ratings?.get(action);
+  const text = rating ? `${key}${key.endsWith("]") ? "" : " "}${rating}` : key;
+  const spot = labelSpot(layout, zone, "bottom", text.length);
+  labels.write(text, {}, [spot]);
+  const fg = action === "kick" ? ON_GRASS.kick : isPicked ? ON_GRASS.gold : ON_GRASS.white;
+  cells.text(spot.x, spot.y, key, { fg, bold: true, inverse: isPicked });
+  if (!rating) return;
+  cells.text(spot.x + text.length - rating.length, spot.y, rating, {
+    fg: ON_GRASS[rating],
+    bold: rating === "best",
+    underline: rating === "best",
+  });
+}
+
+/** Where labels need the first and the last row, it is a pair of brackets instead of a frame. */
+function drawCursor({ cells, look, layout }: PitchStage, labels: Labels, zone: Zone): void {
+  const rect = layout.rectOf(zone);
+  const style = { fg: ON_GRASS.gold, bold: true };
+  const border = !look.ascii ? BORDERS.heavy : rect.height > 2 ? "++++=|" : "[][]=|";
+  const arm = labelInset(layout) > 0 ? rect.width : rect.height > 2 ? 2 : 1;
+  for (const x of [rect.x, rect.x + rect.width - arm])
+    cells.clip({ ...rect, x, width: arm }, () => drawBox(cells, rect, border, style));
+  for (const x of [rect.x, rect.x + rect.width - 1]) labels.keepClear({ ...rect, x, width: 1 });
+}

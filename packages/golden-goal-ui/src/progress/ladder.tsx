@@ -1,0 +1,41 @@
+import type { Career, Rung } from "@ballpark/golden-goal-coach/progress/career.ts";
+import { plural } from "@ballpark/play/format.ts";
+import { useShell } from "@ballpark/ui/components/hooks.ts";
+import { Line, Toned } from "@ballpark/ui/components/text.tsx";
+import type { ReactElement } from "react";
+
+interface LadderProps {
+  readonly career: Career;
+  readonly picked: Rung;
+  /** Whether results are given in figures alone, as won-lost. */
+  readonly isBrief: boolean;
+}
+
+/** A row for each bot, the strongest at the top. */
+export function Ladder({ career, picked, isBrief }: LadderProps): ReactElement {
+  const { forward } = useShell().look.symbols;
+  const rows = career.ladder.map((rung) => {
+    const { bot, won } = rung;
+    const isNext = career.hasLadder && rung === career.next;
+    const standing = won > 0 ? "beaten" : isNext ? (isBrief ? "next" : "next to beat") : "";
+    return (
+      <Line key={bot}>
+        <Toned tone="accent">{rung === picked ? forward : " "}</Toned>
+        <Toned tone={rung === picked ? "accent" : "text"} bold inverse={rung === picked}>
+          {` ${bot.padEnd(8)}`}
+        </Toned>{" "}
+        <Toned tone={won > 0 ? "good" : "accent"}>{standing.padEnd(isBrief ? 7 : 14)}</Toned>
+        <Toned tone="muted">{resultsOf(rung, isBrief)}</Toned>
+      </Line>
+    );
+  });
+  return <>{rows.reverse()}</>;
+}
+
+function resultsOf({ won, lost, drawn, uncounted }: Rung, isBrief: boolean): string {
+  const hasResult = won + lost + drawn > 0;
+  if (isBrief) return hasResult ? `${won}-${lost}` : "";
+  const results = hasResult ? [`won ${won}, lost ${lost}, drew ${drawn}`] : [];
+  if (uncounted > 0) results.push(`${plural(uncounted, "game")} did not count`);
+  return results.join("; ") || "not played";
+}

@@ -1,0 +1,8 @@
+import type { MenuItem } from "@ballpark/ui/match/game-screens.ts";
+
+export const progressItem: MenuItem = {
+  label: "Progress",
+  about: "The next bot to beat, accuracy and puzzles",
+  place: "past",
+  open: async () => (await import("./progress-screen.tsx")).progressScreen(),
+};

@@ -1,0 +1,165 @@
+import { goldenGoal } from "@ballpark/golden-goal";
+import { Career, type KnownGames, type Rung } from "@ballpark/golden-goal-coach/progress/career.ts";
+import {
+  type PuzzleSummary,
+  puzzleSummary,
+} from "@ballpark/golden-goal-coach/puzzles/puzzle-progress.ts";
+import { accuracyInWords } from "@ballpark/golden-goal-coach/review/review-text.ts";
+import { plural } from "@ballpark/play/format.ts";
+import { HUMAN } from "@ballpark/play/match/participants.ts";
+import { setupOf } from "@ballpark/play/match/setup.ts";
+import { wrapped } from "@ballpark/play/wrap.ts";
+import { useKeys, useShell } from "@ballpark/ui/components/hooks.ts";
+import { Hints, Line, Toned } from "@ballpark/ui/components/text.tsx";
+import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
+import { playScreenFor } from "@ballpark/ui/match/play-screen.tsx";
+import type { Shell } from "@ballpark/ui/shell.ts";
+import { Box } from "ink";
+import { type ReactElement, type ReactNode, useState } from "react";
+import { At, Bar } from "../review/parts.tsx";
+import { useWork } from "../review/use-work.ts";
+import { drawTrend, formAfter, GAMES_IN_FORM } from "./draw-trend.ts";
+import { Ladder } from "./ladder.tsx";
+import { progressLayout } from "./progress-layout.ts";
+
+const NO_GAMES = "Finish a game without the coach, and its accuracy is plotted here.";
+
+export function progressScreen(): ReactElement {
+  return <ProgressScreen />;
+}
+
+function knownGames({ memory }: Shell): KnownGames {
+  if (!memory.has("known games")) memory.set("known games", new Map());
+  return memory.get("known games") as KnownGames;
+}
+
+function play(shell: Shell, { bot }: Rung): void {
+  const { context } = shell;
+  shell.showWhenReady("open", async () => {
+    const entry = await context.library.open(goldenGoal.id);
+    return playScreenFor(entry, await setupOf(context, entry, { p1: HUMAN, p2: bot }));
+  });
+}
+
+function ProgressScreen(): ReactElement {
+  const shell = useShell();
+  const { look, size } = shell;
+  const [career] = useState(() => new Career(shell.context, knownGames(shell)));
+  const [puzzles] = useState(() => puzzleSummary(shell.context));
+  const { reached } = useWork(() => career.read());
+  const [chosen, choose] = useState<Rung>();
+  const { ladder, accuracies, unreadable } = career;
+  const isRead = reached === Infinity;
+  const picked = chosen ?? career.next ?? (ladder.at(-1) as Rung);
+  const layout = progressLayout(size);
+  const { page, plot, isBrief } = layout;
+
+  useKeys(({ name }) => {
+    const step = name === "up" ? 1 : -1;
+    if (name === "up" || name === "down") choose(ladder[ladder.indexOf(picked) + step] ?? picked);
+    else if (name === "enter") play(shell, picked);
+    else if (name === "escape" || name === shell.settings.keys.leave) shell.back();
+  });
+
+  const beaten = ladder.filter(({ won }) => won > 0).length;
+  const status = !isRead
+    ? `Reading${reached > 0 ? ` ${plural(reached, "replay")}` : ""}...`
+    : unreadable > 0
+      ? `${plural(unreadable, "file")} could not be read`
+      : "";
+  const hintWidth = Math.min(40, plot.width - 7);
+  const hint = wrapped(NO_GAMES, hintWidth);
+  return (
+    <>
+      <WindowCanvas draw={(cells) => drawTrend(cells, plot, accuracies, look)} />
+      <At {...page}>
+        <Box justifyContent="space-between">
+          <Line tone="accent" bold>
+            Progress in Golden Goal
+          </Line>
+          <Line tone="muted">{status}</Line>
+        </Box>
+      </At>
+      <At {...layout.ladder}>
+        <Heading name="Bots">
+          {beaten < ladder.length ? `${beaten} of ${ladder.length}` : "all"} beaten
+        </Heading>
+        <Ladder {...{ career, picked, isBrief }} />
+      </At>
+      <At {...plot} y={plot.y - 1}>
+        <Heading name="Accuracy">{formInWords(accuracies, isBrief)}</Heading>
+      </At>
+      {isRead && accuracies.length === 0 && (
+        <At
+          x={plot.x + 6 + Math.floor((plot.width - 7 - hintWidth) / 2)}
+          y={plot.y + Math.floor((plot.height - hint.length) / 2)}
+          width={hintWidth}
+        >
+          <Toned tone="muted">{hint.join("\n")}</Toned>
+        </At>
+      )}
+      {layout.hasLegend && accuracies.length > 0 && (
+        <At x={plot.x + 5} y={plot.y + plot.height} width={plot.width - 5}>
+          <Box justifyContent="space-between">
+            <Line tone="muted">{plural(accuracies.length, "game")}, the latest on the right</Line>
+            <Line tone="muted">
+              <Toned tone="team1">{look.ascii ? "o" : "•"}</Toned> a game{"  "}
+              <Toned tone="accent">{look.ascii ? "--" : "──"}</Toned> mean of {GAMES_IN_FORM}
+            </Line>
+          </Box>
+        </At>
+      )}
+      <At {...layout.puzzles}>
+        <Puzzles {...puzzles} width={page.width} />
+      </At>
+      <At {...page} y={page.y + page.height - 1}>
+        <Hints
+          hints={[
+            [`${look.symbols.up}/${look.symbols.down}`, "pick"],
+            ["Enter", `play the ${picked.bot} bot`],
+            ["Esc", "back"],
+          ]}
+        />
+      </At>
+    </>
+  );
+}
+
+function Heading({ name, children }: { name: string; children: ReactNode }): ReactElement {
+  return (
+    <Line>
+      <Toned bold>{name}</Toned>
+      {"  "}
+      <Toned tone="muted">{children}</Toned>
+    </Line>
+  );
+}
+
+function formInWords(accuracies: readonly number[], isBrief: boolean): string {
+  const { length } = accuracies;
+  if (length === 0) return "";
+  const games =
+    length === 1 ? "game" : `${Math.min(length, GAMES_IN_FORM)}${isBrief ? "" : " games"}`;
+  const form = `${accuracyInWords(formAfter(accuracies, length))} in ${isBrief ? "" : "your "}last ${games}`;
+  if (isBrief || length < 2 * GAMES_IN_FORM) return form;
+  return `${form}, ${accuracyInWords(formAfter(accuracies, length - GAMES_IN_FORM))} in the ${GAMES_IN_FORM} before`;
+}
+
+function Puzzles({
+  solved,
+  total,
+  streak,
+  bestStreak,
+  width,
+}: PuzzleSummary & { readonly width: number }): ReactElement {
+  const count = `${solved} of ${total} solved `;
+  const streaks = ` streak ${streak}, best ${bestStreak}`;
+  const length = Math.max(0, width - "Puzzles  ".length - count.length - streaks.length);
+  return (
+    <Heading name="Puzzles">
+      {count}
+      <Bar share={solved / total} length={length} tone="good" />
+      {streaks}
+    </Heading>
+  );
+}

@@ -1,0 +1,28 @@
+import { LEVELS, THEME_IDS } from "@ballpark/golden-goal-coach/puzzles/themes.ts";
+import type { GameCommand } from "@ballpark/play/game-command.ts";
+import type { MenuItem } from "@ballpark/ui/match/game-screens.ts";
+
+export const puzzleCommand: GameCommand = {
+  about: "Solve Golden Goal puzzles",
+  argument: { name: "id", about: "a puzzle's id (default: your next one)", isOptional: true },
+  options: {
+    daily: { usage: "today's puzzle, which is the same for everyone" },
+    mistakes: { usage: "retry your mistakes from your latest games" },
+    missed: { usage: "only puzzles that you got wrong" },
+    theme: { takes: "theme", choices: THEME_IDS, usage: `only one of ${THEME_IDS.join(", ")}` },
+    level: { min: 1, max: LEVELS.length, usage: `only one level, 1 to ${LEVELS.length}` },
+    list: { usage: "list the puzzles" },
+    plain: { usage: "play in lines of text" },
+    json: { usage: "plain play, or the list, in JSON" },
+  },
+  required: [],
+  run: async (values, { open }) =>
+    (await import("./run-puzzles.ts")).runPuzzles(await open(), values),
+};
+
+export const puzzleMenuItem: MenuItem = {
+  label: "Puzzles",
+  about: "Daily, by theme, or from your own mistakes",
+  place: "play",
+  open: async (context) => (await import("./puzzle-menu.tsx")).puzzleMenu(context),
+};

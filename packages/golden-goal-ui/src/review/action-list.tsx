@@ -1,0 +1,52 @@
+import { textWidth } from "@ballpark/ascii-renderer";
+import type { Pair } from "@ballpark/core";
+import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
+import { decisionAt } from "@ballpark/golden-goal-coach/review/decision.ts";
+import { deedInWords } from "@ballpark/golden-goal-coach/review/review-text.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
+import { ratingOf } from "@ballpark/golden-goal-coach/words/coach.ts";
+import { teamTone } from "@ballpark/play/look/palettes.ts";
+import type { History } from "@ballpark/play/match/history.ts";
+import type { Size } from "@ballpark/plugin";
+import { useShell } from "@ballpark/ui/components/hooks.ts";
+import { Line, Toned, useFit } from "@ballpark/ui/components/text.tsx";
+import type { ReactElement } from "react";
+import { RATING_TONES } from "./parts.tsx";
+
+interface ListProps extends Size {
+  readonly turns: History<GoldenGoal>;
+  readonly analysis: Analysis;
+  readonly names: Pair<string>;
+  readonly index: number;
+}
+
+/** The actions around the one that is shown. */
+export function ActionList({ turns, analysis, names, index, ...size }: ListProps): ReactElement {
+  const { forward } = useShell().look.symbols;
+  const fit = useFit();
+  const { length } = analysis.steps;
+  const first = Math.max(0, Math.min(index - Math.floor(size.height / 2), length - size.height));
+  const digits = `${length}`.length;
+  const room = size.width - digits - 8;
+  const rows = Array.from({ length: size.height }, (_, row) => {
+    const decision = decisionAt(turns, analysis, first + row);
+    if (!decision) return undefined;
+    const { number, position, played, play } = decision;
+    const isShown = first + row === index;
+    const goal = play.outcome.kind === "goal" ? ": goal!" : "";
+    const deed = fit(deedInWords(position, played.action, names) + goal, room);
+    const rating = ratingOf(played);
+    return (
+      <Line key={row} bold={isShown}>
+        <Toned tone={isShown ? "accent" : "muted"}>
+          {isShown ? forward : " "} {`${number}`.padStart(digits)}{" "}
+        </Toned>
+        <Toned tone={teamTone(position.turn)} inverse={isShown}>
+          {deed + " ".repeat(room - textWidth(deed))}
+        </Toned>{" "}
+        <Toned tone={RATING_TONES[rating]}>{rating}</Toned>
+      </Line>
+    );
+  });
+  return <>{rows}</>;
+}

@@ -1,0 +1,152 @@
+// What the review's pages have in common.
+import { type CellBuffer, printable, type Rect, textWidth } from "@ballpark/ascii-renderer";
+import type { Pair, Seat } from "@ballpark/core";
+import { ofSeat } from "@ballpark/core";
+import type { Mistake } from "@ballpark/golden-goal";
+import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
+import {
+  accuracyInWords,
+  briefly,
+  costInWords,
+  deedInWords,
+} from "@ballpark/golden-goal-coach/review/review-text.ts";
+import { type Rating, ratingOf } from "@ballpark/golden-goal-coach/words/coach.ts";
+import type { Look } from "@ballpark/play/look/look.ts";
+import { type Tone, teamTone } from "@ballpark/play/look/palettes.ts";
+import { wrapped } from "@ballpark/play/wrap.ts";
+import { useShell } from "@ballpark/ui/components/hooks.ts";
+import { Line, Toned } from "@ballpark/ui/components/text.tsx";
+import { Box } from "ink";
+import { type ReactElement, type ReactNode, useMemo } from "react";
+import { plotOf } from "./draw-plot.ts";
+
+export const RATING_TONES: Readonly<Record<Rating, Tone>> = {
+  best: "good",
+  good: "text",
+  weak: "accent",
+  bad: "bad",
+};
+
+/** Rows of text at a place in the window. */
+export function At({
+  x,
+  y,
+  width,
+  children,
+}: Omit<Rect, "height"> & { readonly children: ReactNode }): ReactElement {
+  return (
+    <Box position="absolute" marginLeft={x} marginTop={y} width={width} flexDirection="column">
+      {children}
+    </Box>
+  );
+}
+
+/** One row if that is enough. What two cannot hold is cut off. */
+export function inTwoRows(text: string, width: number, { symbols }: Look): string[] {
+  const [first = "", ...rest] = wrapped(text, width);
+  return rest.length > 0 ? [first, printable(rest.join(" "), width, symbols.ellipsis)] : [first];
+}
+
+/** It is drawn once for a size, since a long match has many edges. */
+export function usePlot(analysis: Analysis, { width, height }: Rect): CellBuffer {
+  const { look } = useShell();
+  return useMemo(() => plotOf(analysis, { width, height }, look), [analysis, width, height, look]);
+}
+
+/** "#2 Bob goes up: bad, costs 0.42. Best was left." The cost gives way if `isBrief`. */
+export function Judgement({
+  decision: { number, position, played, better },
+  names,
+  isBrief,
+}: {
+  readonly decision: Omit<Mistake, "edgeIndex">;
+  readonly names: Pair<string>;
+  readonly isBrief: boolean;
+}): ReactElement {
+  const rating = ratingOf(played);
+  const cost = isBrief ? "" : `, costs ${costInWords(played.loss)}`;
+  return (
+    <>
+      <Toned tone="muted">#{number}</Toned>{" "}
+      <Toned tone={teamTone(position.turn)} bold>
+        {deedInWords(position, played.action, names)}:
+      </Toned>{" "}
+      <Toned tone={RATING_TONES[rating]} bold>
+        {rating}
+      </Toned>
+      {played.loss > 0 ? `${cost}. Best was ${briefly(position, better.action)}.` : "."}
+    </>
+  );
+}
+
+/** It is empty only for 0, and full only for 1. */
+export function Bar({
+  share,
+  length,
+  tone,
+}: {
+  readonly share: number;
+  readonly length: number;
+  readonly tone: Tone;
+}): ReactElement {
+  const [full, empty] = useShell().look.ascii ? ["#", "-"] : ["━", "─"];
+  const nearest = Math.max(Math.sign(share), Math.round(share * length));
+  const filled = Math.max(0, Math.min(share < 1 ? length - 1 : length, nearest));
+  return (
+    <>
+      <Toned tone={tone}>{full.repeat(filled)}</Toned>
+      <Toned tone="border">{empty.repeat(length - filled)}</Toned>
+    </>
+  );
+}
+
+const RATINGS = ["best", "good", "weak", "bad"] as const;
+/** " accuracy 100%", and a gap before the bar. */
+const FIGURE_WIDTH = 16;
+const SHORTEST_BAR = 6;
+
+/** A row for each side: its accuracy, and where there is room, a bar and how its actions were rated. */
+export function Accuracies({
+  analysis: { sides },
+  names,
+  width,
+}: {
+  readonly analysis: Analysis;
+  readonly names: Pair<string>;
+  readonly width: number;
+}): ReactElement {
+  const nameWidth = Math.max(...names.map(textWidth));
+  const digits = (rating: Rating): number =>
+    Math.max(...sides.map(({ counts }) => `${counts[rating]}`.length));
+  const widthOf = (ratings: readonly Rating[]): number =>
+    ratings.reduce((sum, rating) => sum + digits(rating) + rating.length + 3, 0);
+  const room = width - nameWidth - FIGURE_WIDTH;
+  const counted =
+    [RATINGS, RATINGS.slice(2)].find((each) => widthOf(each) + SHORTEST_BAR <= room) ?? [];
+  const length = Math.max(0, room - widthOf(counted));
+  const row = (seat: Seat): ReactElement => {
+    const { accuracy, counts } = ofSeat(sides, seat);
+    const name = ofSeat(names, seat);
+    return (
+      <Line>
+        <Toned tone={teamTone(seat)} bold>
+          {name + " ".repeat(nameWidth - textWidth(name))}
+        </Toned>
+        <Toned tone="muted">{"  accuracy "}</Toned>
+        <Toned bold>{accuracyInWords(accuracy).padStart(4)} </Toned>
+        <Bar share={accuracy ?? 0} length={length} tone={teamTone(seat)} />
+        {counted.map((rating) => (
+          <Toned key={rating} tone={counts[rating] > 0 ? RATING_TONES[rating] : "muted"}>
+            {`${counts[rating]}`.padStart(digits(rating) + 2)} {rating}
+          </Toned>
+        ))}
+      </Line>
+    );
+  };
+  return (
+    <>
+      {row(1)}
+      {row(2)}
+    </>
+  );
+}

@@ -1,0 +1,117 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Pair } from "@ballpark/core";
+import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
+import { reasonInWords } from "@ballpark/golden-goal-coach/review/review-text.ts";
+import { verdictOn } from "@ballpark/golden-goal-coach/review/verdict.ts";
+import { plural } from "@ballpark/play/format.ts";
+import { wrapped } from "@ballpark/play/wrap.ts";
+import { UnwrittenKeys } from "@ballpark/ui/components/buttons.tsx";
+import { useShell } from "@ballpark/ui/components/hooks.ts";
+import { type Hint, Hints, Line, Toned } from "@ballpark/ui/components/text.tsx";
+import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
+import { Box } from "ink";
+import { Fragment, type ReactElement } from "react";
+import { columnOf } from "./draw-plot.ts";
+import { Accuracies, At, inTwoRows, Judgement, usePlot } from "./parts.tsx";
+
+const WIDEST = 120;
+const TALLEST = 44;
+
+interface SummaryProps {
+  readonly analysis: Analysis;
+  readonly names: Pair<string>;
+}
+
+/** How many of the costliest mistakes a window lists. */
+function mistakesListed(height: number): number {
+  return height >= 34 ? 5 : height >= 24 ? 3 : height >= 14 ? 2 : 1;
+}
+
+/** The first page: the verdict, the accuracies, the plot and the costliest mistakes. */
+export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
+  const { size, look } = useShell();
+  const { palette, symbols } = look;
+  const [width, height] = [Math.min(WIDEST, size.width - 2), Math.min(TALLEST, size.height)];
+  const [x, top] = [Math.floor((size.width - width) / 2), Math.floor((size.height - height) / 2)];
+  const gap = height >= 22 ? 1 : 0;
+  const actions = analysis.steps.length;
+  const verdict = wrapped(verdictOn(analysis, names), width);
+  const mistakes = analysis.review.mistakes.slice(0, mistakesListed(height));
+  const reasons = mistakes.map(({ position, played }) =>
+    inTwoRows(reasonInWords(position, played.action, names), width - 2, look),
+  );
+  const listRows = Math.max(1, mistakes.length + reasons.flat().length);
+  const headRows = 3 + verdict.length + 2 * gap;
+  const room = height - headRows - listRows - 1 - 2 * gap;
+  const plot = { x, y: top + headRows, width, height: Math.max(1, (room - 1) | 1) };
+  const picture = usePlot(analysis, plot);
+
+  const draw = (cells: CellBuffer): void => {
+    if (actions === 0) return;
+    const bottom = plot.y + plot.height - 1;
+    cells.copy(plot.x, plot.y, picture);
+    if (plot.height === 1) return;
+    if (plot.height >= 5) {
+      cells.text(x, plot.y, `${names[0]} ahead`, { fg: palette.team1 });
+      cells.text(x, bottom - 1, `${names[1]} ahead`, { fg: palette.team2 });
+    }
+    for (const [index, { number }] of [...mistakes.entries()].reverse()) {
+      const style = { fg: palette.accent, bold: true, inverse: true };
+      cells.text(x + columnOf(analysis, width, number - 1), bottom, `${index + 1}`, style);
+    }
+  };
+
+  const hints: Hint[] = [[symbols.right, "step through"]];
+  if (mistakes.length > 0)
+    hints.push([mistakes.length > 1 ? `1-${mistakes.length}` : "1", "show a mistake"]);
+  hints.push(["s", "the sum"]);
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      <At x={x} y={top} width={width}>
+        <Box justifyContent="space-between">
+          <Line tone="accent" bold>
+            Match review
+          </Line>
+          <Line tone="muted">{plural(actions, "action")}</Line>
+        </Box>
+        {verdict.map((line, index) => (
+          <Line key={index} bold>
+            {line}
+          </Line>
+        ))}
+        <Box height={gap} />
+        {actions > 0 && <Accuracies analysis={analysis} names={names} width={width} />}
+      </At>
+      <At x={x} y={plot.y + plot.height + gap} width={width}>
+        {mistakes.map((mistake, index) => (
+          <Fragment key={mistake.number}>
+            <Line>
+              <Toned tone="accent" bold inverse>
+                {index + 1}
+              </Toned>{" "}
+              <Judgement decision={mistake} names={names} isBrief={width < 74} />
+            </Line>
+            {reasons[index]?.map((line, row) => (
+              <Line key={row} tone="muted">{`  ${line}`}</Line>
+            ))}
+          </Fragment>
+        ))}
+        {actions > 0 && mistakes.length === 0 && (
+          <Line tone="good">Every action was a best one.</Line>
+        )}
+      </At>
+      <At x={x} y={top + height - 1} width={width}>
+        <Box justifyContent="space-between">
+          <Hints hints={[...(actions > 0 ? hints : []), ["Esc", "back"]]} width={width} />
+          {mistakes.length > 0 && <UnwrittenKeys hints={[["Down", "mistakes"]]} />}
+          {width >= 76 && mistakes.length > 0 && (
+            <Line tone="muted">
+              <Toned tone="accent">?</Toned> weak <Toned tone="bad">x</Toned> bad
+            </Line>
+          )}
+        </Box>
+      </At>
+    </>
+  );
+}

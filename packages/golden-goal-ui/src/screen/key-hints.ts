@@ -1,0 +1,45 @@
+import type { GoldenGoalDriver } from "@ballpark/golden-goal-coach/rules.ts";
+import { peerNews } from "@ballpark/play/online/online-game.ts";
+import type { Hint } from "@ballpark/ui/components/text.tsx";
+import type { GoldenGoalKeys } from "../bindings.ts";
+
+export function hintsFor(
+  driver: GoldenGoalDriver,
+  isOver: boolean,
+  hasCoach: boolean,
+  labels: GoldenGoalKeys,
+): Hint[] {
+  const leave: Hint = [labels.leave, "leave"];
+  const undo: Hint[] =
+    driver.recorded.hasTag("coached") && driver.recorded.people.length > 0
+      ? [[labels.undo, "take back"]]
+      : [];
+  const { connection } = driver.recorded;
+  const rematch: Hint[] = connection?.status === "closed" ? [] : [["r", "rematch"]];
+  if (isOver) return [...rematch, ["v", "review"], ...undo, leave];
+  if (driver.recorded.people.length === 0)
+    return [[labels.pause, "pause"], [labels.coach, "coach"], [labels.help, "help"], leave];
+  if (connection && !driver.personToAct)
+    return [[labels.pause, "pause"], [labels.help, "help"], leave];
+  const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
+  return [
+    ["Arrows", "pick"],
+    ["Enter", "move"],
+    [labels.kick, "kick"],
+    ...(connection ? [] : coaching),
+    [labels.help, "help"],
+    leave,
+  ];
+}
+
+/** Both players see the same pitch, so each is told which side is theirs. */
+export function onlineNews(
+  driver: GoldenGoalDriver,
+  state: GoldenGoalDriver["state"],
+): string | undefined {
+  const { connection } = driver.recorded;
+  if (!connection) return undefined;
+  if (state.result) return peerNews(connection);
+  if (driver.state.turn !== connection.seat) return `You are Player ${connection.seat}`;
+  return driver.personToAct ? "Your turn" : undefined;
+}

@@ -1,0 +1,33 @@
+import type { Seat } from "@ballpark/core";
+import type { GoldenGoalState } from "@ballpark/golden-goal";
+import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach/rules.ts";
+import type { Opening } from "./text-rows.ts";
+
+/** Two for each side. */
+const OPENING_ACTIONS = 4;
+
+/** How the game is won and where help is, while a person at this keyboard has only just begun. */
+export function openingFor(
+  { actions, result, score, config }: GoldenGoalState,
+  turns: readonly GoldenGoalTurn[],
+  people: readonly Seat[],
+  helpKey: string,
+): Opening | undefined {
+  const hasGoal = score.some((goals) => goals > 0);
+  if (result || hasGoal || actions >= OPENING_ACTIONS || people.length === 0) return undefined;
+  const side = people[0] === 1 ? "right" : "left";
+  const goal = people.length > 1 ? "the far goal" : `the goal on the ${side}`;
+  const [long, short] =
+    config.seconds > 0
+      ? [`Kick the ball into ${goal}: most goals win.`, `Score in ${goal}: most goals win.`]
+      : [`To win, kick the ball into ${goal}.`, `Kick into ${goal} to win.`];
+  return {
+    wordings: [
+      `${long} Press ${helpKey} for the rules.`,
+      `${long} Press ${helpKey} for help.`,
+      `${short} Press ${helpKey} for help.`,
+      `${short} ${helpKey}: help`,
+    ],
+    isUrgent: !turns.some(({ before }) => people.includes(before.turn)),
+  };
+}

@@ -1,0 +1,43 @@
+// It must be light to import, since `--help` does.
+
+import { TUTORIAL } from "@ballpark/golden-goal-coach/tutorial/tutorial-progress.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import type { GameCommand } from "@ballpark/play/game-command.ts";
+import type { MenuItem } from "@ballpark/ui/match/game-screens.ts";
+
+const screen = () => import("./tutorial-screen.tsx");
+
+function isNewcomer({ platform, progress }: Context): boolean {
+  if (progress.read(TUTORIAL)) return false;
+  try {
+    for (const _ of platform.store.eachGame()) return false;
+    return true;
+  } catch {
+    // Replays says why the games cannot be listed.
+    return false;
+  }
+}
+
+export const tutorialItem: MenuItem = {
+  label: "Tutorial",
+  about: "Learn Golden Goal in two minutes",
+  place: "play",
+  open: async () => (await screen()).tutorialScreen(),
+  offer: (context) =>
+    isNewcomer(context) ? { key: "t", text: "New here? Press t for a short tutorial" } : undefined,
+};
+
+export const learnCommand: GameCommand = {
+  about: "Learn Golden Goal in two minutes",
+  options: {},
+  required: [],
+  async run(_, { open }) {
+    const context = await open();
+    const { whyNoScreen } = context.platform.tty;
+    if (whyNoScreen)
+      throw new Error(
+        `The tutorial needs a full terminal, but ${whyNoScreen}. Run it in one, or try: ballpark golden-goal --plain --coach`,
+      );
+    (await import("@ballpark/ui/open.tsx")).show(context, (await screen()).tutorialScreen());
+  },
+};

@@ -1,0 +1,103 @@
+import type { Action } from "@ballpark/golden-goal";
+import { goldenGoal } from "@ballpark/golden-goal";
+import { eventOf } from "@ballpark/golden-goal-coach/lesson/standalone.ts";
+import type { Lesson, Response } from "@ballpark/golden-goal-coach/tutorial/lessons.ts";
+import { LESSONS } from "@ballpark/golden-goal-coach/tutorial/lessons.ts";
+import { TUTORIAL } from "@ballpark/golden-goal-coach/tutorial/tutorial-progress.ts";
+import { commentOn } from "@ballpark/golden-goal-coach/words/commentary.ts";
+import { setupOf } from "@ballpark/play/match/setup.ts";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import { useBindings, useKeys, useMouseTracking, useShell } from "@ballpark/ui/components/hooks.ts";
+import type { Hint } from "@ballpark/ui/components/text.tsx";
+import { playScreenFor } from "@ballpark/ui/match/play-screen.tsx";
+import { type ReactElement, useState } from "react";
+import { BINDINGS } from "../bindings.ts";
+import { LessonView, useShow } from "../lesson/lesson-view.tsx";
+import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { useChooser } from "../screen/use-chooser.ts";
+
+const TONES = { "go on": "text", retry: "bad", done: "good" } as const;
+
+export function tutorialScreen(): ReactElement {
+  return <Tutorial />;
+}
+
+function Tutorial(): ReactElement {
+  const shell = useShell();
+  const [number, setNumber] = useState(0);
+  const [response, setResponse] = useState<Response>();
+  const lesson = LESSONS[number] as Lesson;
+  const show = useShow(lesson.start);
+  const { keys, labels } = useBindings(BINDINGS);
+  const { progress, library } = shell.context;
+  const next = response?.next ?? "go on";
+  const isLast = number === LESSONS.length - 1;
+
+  const act = (action: Action): void => {
+    const answer = lesson.respond(show.state, action);
+    setResponse(answer);
+    show.play(answer.plays);
+    if (isLast && answer.next === "done") progress.update(TUTORIAL, () => "finished" as const);
+  };
+  const chooser = useChooser(show.state, act, keys.kick);
+  const isChoosing = next === "go on" && !show.isPlaying;
+  const begin = (at: number): void => {
+    setNumber(at);
+    setResponse(undefined);
+    show.set((LESSONS[at] as Lesson).start);
+  };
+  const noteSkipped = (): void => progress.update(TUTORIAL, (seen) => seen ?? "skipped");
+  const playEasy = (): void => {
+    noteSkipped();
+    shell.showWhenReady("replace", async () => {
+      const entry = await library.open(goldenGoal.id);
+      return playScreenFor(entry, await setupOf(shell.context, entry, { p2: "easy" }));
+    });
+  };
+  const goOn = (): void => (isLast ? playEasy() : begin(number + 1));
+  const proceed = (): void => {
+    if (show.isPlaying) show.skip();
+    else if (next === "retry") begin(number);
+    else goOn();
+  };
+  const onKey = (key: KeyEvent): void => {
+    if (key.name === keys.leave || key.name === "escape") {
+      noteSkipped();
+      shell.back();
+    } else if (key.name === "n" && keys.kick !== "n") goOn();
+    else if (isChoosing) chooser.onKey(key);
+    else if (key.name === "enter" || key.name === "space") proceed();
+  };
+  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
+    const zone = new PitchLayout(shell.size).zoneAt(x, y);
+    if (action === "click" && !isChoosing) proceed();
+    else if (action === "click" && zone) chooser.onClick(zone);
+  };
+  useKeys(onKey, { onMouse });
+  useMouseTracking("clicks");
+
+  const told = show.last ? commentOn(eventOf(show.last), ["Player 1", "Player 2"]) : "";
+  const message = show.isPlaying ? told : (chooser.notice ?? response?.text ?? lesson.task);
+  const onwards = next === "retry" ? "try again" : isLast ? "play the easy bot" : "next lesson";
+  const hints: Hint[] =
+    next === "go on" || show.isPlaying
+      ? [
+          ["Arrows", "pick"],
+          ["Enter", "move"],
+          [labels.kick, "kick"],
+          ["n", "skip"],
+        ]
+      : [["Enter", onwards]];
+  return (
+    <LessonView
+      show={show}
+      cursor={isChoosing ? chooser.cursor : undefined}
+      kickKey={labels.kick}
+      title={`Tutorial: ${lesson.title}`}
+      note={`Lesson ${number + 1} of ${LESSONS.length}`}
+      message={message.replace("KICK", labels.kick)}
+      tone={show.isPlaying ? "muted" : TONES[next]}
+      hints={[...hints, ["Esc", "leave"]]}
+    />
+  );
+}

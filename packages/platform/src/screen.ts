@@ -1,0 +1,56 @@
+// The seam between the app and what shows it: cells out, and events in.
+import type { CellBuffer, OutputOptions, Point } from "@ballpark/ascii-renderer";
+import type { Size } from "@ballpark/plugin";
+import type { MouseTracking, TerminalMouseEvent, TypedKey } from "@ballpark/terminal-io";
+import type { Button, Colors } from "./tty.ts";
+
+/** Something that the player has done. */
+export type ScreenEvent =
+  | TypedKey
+  | TerminalMouseEvent
+  | { readonly type: "paste"; readonly text: string }
+  /** The whole new text of the field, from a screen that edits text by itself. */
+  | { readonly type: "edit"; readonly text: string }
+  | { readonly type: "focus"; readonly focused: boolean };
+
+/** The text field that typing goes into. */
+export interface Field {
+  readonly label: string;
+  readonly text: string;
+  readonly caret: Point;
+}
+
+export interface ScreenListener {
+  onEvents(events: readonly ScreenEvent[]): void;
+  /** It has a new size, is back from the background, or has learnt what it can do. */
+  onChange(cause: "resize" | "resume" | "abilities"): void;
+  /** A frame can be shown again. */
+  onReady(): void;
+}
+
+/** A terminal, a page's canvas, or a test's lines. */
+export interface Screen {
+  /** Why nothing can be shown here, if nothing can. */
+  readonly whyUnusable?: string | undefined;
+  readonly size: Size;
+  readonly hasKeyReleases: boolean;
+  readonly hasMouse: boolean;
+  /** Whether it is being played by touch. */
+  readonly isTouched: boolean;
+  /** Whether lines and blocks take two cells. */
+  readonly drawsAmbiguousWide: boolean;
+  /** Whether a frame would be shown now, and not queue behind others. */
+  readonly isReady: boolean;
+  open(listener: ScreenListener): void;
+  /** Gives it back as it was. */
+  close(): Promise<void>;
+  /** Says how cells are to look from now on, and forgets those that are shown. */
+  restyle(look: OutputOptions & { readonly palette: Colors }): void;
+  /** Shows a frame. The caller draws the next one in the same cells. */
+  show(cells: CellBuffer, field?: Field): void;
+  trackMouse(tracking: MouseTracking): void;
+  /** Shows these in place of the last, if it is a touch screen. */
+  showButtons?(buttons: readonly Button[]): void;
+  /** Goes to the background. Only where there is job control. */
+  readonly suspend?: (() => void) | undefined;
+}

@@ -1,0 +1,54 @@
+import { UsageError } from "@ballpark/platform/errors.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { fullLook } from "@ballpark/play/look/look.ts";
+import { arcade, arcadeBots } from "@ballpark/pong";
+import type { HasScreens } from "@ballpark/ui/match/game-screens.ts";
+import { BINDINGS } from "../bindings.ts";
+import type { Arcade } from "../rules.ts";
+import { Cabinet } from "./picture/cabinet.ts";
+import { ArcadeEffects } from "./picture/effects.ts";
+import { soundOf } from "./sounds.ts";
+import { dayAt, tableOf } from "./table.ts";
+
+const { up, down, leftUp, leftDown, controls } = BINDINGS;
+
+/** Pong's arcade run. It must be light to import, since `--help` does. */
+export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
+  game: arcade,
+  draw: ({ cells, state, look }) =>
+    new Cabinet().draw(cells, { state, effects: new ArcadeEffects() }, fullLook(look)),
+  title: "Pong arcade",
+  about: "Three lives, and stages that get harder",
+  players: 1,
+  held: ["up", "down"],
+  bots: arcadeBots,
+  options: {
+    daily: {
+      usage: "today's arcade run, which is the same for everyone",
+      label: "Daily run",
+      about: "Today's run is the same for everyone",
+      isLocal: true,
+    },
+  },
+  describe: ({ stage, ticks, ball }) =>
+    `stage ${stage.number}, tick ${ticks} with the ball on ${Math.floor(ball.x)},${Math.floor(ball.y)}`,
+
+  bindings: { up, down, leftUp, leftDown, controls },
+  fixedKeys: ["space"],
+  soundOf,
+  configure({ daily, seed }, { date }) {
+    if (daily && seed !== undefined)
+      throw new UsageError("the daily run has a seed of its own. Leave out --seed or --daily.");
+    return { day: daily ? dayAt(date) : 0 };
+  },
+  renew: ({ day }, date) => ({ day: day ? dayAt(date) : 0 }),
+  seedOf: ({ day }) => (day > 0 ? `daily ${day}` : undefined),
+  // Its own clock ends every run.
+  stepLimit: () => Number.MAX_SAFE_INTEGER,
+  achievement: ({ config, end }) =>
+    end ? { score: end.score[0], ...tableOf(arcade.parseConfig(config)) } : undefined,
+  places: 10,
+  isEndless: true,
+  screens: () => import("./screen/screens.tsx"),
+  replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
+};

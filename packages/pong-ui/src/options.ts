@@ -1,0 +1,124 @@
+import { UsageError } from "@ballpark/platform/errors.ts";
+import type { GameEntry, MatchRequest } from "@ballpark/play/games/entry.ts";
+import type { AppOptions, Offer, Values } from "@ballpark/play/games/options.ts";
+import { seconds } from "@ballpark/play/games/values.ts";
+import { HUMAN, MACHINE } from "@ballpark/play/match/participants.ts";
+import { botChoices } from "@ballpark/play/match/seat-option.ts";
+import type { Level, PongConfig } from "@ballpark/pong";
+import { bots, pong } from "@ballpark/pong";
+import type { Shell } from "@ballpark/ui/shell.ts";
+import { COURTS, LEVELS } from "./levels.ts";
+
+export const CONTROLS = ["hold", "latch", "mouse"] as const;
+export type Controls = (typeof CONTROLS)[number];
+
+export const PREFERENCES: AppOptions = {
+  controls: {
+    takes: "scheme",
+    choices: CONTROLS,
+    needMouse: ["mouse"],
+    usage: `Pong's paddle: ${CONTROLS.join(", ")}`,
+    label: "Pong controls",
+    about: "A key changes this in a game too",
+    offers: [
+      ["hold", "hold a key"],
+      ["latch", "tap to go, opposite key stops"],
+      ["mouse", "follow the mouse"],
+    ],
+  },
+  studentNumber: {
+    takes: "text",
+    isNumeral: true,
+    usage: "shown on Pong's help screen",
+    about: "Shown on Pong's help screen",
+  },
+};
+
+interface Preferences {
+  readonly controls: Controls;
+  /** The way to steer that comes after it. */
+  readonly nextControls: Controls;
+  readonly studentNumber: string;
+}
+
+/** Without a mouse, the choice of it counts as the default. */
+export function preferencesIn({
+  settings,
+  hasMouse,
+}: Pick<Shell, "settings" | "hasMouse">): Preferences {
+  const usable = CONTROLS.filter((each) => hasMouse || each !== "mouse");
+  const index = Math.max(0, usable.indexOf(settings.controls as Controls));
+  return {
+    controls: usable[index] as Controls,
+    nextControls: usable[(index + 1) % usable.length] as Controls,
+    studentNumber: String(settings.studentNumber),
+  };
+}
+
+function isVersus({ p2 = MACHINE.who }: Values): boolean {
+  return p2 !== MACHINE.who;
+}
+
+export const SEAT_OPTIONS: GameEntry["seats"] = {
+  p1: { isOffered: () => false },
+  p2: {
+    default: MACHINE.who,
+    usage: `first to 11 against human, ${botChoices({ bots })}`,
+    label: "Mode",
+    explain: (values) => (isVersus(values) ? "First to 11, two clear" : "A point for each return"),
+    offers: [
+      [MACHINE.who, "solo, ten lives"],
+      ...Object.keys(bots).map((name): Offer => [name, `versus ${name} bot`]),
+      [HUMAN, "versus a person"],
+    ],
+  },
+};
+
+export const OPTIONS: AppOptions = {
+  level: {
+    takes: "1-4",
+    min: 1,
+    max: 4,
+    usage: "1 Handball, 2 RoboPong, 3 Singularity, 4 Rails; in versus, 1 and 2 are the open court",
+    offers: ([1, 2, 3, 4] as const).map((level) => [level, `${level} ${LEVELS[level].name}`]),
+    explain(values) {
+      const { level = 1 } = values as Chosen;
+      return (isVersus(values) ? COURTS : LEVELS)[level].about;
+    },
+    reword(values) {
+      // Whichever number of the open court is chosen stays among the offers.
+      const courts = [values.level === 2 ? 2 : 1, 3, 4] as const;
+      const offers = courts.map((level): Offer => [level, COURTS[level].name]);
+      return isVersus(values) ? { label: "Court", offers } : {};
+    },
+  },
+  countdown: {
+    takes: "seconds",
+    parse: seconds(60),
+    usage: "the wait before a serve (default: 0.3)",
+    isOffered: () => false,
+  },
+  lives: {
+    takes: "n",
+    min: 1,
+    max: 9999,
+    usage: "lives in the solo game (default: 10)",
+    isOffered: () => false,
+    isLocal: true,
+  },
+};
+
+interface Chosen {
+  readonly level?: Level;
+  readonly lives?: number;
+  /** In seconds. */
+  readonly countdown?: number;
+}
+
+export function configure(values: Values, { isSolo }: MatchRequest): Partial<PongConfig> {
+  const { level, lives, countdown } = values as Chosen;
+  if (!isSolo && lives !== undefined)
+    throw new UsageError("versus has no lives. Leave out --lives or --versus.");
+  const ticks = countdown === undefined ? undefined : Math.round(countdown * pong.stepsPerSecond);
+  return { level, lives, countdown: ticks, versus: !isSolo };
+}

@@ -1,0 +1,162 @@
+import type { Point } from "@ballpark/ascii-renderer";
+import type { Observable } from "@ballpark/platform/observable.ts";
+import type { Bindings } from "@ballpark/play/games/entry.ts";
+import { keyLabel } from "@ballpark/play/look/look.ts";
+import type { Keys } from "@ballpark/play/settings/keys.ts";
+import { keysIn } from "@ballpark/play/settings/keys.ts";
+import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
+import {
+  createContext,
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useState,
+  useSyncExternalStore,
+} from "react";
+import type { Interruption, Shell } from "../shell.ts";
+import type { Input, Receiver } from "../terminal/input-router.ts";
+import { isTooSmall } from "../window.ts";
+
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+/** Renders again whenever `source` changes. */
+export function useChanges<T extends Observable>(source: T): T {
+  useSyncExternalStore(source.subscribe, source.version);
+  return source;
+}
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error("A screen was rendered outside the shell");
+  return useChanges(shell);
+}
+
+/** The key of each of a game's bindings and of the common ones, and how each is written on screen. */
+export function useBindings<Name extends string = never>(
+  bindings = {} as Bindings<Name>,
+): { keys: Keys<Name>; labels: Keys<Name> } {
+  const { settings, look } = useShell();
+  const keys = keysIn(bindings, settings.keys);
+  useBoundKeys(Object.values(keys));
+  const labels = Object.entries<string>(keys).map(([name, key]) => [name, keyLabel(key, look)]);
+  return { keys, labels: Object.fromEntries(labels) };
+}
+
+/** State that outlives its screen, for the rest of the run. The setter takes what has changed. */
+export function useRemembered<T extends object>(
+  name: string,
+  initial: T,
+): [T, (changes: Partial<T>) => void] {
+  const { memory } = useShell();
+  const [value, setValue] = useState((memory.get(name) as T | undefined) ?? initial);
+  const change = (changes: Partial<T>): void => {
+    memory.set(name, { ...value, ...changes });
+    setValue({ ...value, ...changes });
+  };
+  return [value, change];
+}
+
+/** A stable handle on this render's value, for listeners that outlive the render. */
+function useLatest<T>(value: T): { readonly current: T } {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+interface KeyOptions {
+  readonly onMouse?: (mouse: TerminalMouseEvent) => void;
+  /** Give it while a text field is selected. */
+  readonly onPaste?: ((text: string) => void) | undefined;
+  readonly ignoresHeldKeys?: boolean;
+  /** Whether each key is wanted by what it typed, and never by its place. */
+  readonly asTyped?: boolean;
+  /** Keys whose handling needs nothing from the latest render. A flood of them is then quick. */
+  readonly keepsUpWith?: readonly string[];
+  /** Which keys may act even if they came as fast as pasted text does. By default, none. */
+  readonly isHarmless?: (name: string) => boolean;
+}
+
+/** Receives every input, releases too, for as long as nothing mounted later is in front. */
+export function useRawInput(receive: (input: Input) => void, options: KeyOptions = {}): void {
+  const { input } = useShell();
+  const latest = useLatest({ receive, options });
+  // Effects run from the inside out, which would put a screen in front of a dialogue that it starts with.
+  const [place] = useState(() => input.router.nextPlace());
+  useLayoutEffect(() => {
+    const { ignoresHeldKeys = false, asTyped, keepsUpWith } = latest.current.options;
+    const receiver: Receiver = {
+      receive: (event) => latest.current.receive(event),
+      ignoresHeldKeys,
+      asTyped,
+      keepsUpWith,
+      get isHarmless() {
+        return latest.current.options.isHarmless;
+      },
+      get paste() {
+        return latest.current.options.onPaste;
+      },
+    };
+    return input.router.add(receiver, place);
+  }, [input, latest, place]);
+}
+
+/** While the screen is up, these keys act as themselves, and not as their places on a US keyboard. */
+export function useBoundKeys(keys: readonly string[]): void {
+  const { bound } = useShell().input.keyboard;
+  useLayoutEffect(() => {
+    bound.add(keys);
+    return () => void bound.delete(keys);
+  });
+}
+
+export function useCaret(caret: Point | undefined): void {
+  const { display, terminal } = useShell();
+  useLayoutEffect(() => {
+    if (!caret || isTooSmall(terminal.size)) return undefined;
+    display.setCaret(caret);
+    return () => display.setCaret(undefined);
+  });
+}
+
+const REPEATING_KEYS = ["up", "down", "left", "right", "pageup", "pagedown", "backspace"];
+
+/** Whether a key should act: once for each press, and on repeats only if it navigates or erases. */
+export function isPress(key: KeyEvent): boolean {
+  if (key.alt || key.phase === "release") return false;
+  return key.phase === "press" || REPEATING_KEYS.includes(key.name);
+}
+
+export function useKeys(onKey: (key: KeyEvent) => void, options: KeyOptions = {}): void {
+  useRawInput((input) => {
+    if (input.type === "mouse") options.onMouse?.(input);
+    else if (isPress(input)) onKey(input);
+  }, options);
+}
+
+export function useMouseTracking(tracking: MouseTracking): void {
+  const { modes } = useShell().terminal;
+  useLayoutEffect(() => {
+    modes.trackMouse(tracking);
+    return () => modes.trackMouse("off");
+  }, [modes, tracking]);
+}
+
+export function useInterruption(listener: (why: Interruption) => void): void {
+  const { interrupted } = useShell();
+  const latest = useLatest(listener);
+  useLayoutEffect(() => interrupted.listen((why) => latest.current(why)), [interrupted, latest]);
+}
+
+/** Runs `close` when the screen goes away or the program quits. */
+export function useOnClose(close: () => void): void {
+  const { quitting } = useShell();
+  const latest = useLatest(close);
+  useLayoutEffect(() => {
+    const relay = (): void => latest.current();
+    const stop = quitting.listen(relay);
+    return () => {
+      stop();
+      relay();
+    };
+  }, [quitting, latest]);
+}

@@ -1,0 +1,62 @@
+import type { Game } from "@ballpark/core";
+import { ofSeat, otherSeat } from "@ballpark/core";
+import { canResign } from "@ballpark/play/match/source.ts";
+import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
+import { DRAW_OFFERED } from "@ballpark/play/plain/format.ts";
+import { type ReactElement, useState } from "react";
+import type { Answer } from "../components/dialog.tsx";
+import { LeaveDialog, Question } from "../components/dialog.tsx";
+import { useFit } from "../components/text.tsx";
+
+/** The ways out of a turn-based game: leaving, resigning, and offering a draw. */
+export function EndingsDialog<G extends Game>({
+  driver,
+  onClose,
+}: {
+  driver: TurnDriver<G>;
+  onClose: () => void;
+}): ReactElement {
+  const fit = useFit();
+  const [isAsking, ask] = useState(false);
+  const { ownSeat, recorded } = driver;
+  const closing = (act: () => void) => (): void => {
+    act();
+    onClose();
+  };
+  const offerAndAccept = (): void => {
+    driver.offerDraw();
+    driver.offerDraw();
+  };
+  if (isAsking) {
+    const title = `${fit(ofSeat(recorded.names, otherSeat(ownSeat ?? 1)), 24)}, do you agree to a draw?`;
+    return (
+      <Question
+        title={title}
+        answers={[
+          [["y"], "agree", closing(offerAndAccept)],
+          [["n", "escape"], "play on", onClose],
+        ]}
+      />
+    );
+  }
+  const answers: Answer[] = [];
+  if (ownSeat && canResign(recorded.match, ownSeat))
+    answers.push([["r"], "resign", closing(() => driver.resign())]);
+  if (driver.canAgreeOnDraw) {
+    answers.push([
+      ["d"],
+      driver.drawOffer ? "take the draw" : "offer a draw",
+      recorded.people.length > 1 ? () => ask(true) : closing(() => driver.offerDraw()),
+    ]);
+  }
+  return <LeaveDialog onStay={onClose} outcome={recorded.onLeaving} others={answers} />;
+}
+
+/** What to say about a draw that is on offer. `leave` is the key that opens the dialogue. */
+export function drawNotice<G extends Game>(
+  driver: TurnDriver<G>,
+  leave: string,
+): string | undefined {
+  if (driver.drawOffer) return `${driver.drawOffer} To agree: ${leave}, then d.`;
+  return driver.hasOfferedDraw ? DRAW_OFFERED : driver.drawRefusal;
+}

@@ -1,0 +1,65 @@
+// The ways into the full-screen app. Loading this file loads Ink.
+
+import type { Address } from "@ballpark/platform/address.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Setup } from "@ballpark/play/match/setup.ts";
+import type { Invitation } from "@ballpark/play/online/invitations.ts";
+import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import type { ReactElement } from "react";
+import type { HasScreens } from "./match/game-screens.ts";
+import { playScreenFor } from "./match/play-screen.tsx";
+import { runInk } from "./run-ink.tsx";
+import { App } from "./screens/app.tsx";
+import { MainMenu } from "./screens/main-menu.tsx";
+import { Shell } from "./shell.ts";
+
+function run(context: Context, screens: readonly ReactElement[], hasMenu: boolean): void {
+  const shell = new Shell(context);
+  shell.hasMenu = hasMenu;
+  for (const screen of screens) shell.open(screen);
+  runInk(shell, <App shell={shell} />);
+}
+
+/** A page has no command line to go back to, and perhaps no host to load from again, so it has the menu behind. */
+export async function show(context: Context, screen: ReactElement): Promise<void> {
+  if (context.platform.page) run(context, [await menuOf(context), screen], true);
+  else run(context, [screen], false);
+}
+
+async function menuOf(context: Context, seed?: string): Promise<ReactElement> {
+  const games: readonly (GameEntry & Partial<HasScreens>)[] = context.library.builtIn;
+  return <MainMenu Demo={await games.find(({ demo }) => demo)?.demo?.()} seed={seed} />;
+}
+
+export async function showMenu(context: Context, seed?: string): Promise<void> {
+  run(context, [await menuOf(context, seed)], true);
+}
+
+export async function showGame(context: Context, entry: GameEntry, setup: Setup): Promise<void> {
+  return show(context, await playScreenFor(entry, setup));
+}
+
+export async function showReplay(context: Context, loaded: LoadedReplay): Promise<void> {
+  return show(context, await (await import("./screens/replay-screen.tsx")).replayScreenFor(loaded));
+}
+
+export async function showInvitation(context: Context, invitation: Invitation): Promise<void> {
+  const { InvitationScreen } = await import("./screens/online-screens.tsx");
+  return show(context, <InvitationScreen invitation={invitation} />);
+}
+
+export async function showOnline(context: Context, game: OnlineGame): Promise<void> {
+  return show(context, await (await import("./screens/online-screens.tsx")).onlineScreenFor(game));
+}
+
+/** Follows a host's matches. It rejects, before any screen is up, if the host cannot be watched. */
+export async function showWatching(
+  context: Context,
+  address: Address,
+  code: string,
+): Promise<void> {
+  const { watchScreenFor } = await import("./screens/watch-screen.tsx");
+  return show(context, await watchScreenFor(context, address, code));
+}

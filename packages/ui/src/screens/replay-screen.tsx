@@ -1,0 +1,211 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import { Playback } from "@ballpark/core";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import { clockText, fileNameOf } from "@ballpark/play/format.ts";
+import type { ReplayView } from "@ballpark/play/games/entry.ts";
+import { exportCast } from "@ballpark/play/replays/cast.ts";
+import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import { ReplayControls } from "@ballpark/play/replays/replay-controls.ts";
+import { replayViewOf } from "@ballpark/play/replays/replay-view.ts";
+import { takenOver } from "@ballpark/play/replays/take-over.ts";
+import type { KeyEvent } from "@ballpark/terminal-io";
+import { Box } from "ink";
+import { type ReactElement, useLayoutEffect, useState } from "react";
+import { UnwrittenKeys } from "../components/buttons.tsx";
+import { AnyKeyDialog } from "../components/dialog.tsx";
+import {
+  useChanges,
+  useInterruption,
+  useKeys,
+  useMouseTracking,
+  useOnClose,
+  useShell,
+} from "../components/hooks.ts";
+import { type Hint, Hints, Line, useColor } from "../components/text.tsx";
+import { WindowCanvas } from "../components/window-canvas.tsx";
+import type { GameScreens } from "../match/game-screens.ts";
+import { PlayScreen, screensOf } from "../match/play-screen.tsx";
+import type { Shell } from "../shell.ts";
+import { shareAt, TimeBar, timeBarWidth } from "./time-bar.tsx";
+
+interface ReplayProps {
+  readonly loaded: LoadedReplay;
+  readonly screens: GameScreens;
+  readonly view: ReplayView;
+}
+
+export async function replayScreenFor(loaded: LoadedReplay): Promise<ReactElement> {
+  const [view, screens] = [await replayViewOf(loaded), await screensOf(loaded.entry)];
+  return <ReplayScreen loaded={loaded} screens={screens} view={view} />;
+}
+
+/** Writes the replay as asciicast into the current folder. */
+async function exportHere(shell: Shell, loaded: LoadedReplay): Promise<void> {
+  const stem = fileNameOf(loaded.path).replace(/(?<=.)\.[^.]*$/, "");
+  // One key must not overwrite anything.
+  let name = `${stem}.cast`;
+  for (let copy = 2; shell.context.platform.store.has(name); copy++) name = `${stem}-${copy}.cast`;
+  shell.tell("Exporting...");
+  try {
+    // The viewer goes on moving its own playback meanwhile.
+    const playback = new Playback(loaded.entry.game, loaded.playback.replay);
+    shell.tell(`Wrote ${await exportCast(shell.context, { ...loaded, playback }, name)}`);
+  } catch (error) {
+    shell.tell(messageOf(error));
+  }
+}
+
+/** A page's replays are not files, so it hands out a copy that is. */
+async function saveCopy(shell: Shell, { path }: LoadedReplay): Promise<void> {
+  const { store } = shell.context.platform;
+  async function* text(): AsyncIterable<string> {
+    yield store.readReplay(path);
+  }
+  try {
+    shell.tell(`Saved ${await store.exportFile(fileNameOf(path), text())}`);
+  } catch (error) {
+    shell.tell(messageOf(error));
+  }
+}
+
+function takeOver(
+  shell: Shell,
+  { loaded, screens }: Omit<ReplayProps, "view">,
+  steps: number,
+): void {
+  const setup = takenOver(loaded, steps);
+  shell.replace(<PlayScreen entry={loaded.entry} screens={screens} setup={setup} />);
+}
+
+function ReplayScreen(props: ReplayProps): ReactElement {
+  const shell = useShell();
+  const { display, time } = shell;
+  const { entry, playback } = props.loaded;
+  const [controls] = useState(
+    () => new ReplayControls(playback.length, entry.game.stepsPerSecond, time, display.draw),
+  );
+  const [isReviewing, setReviewing] = useState(false);
+  useLayoutEffect(() => controls.play(), [controls]);
+  useOnClose(() => controls.pause());
+  useInterruption(() => controls.pause());
+  const { ReplayReview } = props.screens;
+  if (isReviewing && ReplayReview)
+    return (
+      <ReplayReview
+        replay={playback.replay}
+        onPlayOn={(steps) => takeOver(shell, props, steps)}
+        onClose={() => setReviewing(false)}
+      />
+    );
+  const review = (): void => {
+    controls.pause();
+    setReviewing(true);
+  };
+  return <Viewer {...props} controls={controls} onReview={ReplayReview && review} />;
+}
+
+function Viewer({
+  loaded,
+  screens,
+  view,
+  controls,
+  onReview,
+}: ReplayProps & { controls: ReplayControls; onReview: (() => void) | undefined }): ReactElement {
+  const shell = useShell();
+  const { symbols } = shell.look;
+  const { page } = shell.context.platform;
+  const { width, height } = shell.size;
+  const [hasHelp, setHelp] = useState(false);
+  const [isExporting, setExporting] = useState(false);
+  const { position, length, speed, isPlaying } = useChanges(controls);
+  const draw = (cells: CellBuffer): void => view.draw(cells, shell.look, controls.position);
+
+  const onKey = ({ name }: KeyEvent): void => {
+    const { keys } = shell.settings;
+    if (name === "space" || name === keys.pause) controls[controls.isPlaying ? "pause" : "play"]();
+    else if (name === "left" || name === "right") controls.skip(name === "left" ? -5 : 5);
+    else if (name === "pageup" || name === "pagedown") controls.skip(name === "pageup" ? -60 : 60);
+    else if (name === "home" || name === "end") controls.seek(name === "home" ? 0 : length);
+    else if (/^\d$/.test(name)) controls.seek((length * Number(name)) / 10);
+    else if (name === "," || name === ".") controls.step(name === "," ? -1 : 1);
+    else if (["up", "+", "=", "down", "-"].includes(name))
+      controls.changeSpeed(name === "down" || name === "-" ? -1 : 1);
+    else if (name === "t") takeOver(shell, { loaded, screens }, Math.floor(controls.position));
+    else if (name === "e" && !isExporting) {
+      setExporting(true);
+      void exportHere(shell, loaded).then(() => setExporting(false));
+    } else if (name === "s" && page) void saveCopy(shell, loaded);
+    else if (name === "v") onReview?.();
+    else if (name === keys.leave || name === "escape") shell.back();
+    else if (name === keys.help) {
+      controls.pause();
+      setHelp(true);
+    }
+  };
+  const barWidth = page ? timeBarWidth(shell) : 0;
+  useKeys(onKey, {
+    onMouse(mouse) {
+      const share = shareAt(mouse, barWidth, height);
+      if (share !== undefined) controls.seek(share * length);
+    },
+  });
+  useMouseTracking(page ? "clicks" : "off");
+
+  const { stepsPerSecond } = loaded.entry.game;
+  const status = position >= length ? "End" : isPlaying ? symbols.forward : "Paused";
+  const place = `${status} ${clockText(controls.seconds)}/${clockText(length / stepsPerSecond)} x${speed}`;
+  const [across, upDown] = [`${symbols.left}/${symbols.right}`, `${symbols.up}/${symbols.down}`];
+  const review: Hint[] = onReview ? [["v", "review"]] : [];
+  const save: Hint[] = page ? [["s", "save"]] : [];
+  const last: Hint[] = [
+    [shell.settings.keys.help, "help"],
+    [shell.settings.keys.leave, "leave"],
+  ];
+  const hints: Hint[] = [
+    ...review,
+    ["t", "take over"],
+    ["Space", isPlaying ? "pause" : "play"],
+    [across, "seek"],
+    ...save,
+    [upDown, "speed"],
+    ...last,
+  ];
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
+        {page && <TimeBar width={barWidth} share={position / Math.max(1, length)} />}
+        <Line bold>{place}</Line>
+        {shell.isTouched ? (
+          <UnwrittenKeys hints={hints} />
+        ) : (
+          <Hints width={width - place.length - 4 - (page ? barWidth + 2 : 0)} hints={hints} />
+        )}
+      </Box>
+      {hasHelp && (
+        <AnyKeyDialog
+          title={`Replay: verified, ${loaded.playback.replay.end ? "a whole game" : "but unfinished"}`}
+          onClose={() => setHelp(false)}
+        >
+          <Hints
+            hints={[
+              ["Space", "pause"],
+              [", and .", "step"],
+              [upDown, "speed"],
+            ]}
+          />
+          <Hints
+            hints={[
+              [across, "5 seconds"],
+              ["PgUp/PgDn", "a minute"],
+            ]}
+          />
+          <Hints hints={[["0-9", "a tenth of the way"], ["Home/End", "start, end"], ...save]} />
+          <Hints
+            hints={[["t", "take over from here"], ["e", "export"], ...review, ...last.slice(1)]}
+          />
+        </AnyKeyDialog>
+      )}
+    </>
+  );
+}

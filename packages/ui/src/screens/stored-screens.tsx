@@ -1,0 +1,191 @@
+// The menu's ways into what is stored: replays, records and the unfinished game.
+
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { StoredGame } from "@ballpark/platform/store.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { fileNameOf } from "@ballpark/play/format.ts";
+import { usualBot } from "@ballpark/play/match/participants.ts";
+import { distinctGames } from "@ballpark/play/replays/copies.ts";
+import { gameLine } from "@ballpark/play/replays/game-lines.ts";
+import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
+import { recordLines, whyNoRecords } from "@ballpark/play/replays/record-lines.ts";
+import type { Records } from "@ballpark/play/replays/records.ts";
+import { loadRecords } from "@ballpark/play/replays/records.ts";
+import { claimUnfinished, type Resumable, resumeCall } from "@ballpark/play/replays/resume.ts";
+import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { Question } from "../components/dialog.tsx";
+import { useShell } from "../components/hooks.ts";
+import { Menu, type Row } from "../components/menu.tsx";
+import { Line, useFit } from "../components/text.tsx";
+import { playScreenFor } from "../match/play-screen.tsx";
+import type { Shell } from "../shell.ts";
+import { replayScreenFor } from "./replay-screen.tsx";
+
+const LIST_WIDTH = 78;
+
+function watch(shell: Shell, path: string): void {
+  shell.showWhenReady("open", async () => {
+    const loaded = await loadReplay(shell.context, path);
+    if (loaded.excess) shell.context.notices.tell(loaded.excess);
+    return replayScreenFor(loaded);
+  });
+}
+
+/** Goes on with the unfinished game, or asks which if there are several. */
+export async function resumeScreen(context: Context): Promise<ReactElement> {
+  const games = context.platform.store.games().filter(({ status }) => status === "unfinished");
+  if (games.length > 1) return <ResumeScreen games={games} />;
+  if (games[0]) return resumedScreen(context, games[0].path);
+  throw new Error("There is no unfinished game to resume.");
+}
+
+async function resumedScreen(context: Context, path: string): Promise<ReactElement> {
+  const problems: string[] = [];
+  const onProblem = (problem: string): void => void problems.push(problem);
+  const game = await claimUnfinished(context, { path, onProblem });
+  const none = "That game cannot go on: it was online, has no move, or is open elsewhere.";
+  if (!game) throw new Error(problems[0] ?? none);
+  return game.missing.length > 0 ? standInScreen(game) : playScreenFor(game.entry, game.setup);
+}
+
+/** Says how to go on with a game that needs a bot of the player's own, and offers a stand-in. */
+export function standInScreen(game: Resumable): ReactElement {
+  return <StandInQuestion {...game} />;
+}
+
+function StandInQuestion({ entry, setup, missing }: Resumable): ReactElement {
+  const shell = useShell();
+  const fit = useFit();
+  const standIn = (): void => shell.showWhenReady("replace", () => playScreenFor(entry, setup));
+  return (
+    <Question
+      title={`This game needs ${fit(missing.map(({ who }) => who).join(" and "), 38)}`}
+      harmless="n"
+      answers={[
+        [["y"], `let ${fit(usualBot(entry), 16)} stand in`, standIn],
+        [["n", "escape", shell.settings.keys.leave], "leave", shell.back],
+      ]}
+    >
+      <Line>To go on with it, name your bot:</Line>
+      <Line bold>{resumeCall(missing)}</Line>
+      <Line tone="muted">A stand-in starts a new game from there, which sets</Line>
+      <Line tone="muted">no record. The stored game stays as it is.</Line>
+    </Question>
+  );
+}
+
+function ResumeScreen({ games }: { readonly games: readonly StoredGame[] }): ReactElement {
+  const shell = useShell();
+  const resume = (path: string): void =>
+    shell.showWhenReady("replace", () => resumedScreen(shell.context, path));
+  return <GameList title="Resume which game?" games={games} onChoose={resume} />;
+}
+
+export function replaysScreen({ platform }: Context): ReactElement {
+  if (platform.store.games().length === 0 && !platform.page)
+    throw new Error("There are no replays yet. Every game that you play is kept here.");
+  return <ReplaysScreen />;
+}
+
+function ReplaysScreen(): ReactElement {
+  const shell = useShell();
+  const [games] = useState(() => shell.context.platform.store.games());
+  const { page } = shell.context.platform;
+  const openFile = page && {
+    label: "Open a file...",
+    about: "A replay that was saved here, or in a terminal",
+    choose: () =>
+      void page.chooseFile().then(
+        (path) => path && watch(shell, path),
+        (error) => shell.tell(messageOf(error)),
+      ),
+  };
+  return (
+    <GameList
+      title="Replays"
+      games={games}
+      onChoose={(path) => watch(shell, path)}
+      first={openFile}
+    />
+  );
+}
+
+function isNarrow({ size }: Shell): boolean {
+  return size.width < LIST_WIDTH;
+}
+
+interface GameListProps {
+  readonly title: string;
+  readonly games: readonly StoredGame[];
+  readonly onChoose: (path: string) => void;
+  readonly first?: Row | undefined;
+}
+
+function GameList({ title, games, onChoose, first }: GameListProps): ReactElement {
+  const shell = useShell();
+  const [listed, setListed] = useState(games);
+  useEffect(() => {
+    // The list shows at once, and loses its copies when every file has been read.
+    let isShown = true;
+    void distinctGames(shell.context, games, () => isShown).then((distinct) => {
+      if (isShown && distinct.length < games.length) setListed(distinct);
+    });
+    return () => {
+      isShown = false;
+    };
+  }, [shell, games]);
+  const rows = useMemo(
+    () =>
+      listed.map(
+        ({ path }): Row => ({
+          // Read when the row is shown, as there may be thousands.
+          get label() {
+            return lineOf(path);
+          },
+          about: fileNameOf(path),
+          choose: () => onChoose(path),
+        }),
+      ),
+    [listed],
+  );
+  const [lines] = useState(() => new Map<string, string>());
+  function lineOf(path: string): string {
+    const key = `${isNarrow(shell)} ${path}`;
+    if (!lines.has(key)) lines.set(key, gameLine(shell.context, path, isNarrow(shell)));
+    return lines.get(key) as string;
+  }
+  return <Menu title={title} rows={first ? [first, ...rows] : rows} width={LIST_WIDTH} />;
+}
+
+export function RecordsScreen(): ReactElement {
+  const shell = useShell();
+  const [records, setRecords] = useState<Records>();
+  useEffect(
+    () =>
+      void loadRecords(shell.context).then(setRecords, (error) =>
+        setRecords({ highScores: [], results: [], problems: [messageOf(error)] }),
+      ),
+    [shell],
+  );
+  const rows: Row[] = records
+    ? [
+        ...recordLines(
+          shell.context.library,
+          records,
+          isNarrow(shell) ? 8 : 16,
+          shell.look.symbols.ellipsis,
+        ).map(({ text, replay }) => ({
+          label: text,
+          about: "Enter shows its replay",
+          choose: () => watch(shell, replay),
+        })),
+        ...records.problems.map((problem) => ({
+          label: "A file was left out",
+          about: "Enter says which, and why",
+          choose: () => shell.tell(problem),
+        })),
+      ]
+    : [{ label: "Reading..." }];
+  if (rows.length === 0) rows.push({ label: "No records yet", about: whyNoRecords(shell.context) });
+  return <Menu title="Records" rows={rows} width={LIST_WIDTH} />;
+}

@@ -1,0 +1,70 @@
+import { type CellBuffer, textWidth } from "@ballpark/ascii-renderer";
+import type { Address } from "@ballpark/platform/address.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { Broadcast } from "@ballpark/play/online/broadcast.ts";
+import { startWatching, type Watching, watchFailure } from "@ballpark/play/online/watching.ts";
+import { wrapped } from "@ballpark/play/wrap.ts";
+import { Box } from "ink";
+import { type ReactElement, useState } from "react";
+import { Panel, Question } from "../components/dialog.tsx";
+import { useChanges, useKeys, useOnClose, useShell } from "../components/hooks.ts";
+import { Hints, Line, Toned, useColor, useFit } from "../components/text.tsx";
+import { WindowCanvas } from "../components/window-canvas.tsx";
+
+export async function watchScreenFor(
+  context: Context,
+  address: Address,
+  code: string,
+): Promise<ReactElement> {
+  return <WatchScreen watching={await startWatching(context, address, code)} />;
+}
+
+export function WatchScreen({ watching }: { watching: Watching }): ReactElement {
+  const shell = useShell();
+  const fit = useFit();
+  const { width, height } = shell.size;
+  const { leave } = shell.settings.keys;
+  const [broadcast] = useState(() => new Broadcast(watching, shell.time, shell.display.draw));
+  const { news, verdict, spectator, entry } = useChanges(broadcast);
+  useOnClose(() => broadcast.close());
+  useKeys(({ name }) => (name === leave || name === "escape") && shell.back());
+
+  const count = spectator.status === "connected" ? `${spectator.spectators} watching` : "";
+  const room = width - count.length - textWidth(leave) - 12;
+  return (
+    <>
+      <WindowCanvas draw={(cells: CellBuffer) => broadcast.draw(cells, shell.look)} />
+      <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
+        <Box flexGrow={1}>
+          <Line bold>{fit(verdict ?? `Watching ${entry.title}`, room)}</Line>
+        </Box>
+        <Line tone="muted">{count}</Line>
+        <Hints hints={[[leave, "leave"]]} />
+      </Box>
+      {spectator.status === "closed" ? (
+        <Closing broadcast={broadcast} />
+      ) : (
+        news && <Panel title={news} />
+      )}
+    </>
+  );
+}
+
+function Closing({
+  broadcast: { spectator, news, verdict },
+}: {
+  broadcast: Broadcast;
+}): ReactElement {
+  const shell = useShell();
+  const failure = watchFailure(spectator);
+  const close = (): void =>
+    failure && shell.screens.length === 1 ? shell.fail(failure) : shell.back();
+  return (
+    <Question
+      title="No more to watch"
+      answers={[[["enter", shell.settings.keys.leave, "escape"], "leave", close]]}
+    >
+      <Toned>{wrapped([verdict, news].filter(Boolean).join(" "), 54).join("\n")}</Toned>
+    </Question>
+  );
+}

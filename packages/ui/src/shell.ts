@@ -1,0 +1,268 @@
+import { BotFault } from "@ballpark/arena";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import { Observable } from "@ballpark/platform/observable.ts";
+import type { ExitCause } from "@ballpark/platform/platform.ts";
+import { Signal } from "@ballpark/platform/signal.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import type { Look } from "@ballpark/play/look/look.ts";
+import { lookFor } from "@ballpark/play/look/look.ts";
+import type { Settings } from "@ballpark/play/settings/settings.ts";
+import type { Size } from "@ballpark/plugin";
+import { PluginError } from "@ballpark/plugin";
+import type { Time } from "@ballpark/rng-clock";
+import type { ReactElement } from "react";
+import { Buttons } from "./terminal/buttons.ts";
+import { Display } from "./terminal/display.ts";
+import { InputDispatcher } from "./terminal/input-dispatcher.ts";
+import { Terminal } from "./terminal/terminal.ts";
+import { layoutSize } from "./window.ts";
+
+/** Why a player cannot be playing just now. */
+export type Interruption = "resize" | "resume" | "focus";
+
+export interface Screen {
+  readonly id: number;
+  readonly element: ReactElement;
+  /** Lets a menu find its place again. */
+  cursor?: number;
+}
+
+const FRESH_NOTICE_MS = 300;
+const SLOW_SCREEN_MS = 400;
+const LOADING = "Loading... Esc stops waiting.";
+
+/** What every screen stands on: the terminal, the settings, and the stack of screens. */
+export class Shell extends Observable {
+  readonly context: Context;
+  /** The platform's time. What its timers throw goes to {@link Shell.fail}. */
+  readonly time: Time;
+  readonly terminal: Terminal;
+  readonly input: InputDispatcher;
+  readonly display: Display;
+  readonly buttons: Buttons;
+  readonly interrupted: Signal<[why: Interruption]> = new Signal();
+  /** A key, a click or the window's focus coming back. */
+  readonly activity: Signal = new Signal();
+  /** An error is about to close the screen. */
+  readonly failing: Signal = new Signal();
+  /** The last moment to save and to say goodbye. */
+  readonly quitting: Signal = new Signal();
+  /** What screens remember for the rest of the run, each under a name of its own. */
+  readonly memory: Map<string, unknown> = new Map();
+  look: Look;
+  hasKeyReleases = false;
+  /** Only the last is mounted. */
+  screens: readonly Screen[] = [];
+  /** Whether the first screen is the menu, which outlives a game that fails. */
+  hasMenu = false;
+  /** A message that lies over every screen for a few seconds. */
+  notice: string | undefined;
+  #isAmbiguousWide = false;
+  #flushSync = (work: () => void): void => work();
+  #cancelNotice: (() => void) | undefined;
+  #screensOpened = 0;
+  #isQuitting = false;
+  #noticeAt = 0;
+  readonly #lastWork: ((ending: ExitCause) => Promise<unknown>)[] = [];
+
+  constructor(context: Context) {
+    super();
+    const { platform } = context;
+    this.context = context;
+    this.time = {
+      now: () => platform.time.now(),
+      after: (ms, callback) => platform.time.after(ms, () => this.#guarded(callback)),
+    };
+    const soon = (callback: () => void): void => platform.soon(callback);
+    const unicode = platform.capabilities.unicode && !this.settings.ascii;
+    this.terminal = new Terminal({ tty: platform.tty, time: this.time, soon }, unicode);
+    this.buttons = new Buttons(platform.tty);
+    this.input = new InputDispatcher({
+      time: this.time,
+      soon,
+      hasReleases: () => this.hasKeyReleases,
+      flushSync: (work) => this.#flushSync(work),
+      prepare: () => {
+        this.#followTerminal();
+        return !this.#isQuitting;
+      },
+      onBacklog: (isBehind) => this.display.hold(isBehind),
+      onFocus: (isFocused) => (isFocused ? this.activity.emit() : this.interrupted.emit("focus")),
+      onActivity: () => this.activity.emit(),
+      onShortcut: (name) => this.#shortcut(name),
+      onError: this.fail,
+      tell: this.tell,
+    });
+    this.display = new Display(this.terminal, { look: () => this.look, soon, fail: this.fail });
+    this.look = this.#restyle(true);
+  }
+
+  /** The size that screens are laid out for. */
+  get size(): Size {
+    return layoutSize(this.terminal.size);
+  }
+
+  get hasMouse(): boolean {
+    return !this.context.platform.tty.isKeysOnly;
+  }
+
+  get isTouched(): boolean {
+    return this.context.platform.tty.isTouched === true;
+  }
+
+  /** A page is closed with its tab, so there the menu is as far back as one can go. */
+  get canQuit(): boolean {
+    return !(this.hasMenu && this.context.platform.page);
+  }
+
+  get settings(): Settings {
+    return this.context.settings.current;
+  }
+
+  /** Takes the terminal over. `flushSync` does some work and has React render what it changed. */
+  start(flushSync: (work: () => void) => void): void {
+    const { platform, notices } = this.context;
+    this.#flushSync = flushSync;
+    platform.onStop((ending) => ("error" in ending ? this.fail(ending.error) : this.#quit(ending)));
+    this.finishFirst(async ({ signal }) => platform.processes?.[signal ? "killAll" : "closeAll"]());
+    this.terminal.reset.listen((cause) => {
+      this.interrupted.emit(cause);
+      this.changed();
+    });
+    this.terminal.input.listen((events) => this.input.queue.add(events));
+    // A notice may come up in the middle of a render.
+    const undivert = notices.divert((message) => Promise.resolve(message).then(this.tell));
+    platform.onExit(() => {
+      undivert();
+      this.terminal.rescue();
+    }, "first");
+    this.terminal.open();
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.context.settings.change(changes);
+    this.look = this.#restyle("look" in changes || "ascii" in changes);
+    this.changed();
+  }
+
+  readonly tell = (message: string | undefined): void => {
+    this.#cancelNotice?.();
+    this.notice = message;
+    this.#noticeAt = this.time.now();
+    if (message)
+      this.#cancelNotice = this.time.after(2000 + 40 * message.length, () => this.tell(undefined));
+    this.changed();
+  };
+
+  open(element: ReactElement): void {
+    this.#show([...this.screens, { id: ++this.#screensOpened, element }]);
+  }
+
+  replace(element: ReactElement): void {
+    this.screens = this.screens.slice(0, -1);
+    this.open(element);
+  }
+
+  /** Shows a screen that takes a moment to make, or says why it cannot be made. Keys wait for it. */
+  showWhenReady(how: "open" | "replace", make: () => Promise<ReactElement>): void {
+    const wait = this.input.wait();
+    let isOver = false;
+    const finish = (work: () => void, deliversKeys = false): void => {
+      if (isOver || this.#isQuitting) return;
+      isOver = true;
+      const deliver = wait.end();
+      cancelNotice();
+      if (this.notice === LOADING) this.tell(undefined);
+      this.#flushSync(work);
+      if (deliversKeys) deliver();
+    };
+    // Only a module can keep a screen waiting for long, and that is before the screen is opened.
+    const cancelNotice = this.time.after(SLOW_SCREEN_MS, () => {
+      if (how === "replace") return;
+      wait.onEscape = () => finish(() => {});
+      this.tell(LOADING);
+    });
+    make().then(
+      (screen) => finish(() => this[how](screen), true),
+      // What was typed ahead was meant for the screen that did not come.
+      (error) => finish(() => this.tell(messageOf(error))),
+    );
+  }
+
+  /** Goes to the screen before, or quits from the first. */
+  readonly back = (): void => {
+    if (this.screens.length > 1) this.#show(this.screens.slice(0, -1));
+    else if (this.canQuit) this.#quit({});
+  };
+
+  /** Delays the exit for some work, which starts once the terminal is restored. */
+  finishFirst(work: (ending: ExitCause) => Promise<unknown>): void {
+    this.#lastWork.push(work);
+  }
+
+  /** Ends the program with an error. A plug-in's fault only ends its game, if there is a menu to go back to. */
+  readonly fail = (error: unknown): void => {
+    this.failing.emit();
+    if ((error instanceof PluginError || error instanceof BotFault) && this.hasMenu) {
+      this.#show(this.screens.slice(0, 1));
+      this.tell(error.message);
+    } else {
+      this.#quit({ error });
+    }
+  };
+
+  #guarded(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  #show(screens: readonly Screen[]): void {
+    this.screens = screens;
+    // A fresh notice is about the screen that is opening; an older one, about the last.
+    if (this.time.now() - this.#noticeAt > FRESH_NOTICE_MS) this.notice = undefined;
+    this.changed();
+  }
+
+  #quit(ending: ExitCause): void {
+    if (this.#isQuitting) return;
+    this.#isQuitting = true;
+    const exit = (): void => this.context.platform.exit(ending);
+    this.terminal
+      .close()
+      .finally(() => Promise.all(this.#lastWork.map((work) => work(ending))))
+      .then(exit, exit);
+    this.quitting.emit();
+  }
+
+  /** Gives the look for the settings and the terminal as they are now. */
+  #restyle(repaints: boolean): Look {
+    const { capabilities, tty } = this.context.platform;
+    const ambiguousWide = this.#isAmbiguousWide;
+    const chosen = lookFor(this.settings, capabilities);
+    if (repaints) {
+      this.display.repaint({ ...chosen, ambiguousWide });
+      tty.showColors?.(chosen.palette);
+    }
+    // Lines and blocks would be drawn two cells wide, so pictures keep to ASCII. Names need not.
+    return ambiguousWide ? lookFor({ ...this.settings, ascii: true }, capabilities) : chosen;
+  }
+
+  #followTerminal(): void {
+    const { reportsReleases, drawsAmbiguousWide } = this.terminal.modes;
+    const isRestyled = drawsAmbiguousWide !== this.#isAmbiguousWide;
+    if (!isRestyled && reportsReleases === this.hasKeyReleases) return;
+    this.hasKeyReleases = reportsReleases;
+    this.#isAmbiguousWide = drawsAmbiguousWide;
+    this.look = this.#restyle(isRestyled);
+    this.changed();
+  }
+
+  #shortcut(name: string): void {
+    if (name === "c") this.#quit({ signal: "SIGINT" });
+    else if (name === "z") void this.terminal.suspend();
+    else if (name === "l") this.#restyle(true);
+  }
+}

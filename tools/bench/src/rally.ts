@@ -1,0 +1,49 @@
+import { CellBuffer } from "@ballpark/ascii-renderer";
+import { Match, type Step } from "@ballpark/core";
+import { lookFor } from "@ballpark/play/look/look.ts";
+import { type PongEvent, type PongState, pong, singularityAge } from "@ballpark/pong";
+import { drawPong } from "@ballpark/pong-ui/court/draw-court.ts";
+import { Effects } from "@ballpark/pong-ui/court/effects.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export type Rally = readonly Step<PongState, PongEvent>[];
+
+const TICKS_A_LEVEL = 180;
+export const LOOK = lookFor(
+  { look: "dark", ascii: false, reducedMotion: false },
+  { colorDepth: 24, unicode: true, lightBackground: false },
+);
+
+/** A paddle follows the ball for three seconds of each level; the third counts from its singularity. */
+export function recordRally({ width, height }: Size, seed: string): Rally {
+  const match = new Match(pong, { width, height }, seed);
+  const steps = [];
+  for (const level of [1, 2, 3, 4]) {
+    if (level > 1) steps.push(match.play({ call: "next-level" }));
+    for (let ticks = 0; ticks < TICKS_A_LEVEL; ) {
+      const { ball, right, court } = match.state;
+      const gap = Math.floor(ball.y) - Math.floor(right.top + court.paddleHeight / 2);
+      steps.push(match.play({ p1: gap === 0 ? "stay" : gap < 0 ? "up" : "down" }));
+      if (level !== 3 || singularityAge(match.state) !== null) ticks++;
+    }
+  }
+  return steps;
+}
+
+/** Draws each step as the app does, into one buffer that it yields again and again. */
+export function* framesOf(rally: Rally): Generator<CellBuffer> {
+  const effects = new Effects();
+  let cells: CellBuffer | undefined;
+  for (const step of rally) {
+    const { state } = step;
+    cells ??= new CellBuffer(state.config.width, state.config.height);
+    effects.observe(step);
+    cells.clear(LOOK.palette.background);
+    drawPong(cells, { state, effects, names: ["Ada", "Robot"] }, LOOK);
+    yield cells;
+  }
+}

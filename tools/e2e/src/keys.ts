@@ -1,0 +1,1 @@
+export { KEYS, kittyKey } from "@ballpark/ui/testing/keys.ts";

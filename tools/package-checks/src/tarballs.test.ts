@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { app, published } from "ballpark/tools/scripts/published.js";
+import { execa } from "execa";
+import { describe, expect, it } from "vitest";
+
+const PAPERS = ["LICENSE", "README.md", "package.json"];
+
+describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
+  const tool = (name: string, ...args: string[]) =>
+    execa(name, args, { preferLocal: true, localDir: new URL(".", import.meta.url) });
+
+  it("passes publint", () => tool("publint", "run", tarball, "--strict"));
+
+  it("passes attw", () => tool("attw", tarball, "--profile=esm-only", "--no-definitely-typed"));
+
+  it("has its papers, and otherwise only what today's source builds", async () => {
+    const { stdout } = await execa("tar", ["-tz"], { inputFile: tarball, lines: true });
+    const files = stdout.map((line) => line.replace("package/", ""));
+    const isBuilt = (file: string): boolean => {
+      if (folder === app.folder)
+        return /^dist\/(package\.json|(web\/)?([\w-]+\.js|NOTICES\.txt)|web\/(index\.html|ballpark\.css))$/.test(
+          file,
+        );
+      const [, stem] = file.match(/^dist\/(.+)\.(js|d\.ts)$/) ?? [];
+      const hasSource = ["ts", "tsx"].some((end) =>
+        existsSync(join(folder, "src", `${stem}.${end}`)),
+      );
+      return !!stem && !stem.endsWith(".test") && hasSource;
+    };
+    expect(files.filter((file) => !isBuilt(file) && file !== "CHANGELOG.md").sort()).toEqual(
+      PAPERS,
+    );
+  });
+});
