@@ -8,7 +8,7 @@ import type { Printer } from "./printer.ts";
 import type { Processes } from "./processes.ts";
 import type { Speaker } from "./speaker.ts";
 import type { Store } from "./store.ts";
-import type { Tty } from "./tty.ts";
+import type { Screen } from "./screen.ts";
 
 /** A request from outside to stop, named as the signal that makes it. */
 export type StopSignal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT" | "SIGBREAK";
@@ -41,7 +41,7 @@ export interface Page {
 
 /** Everything that Ballpark needs from the machine. Nothing above it touches the machine itself. */
 export interface Platform {
-  readonly tty: Tty;
+  readonly screen: Screen;
   readonly capabilities: Capabilities;
   readonly speaker: Speaker;
   readonly printer: Printer;

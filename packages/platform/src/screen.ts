@@ -1,12 +1,29 @@
 // The seam between the app and what shows it: cells out, and events in.
 import type { CellBuffer, OutputOptions, Point } from "@ballpark/ascii-renderer";
 import type { Size } from "@ballpark/plugin";
-import type { MouseTracking, TerminalMouseEvent, TypedKey } from "@ballpark/terminal-io";
-import type { Button, Colors } from "./tty.ts";
+import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
+
+/** In place of a key, it asks for a way to type text. */
+export const TYPING = "typing";
+
+/** A key, by its name, for a player who has no keyboard. */
+export interface Button {
+  readonly key: string;
+  readonly label: string;
+  /** In small print: the key as the screen calls it, or what an arrow does. */
+  readonly note: string;
+}
+
+/** Each as 0xRRGGBB. */
+export interface Colors {
+  readonly background: number;
+  readonly text: number;
+  readonly accent: number;
+}
 
 /** Something that the player has done. */
 export type ScreenEvent =
-  | TypedKey
+  | KeyEvent
   | TerminalMouseEvent
   | { readonly type: "paste"; readonly text: string }
   /** The whole new text of the field, from a screen that edits text by itself. */

@@ -7,6 +7,8 @@ export interface KeyEvent {
    * `insert`, `delete`, `enter`, `escape`, `tab`, `backspace` and `space`.
    */
   readonly name: string;
+  /** The key in its place on a US keyboard, where that is known and is another. */
+  readonly base?: string;
   /** What the key types, if anything. */
   readonly text: string;
   readonly ctrl: boolean;
@@ -27,24 +29,13 @@ export interface TerminalMouseEvent {
 export type TerminalEvent =
   | KeyEvent
   | TerminalMouseEvent
+  /** Its only control characters are line ends and tabs. */
+  | { readonly type: "paste"; readonly text: string }
   | { readonly type: "focus"; readonly focused: boolean }
   /** The answer to a query about the kitty keyboard protocol. */
   | { readonly type: "keyboard-flags"; readonly flags: number }
   /** The answer to a device-attributes query, which every terminal gives. */
-  | { readonly type: "device-attributes" };
-
-/** A key as {@link InputDecoder} gives it. */
-export interface TypedKey extends KeyEvent {
-  /** The key in its place on a US keyboard, where that is known and is another. */
-  readonly base?: string;
-}
-
-/** What {@link InputDecoder} gives. */
-export type DecodedEvent =
-  | TypedKey
-  | Exclude<TerminalEvent, KeyEvent>
-  /** Its only control characters are line ends and tabs. */
-  | { readonly type: "paste"; readonly text: string }
+  | { readonly type: "device-attributes" }
   /** The answer to a query about the cursor's place, counted from 0. */
   | { readonly type: "cursor"; readonly x: number; readonly y: number };
 

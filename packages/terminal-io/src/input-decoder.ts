@@ -1,4 +1,4 @@
-import type { DecodedEvent, OwnKeys } from "./events.ts";
+import type { TerminalEvent, OwnKeys } from "./events.ts";
 import { baseOf } from "./layouts.ts";
 import { Scanner } from "./scanner.ts";
 
@@ -25,17 +25,17 @@ export class InputDecoder {
   }
 
   /** The events that these bytes complete, in order. */
-  decode(chunk: Uint8Array): DecodedEvent[] {
+  decode(chunk: Uint8Array): TerminalEvent[] {
     return this.#scanner.decode(chunk).map(asTyped);
   }
 
   /** Gives up waiting: a lone escape byte was the Escape key, and a paste has ended. */
-  flush(): DecodedEvent[] {
+  flush(): TerminalEvent[] {
     return this.#scanner.flush();
   }
 }
 
-function asTyped(event: DecodedEvent): DecodedEvent {
+function asTyped(event: TerminalEvent): TerminalEvent {
   if (event.type !== "key") return event;
   const { base = baseOf(event.name), ...key } = event;
   const typed = /^\S$/u.test(key.text) ? key.text.toLowerCase() : key.name;

@@ -20,7 +20,3 @@ export function baseOf(letter: string): string | undefined {
   const layout = LAYOUTS.find((each) => each.includes(letter));
   return layout && US[layout.indexOf(letter)];
 }
-
-export function isLatin(name: string): boolean {
-  return /^[\0-\x7f\p{Script=Latin}]/u.test(name);
-}

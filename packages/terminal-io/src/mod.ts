@@ -1,12 +1,9 @@
 export { type Capabilities, detectCapabilities } from "./capabilities.ts";
-export { KeyDecoder } from "./decoder.ts";
 export type {
-  DecodedEvent,
   KeyEvent,
   OwnKeys,
   TerminalEvent,
   TerminalMouseEvent,
-  TypedKey,
 } from "./events.ts";
 export { GlideSteering } from "./glide-steering.ts";
 export { InputDecoder } from "./input-decoder.ts";

@@ -1,4 +1,4 @@
-import type { DecodedEvent } from "./events.ts";
+import type { TerminalEvent } from "./events.ts";
 
 /** Which mouse events a terminal sends. While it sends any, text cannot be selected as usual. */
 export type MouseTracking = "off" | "clicks" | "motion";
@@ -98,7 +98,7 @@ export class TerminalModes {
   }
 
   /** Show it every event, so that it sees the terminal's answers. */
-  observe(event: DecodedEvent): void {
+  observe(event: TerminalEvent): void {
     if (event.type === "device-attributes") this.#unanswered = Math.max(0, this.#unanswered - 1);
     else if (event.type === "key" && event.phase === "release") this.#reportsReleases = true;
     else if (event.type === "keyboard-flags" && this.#entered) this.#negotiate(event.flags);

@@ -1,5 +1,5 @@
 // Finds where each character or escape sequence ends.
-import { characterKey, type DecodedEvent, type KeyEvent, key } from "./events.ts";
+import { characterKey, type TerminalEvent, type KeyEvent, key } from "./events.ts";
 import { csiEvent, mouseEvent, ss3Event } from "./sequences.ts";
 
 export const ESC = 0x1b;
@@ -8,7 +8,7 @@ const CTRL_C = 0x03;
 const MAX_SEQUENCE = 4096;
 
 /** How many bytes were used, and what they meant. `undefined` when more are needed. */
-export type Parsed<Event = DecodedEvent> =
+export type Parsed<Event = TerminalEvent> =
   readonly [length: number, event?: Event | undefined] | undefined;
 
 export function parse(bytes: readonly number[], start: number): Parsed {
@@ -97,7 +97,7 @@ function parseToFinal(
   bytes: readonly number[],
   start: number,
   ends: (byte: number) => boolean,
-  meaning: (parameters: string, final: string) => DecodedEvent | undefined,
+  meaning: (parameters: string, final: string) => TerminalEvent | undefined,
 ): Parsed {
   const end = findEnd(bytes, start, ends);
   if (end === undefined) return undefined;

@@ -1,4 +1,4 @@
-import { type DecodedEvent, key, type OwnKeys } from "./events.ts";
+import { type TerminalEvent, key, type OwnKeys } from "./events.ts";
 import { ESC, type Parsed, parse, parseCharacter } from "./parse.ts";
 
 const bytesOf = (text: string): number[] => Array.from(text, (char) => char.charCodeAt(0));
@@ -33,7 +33,7 @@ export class Scanner {
     return PATIENCE_MS[this.#pending.every((byte) => byte === ESC) ? "escape" : "sequence"];
   }
 
-  decode(chunk: Uint8Array): DecodedEvent[] {
+  decode(chunk: Uint8Array): TerminalEvent[] {
     // Within a paste it is only text, but in a read by itself it is a person who wants out.
     const isInterrupt = chunk.length < 12 && INTERRUPT.test(String.fromCharCode(...chunk));
     const events = isInterrupt && this.#pasted !== undefined ? this.flush() : [];
@@ -47,7 +47,7 @@ export class Scanner {
     return events;
   }
 
-  flush(): DecodedEvent[] {
+  flush(): TerminalEvent[] {
     const [pending, pasted] = [this.#pending, this.#pasted];
     this.#pending = [];
     this.#pasted = undefined;

@@ -1,6 +1,6 @@
 // What complete escape sequences mean. The kitty forms follow
 // https://sw.kovidgoyal.net/kitty/keyboard-protocol/
-import { characterKey, type DecodedEvent, isTypable, key, type TypedKey } from "./events.ts";
+import { characterKey, type TerminalEvent, isTypable, key, type KeyEvent } from "./events.ts";
 
 const BY_LETTER: Readonly<Record<string, string>> = {
   A: "up",
@@ -50,7 +50,7 @@ const CTRL = 4;
 const ALT_LIKE = 2 | 8 | 16 | 32;
 
 /** The meaning of `ESC O`, any modifiers and a letter. */
-export function ss3Event(parameters: string, final: string): DecodedEvent | undefined {
+export function ss3Event(parameters: string, final: string): TerminalEvent | undefined {
   const arrow = RXVT_ARROWS[final];
   if (arrow) return key(arrow, { ctrl: true });
   const text = final === "X" ? "=" : (APPLICATION_KEYPAD[final.charCodeAt(0) - 0x6a] ?? "");
@@ -59,7 +59,7 @@ export function ss3Event(parameters: string, final: string): DecodedEvent | unde
 }
 
 /** The meaning of `ESC [`, parameters and a final character. */
-export function csiEvent(parameters: string, final: string): DecodedEvent | undefined {
+export function csiEvent(parameters: string, final: string): TerminalEvent | undefined {
   if (/^\?[\d;]*$/.test(parameters)) {
     if (final === "u") return { type: "keyboard-flags", flags: Number(parameters.slice(1)) || 0 };
     return final === "c" ? { type: "device-attributes" } : undefined;
@@ -79,7 +79,7 @@ export function csiEvent(parameters: string, final: string): DecodedEvent | unde
 }
 
 /** A mouse report, whose column and row count from 1. */
-export function mouseEvent(code: number, column: number, row: number): DecodedEvent | undefined {
+export function mouseEvent(code: number, column: number, row: number): TerminalEvent | undefined {
   const at = { type: "mouse", x: column - 1, y: row - 1 } as const;
   const withoutModifiers = code & ~28;
   if (withoutModifiers === 0) return { ...at, action: "click" };
@@ -88,7 +88,7 @@ export function mouseEvent(code: number, column: number, row: number): DecodedEv
   return withoutModifiers >> 2 === 8 ? { ...at, action: "move" } : undefined;
 }
 
-function keyEvent(parameters: string, final: string): TypedKey | undefined {
+function keyEvent(parameters: string, final: string): KeyEvent | undefined {
   const fields = parameters.split(";").map((field) => field.split(":").map(Number));
   const [codes = [], [modifiers = RXVT_ENDINGS[final], kind] = [], text = []] = fields;
   const phase = PHASES[kind ?? 1];
@@ -96,7 +96,7 @@ function keyEvent(parameters: string, final: string): TypedKey | undefined {
   return found && phase && modified({ ...found, phase }, modifiers);
 }
 
-function keyOf(codes: number[], text: number[], final: string): TypedKey | undefined {
+function keyOf(codes: number[], text: number[], final: string): KeyEvent | undefined {
   const [code = 0] = codes;
   if (final === "u") return kittyKey(codes, text);
   // xterm's form for a key with modifiers that has no other.
@@ -108,7 +108,7 @@ function keyOf(codes: number[], text: number[], final: string): TypedKey | undef
 }
 
 /** `modifiers` is one more than the bits of those that are held. */
-function modified(found: TypedKey, modifiers: number | undefined): TypedKey | undefined {
+function modified(found: KeyEvent, modifiers: number | undefined): KeyEvent | undefined {
   const held = (modifiers || 1) - 1;
   const ctrl = (held & CTRL) !== 0;
   const alt = (held & ALT_LIKE) !== 0;
@@ -117,7 +117,7 @@ function modified(found: TypedKey, modifiers: number | undefined): TypedKey | un
   return { ...found, ctrl, alt, text: ctrl || alt || found.phase === "release" ? "" : found.text };
 }
 
-function kittyKey([code = 0, shifted, place]: number[], textCodes: number[]): TypedKey | undefined {
+function kittyKey([code = 0, shifted, place]: number[], textCodes: number[]): KeyEvent | undefined {
   const pad = KITTY_KEYPAD[code - KITTY_KEYPAD_START];
   if (pad) return key(pad, { text: pad.length === 1 ? pad : "" });
   const typed = textCodes.filter(isTypable);

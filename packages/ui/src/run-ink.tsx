@@ -11,17 +11,17 @@ import type { Shell } from "./shell.ts";
 
 /** Runs Ink against a stand-in for the terminal, which hands each whole frame to the display. */
 export function runInk(shell: Shell, app: ReactElement): void {
-  // The display steps colours down for the real terminal.
+  // The screen steps colours down to what it can show.
   chalk.level = 3;
   const silent = { on() {}, off() {} };
   let frame = "";
   const stdout = {
     ...silent,
     get columns() {
-      return shell.terminal.size.width;
+      return shell.windowSize.width;
     },
     get rows() {
-      return shell.terminal.size.height;
+      return shell.windowSize.height;
     },
     write(text: string) {
       frame = text;

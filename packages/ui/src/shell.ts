@@ -2,6 +2,7 @@ import { BotFault } from "@ballpark/arena";
 import { messageOf } from "@ballpark/platform/errors.ts";
 import { Observable } from "@ballpark/platform/observable.ts";
 import type { ExitCause } from "@ballpark/platform/platform.ts";
+import type { Screen, ScreenEvent } from "@ballpark/platform/screen.ts";
 import { Signal } from "@ballpark/platform/signal.ts";
 import type { Context } from "@ballpark/play/context.ts";
 import type { Look } from "@ballpark/play/look/look.ts";
@@ -13,14 +14,14 @@ import type { Time } from "@ballpark/rng-clock";
 import type { ReactElement } from "react";
 import { Buttons } from "./terminal/buttons.ts";
 import { Display } from "./terminal/display.ts";
-import { InputDispatcher } from "./terminal/input-dispatcher.ts";
-import { Terminal } from "./terminal/terminal.ts";
+import { InputQueue, shortcutOf } from "./terminal/input-queue.ts";
+import { InputRouter } from "./terminal/input-router.ts";
 import { layoutSize } from "./window.ts";
 
 /** Why a player cannot be playing just now. */
 export type Interruption = "resize" | "resume" | "focus";
 
-export interface Screen {
+interface StackEntry {
   readonly id: number;
   readonly element: ReactElement;
   /** Lets a menu find its place again. */
@@ -31,13 +32,12 @@ const FRESH_NOTICE_MS = 300;
 const SLOW_SCREEN_MS = 400;
 const LOADING = "Loading... Esc stops waiting.";
 
-/** What every screen stands on: the terminal, the settings, and the stack of screens. */
+/** What every screen stands on: input, the display, the settings, and the stack of screens. */
 export class Shell extends Observable {
   readonly context: Context;
   /** The platform's time. What its timers throw goes to {@link Shell.fail}. */
   readonly time: Time;
-  readonly terminal: Terminal;
-  readonly input: InputDispatcher;
+  readonly router: InputRouter;
   readonly display: Display;
   readonly buttons: Buttons;
   readonly interrupted: Signal<[why: Interruption]> = new Signal();
@@ -50,13 +50,14 @@ export class Shell extends Observable {
   /** What screens remember for the rest of the run, each under a name of its own. */
   readonly memory: Map<string, unknown> = new Map();
   look: Look;
-  hasKeyReleases = false;
   /** Only the last is mounted. */
-  screens: readonly Screen[] = [];
+  screens: readonly StackEntry[] = [];
   /** Whether the first screen is the menu, which outlives a game that fails. */
   hasMenu = false;
   /** A message that lies over every screen for a few seconds. */
   notice: string | undefined;
+  readonly #screen: Screen;
+  readonly #queue: InputQueue;
   #isAmbiguousWide = false;
   #flushSync = (work: () => void): void => work();
   #cancelNotice: (() => void) | undefined;
@@ -74,40 +75,43 @@ export class Shell extends Observable {
       after: (ms, callback) => platform.time.after(ms, () => this.#guarded(callback)),
     };
     const soon = (callback: () => void): void => platform.soon(callback);
-    const unicode = platform.capabilities.unicode && !this.settings.ascii;
-    this.terminal = new Terminal({ tty: platform.tty, time: this.time, soon }, unicode);
-    this.buttons = new Buttons(platform.tty);
-    this.input = new InputDispatcher({
+    this.#screen = platform.screen;
+    this.buttons = new Buttons(platform.screen);
+    this.display = new Display(platform.screen, { look: () => this.look, soon, fail: this.fail });
+    this.#queue = new InputQueue({
       time: this.time,
       soon,
-      hasReleases: () => this.hasKeyReleases,
-      flushSync: (work) => this.#flushSync(work),
-      prepare: () => {
-        this.#followTerminal();
-        return !this.#isQuitting;
-      },
+      handle: (event, at) => this.#handle(event, at),
       onBacklog: (isBehind) => this.display.hold(isBehind),
-      onFocus: (isFocused) => (isFocused ? this.activity.emit() : this.interrupted.emit("focus")),
-      onActivity: () => this.activity.emit(),
-      onShortcut: (name) => this.#shortcut(name),
-      onError: this.fail,
+    });
+    this.router = new InputRouter({
+      time: this.time,
+      hasReleases: () => this.hasKeyReleases,
+      settle: () => this.#flushSync(() => {}),
       tell: this.tell,
     });
-    this.display = new Display(this.terminal, { look: () => this.look, soon, fail: this.fail });
     this.look = this.#restyle(true);
+  }
+
+  get windowSize(): Size {
+    return this.#screen.size;
   }
 
   /** The size that screens are laid out for. */
   get size(): Size {
-    return layoutSize(this.terminal.size);
+    return layoutSize(this.windowSize);
+  }
+
+  get hasKeyReleases(): boolean {
+    return this.#screen.hasKeyReleases;
   }
 
   get hasMouse(): boolean {
-    return !this.context.platform.tty.isKeysOnly;
+    return this.#screen.hasMouse;
   }
 
   get isTouched(): boolean {
-    return this.context.platform.tty.isTouched === true;
+    return this.#screen.isTouched;
   }
 
   /** A page is closed with its tab, so there the menu is as far back as one can go. */
@@ -119,24 +123,25 @@ export class Shell extends Observable {
     return this.context.settings.current;
   }
 
-  /** Takes the terminal over. `flushSync` does some work and has React render what it changed. */
+  /** Takes the screen over. `flushSync` does some work and has React render what it changed. */
   start(flushSync: (work: () => void) => void): void {
     const { platform, notices } = this.context;
     this.#flushSync = flushSync;
     platform.onStop((ending) => ("error" in ending ? this.fail(ending.error) : this.#quit(ending)));
     this.finishFirst(async ({ signal }) => platform.processes?.[signal ? "killAll" : "closeAll"]());
-    this.terminal.reset.listen((cause) => {
-      this.interrupted.emit(cause);
-      this.changed();
-    });
-    this.terminal.input.listen((events) => this.input.queue.add(events));
     // A notice may come up in the middle of a render.
     const undivert = notices.divert((message) => Promise.resolve(message).then(this.tell));
-    platform.onExit(() => {
-      undivert();
-      this.terminal.rescue();
-    }, "first");
-    this.terminal.open();
+    platform.onExit(undivert, "first");
+    this.#screen.open({
+      onEvents: (events) => this.#queue.add(events),
+      onChange: (cause) => {
+        if (cause !== "abilities") this.interrupted.emit(cause);
+        else this.look = this.#restyle(this.#isAmbiguousWide !== this.#screen.drawsAmbiguousWide);
+        this.display.drawSoon();
+        this.changed();
+      },
+      onReady: this.display.catchUp,
+    });
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -165,7 +170,7 @@ export class Shell extends Observable {
 
   /** Shows a screen that takes a moment to make, or says why it cannot be made. Keys wait for it. */
   showWhenReady(how: "open" | "replace", make: () => Promise<ReactElement>): void {
-    const wait = this.input.wait();
+    const wait = this.#queue.wait();
     let isOver = false;
     const finish = (work: () => void, deliversKeys = false): void => {
       if (isOver || this.#isQuitting) return;
@@ -219,7 +224,7 @@ export class Shell extends Observable {
     }
   }
 
-  #show(screens: readonly Screen[]): void {
+  #show(screens: readonly StackEntry[]): void {
     this.screens = screens;
     // A fresh notice is about the screen that is opening; an older one, about the last.
     if (this.time.now() - this.#noticeAt > FRESH_NOTICE_MS) this.notice = undefined;
@@ -230,39 +235,54 @@ export class Shell extends Observable {
     if (this.#isQuitting) return;
     this.#isQuitting = true;
     const exit = (): void => this.context.platform.exit(ending);
-    this.terminal
+    this.#screen
       .close()
       .finally(() => Promise.all(this.#lastWork.map((work) => work(ending))))
       .then(exit, exit);
     this.quitting.emit();
   }
 
-  /** Gives the look for the settings and the terminal as they are now. */
+  /** Gives the look for the settings and the screen as they are now. */
   #restyle(repaints: boolean): Look {
-    const { capabilities, tty } = this.context.platform;
-    const ambiguousWide = this.#isAmbiguousWide;
+    const { capabilities } = this.context.platform;
+    const ambiguousWide = this.#screen.drawsAmbiguousWide;
     const chosen = lookFor(this.settings, capabilities);
+    this.#isAmbiguousWide = ambiguousWide;
     if (repaints) {
-      this.display.repaint({ ...chosen, ambiguousWide });
-      tty.showColors?.(chosen.palette);
+      this.#screen.restyle({ ...chosen, ambiguousWide });
+      this.display.drawSoon();
     }
     // Lines and blocks would be drawn two cells wide, so pictures keep to ASCII. Names need not.
     return ambiguousWide ? lookFor({ ...this.settings, ascii: true }, capabilities) : chosen;
   }
 
-  #followTerminal(): void {
-    const { reportsReleases, drawsAmbiguousWide } = this.terminal.modes;
-    const isRestyled = drawsAmbiguousWide !== this.#isAmbiguousWide;
-    if (!isRestyled && reportsReleases === this.hasKeyReleases) return;
-    this.hasKeyReleases = reportsReleases;
-    this.#isAmbiguousWide = drawsAmbiguousWide;
-    this.look = this.#restyle(isRestyled);
-    this.changed();
+  /** Keys from one read must each meet the screen that the key before left. */
+  #handle(event: ScreenEvent, at: number): void {
+    if (this.#isQuitting) return;
+    const work = (): void => this.#guarded(() => this.#dispatch(event, at));
+    if (event.type === "key" && this.router.front?.keepsUpWith?.includes(event.name)) {
+      work();
+    } else {
+      this.#flushSync(() => {});
+      this.#flushSync(work);
+    }
   }
 
-  #shortcut(name: string): void {
+  #dispatch(event: ScreenEvent, at: number): void {
+    if (event.type === "focus") {
+      if (event.focused) this.activity.emit();
+      else this.interrupted.emit("focus");
+    } else if (event.type === "key" && event.ctrl && event.phase !== "release") {
+      this.#shortcut(shortcutOf(event));
+    } else {
+      this.activity.emit();
+      this.router.route(event, at);
+    }
+  }
+
+  #shortcut(name: string | undefined): void {
     if (name === "c") this.#quit({ signal: "SIGINT" });
-    else if (name === "z") void this.terminal.suspend();
+    else if (name === "z") this.#screen.suspend?.();
     else if (name === "l") this.#restyle(true);
   }
 }

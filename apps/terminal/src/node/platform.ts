@@ -13,6 +13,7 @@ import { NodeModules } from "./modules.ts";
 import { NodeProcesses } from "./processes/node-processes.ts";
 import { fileStore } from "./store/file-store.ts";
 import { ticketFor } from "./store/ticket-file.ts";
+import { Terminal } from "./terminal.ts";
 import { NodeTty } from "./tty.ts";
 import { Watchdog } from "./watchdog/watchdog.ts";
 import { WORKER_FLAG } from "./worker-flag.ts";
@@ -62,6 +63,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
   const onBreakIn = (): void => {
     const place = modules.placeInGame;
     tty.isExiting = true;
+    screen.rescue();
     exits.first.emit();
     if (process.stdin.isRaw) tty.setRaw(false);
     if (place) printer.warn(`ballpark: stopped in the middle of the game${place}.`);
@@ -70,8 +72,11 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
   const processes = new NodeProcesses(log, takeSignals);
   const tty = new NodeTty(watchdog, () => stopBy("SIGHUP"));
   const time = new SystemTime();
+  const soon = (callback: () => void): void => void setImmediate(callback);
+  const screen = new Terminal(tty, { time, soon });
   process.prependListener("exit", () => {
     tty.isExiting = true;
+    screen.rescue();
     exits.first.emit();
     exits.rest.emit();
   });
@@ -83,7 +88,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
   });
 
   return {
-    tty,
+    screen,
     speaker: new Bell(time, (text, onSent) => tty.write(text, onSent)),
     printer,
     modules,
@@ -103,7 +108,7 @@ export function nodePlatform(printer: Printer): Platform & { readonly modules: N
     entropy: (bytes) => crypto.getRandomValues(bytes),
     userName: loginName(),
     date: Date.now,
-    soon: (callback) => void setImmediate(callback),
+    soon,
     onStop(listener) {
       takeSignals();
       onStop = listener;

@@ -1,5 +1,5 @@
 import { writeSync } from "node:fs";
-import type { Tty, TtyListener } from "@ballpark/platform/tty.ts";
+import type { Tty, TtyListener } from "./terminal.ts";
 import type { Size } from "@ballpark/plugin";
 import type { OwnKeys } from "@ballpark/terminal-io";
 import { setBlocking } from "./blocking.ts";
@@ -26,7 +26,7 @@ export class NodeTty implements Tty {
     this.#onHangUp = onHangUp;
   }
 
-  get whyNoScreen(): string | undefined {
+  get whyUnusable(): string | undefined {
     if (!process.stdin.isTTY) return "input is not a terminal";
     if (!process.stdout.isTTY) return "output is not a terminal";
     return process.env.TERM === "dumb" ? "TERM is dumb" : undefined;

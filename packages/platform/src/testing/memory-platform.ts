@@ -1,6 +1,5 @@
 import type { Bot } from "@ballpark/core";
 import type { Entropy, TicketHolder } from "@ballpark/netplay";
-import type { Size } from "@ballpark/plugin";
 import { ManualTime, Random } from "@ballpark/rng-clock";
 import type { Capabilities } from "@ballpark/terminal-io";
 import { UsageError } from "../errors.ts";
@@ -8,40 +7,11 @@ import type { ExitCause, Modules, Platform } from "../platform.ts";
 import { Printer } from "../printer.ts";
 import { Signal } from "../signal.ts";
 import type { Sound, Speaker } from "../speaker.ts";
-import type { Button, Tty, TtyListener } from "../tty.ts";
+import { MemoryScreen } from "./memory-screen.ts";
 import { MemoryLines } from "./memory-lines.ts";
 import { MemoryProcesses, type MemoryProgram } from "./memory-processes.ts";
 import { MemorySockets } from "./memory-sockets.ts";
 import { MemoryStore } from "./memory-store.ts";
-
-/** A terminal that keeps what it is sent, and whose listener a test calls. */
-export class MemoryTty implements Tty {
-  size: Size = { width: 80, height: 24 };
-  whyNoScreen: string | undefined;
-  isKeysOnly = false;
-  isTouched = false;
-  buttons: readonly Button[] = [];
-  isDrained = true;
-  isRaw = false;
-  listener: TtyListener | undefined;
-  readonly written: Signal<[text: string]> = new Signal();
-
-  open(listener: TtyListener): void {
-    this.listener = listener;
-  }
-
-  write(text: string): void {
-    this.written.emit(text);
-  }
-
-  showButtons(buttons: readonly Button[]): void {
-    this.buttons = buttons;
-  }
-
-  setRaw(isRaw: boolean): void {
-    this.isRaw = isRaw;
-  }
-}
 
 export interface MemoryOptions {
   /** Platforms that play each other share their time and their network. */
@@ -62,7 +32,7 @@ const START_DATE = Date.UTC(2026, 0, 1, 12);
 
 /** A platform that touches nothing, and in which time passes only when a test says so. */
 export class MemoryPlatform implements Platform {
-  readonly tty = new MemoryTty();
+  readonly screen = new MemoryScreen();
   readonly lines = new MemoryLines();
   /** Every sound so far. */
   readonly sounds: Sound[] = [];

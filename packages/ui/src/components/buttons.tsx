@@ -1,7 +1,7 @@
 // Every key that a screen names is also a button, where the platform shows buttons.
 
-import type { Button } from "@ballpark/platform/tty.ts";
-import { TYPING } from "@ballpark/platform/tty.ts";
+import type { Button } from "@ballpark/platform/screen.ts";
+import { TYPING } from "@ballpark/platform/screen.ts";
 import type { ReactElement, ReactNode } from "react";
 import { createContext, useContext, useLayoutEffect, useState } from "react";
 import { useShell } from "./hooks.ts";

@@ -54,7 +54,6 @@ export function AnyKeyDialog({
   const { isTouched } = useShell();
   useKeys(onClose, {
     ignoresHeldKeys: true,
-    isHarmless: () => true,
     onMouse: ({ action }) => action === "click" && onClose(),
   });
   return (
@@ -75,23 +74,17 @@ function hintsFor(answers: readonly Answer[]): Hint[] {
   return answers.map(([keys, label]) => [keys[0] === "enter" ? "Enter" : (keys[0] ?? ""), label]);
 }
 
-function useAnswers(answers: readonly Answer[], harmless: string | undefined): void {
-  useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
-    ignoresHeldKeys: true,
-    isHarmless: (name) => name === harmless,
-  });
-}
-
 interface QuestionProps {
-  /** The one key that may answer even if it was pasted. */
-  readonly harmless?: string;
   readonly title: string;
   readonly answers: readonly Answer[];
   readonly children?: ReactNode;
 }
 
-export function Question({ title, children, answers, harmless }: QuestionProps): ReactElement {
-  useAnswers(answers, harmless);
+export function Question({ title, children, answers }: QuestionProps): ReactElement {
+  useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
+    ignoresHeldKeys: true,
+    destroys: (input) => input.type === "key" && input.name === "y",
+  });
   return (
     <Panel title={title}>
       {children}
@@ -153,7 +146,6 @@ export function LeaveDialog({
   return (
     <Question
       title="Leave this game?"
-      harmless="n"
       answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
     >
       <Line tone="muted">{ON_LEAVING[outcome]}</Line>

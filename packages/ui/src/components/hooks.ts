@@ -1,4 +1,4 @@
-import type { Point } from "@ballpark/ascii-renderer";
+import type { Field } from "@ballpark/platform/screen.ts";
 import type { Observable } from "@ballpark/platform/observable.ts";
 import type { Bindings } from "@ballpark/play/games/entry.ts";
 import { keyLabel } from "@ballpark/play/look/look.ts";
@@ -14,7 +14,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import type { Interruption, Shell } from "../shell.ts";
-import type { Input, Receiver } from "../terminal/input-router.ts";
+import type { Input, Receiver, TextField } from "../terminal/input-router.ts";
 import { isTooSmall } from "../window.ts";
 
 export const ShellContext = createContext<Shell | undefined>(undefined);
@@ -66,22 +66,22 @@ function useLatest<T>(value: T): { readonly current: T } {
 interface KeyOptions {
   readonly onMouse?: (mouse: TerminalMouseEvent) => void;
   /** Give it while a text field is selected. */
-  readonly onPaste?: ((text: string) => void) | undefined;
+  readonly field?: TextField | undefined;
   readonly ignoresHeldKeys?: boolean;
   /** Whether each key is wanted by what it typed, and never by its place. */
   readonly asTyped?: boolean;
   /** Keys whose handling needs nothing from the latest render. A flood of them is then quick. */
   readonly keepsUpWith?: readonly string[];
-  /** Which keys may act even if they came as fast as pasted text does. By default, none. */
-  readonly isHarmless?: (name: string) => boolean;
+  /** Whether an input would destroy something, and so is not taken just after this appears. */
+  readonly destroys?: (input: Input) => boolean;
 }
 
 /** Receives every input, releases too, for as long as nothing mounted later is in front. */
 export function useRawInput(receive: (input: Input) => void, options: KeyOptions = {}): void {
-  const { input } = useShell();
+  const { router } = useShell();
   const latest = useLatest({ receive, options });
   // Effects run from the inside out, which would put a screen in front of a dialogue that it starts with.
-  const [place] = useState(() => input.router.nextPlace());
+  const [place] = useState(() => router.nextPlace());
   useLayoutEffect(() => {
     const { ignoresHeldKeys = false, asTyped, keepsUpWith } = latest.current.options;
     const receiver: Receiver = {
@@ -89,32 +89,31 @@ export function useRawInput(receive: (input: Input) => void, options: KeyOptions
       ignoresHeldKeys,
       asTyped,
       keepsUpWith,
-      get isHarmless() {
-        return latest.current.options.isHarmless;
-      },
-      get paste() {
-        return latest.current.options.onPaste;
+      destroys: (event) => latest.current.options.destroys?.(event) === true,
+      get field() {
+        return latest.current.options.field;
       },
     };
-    return input.router.add(receiver, place);
-  }, [input, latest, place]);
+    return router.add(receiver, place);
+  }, [router, latest, place]);
 }
 
 /** While the screen is up, these keys act as themselves, and not as their places on a US keyboard. */
 export function useBoundKeys(keys: readonly string[]): void {
-  const { bound } = useShell().input.keyboard;
+  const { bound } = useShell().router;
   useLayoutEffect(() => {
     bound.add(keys);
     return () => void bound.delete(keys);
   });
 }
 
-export function useCaret(caret: Point | undefined): void {
-  const { display, terminal } = useShell();
+/** Tells the screen which text field is selected, if one is. */
+export function useField(field: Field | undefined): void {
+  const { display, windowSize } = useShell();
   useLayoutEffect(() => {
-    if (!caret || isTooSmall(terminal.size)) return undefined;
-    display.setCaret(caret);
-    return () => display.setCaret(undefined);
+    if (!field || isTooSmall(windowSize)) return undefined;
+    display.setField(field);
+    return () => display.setField(undefined);
   });
 }
 
@@ -134,11 +133,11 @@ export function useKeys(onKey: (key: KeyEvent) => void, options: KeyOptions = {}
 }
 
 export function useMouseTracking(tracking: MouseTracking): void {
-  const { modes } = useShell().terminal;
+  const { screen } = useShell().context.platform;
   useLayoutEffect(() => {
-    modes.trackMouse(tracking);
-    return () => modes.trackMouse("off");
-  }, [modes, tracking]);
+    screen.trackMouse(tracking);
+    return () => screen.trackMouse("off");
+  }, [screen, tracking]);
 }
 
 export function useInterruption(listener: (why: Interruption) => void): void {

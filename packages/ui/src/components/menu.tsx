@@ -4,7 +4,7 @@ import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
-import { useCaret, useChanges, useKeys, useMouseTracking, useShell } from "./hooks.ts";
+import { useChanges, useField, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
 import { afterBackspace, Typing } from "./typing.ts";
 
@@ -159,7 +159,9 @@ export function Menu({
     setCursor(first + offset);
     activate(first + offset);
   };
-  useKeys(onKey, { onMouse, onPaste: row?.edit && type, keepsUpWith: ["up", "down"] });
+  const replace = (text: string): void => row?.edit?.(new Typing().add("", text, row.maxLength));
+  const field = row?.edit && { add: type, replace };
+  useKeys(onKey, { onMouse, field, keepsUpWith: ["up", "down"] });
   useMouseTracking("clicks");
 
   const rowText = ({ label, value, cycle, edit }: Row, isSelected: boolean): string => {
@@ -174,7 +176,8 @@ export function Menu({
     return text + " ".repeat(inner - textWidth(text));
   };
   const caretX = row?.edit && left + 1 + textWidth(rowText(row, true).trimEnd());
-  useCaret(caretX ? { x: caretX, y: top + 1 + heading.length + selected - first } : undefined);
+  const caretY = top + 1 + heading.length + selected - first;
+  useField(caretX ? { label: row.label, text: value, caret: { x: caretX, y: caretY } } : undefined);
   const hints: Hint[] = [[`${symbols.up}/${symbols.down}`, "select"]];
   if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
   else if (row?.edit) hints.push(["Type", "to edit"], ["Del", "clear"]);

@@ -8,7 +8,7 @@ import type { Shell } from "../shell.ts";
 import { isTooSmall, SMALLEST } from "../window.ts";
 
 export function App({ shell }: { shell: Shell }): ReactElement {
-  const { width, height } = useChanges(shell).terminal.size;
+  const { width, height } = useChanges(shell).windowSize;
   const screen = shell.screens.at(-1);
   const tooSmall = isTooSmall({ width, height });
   return (
@@ -69,7 +69,7 @@ function Notice({ message }: { message: string }): ReactElement {
 
 function TooSmall(): ReactElement {
   const shell = useShell();
-  const { width, height } = shell.terminal.size;
+  const { width, height } = shell.windowSize;
   useKeys(({ name }) => name === "q" && shell.back());
   return (
     <Toned>

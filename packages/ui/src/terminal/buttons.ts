@@ -1,4 +1,4 @@
-import type { Button, Tty } from "@ballpark/platform/tty.ts";
+import type { Button, Screen } from "@ballpark/platform/screen.ts";
 
 interface Offer {
   /** A dialogue's keys hide those of what lies under it. */
@@ -6,19 +6,19 @@ interface Offer {
   readonly buttons: readonly Button[];
 }
 
-/** The keys that the screen in front offers, for a terminal that has no keyboard. */
+/** The keys that the screen in front offers, for a player who has no keyboard. */
 export class Buttons {
-  readonly #tty: Tty;
+  readonly #screen: Screen;
   readonly #offers = new Set<Offer>();
   #layers = 0;
   #shown = "";
 
-  constructor(tty: Tty) {
-    this.#tty = tty;
+  constructor(screen: Screen) {
+    this.#screen = screen;
   }
 
   get areWanted(): boolean {
-    return this.#tty.showButtons !== undefined;
+    return this.#screen.showButtons !== undefined;
   }
 
   newLayer(): number {
@@ -44,7 +44,7 @@ export class Buttons {
         .flatMap(({ layer, buttons }) => (layer === front ? buttons : []))
         .filter(({ key }, index, all) => all.findIndex((each) => each.key === key) === index);
       const shown = JSON.stringify(buttons);
-      if (shown !== this.#shown) this.#tty.showButtons?.(buttons);
+      if (shown !== this.#shown) this.#screen.showButtons?.(buttons);
       this.#shown = shown;
     });
   }

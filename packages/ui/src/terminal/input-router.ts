@@ -1,3 +1,4 @@
+import type { ScreenEvent } from "@ballpark/platform/screen.ts";
 import type { Time } from "@ballpark/rng-clock";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 
@@ -9,14 +10,29 @@ export interface Receiver {
   readonly ignoresHeldKeys: boolean;
   /** Whether it wants each key by what it typed, and never by its place. */
   readonly asTyped?: boolean | undefined;
-  /** Whether a key that may have been pasted can do no harm here. A slow link bunches real keys too. */
-  readonly isHarmless?: ((name: string) => boolean) | undefined;
+  /** Whether an input would destroy something. Such a one is not taken just after the receiver appears. */
+  readonly destroys?: ((input: Input) => boolean) | undefined;
   /** Keys that it can take one after another with no render between. */
   readonly keepsUpWith?: readonly string[] | undefined;
-  /** Set while it has a text field that takes what is pasted. */
-  readonly paste?: ((text: string) => void) | undefined;
+  /** Set while it has a text field selected. */
+  readonly field?: TextField | undefined;
 }
 
+export interface TextField {
+  add(text: string): void;
+  replace(text: string): void;
+}
+
+export interface RouterOwner {
+  readonly time: Time;
+  hasReleases(): boolean;
+  /** Has React render what has changed. */
+  settle(): void;
+  tell(message: string): void;
+}
+
+/** Longer than the gap of a double tap, and shorter than it takes to read a question. */
+export const GUARD_MS = 300;
 /** A held key starts to repeat within the first, and then goes on at least as fast as the second. */
 const REPEAT_DELAY_MS = 750;
 const REPEAT_GAP_MS = 150;
@@ -24,18 +40,19 @@ const MAX_REMEMBERED_KEYS = 64;
 
 /** Hands each input to the receiver in front: a dialogue if one is open, else the screen. */
 export class InputRouter {
-  readonly #time: Time;
-  readonly #hasReleases: () => boolean;
+  /** The keys of the bindings that are in force. */
+  readonly bound: Set<readonly string[]> = new Set();
+  readonly #owner: RouterOwner;
   readonly #receivers: Receiver[] = [];
   readonly #places = new WeakMap<Receiver, number>();
   #lastPlace = 0;
   readonly #recent = new Map<string, { at: number; gap: number; reached: Receiver | undefined }>();
   /** A key that may be a first repeat. It is a real press if no second repeat follows. */
   #doubtful: { key: KeyEvent; receiver: Receiver; cancel: () => void } | undefined;
+  #frontSince = 0;
 
-  constructor(time: Time, hasReleases: () => boolean) {
-    this.#time = time;
-    this.#hasReleases = hasReleases;
+  constructor(owner: RouterOwner) {
+    this.#owner = owner;
   }
 
   get front(): Receiver | undefined {
@@ -52,21 +69,49 @@ export class InputRouter {
     this.#places.set(receiver, place);
     const behind = this.#receivers.filter((other) => (this.#places.get(other) ?? 0) < place);
     this.#receivers.splice(behind.length, 0, receiver);
-    return () => this.#receivers.splice(this.#receivers.indexOf(receiver), 1);
+    if (receiver === this.front) this.#frontSince = this.#owner.time.now();
+    return () => {
+      if (receiver === this.front) this.#frontSince = this.#owner.time.now();
+      this.#receivers.splice(this.#receivers.indexOf(receiver), 1);
+    };
   }
 
-  /** `settle` lets the screen catch up when one call delivers two inputs. */
-  route(input: Input, settle: () => void): void {
-    const repeatsDoubtful = input.type === "key" && this.#doubtful?.key.name === input.name;
-    if (input.type === "key" && this.#doubtful) {
+  /** `at` is when the event came, which for one that has waited is before its receiver appeared. */
+  route(event: Exclude<ScreenEvent, { type: "focus" }>, at: number): void {
+    const field = this.front?.field;
+    if (event.type === "key") this.#routeKey(this.#named(event), at);
+    else if (event.type === "mouse") this.#isTooSoon(event, at) || this.front?.receive(event);
+    else if (event.type === "edit") field?.replace(firstLine(event.text));
+    else if (field) field.add(firstLine(event.text.trim()));
+    else this.#owner.tell("Pasted text only goes into a text field.");
+  }
+
+  #isTooSoon(input: Input, at: number): boolean {
+    return at - this.#frontSince < GUARD_MS && this.front?.destroys?.(input) === true;
+  }
+
+  /** The key with the name that it acts by, on any layout. */
+  #named(key: KeyEvent): KeyEvent {
+    const isBound = (name: string): boolean => [...this.bound].some((keys) => keys.includes(name));
+    if (this.front?.asTyped || isBound(key.name)) return key;
+    const name = placeOf(key);
+    if (!this.front?.field && key.phase === "press" && isUnplaced(name))
+      this.#owner.tell(
+        `The key ${name} does nothing here. Switch to a Latin layout, or choose keys in Settings.`,
+      );
+    return { ...key, name };
+  }
+
+  #routeKey(key: KeyEvent, at: number): void {
+    const repeatsDoubtful = this.#doubtful?.key.name === key.name;
+    if (this.#doubtful) {
       this.#resolveDoubt(!repeatsDoubtful);
-      settle();
+      this.#owner.settle();
     }
-    const receiver = this.#receivers.at(-1);
-    if (!receiver) return;
-    if (input.type === "mouse") receiver.receive(input);
-    else if (!this.#hasReleases()) this.#routeGuessing(input, receiver, repeatsDoubtful);
-    else if (this.#isNewTo(receiver, input)) receiver.receive(input);
+    const receiver = this.front;
+    if (!receiver || this.#isTooSoon(key, at)) return;
+    if (!this.#owner.hasReleases()) this.#routeGuessing(key, receiver, repeatsDoubtful);
+    else if (this.#isNewTo(receiver, key)) receiver.receive(key);
   }
 
   #isNewTo(receiver: Receiver, key: KeyEvent): boolean {
@@ -76,14 +121,14 @@ export class InputRouter {
 
   #routeGuessing(key: KeyEvent, receiver: Receiver, isRepeat: boolean): void {
     const last = this.#recent.get(key.name);
-    const gap = last ? this.#time.now() - last.at : Infinity;
+    const gap = last ? this.#owner.time.now() - last.at : Infinity;
     const mayBeHeld =
       receiver.ignoresHeldKeys && gap < REPEAT_DELAY_MS && last?.reached !== receiver;
     this.#remember(key, gap, mayBeHeld ? undefined : receiver);
     if (!mayBeHeld) {
       receiver.receive(key);
     } else if (!isRepeat && Math.max(gap, last?.gap ?? 0) >= REPEAT_GAP_MS) {
-      const cancel = this.#time.after(REPEAT_GAP_MS, () => this.#resolveDoubt(true));
+      const cancel = this.#owner.time.after(REPEAT_GAP_MS, () => this.#resolveDoubt(true));
       this.#doubtful = { key, receiver, cancel };
     }
   }
@@ -99,6 +144,23 @@ export class InputRouter {
 
   #remember(key: KeyEvent, gap: number, reached: Receiver | undefined): void {
     if (this.#recent.size > MAX_REMEMBERED_KEYS) this.#recent.clear();
-    this.#recent.set(key.name, { at: this.#time.now(), gap, reached });
+    this.#recent.set(key.name, { at: this.#owner.time.now(), gap, reached });
   }
+}
+
+/**
+ * A key's place on a US keyboard. A character that such a keyboard has too stays itself, or AZERTY's
+ * A would be Q and leave. The top row gives digits all the same.
+ */
+function placeOf({ name, base = name }: KeyEvent): string {
+  return /^[ -~]/.test(name) && !(/^\d$/.test(base) && /^[&"'(_]$/.test(name)) ? name : base;
+}
+
+/** Whether it is a letter of another script, whose place on the keyboard is not known. */
+function isUnplaced(name: string): boolean {
+  return /^(?!\p{Script=Latin})[\p{L}\p{M}]/u.test(name);
+}
+
+function firstLine(text: string): string {
+  return text.split("\n", 1)[0]?.replaceAll("\t", " ") ?? "";
 }
