@@ -31,7 +31,9 @@ jobs:
           - arena
           - plugin
           - play
-          - shell
+          - series
+          - golden-goal-coach
+          - ui
           - golden-goal-ui
           - pong-ui
           - bundling
@@ -47,6 +49,7 @@ jobs:
         with:
           node-version: 20
       - run: npm test -- --filter=@ballpark/${{ matrix.package }}
+      - run: npm run test:long -- --filter=@ballpark/${{ matrix.package }}
 
   workspace:
     runs-on: ubuntu-latest
@@ -61,6 +64,7 @@ jobs:
       - run: npm run lint
       - run: npm run typecheck
       - run: npm run check:imports
+      - run: npm run check:unused
       - run: npm run check:api
 
   page:
@@ -72,19 +76,6 @@ jobs:
         with:
           node-version: 20
       - run: npm run check:page
-
-  release:
-    runs-on: ubuntu-latest
-    timeout-minutes: 20
-    steps:
-      - uses: actions/checkout@v4
-        with:
-          # The check builds the released commit.
-          fetch-depth: 0
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 20
-      - run: npm run check:release
 
   packages:
     runs-on: ubuntu-latest
@@ -108,9 +99,6 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v4
-        with:
-          # One of the commands builds the released commit.
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 20

@@ -18,8 +18,8 @@ const LOAD_ONLY = "--testNamePattern=no-test-has-this-name";
 const ARGUMENTS = {
   start: ["--version"],
   test: ["--", LOAD_ONLY],
+  "test:long": ["--", LOAD_ONLY],
   "check:page": [LOAD_ONLY],
-  "check:release": [LOAD_ONLY],
   "check:packages": [LOAD_ONLY],
   bench: ["solver"],
   changeset: ["--empty"],

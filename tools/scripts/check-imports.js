@@ -7,46 +7,22 @@ import { parseAst } from "vitest/node";
 import { root } from "./pnpm.js";
 import { ringsIn, siblingsOf } from "./rings.js";
 
-const BASE = ["rng-clock", "ascii-renderer", "terminal-io", "core", "netplay", "arena"];
-const PLAY = [...BASE, "plugin", "platform", "play"];
-const UI = [...PLAY, "ink-canvas", "ui", "bundling"];
-
-/**
- * The workspace packages that each package may use.
- * @type {Record<string, string[]>}
- */
-const LIBRARIES = {
-  "rng-clock": [],
-  "ascii-renderer": [],
-  "terminal-io": [],
-  "ink-canvas": ["ascii-renderer", "rng-clock"],
-  core: ["rng-clock"],
-  "golden-goal": ["core", "rng-clock"],
-  pong: ["core", "rng-clock"],
-  netplay: ["core", "rng-clock"],
-  arena: ["core", "rng-clock"],
-  plugin: ["ascii-renderer", "core", "netplay", "rng-clock"],
-  platform: [...BASE, "plugin"],
-  play: [...BASE, "plugin", "platform"],
-  series: PLAY,
-  "golden-goal-coach": [...PLAY, "golden-goal"],
-  ui: [...PLAY, "ink-canvas"],
-  cli: [...UI, "series"],
-  "golden-goal-ui": [...UI, "cli", "golden-goal", "golden-goal-coach"],
-  "pong-ui": [...UI, "cli", "pong"],
-};
-const ANYTHING = [...Object.keys(LIBRARIES), "terminal", "e2e", "bench"];
-const APPS = {
-  web: [...Object.keys(LIBRARIES), "bundling"],
-  terminal: [...Object.keys(LIBRARIES), "bundling", "web"],
-};
-const TOOLS = {
-  bundling: ["ascii-renderer"],
-  scripts: [],
-  e2e: ANYTHING,
-  bench: ANYTHING,
-  "package-checks": ANYTHING,
-};
+/** A package may use only those in the rows above its own. */
+const ROWS = [
+  ["rng-clock", "ascii-renderer", "terminal-io"],
+  ["core"],
+  ["golden-goal", "pong", "netplay", "arena"],
+  ["plugin"],
+  ["platform"],
+  ["play", "ink-canvas", "bundling"],
+  ["series", "golden-goal-coach", "ui"],
+  ["cli"],
+  ["golden-goal-ui", "pong-ui"],
+  ["web"],
+  ["terminal"],
+  ["e2e"],
+  ["bench", "package-checks", "scripts"],
+];
 
 /** A match must replay identically on any engine, so these keep to maths with exact results. */
 const RULES = ["rng-clock", "core", "golden-goal", "pong"];
@@ -77,7 +53,7 @@ const SCOPE = "@ballpark/";
 const workspace = resolve(process.argv[2] ?? root);
 
 /**
- * Who imports whom: packages, and within a package the files and folders that lie side by side.
+ * Who imports whom, among the files and folders that lie side by side in a package.
  * @type {[from: string, to: string][]}
  */
 const imports = [];
@@ -85,6 +61,11 @@ const imports = [];
 /** @type {(path: string) => string} */
 function shown(path) {
   return relative(workspace, path).replaceAll(sep, "/");
+}
+
+/** @type {(text: string) => string | undefined} */
+function gameIn(text) {
+  return GAME_NAMES.exec(text)?.[0];
 }
 
 /** @type {(path: string, problem: string) => void} */
@@ -137,11 +118,16 @@ function inexactUse(node, parent) {
   return EXACT_MATHS.includes(parent.property.name) ? undefined : `Math.${parent.property.name}`;
 }
 
-/** @type {(folder: string, name: string, allowed: string[]) => void} */
-function checkPackage(folder, name, allowed) {
+/** @type {(folder: string, name: string, above: string[]) => void} */
+function checkPackage(folder, name, above) {
   const manifestPath = join(folder, "package.json");
   const manifest = existsSync(manifestPath) ? JSON.parse(readFileSync(manifestPath, "utf8")) : {};
   const needs = { ...manifest.dependencies, ...manifest.peerDependencies };
+  const isLibrary = shown(folder).startsWith("packages/");
+  // A game's packages are named after it. Of the libraries, only they may use each other.
+  const allowed = above.filter(
+    (used) => !isLibrary || [undefined, gameIn(name)].includes(gameIn(used)),
+  );
   /** @type {(used: string) => boolean} */
   const isForbidden = (used) =>
     used.startsWith(SCOPE) && ![name, ...allowed].includes(used.slice(SCOPE.length));
@@ -149,7 +135,6 @@ function checkPackage(folder, name, allowed) {
   for (const field of Object.keys(manifest).filter((key) => /dependencies$/i.test(key))) {
     for (const used of Object.keys(manifest[field])) {
       if (isForbidden(used)) report(manifestPath, `${name} may not use ${used}`);
-      else if (used.startsWith(SCOPE)) imports.push([SCOPE + name, used]);
     }
   }
 
@@ -160,10 +145,9 @@ function checkPackage(folder, name, allowed) {
       (manifest.private !== true || !shown(path).includes("/testing/"));
     const lang = path.endsWith("x") ? "tsx" : "ts";
     const code = readFileSync(path, "utf8");
-    const game =
-      isSource && SHARED.includes(name) && !GAME_LIST.test(shown(path)) && GAME_NAMES.exec(code);
-    if (game) report(path, `shared code may not name ${game[0]}`);
-    if (isSource && (name in LIBRARIES || name === "terminal") && UNSAFE_REMOVAL.test(code))
+    const game = isSource && SHARED.includes(name) && !GAME_LIST.test(shown(path)) && gameIn(code);
+    if (game) report(path, `shared code may not name ${game}`);
+    if (isSource && (isLibrary || name === "terminal") && UNSAFE_REMOVAL.test(code))
       report(path, "what ships may not use rmSync: use unlinkSync or rmdirSync");
     const isRules = isSource && RULES.includes(name) && shown(path) !== REAL_TIME;
     for (const [node, parent] of walk(parseAst(code, { lang }, path))) {
@@ -179,21 +163,19 @@ function checkPackage(folder, name, allowed) {
         else if (isSource) imports.push(siblingsOf(shown(path), shown(target)));
       } else if (isForbidden(used)) {
         report(path, `${name} may not use ${used}`);
-      } else if (isSource && name in LIBRARIES && !(used in needs)) {
+      } else if (isSource && isLibrary && !(used in needs)) {
         report(path, `a library may import only its dependencies, not ${used}`);
-      } else if (used.startsWith(SCOPE) && used !== SCOPE + name) {
-        imports.push([SCOPE + name, used]);
       }
     }
   }
 }
 
-for (const [group, table] of Object.entries({ packages: LIBRARIES, apps: APPS, tools: TOOLS })) {
+for (const group of ["packages", "apps", "tools"]) {
   for (const entry of entries(join(workspace, group)).filter((entry) => entry.isDirectory())) {
     const folder = join(workspace, group, entry.name);
-    const allowed = new Map(Object.entries(table)).get(entry.name);
-    if (allowed) checkPackage(folder, entry.name, allowed);
-    else report(folder, "missing from the table in tools/scripts/check-imports.js");
+    const row = ROWS.findIndex((names) => names.includes(entry.name));
+    if (row >= 0) checkPackage(folder, entry.name, ROWS.slice(0, row).flat());
+    else report(folder, "missing from the rows in tools/scripts/check-imports.js");
   }
 }
 

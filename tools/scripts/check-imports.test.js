@@ -49,6 +49,8 @@ test("a forbidden workspace package fails in source, tests and package.json", ()
     "packages/core/src/a.ts": `import "@ballpark/pong";`,
     "packages/pong/src/a.test.ts": `import "@ballpark/golden-goal";`,
     "packages/netplay/test/a.ts": `import "@ballpark/pong/deep";`,
+    "packages/pong-ui/test/a.ts": `import "@ballpark/golden-goal-coach"; import "@ballpark/pong";`,
+    "packages/ui/test/a.ts": `import "@ballpark/pong"; import "@ballpark/series";`,
     "packages/rng-clock/package.json": { dependencies: { "@ballpark/core": "*" } },
     "apps/terminal/package.json": { devDependencies: { "@ballpark/e2e": "*" } },
   };
@@ -56,6 +58,9 @@ test("a forbidden workspace package fails in source, tests and package.json", ()
     "packages/core/src/a.ts: core may not use @ballpark/pong",
     "packages/pong/src/a.test.ts: pong may not use @ballpark/golden-goal",
     "packages/netplay/test/a.ts: netplay may not use @ballpark/pong",
+    "packages/pong-ui/test/a.ts: pong-ui may not use @ballpark/golden-goal-coach",
+    "packages/ui/test/a.ts: ui may not use @ballpark/pong",
+    "packages/ui/test/a.ts: ui may not use @ballpark/series",
     "packages/rng-clock/package.json: rng-clock may not use @ballpark/core",
     "apps/terminal/package.json: terminal may not use @ballpark/e2e",
   ]);
@@ -93,9 +98,9 @@ test("a relative import that leaves its package fails", () => {
   ]);
 });
 
-test("a package that is missing from the table fails", () => {
+test("a package that is missing from the rows fails", () => {
   expectProblems({ "packages/cricket/package.json": {} }, [
-    "packages/cricket: missing from the table in tools/scripts/check-imports.js",
+    "packages/cricket: missing from the rows in tools/scripts/check-imports.js",
   ]);
 });
 
@@ -116,7 +121,7 @@ test("rules fail on inexact maths, dates and unseeded chance", () => {
   ]);
 });
 
-test("a ring fails between folders, between files and between packages, even for types alone", () => {
+test("a ring fails between folders and between files, even for types alone", () => {
   const files = {
     "packages/play/src/a/one.ts": `import "../b/one.ts";`,
     "packages/play/src/b/one.ts": "",
@@ -124,12 +129,9 @@ test("a ring fails between folders, between files and between packages, even for
     "packages/play/src/c/x.ts": `await import("./y.ts");`,
     "packages/play/src/c/y.ts": `export * from "./x.ts"; import "../a/one.ts";`,
     "packages/play/src/a/one.test.ts": `import "../c/x.ts";`,
-    "tools/e2e/a.ts": `import "@ballpark/bench";`,
-    "tools/bench/package.json": { devDependencies: { "@ballpark/e2e": "*" } },
   };
   const play = "packages/play/src";
   expectProblems(files, [
-    "a ring of imports: @ballpark/bench -> @ballpark/e2e -> @ballpark/bench",
     `a ring of imports: ${play}/a -> ${play}/b -> ${play}/a`,
     `a ring of imports: ${play}/c/x.ts -> ${play}/c/y.ts -> ${play}/c/x.ts`,
   ]);

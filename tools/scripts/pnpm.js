@@ -8,6 +8,12 @@ export const root = dirname(dirname(dirname(fileURLToPath(import.meta.url))));
 /** @type {{ packageManager: string }} */
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 
+const FOR_TURBO = {
+  TURBO_TELEMETRY_DISABLED: "1",
+  // turbo.json hashes this, so that what passed on one Node does not count on another.
+  BALLPARK_RUNTIME: `${process.version} ${process.platform} ${process.arch}`,
+};
+
 /**
  * Runs the pinned pnpm, which npm fetches on first use, and exits if it fails.
  * @param {string[]} args
@@ -16,7 +22,7 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
  */
 export function pnpm(args, stdio) {
   const npxArgs = ["--yes", "--prefer-offline", packageManager, ...args];
-  const options = { cwd: root, stdio, env: { ...process.env, TURBO_TELEMETRY_DISABLED: "1" } };
+  const options = { cwd: root, stdio, env: { ...process.env, ...FOR_TURBO } };
   // On Windows npx is a .cmd file, which only a shell can start.
   const { status, error } =
     process.platform === "win32"

@@ -12,8 +12,8 @@ import {
   playGoldenGoal,
   SCORES,
 } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
-import { ballOf } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
+import { ballOf } from "../ball.ts";
 
 const { left, right, escape: esc } = KEYS;
 const WARNING = "will then not count";

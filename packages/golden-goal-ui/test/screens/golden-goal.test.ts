@@ -5,8 +5,8 @@ import {
   playGoldenGoal,
   SCORES,
 } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
-import { ballOf } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
+import { ballOf } from "../ball.ts";
 
 const { up, down, left, right, enter } = KEYS;
 /** There and back, four times, from the centre. */

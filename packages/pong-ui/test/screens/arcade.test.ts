@@ -231,11 +231,6 @@ describe("bots", { timeout: 60_000 }, () => {
     await run.waitFor("A bot's run has no rank");
     expect(replayOf(run).moves).toContainEqual({ p1: "up" });
   });
-
-  it("a simulation gives scores, and no count of wins, as there are none", async () => {
-    const { stdout } = await runPiped("simulate pong --arcade --p1 easy --games 2 --seed 1");
-    expect(stdout).toMatch(/^Pong arcade: 2 games, seed 1\nLength .*\nScore: mean [1-9].*\n$/);
-  });
 });
 
 describe("as a game for one", () => {
@@ -243,20 +238,11 @@ describe("as a game for one", () => {
     ["host pong --arcade", "Pong arcade is played alone"],
     ["host pong --daily", "Pong arcade is played alone"],
     ["host pong-arcade", "Pong arcade is played alone"],
-    ["tournament pong --arcade easy hard", "Pong arcade is played alone"],
     ["pong --arcade --versus easy", "Pong arcade has no --versus"],
     ["pong --arcade --level 2", "Pong arcade has no --level"],
     ["pong --daily --seed 1", "the daily run has a seed of its own"],
   ])("refuses %s", async (call, cause) => {
     const run = start(call);
     expect([await run.exit(), run.stderr]).toEqual([2, expect.stringContaining(cause)]);
-  });
-
-  it("is not offered for hosting", async () => {
-    expect((await runPiped("host")).stderr).toContain("golden-goal, pong, an added game");
-    const menu = start("--reduced-motion");
-    await clickOn(menu, "Host a game");
-    await menu.waitFor(() => !menu.screen.find("Quit"));
-    expect(menu.screen.text.match(/Pong.*?(?= {2})/g)).toEqual(["Pong"]);
   });
 });

@@ -22,7 +22,7 @@ it("offers four levels for one player and three courts for two, and keeps the ch
   const { up, down, left, right, enter } = KEYS;
   const run = start("--reduced-motion");
   await run.waitFor("Quit");
-  await press(run, down + enter, "Handball");
+  await press(run, enter, "Handball");
   await press(run, down + down + right, /Level .*2 RoboPong/);
   await press(run, up + right, /Court .*Open court/);
   await press(run, left, /Level .*2 RoboPong/);

@@ -1,4 +1,4 @@
-import { KEYS, kittyKey, press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { KEYS, kittyKey, press, type Run } from "@ballpark/cli/testing/start.ts";
 import {
   ballOf,
   closeHelp,
@@ -105,17 +105,4 @@ it("names each level in the header, and for a moment on the court", async () => 
     await press(run, "l", new RegExp(`${name} \\|\\n[^]* ${name} `));
   }
   await run.waitFor(() => run.screen.text.split("Rails").length === 2);
-});
-
-it("simulates bot against bot, the same for the same seed", async () => {
-  const simulate = async (seed: string) => {
-    const bots = ["--p1", "easy", "--p2", "hard", "--level", "3"];
-    const run = start(["simulate", "pong", ...bots, "--games", "5", "--json", "--seed", seed]);
-    expect(await run.exit()).toBe(0);
-    return JSON.parse(run.output.slice(run.output.indexOf("{")));
-  };
-  const [first, again, other] = await Promise.all(["1", "1", "2"].map(simulate));
-  expect(first).toMatchObject({ games: 5, wins: [0, 5], draws: 0, bots: ["easy", "hard"] });
-  expect(again).toEqual(first);
-  expect(other.length).not.toEqual(first.length);
 });

@@ -1,4 +1,4 @@
-// Scenes as games draw them: everything, on every frame. The suite bundles this with each renderer.
+// Scenes as games draw them: everything, on every frame.
 import { CellBuffer, drawBox, Painter } from "@ballpark/ascii-renderer";
 
 export const SIZE = { width: 200, height: 60 };

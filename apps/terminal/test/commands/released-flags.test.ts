@@ -1,15 +1,15 @@
 // Tries many flags in one call, without starting a game: the call ends in a flag that does not
 // exist, and the command must get that far before it objects.
-import { expect } from "vitest";
-import { Home } from "../support/home.ts";
-import { readPinned } from "./pin.ts";
-import { run } from "./run.ts";
+import { readFileSync } from "node:fs";
+import { runPiped } from "@ballpark/cli/testing/start.ts";
+import { expect, it } from "vitest";
 
 /** Each flag with values that it takes. A switch has none. */
 type Flags = Readonly<Record<string, readonly string[]>>;
 
 const UNKNOWN = "--no-such-flag";
-const commands = readPinned<Record<string, Flags>>("flags.json");
+const FIXTURE = new URL("../../../../fixtures/release-0.1.0/flags.json", import.meta.url);
+const commands: Record<string, Flags> = JSON.parse(readFileSync(FIXTURE, "utf8"));
 
 /** Only a flag that takes a value accepts `--flag=value`. */
 function spell(flags: Flags): string[] {
@@ -19,7 +19,7 @@ function spell(flags: Flags): string[] {
 }
 
 /** A switch that has come to take a value swallows what follows, so each has a turn at the end. */
-export const probes = Object.entries(commands).flatMap(([command, flags]) => {
+const probes = Object.entries(commands).flatMap(([command, flags]) => {
   const words = command.split(" ").slice(1);
   // Every command takes the common flags. Their `--seed` also keeps `host` and `join` offline.
   const args = [...words, ...spell({ ...commands.ballpark, ...flags })];
@@ -31,8 +31,8 @@ export const probes = Object.entries(commands).flatMap(([command, flags]) => {
   }));
 });
 
-export function expectAccepted(command: string, args: readonly string[]): void {
-  const { status, stderr } = run(command, new Home().path, [...args, UNKNOWN]);
+it.each(probes)("takes the released flags of $name", async ({ args }) => {
+  const { status, stderr } = await runPiped([...args, UNKNOWN]);
   const named = stderr.match(/--[\w-]+/g)?.filter((flag) => flag !== "--help");
   expect({ status, named }, stderr).toEqual({ status: 2, named: [UNKNOWN] });
-}
+});
