@@ -92,6 +92,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -538,9 +541,6 @@ importers:
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../terminal-io
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
       chalk:
         specifier: ^5.6.0
         version: 5.6.2

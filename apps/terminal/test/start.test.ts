@@ -7,11 +7,12 @@ import {
   start,
 } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
+import { onTerminal } from "./terminal/terminal-run.ts";
 
 it("does the same every time, to the byte", async () => {
   const outputs = [];
   for (const seed of ["a", "a", "b"]) {
-    const run = start("pong --ascii", { seed });
+    const run = start("pong --ascii", onTerminal({ seed }));
     await run.waitFor("Press any key");
     await press(run, "x", "Time 00:03");
     run.send(KEYS.ctrlC);

@@ -6,9 +6,9 @@ import type { LineInput } from "./line-input.ts";
 import type { Network } from "./network.ts";
 import type { Printer } from "./printer.ts";
 import type { Processes } from "./processes.ts";
+import type { Screen } from "./screen.ts";
 import type { Speaker } from "./speaker.ts";
 import type { Store } from "./store.ts";
-import type { Screen } from "./screen.ts";
 
 /** A request from outside to stop, named as the signal that makes it. */
 export type StopSignal = "SIGINT" | "SIGTERM" | "SIGHUP" | "SIGQUIT" | "SIGBREAK";

@@ -1,5 +1,5 @@
 // Finds where each character or escape sequence ends.
-import { characterKey, type TerminalEvent, type KeyEvent, key } from "./events.ts";
+import { characterKey, type KeyEvent, key, type TerminalEvent } from "./events.ts";
 import { csiEvent, mouseEvent, ss3Event } from "./sequences.ts";
 
 export const ESC = 0x1b;

@@ -1,6 +1,6 @@
 // What complete escape sequences mean. The kitty forms follow
 // https://sw.kovidgoyal.net/kitty/keyboard-protocol/
-import { characterKey, type TerminalEvent, isTypable, key, type KeyEvent } from "./events.ts";
+import { characterKey, isTypable, type KeyEvent, key, type TerminalEvent } from "./events.ts";
 
 const BY_LETTER: Readonly<Record<string, string>> = {
   A: "up",

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { Emulator } from "@ballpark/ui/testing/emulator.ts";
+import { Emulator } from "@ballpark/terminal/testing/emulator.ts";
 import { type Condition, TestTerminal } from "@ballpark/ui/testing/test-terminal.ts";
 import { type IPty, spawn } from "node-pty";
 import { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
@@ -30,6 +30,8 @@ export class Session extends TestTerminal {
   /** A temporary folder: the program's home, its `BALLPARK_HOME` and where it starts. */
   readonly home = mkdtempSync(join(tmpdir(), "ballpark-"));
   readonly screen: Emulator;
+  /** Everything that the program has sent to the screen. */
+  output = "";
   readonly #pty: IPty;
   #isOpen = true;
 
@@ -43,11 +45,15 @@ export class Session extends TestTerminal {
     this.screen = new Emulator({ width, height, kitty, answer });
     const env = cleanEnvironment(this.home, options.env);
     this.#pty = spawn(program, [...args], { cols: width, rows: height, cwd: this.home, env });
-    this.#pty.onData((text) => this.show(text));
+    this.#pty.onData((text) => {
+      this.screen.write(text);
+      this.output += text;
+      this.changed();
+    });
     this.#pty.onExit(({ exitCode, signal }) => {
       this.#isOpen = false;
       this.status = signal ? 128 + signal : exitCode;
-      this.show("");
+      this.changed();
     });
   }
 
@@ -63,6 +69,10 @@ export class Session extends TestTerminal {
   resize(width: number, height: number): void {
     this.screen.resize(width, height);
     this.#pty.resize(width, height);
+  }
+
+  pass(ms: number): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, ms));
   }
 
   signal(name: keyof typeof constants.signals): void {

@@ -1,8 +1,8 @@
 import { writeSync } from "node:fs";
-import type { Tty, TtyListener } from "./terminal.ts";
 import type { Size } from "@ballpark/plugin";
 import type { OwnKeys } from "@ballpark/terminal-io";
 import { setBlocking } from "./blocking.ts";
+import type { Tty, TtyListener } from "./terminal.ts";
 import { terminfoKeys } from "./terminfo.ts";
 import { hasVtInput } from "./vt-input.ts";
 import type { Watchdog } from "./watchdog/watchdog.ts";

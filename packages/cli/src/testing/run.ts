@@ -2,9 +2,11 @@ import { createRequire } from "node:module";
 import { constants } from "node:os";
 import type { ExitCause, Platform, StopSignal } from "@ballpark/platform/platform.ts";
 import { Printer } from "@ballpark/platform/printer.ts";
+import type { Screen, ScreenEvent } from "@ballpark/platform/screen.ts";
 import type { MemoryOptions, MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { Emulator } from "@ballpark/ui/testing/emulator.ts";
+import { InputDecoder } from "@ballpark/terminal-io";
 import { type Condition, TestTerminal } from "@ballpark/ui/testing/test-terminal.ts";
+import { CellView, type View } from "@ballpark/ui/testing/view.ts";
 import { inject } from "vitest";
 import type { App } from "../app.ts";
 import { STEP_MS, settle, step } from "./steps.ts";
@@ -15,17 +17,17 @@ declare module "vitest" {
   }
 }
 
-const app: typeof import("./bundled.ts") & { APP: App } = createRequire(import.meta.url)(
+export const app: typeof import("./bundled.ts") & { APP: App } = createRequire(import.meta.url)(
   inject("bundle"),
 );
 
 export interface Options extends MemoryOptions {
   readonly width?: number;
   readonly height?: number;
-  /** Whether the terminal speaks the kitty keyboard protocol. */
+  /** Whether the screen tells when a key is released, as under the kitty keyboard protocol. */
   readonly kitty?: boolean;
-  /** How late the terminal's answers come, as over a long link. `Infinity` for never. */
-  readonly answerDelayMs?: number;
+  /** Another kind of run, such as one on a terminal. */
+  readonly kind?: typeof Run;
   /** Whether input and output are pipes, so that no screen can be shown. */
   readonly piped?: boolean;
   /** Whether it runs as in a page, and how that is played. */
@@ -42,41 +44,41 @@ export interface JsonLine {
 
 /** The whole app, from its command line on, in memory. Time passes only while a test waits. */
 export class Run extends TestTerminal {
-  readonly screen: Emulator;
+  readonly screen: View;
   readonly platform: MemoryPlatform;
-  /** The lines that were printed outside a screen. They show on the terminal too. */
+  /** The lines that were printed outside a screen. They show in its place too. */
   stdout = "";
   stderr = "";
-  /** What reached the terminal while the app was not listening, and a shell would get. */
-  leftForShell = "";
-  readonly #patienceMs: number;
+  readonly #options: Options;
+  readonly #view: CellView;
+  readonly #decoder = new InputDecoder();
   readonly #printer: Printer;
-  /** What a stalled link has yet to deliver. */
-  #held: string | undefined;
 
-  constructor(args: readonly string[], options: Options = {}) {
+  constructor(options: Options) {
     super();
-    const { width = 80, height = 24, kitty = false, answerDelayMs = 0, piped = false } = options;
+    const { width = 80, height = 24, kitty = false, piped = false } = options;
+    this.#options = options;
     this.platform = new app.MemoryPlatform(options);
-    this.#patienceMs = options.patienceMs ?? 120_000;
-    const { tty, time, lines } = this.platform;
-    const answer = (text: string): void => {
-      if (answerDelayMs === 0) setImmediate(() => this.send(text));
-      else time.after(answerDelayMs, () => this.send(text));
-    };
-    this.screen = new Emulator({ width, height, kitty, answer });
-    tty.size = { width, height };
-    tty.isTouched = options.page === "touch";
-    tty.whyNoScreen = piped ? "input is not a terminal" : undefined;
+    const { screen, lines } = this.platform;
+    screen.size = { width, height };
+    screen.hasKeyReleases = kitty;
+    screen.isTouched = options.page === "touch";
+    screen.whyUnusable = piped ? "input is not a terminal" : undefined;
     lines.isTyped = !piped;
-    tty.written.listen((text) => this.#write(text));
+    this.#view = new CellView(screen);
+    this.screen = this.#view;
+    screen.shown.listen(() => this.changed());
     const printTo = (stream: "stdout" | "stderr") => (text: string) => {
       if (this.status !== undefined) return;
       this[stream] += text;
-      if (!piped) this.#write(text.replaceAll("\n", "\r\n"));
+      this.print(text);
     };
     this.#printer = new Printer(printTo("stdout"), printTo("stderr"));
-    this.#launch(args, options);
+  }
+
+  /** Whether the app has the screen. */
+  get isOpen(): boolean {
+    return this.platform.screen.listener !== undefined;
   }
 
   /** Every line of standard output. It throws if one is not JSON. */
@@ -88,11 +90,14 @@ export class Run extends TestTerminal {
     return linesOf(this.stderr);
   }
 
-  /** Types on a screen, all in one read. Wait for the screen first. */
+  /** Types on a screen, all at once, with keys written as a terminal sends them. Wait for the screen first. */
   send(text: string): void {
-    const { tty } = this.platform;
-    if (tty.isRaw) this.#guarded(() => tty.listener?.onData(new TextEncoder().encode(text)));
-    else this.leftForShell += text;
+    const events = this.#decoder.decode(new TextEncoder().encode(text));
+    this.emit(...([...events, ...this.#decoder.flush()] as ScreenEvent[]));
+  }
+
+  emit(...events: readonly ScreenEvent[]): void {
+    this.guarded(() => this.platform.screen.listener?.onEvents(events));
   }
 
   /** Types lines in plain play. */
@@ -109,24 +114,13 @@ export class Run extends TestTerminal {
   }
 
   resize(width: number, height: number): void {
-    this.screen.resize(width, height);
-    this.platform.tty.size = { width, height };
-    this.#guarded(() => this.platform.tty.listener?.onResize());
+    const { screen } = this.platform;
+    screen.size = { width, height };
+    this.guarded(() => screen.listener?.onChange("resize"));
   }
 
   signal(signal: StopSignal): void {
     this.platform.stop({ signal });
-  }
-
-  /** Stops taking output, as a stalled link does. Returns a function that goes on. */
-  stall(): () => void {
-    this.#held = "";
-    return () => {
-      const held = this.#held ?? "";
-      this.#held = undefined;
-      this.platform.tty.isDrained = true;
-      this.#write(held);
-    };
   }
 
   /** Lets time pass, for this run and for all that share its time. */
@@ -144,7 +138,7 @@ export class Run extends TestTerminal {
 
   protected async until(condition: Condition): Promise<unknown> {
     const { time } = this.platform;
-    const deadline = time.now() + this.#patienceMs;
+    const deadline = time.now() + (this.#options.patienceMs ?? 120_000);
     for (await settle(); ; await step(time)) {
       const result = this.check(condition);
       if (result) return result;
@@ -153,25 +147,33 @@ export class Run extends TestTerminal {
     }
   }
 
-  protected override describe(condition: Condition): string {
-    const printed = this.platform.tty.whyNoScreen ? this.stdout + this.stderr : "";
-    return super.describe(condition).trimEnd() + (printed && `\n${printed}`);
+  protected print(text: string): void {
+    this.#view.printed += text;
+    this.changed();
+  }
+
+  /** Makes the screen that the app is given. */
+  protected screenOn(_: Pick<Platform, "time" | "soon">): Screen {
+    return this.platform.screen;
   }
 
   /** Stands for `main.ts`, and for what Node does for a process. */
-  #launch(args: readonly string[], { page }: Options): void {
+  launch(args: readonly string[]): void {
+    const { page } = this.#options;
     const { platform } = this;
-    const { time } = platform;
+    const time: Platform["time"] = {
+      now: () => platform.time.now(),
+      after: (ms, work) => platform.time.after(ms, () => this.guarded(work)),
+    };
+    const soon = (work: () => void): void => void setImmediate(() => this.guarded(work));
     platform.onExit(() => queueMicrotask(() => this.#end(platform.ending ?? {})));
     const own: Platform = {
       ...platform,
       ...(page && { page: { chooseFile: async () => undefined, isHidden: () => false } }),
       printer: this.#printer,
-      time: {
-        now: () => time.now(),
-        after: (ms, work) => time.after(ms, () => this.#guarded(work)),
-      },
-      soon: (work) => void setImmediate(() => this.#guarded(work)),
+      screen: this.screenOn({ time, soon }),
+      time,
+      soon,
       date: () => platform.date(),
       onStop: (listener) => platform.onStop(listener),
       onExit: (listener, order) => platform.onExit(listener, order),
@@ -180,28 +182,17 @@ export class Run extends TestTerminal {
       .createProgram(app.APP, this.#printer, async () => own)
       .parseAsync(args, { from: "user" })
       .then(
-        () => platform.tty.isRaw || platform.exit(),
+        () => this.isOpen || platform.exit(),
         (error) => platform.exit({ error }),
       );
   }
 
   /** A program that has ended does nothing more, and an error that nothing catches stops it. */
-  #guarded(work: () => void): void {
+  protected guarded(work: () => void): void {
     try {
       if (!this.platform.ending) work();
     } catch (error) {
       this.platform.stop({ error });
-    }
-  }
-
-  #write(text: string): void {
-    const { tty } = this.platform;
-    if (this.#held === undefined) {
-      this.show(text);
-      setImmediate(() => this.#guarded(() => tty.listener?.onDrain()));
-    } else {
-      this.#held += text;
-      tty.isDrained = false;
     }
   }
 

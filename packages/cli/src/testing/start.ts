@@ -1,12 +1,12 @@
 import { MemorySockets } from "@ballpark/platform/testing/memory-sockets.ts";
 import { ManualTime } from "@ballpark/rng-clock";
-import { UNTOUCHED } from "@ballpark/ui/testing/emulator.ts";
 import { expect, onTestFinished } from "vitest";
 import { type Options, Run } from "./run.ts";
 
 export { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
+export { GUARD_MS } from "@ballpark/ui/terminal/input-router.ts";
 export { KEYS, kittyKey } from "@ballpark/ui/testing/keys.ts";
-export { clickOn, press, record } from "@ballpark/ui/testing/test-terminal.ts";
+export { answer, clickOn, press, record } from "@ballpark/ui/testing/test-terminal.ts";
 export type { JsonLine, Options, Run } from "./run.ts";
 
 /** The arguments of the command. A text is split at its spaces. */
@@ -17,7 +17,8 @@ let runsInTest = 0;
 /** Starts the app in memory, until the test ends. Its luck is its own, and the same every time. */
 export function start(call: Call = [], options: Options = {}): Run {
   const args = typeof call === "string" ? call.trim().split(/ +/) : call;
-  const run = new Run(args, { seed: `${runsInTest++}`, ...options });
+  const run = new (options.kind ?? Run)({ seed: `${runsInTest++}`, ...options });
+  run.launch(args);
   onTestFinished(() => {
     runsInTest = 0;
     run.close();
@@ -37,6 +38,5 @@ export function oneNetwork(roundTripMs = 0): { time: ManualTime; network: Memory
 }
 
 export function expectRestored(run: Run): void {
-  expect(run.screen.modes).toEqual(UNTOUCHED);
-  expect(run.platform.tty.isRaw).toBe(false);
+  expect(run.isOpen).toBe(false);
 }

@@ -7,9 +7,9 @@ import type { ExitCause, Modules, Platform } from "../platform.ts";
 import { Printer } from "../printer.ts";
 import { Signal } from "../signal.ts";
 import type { Sound, Speaker } from "../speaker.ts";
-import { MemoryScreen } from "./memory-screen.ts";
 import { MemoryLines } from "./memory-lines.ts";
 import { MemoryProcesses, type MemoryProgram } from "./memory-processes.ts";
+import { MemoryScreen } from "./memory-screen.ts";
 import { MemorySockets } from "./memory-sockets.ts";
 import { MemoryStore } from "./memory-store.ts";
 

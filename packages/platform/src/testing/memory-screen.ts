@@ -1,4 +1,4 @@
-import { CellBuffer, type OutputOptions } from "@ballpark/ascii-renderer";
+import { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Size } from "@ballpark/plugin";
 import type { MouseTracking } from "@ballpark/terminal-io";
 import type { Button, Field, Screen, ScreenListener } from "../screen.ts";
@@ -16,7 +16,6 @@ export class MemoryScreen implements Screen {
   listener: ScreenListener | undefined;
   cells = new CellBuffer(0, 0);
   field: Field | undefined;
-  look: OutputOptions = {};
   tracking: MouseTracking = "off";
   buttons: readonly Button[] = [];
   readonly shown: Signal = new Signal();
@@ -33,9 +32,8 @@ export class MemoryScreen implements Screen {
     this.listener = undefined;
   }
 
-  restyle(look: OutputOptions): void {
-    this.look = look;
-  }
+  /** Its cells are read as they were drawn. */
+  restyle(): void {}
 
   show(cells: CellBuffer, field?: Field): void {
     this.cells = cells;

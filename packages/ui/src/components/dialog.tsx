@@ -1,5 +1,6 @@
 import { Box, type BoxProps } from "ink";
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
+import type { Input } from "../terminal/input-router.ts";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor } from "./text.tsx";
@@ -77,13 +78,17 @@ function hintsFor(answers: readonly Answer[]): Hint[] {
 interface QuestionProps {
   readonly title: string;
   readonly answers: readonly Answer[];
+  readonly isSafe?: boolean;
   readonly children?: ReactNode;
 }
 
-export function Question({ title, children, answers }: QuestionProps): ReactElement {
-  useKeys(({ name }) => answers.find(([keys]) => keys.includes(name))?.[2](), {
+/** Any answer but the one that Escape gives is taken to destroy something, unless the question `isSafe`. */
+export function Question({ title, children, answers, isSafe }: QuestionProps): ReactElement {
+  const answerTo = (input: Input): Answer | undefined =>
+    answers.find(([keys]) => input.type === "key" && keys.includes(input.name));
+  useKeys((key) => answerTo(key)?.[2](), {
     ignoresHeldKeys: true,
-    destroys: (input) => input.type === "key" && input.name === "y",
+    destroys: (input) => !isSafe && answerTo(input)?.[0].includes("escape") === false,
   });
   return (
     <Panel title={title}>
@@ -121,7 +126,7 @@ export function PauseDialog(props: {
     answers.every(([taken]) => !taken.includes(key)),
   );
   if (nameDialog && nameKey) answers.push([[nameKey], "name", () => setNaming(true)]);
-  return <Question title="Paused" answers={answers} />;
+  return <Question title="Paused" answers={answers} isSafe />;
 }
 
 const ON_LEAVING = {

@@ -1,5 +1,5 @@
-import type { Field } from "@ballpark/platform/screen.ts";
 import type { Observable } from "@ballpark/platform/observable.ts";
+import type { Field } from "@ballpark/platform/screen.ts";
 import type { Bindings } from "@ballpark/play/games/entry.ts";
 import { keyLabel } from "@ballpark/play/look/look.ts";
 import type { Keys } from "@ballpark/play/settings/keys.ts";
@@ -72,7 +72,7 @@ interface KeyOptions {
   readonly asTyped?: boolean;
   /** Keys whose handling needs nothing from the latest render. A flood of them is then quick. */
   readonly keepsUpWith?: readonly string[];
-  /** Whether an input would destroy something, and so is not taken just after this appears. */
+  /** Whether an input would destroy something, and so is not taken just after this appears, or amid typing. */
   readonly destroys?: (input: Input) => boolean;
 }
 

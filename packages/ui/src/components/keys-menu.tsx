@@ -10,7 +10,7 @@ import {
 import type { ReactElement } from "react";
 import { useState } from "react";
 import { UnwrittenKeys } from "./buttons.tsx";
-import { Panel } from "./dialog.tsx";
+import { Panel, Question } from "./dialog.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { Menu } from "./menu.tsx";
 import { Line, useFit } from "./text.tsx";
@@ -26,6 +26,7 @@ export function KeysMenu({ sets, onBack }: KeysProps): ReactElement {
   const { keys } = shell.settings;
   const { keySets } = shell.context.settings.schema;
   const [asked, ask] = useState<{ name: string; label: string }>();
+  const [isResetting, setResetting] = useState(false);
   const rows = sets.flatMap(({ title, bindings }) =>
     Object.entries(bindings).map(([name, { key, label }]) => ({
       label: printable(label, 30, "..."),
@@ -39,10 +40,24 @@ export function KeysMenu({ sets, onBack }: KeysProps): ReactElement {
       ([name]) => !sets.some(({ bindings }) => Object.hasOwn(bindings, name)),
     );
     shell.changeSettings({ keys: { ...defaultKeys(keySets), ...Object.fromEntries(others) } });
+    setResetting(false);
   };
   return (
     <>
-      <Menu title="Keys" rows={[...rows, { label: "Reset all", choose: reset }]} onBack={onBack} />
+      <Menu
+        title="Keys"
+        rows={[...rows, { label: "Reset all", choose: () => setResetting(true) }]}
+        onBack={onBack}
+      />
+      {isResetting && (
+        <Question
+          title="Go back to the usual keys?"
+          answers={[
+            [["y"], "reset", reset],
+            [["n", "escape"], "keep mine", () => setResetting(false)],
+          ]}
+        />
+      )}
       {asked && (
         <KeyPrompt
           {...asked}

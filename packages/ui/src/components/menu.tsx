@@ -3,6 +3,7 @@ import { Observable } from "@ballpark/platform/observable.ts";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import type { Input } from "../terminal/input-router.ts";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useChanges, useField, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
@@ -161,7 +162,9 @@ export function Menu({
   };
   const replace = (text: string): void => row?.edit?.(new Typing().add("", text, row.maxLength));
   const field = row?.edit && { add: type, replace };
-  useKeys(onKey, { onMouse, field, keepsUpWith: ["up", "down"] });
+  const quits = !onBack && shell.screens.length === 1 && !field;
+  const destroys = (input: Input): boolean => quits && input.type === "key" && input.name === "q";
+  useKeys(onKey, { onMouse, field, destroys, keepsUpWith: ["up", "down"] });
   useMouseTracking("clicks");
 
   const rowText = ({ label, value, cycle, edit }: Row, isSelected: boolean): string => {

@@ -70,7 +70,9 @@ function Notice({ message }: { message: string }): ReactElement {
 function TooSmall(): ReactElement {
   const shell = useShell();
   const { width, height } = shell.windowSize;
-  useKeys(({ name }) => name === "q" && shell.back());
+  useKeys(({ name }) => name === "q" && shell.back(), {
+    destroys: (input) => input.type === "key" && input.name === "q",
+  });
   return (
     <Toned>
       Ballpark needs {SMALLEST.width} x {SMALLEST.height}. This window is {width} x {height}: make

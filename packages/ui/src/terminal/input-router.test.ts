@@ -1,24 +1,26 @@
 import { ManualTime } from "@ballpark/rng-clock";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { describe, expect, it } from "vitest";
-import { InputRouter } from "./input-router.ts";
+import { GUARD_MS, InputRouter } from "./input-router.ts";
 
 function setUp(hasReleases = false) {
   const time = new ManualTime();
-  const router = new InputRouter(time, () => hasReleases);
+  const router = new InputRouter({ time, hasReleases: () => hasReleases, settle() {}, tell() {} });
   const open = (ignoresHeldKeys: boolean) => {
     const got: string[] = [];
     const close = router.add({
       ignoresHeldKeys,
-      receive: (input) => got.push((input as KeyEvent).name),
+      destroys: (input) => input.type === "mouse" || input.name === "y",
+      receive: (input) => got.push(input.type === "key" ? input.name : input.action),
     });
     return { got, close };
   };
   const press = (name: string, thenMs = 0, phase: KeyEvent["phase"] = "press") => {
-    router.route({ type: "key", name, text: "", ctrl: false, alt: false, phase }, () => {});
+    const text = name.length === 1 ? name : "";
+    router.route({ type: "key", name, text, ctrl: false, alt: false, phase }, time.now());
     time.advance(thenMs);
   };
-  return { game: open(false), open, press, time };
+  return { game: open(false), open, press, router, time };
 }
 
 describe("InputRouter", () => {
@@ -72,5 +74,35 @@ describe("InputRouter", () => {
     expect(dialog.got).toEqual([]);
     press("up");
     expect(dialog.got).toEqual(["up"]);
+  });
+});
+
+describe("what destroys something", () => {
+  const click = { type: "mouse", action: "click", x: 0, y: 0 } as const;
+
+  it("is not taken until its question has been up for a moment, by key or by tap", () => {
+    const { open, press, router, time } = setUp();
+    const dialog = open(false);
+    time.advance(GUARD_MS - 1);
+    router.route(click, time.now());
+    press("y", 1);
+    expect(dialog.got).toEqual([]);
+    press("y");
+    router.route(click, time.now());
+    expect(dialog.got).toEqual(["y", "click"]);
+  });
+
+  it("is not taken if it came before the question, however long it then waited", () => {
+    const { open, router, time } = setUp();
+    const dialog = open(false);
+    time.advance(5000);
+    router.route(click, 0);
+    expect(dialog.got).toEqual([]);
+  });
+
+  it("is not taken amid other letters", () => {
+    const { game, press } = setUp();
+    for (const letter of "query") press(letter);
+    expect(game.got.join("")).toBe("quer");
   });
 });

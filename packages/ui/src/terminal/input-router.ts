@@ -10,7 +10,7 @@ export interface Receiver {
   readonly ignoresHeldKeys: boolean;
   /** Whether it wants each key by what it typed, and never by its place. */
   readonly asTyped?: boolean | undefined;
-  /** Whether an input would destroy something. Such a one is not taken just after the receiver appears. */
+  /** Whether an input would destroy something. It is then only taken after a still moment. */
   readonly destroys?: ((input: Input) => boolean) | undefined;
   /** Keys that it can take one after another with no render between. */
   readonly keepsUpWith?: readonly string[] | undefined;
@@ -49,7 +49,8 @@ export class InputRouter {
   readonly #recent = new Map<string, { at: number; gap: number; reached: Receiver | undefined }>();
   /** A key that may be a first repeat. It is a real press if no second repeat follows. */
   #doubtful: { key: KeyEvent; receiver: Receiver; cancel: () => void } | undefined;
-  #frontSince = 0;
+  /** When the receiver in front took over from another, or a letter was last typed. */
+  #stillSince = -Infinity;
 
   constructor(owner: RouterOwner) {
     this.#owner = owner;
@@ -69,9 +70,9 @@ export class InputRouter {
     this.#places.set(receiver, place);
     const behind = this.#receivers.filter((other) => (this.#places.get(other) ?? 0) < place);
     this.#receivers.splice(behind.length, 0, receiver);
-    if (receiver === this.front) this.#frontSince = this.#owner.time.now();
+    if (receiver === this.front && behind.length > 0) this.#stillSince = this.#owner.time.now();
     return () => {
-      if (receiver === this.front) this.#frontSince = this.#owner.time.now();
+      if (receiver === this.front) this.#stillSince = this.#owner.time.now();
       this.#receivers.splice(this.#receivers.indexOf(receiver), 1);
     };
   }
@@ -86,8 +87,12 @@ export class InputRouter {
     else this.#owner.tell("Pasted text only goes into a text field.");
   }
 
+  /** The one guard against accidents: a double tap, a late key, or pasted text that came as keys. */
   #isTooSoon(input: Input, at: number): boolean {
-    return at - this.#frontSince < GUARD_MS && this.front?.destroys?.(input) === true;
+    if (this.front?.destroys?.(input)) return at - this.#stillSince < GUARD_MS;
+    if (input.type === "key" && input.text && input.phase === "press")
+      this.#stillSince = Math.max(this.#stillSince, at);
+    return false;
   }
 
   /** The key with the name that it acts by, on any layout. */

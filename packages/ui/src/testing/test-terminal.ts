@@ -1,15 +1,17 @@
 import { Signal } from "@ballpark/platform/signal.ts";
-import type { Emulator, Place } from "./emulator.ts";
+import { GUARD_MS } from "../terminal/input-router.ts";
 import { KEYS } from "./keys.ts";
+import type { Place, View } from "./view.ts";
+
+/** The answers of a question that must be read before it is answered. */
+const GUARDED_ANSWERS = /[│|] y [a-z]|call it off/;
 
 /** Text to find on the screen, or a function that returns something truthy. */
 export type Condition = string | RegExp | (() => unknown);
 
 /** A program in a terminal, as a test uses it. It may be a real process, or run in memory. */
 export abstract class TestTerminal {
-  abstract readonly screen: Emulator;
-  /** Everything that the program has sent to the screen. */
-  output = "";
+  abstract readonly screen: View;
   /** The exit status as a shell reports it, once there is one. */
   status: number | undefined;
   readonly #changed: Signal = new Signal();
@@ -18,6 +20,9 @@ export abstract class TestTerminal {
   abstract send(text: string): void;
 
   abstract resize(width: number, height: number): void;
+
+  /** Lets time pass. */
+  abstract pass(ms: number): Promise<void>;
 
   /** Pastes text, which is marked as such only if the program has asked for that. */
   paste(text: string): void {
@@ -42,12 +47,14 @@ export abstract class TestTerminal {
 
   /**
    * Waits for text on the screen, or for a function to return something truthy, which it gives
-   * back. On failure the error shows the screen.
+   * back. On failure the error shows the screen. Like a player, it takes a moment to read a question.
    */
   waitFor(condition: string | RegExp): Promise<true>;
   waitFor<T>(condition: () => T | false | null | undefined): Promise<T>;
-  waitFor(condition: Condition): Promise<unknown> {
-    return this.until(condition);
+  async waitFor(condition: Condition): Promise<unknown> {
+    const result = await this.until(condition);
+    if (GUARDED_ANSWERS.test(this.screen.text)) await this.pass(GUARD_MS);
+    return result;
   }
 
   /** Waits for the program to end, and gives its status. */
@@ -66,9 +73,7 @@ export abstract class TestTerminal {
     return typeof condition === "string" ? text.includes(condition) : condition.test(text);
   }
 
-  protected show(text: string): void {
-    this.screen.write(text);
-    this.output += text;
+  protected changed(): void {
     if (!this.screen.isMidFrame) this.#changed.emit();
   }
 
@@ -86,6 +91,18 @@ export async function press(
 ): Promise<void> {
   terminal.send(keys);
   await terminal.waitFor(shows);
+}
+
+/** Types keys that bring up a question, and the last of them, its answer, a moment later. */
+export async function answer(
+  terminal: TestTerminal,
+  keys: string,
+  shows?: string | RegExp,
+): Promise<void> {
+  terminal.send(keys.slice(0, -1));
+  await terminal.waitFor(GUARDED_ANSWERS);
+  terminal.send(keys.slice(-1));
+  if (shows) await terminal.waitFor(shows);
 }
 
 /** Clicks each text in turn, as soon as it shows. */

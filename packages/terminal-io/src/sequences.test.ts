@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { KeyDecoder } from "./decoder.ts";
 import { key, type TerminalEvent } from "./events.ts";
+import { InputDecoder } from "./input-decoder.ts";
 
 const bytesOf = (text: string) => new TextEncoder().encode(text);
 const typed = (text: string, name = text) => key(name, { text });
@@ -10,7 +10,7 @@ const CSI = "\x1b[";
 
 /** Decodes input that must leave nothing unfinished. */
 function decode(input: string | number[]): TerminalEvent[] {
-  const decoder = new KeyDecoder();
+  const decoder = new InputDecoder();
   const events = decoder.decode(
     typeof input === "string" ? bytesOf(input) : Uint8Array.from(input),
   );
@@ -78,7 +78,7 @@ describe("a key with a modifier is never a bare Escape", () => {
   ]);
 
   test.each(["\x1b\x1b", `\x1b${CSI}15~`, "\x1b\0", "\x1b\x1bOP"])("nor is %j", (input) => {
-    const decoder = new KeyDecoder();
+    const decoder = new InputDecoder();
     const events = [...decoder.decode(bytesOf(input)), ...decoder.flush()];
     expect(events).not.toContainEqual(key("escape"));
   });
@@ -130,11 +130,12 @@ describe("the kitty protocol", () => {
     [`${CSI}113;9u`, key("q", { alt: true })],
     [`${CSI}97:65;2;65u`, typed("A", "a")],
     [`${CSI}47:63;2;63u`, typed("?")],
-    [`${CSI}223:63:45;2;63u`, typed("?")],
-    [`${CSI}246::59u`, typed("ö")],
-    [`${CSI}1089;5u`, CTRL_C],
-    [`${CSI}97;;229u`, typed("å", "a")],
+    [`${CSI}223:63:45;2;63u`, key("?", { text: "?", base: "-" })],
+    [`${CSI}246::59u`, key("ö", { text: "ö", base: ";" })],
+    [`${CSI}1089;5u`, key("с", { ctrl: true, base: "c" })],
+    [`${CSI}97;;229u`, typed("å")],
     [`${CSI}0;;101:769u`, typed("e\u0301", "e")],
+    [`${CSI}12;40R`, { type: "cursor", x: 39, y: 11 }],
     [`${CSI}?31u`, { type: "keyboard-flags", flags: 31 }],
     [`${CSI}?0u`, { type: "keyboard-flags", flags: 0 }],
   ]);
@@ -144,9 +145,13 @@ describe("the kitty protocol", () => {
     expect(events).toEqual([typed("W", "w"), key("up"), CTRL_C]);
   });
 
-  test("a Cyrillic key goes by its place on a US keyboard, and a French one by its letter", () => {
+  test("a Cyrillic or a French key has its letter, and its place on a US keyboard", () => {
     const events = decode(`${CSI}1089::99;5u${CSI}1094::119;;1094u${CSI}122::119;;122u`);
-    expect(events).toEqual([CTRL_C, typed("ц", "w"), typed("z")]);
+    expect(events).toEqual([
+      key("с", { ctrl: true, base: "c" }),
+      key("ц", { text: "ц", base: "w" }),
+      key("z", { text: "z", base: "w" }),
+    ]);
   });
 
   describe("the number pad", () => {
@@ -196,7 +201,6 @@ test.each([
   ["a button coming up", `${CSI}<0;1;1m`],
   ["a right click", `${CSI}<2;1;1M`],
   ["an old-style click too far right to report", `${CSI}M \0%`],
-  ["a cursor report", `${CSI}12;40R`],
   ["a mode report", `${CSI}?2026;2$y`],
   ["a colour report", "\x1b]11;rgb:0000/0000/0000\x07"],
   ["a version report", "\x1bP>|XTerm(390)\x1b\\"],
@@ -226,7 +230,7 @@ test.each([
 
 describe("waiting", () => {
   test("a lone escape byte is the Escape key once patience runs out", () => {
-    const decoder = new KeyDecoder();
+    const decoder = new InputDecoder();
     expect(decoder.decode(bytesOf("\x1b"))).toEqual([]);
     expect(decoder.patienceMs).toBeGreaterThan(0);
     expect([decoder.flush(), decoder.flush()]).toEqual([[key("escape")], []]);
@@ -237,7 +241,7 @@ describe("waiting", () => {
   });
 
   test("an unfinished sequence is dropped, and the next key counts", () => {
-    const decoder = new KeyDecoder();
+    const decoder = new InputDecoder();
     decoder.decode(bytesOf(`${CSI}1;`));
     expect(decoder.flush()).toEqual([]);
     expect(decoder.decode(bytesOf("A"))).toEqual([typed("A", "a")]);
@@ -262,7 +266,7 @@ test("any bytes, split anywhere, give the same events as in one read", () => {
   fc.assert(
     fc.property(input, readSizes, (pieces, sizes) => {
       const bytes = Uint8Array.from(pieces.flat());
-      const [unsplit, split] = [new KeyDecoder(), new KeyDecoder()];
+      const [unsplit, split] = [new InputDecoder(), new InputDecoder()];
       const events: TerminalEvent[] = [];
       for (let start = 0, read = 0; start < bytes.length; read++) {
         const end = start + sizes[read % sizes.length]!;

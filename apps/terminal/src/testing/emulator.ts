@@ -1,19 +1,6 @@
+import { type Cell, type Place, View } from "@ballpark/ui/testing/view.ts";
 import xterm, { type IBuffer, type Terminal } from "@xterm/headless";
 import { speakKitty } from "./kitty.ts";
-
-/** A cell's column and row, counted from 0. */
-export interface Place {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Cell {
-  readonly text: string;
-  /** `"default"`, an index into the 256-colour palette, or `"#rrggbb"`. */
-  readonly fg: number | string;
-  readonly bg: number | string;
-  readonly inverse: boolean;
-}
 
 /** What a program can leave switched on. */
 export interface Modes {
@@ -46,7 +33,7 @@ interface EmulatorOptions {
 }
 
 /** A terminal's screen, as a person would see it. */
-export class Emulator {
+export class Emulator extends View {
   readonly #terminal: Terminal;
   readonly #kittyFlags: () => number;
   #cursorHidden = false;
@@ -54,6 +41,7 @@ export class Emulator {
   #lines: readonly string[] | undefined;
 
   constructor({ width, height, kitty, answer }: EmulatorOptions) {
+    super();
     this.#terminal = new xterm.Terminal({
       cols: width,
       rows: height,
@@ -70,15 +58,10 @@ export class Emulator {
     }
   }
 
-  /** The visible rows, without trailing blanks. */
   get lines(): readonly string[] {
     const { active } = this.#terminal.buffer;
     this.#lines ??= this.#linesOf(active, active.baseY);
     return this.#lines;
-  }
-
-  get text(): string {
-    return this.lines.join("\n");
   }
 
   /** The main screen with all its scrollback. */
@@ -105,7 +88,7 @@ export class Emulator {
   }
 
   /** Whether the program has asked for what follows to be shown in one go. */
-  get isMidFrame(): boolean {
+  override get isMidFrame(): boolean {
     return this.#terminal.modes.synchronizedOutputMode;
   }
 
@@ -119,14 +102,6 @@ export class Emulator {
       bg: cell.isBgDefault() ? "default" : color(cell.getBgColor(), cell.isBgRGB()),
       inverse: cell.isInverse() !== 0,
     };
-  }
-
-  /** Where some text first starts. The column is only right if no wide letter comes before it. */
-  find(text: string): Place | undefined {
-    for (const [y, line] of this.lines.entries()) {
-      if (line.includes(text)) return { x: line.indexOf(text), y };
-    }
-    return undefined;
   }
 
   /** Takes a program's output, and shows it before it returns. */

@@ -1,11 +1,13 @@
 import { type Environment, terminalWith } from "@ballpark/cli/testing/environment.ts";
 import { press, type Run, start } from "@ballpark/cli/testing/start.ts";
-import { HELP } from "@ballpark/pong-ui/testing/court.ts";
-import type { Cell } from "@ballpark/ui/testing/emulator.ts";
+import { HELP, RETURNED } from "@ballpark/pong-ui/testing/court.ts";
+import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import type { Cell } from "@ballpark/ui/testing/view.ts";
 import { expect, it } from "vitest";
+import { onTerminal } from "./terminal-run.ts";
 
 async function openPitch(env: Environment, ...args: string[]): Promise<Run> {
-  const run = start(["golden-goal", "--name", "Ann", ...args], terminalWith(env));
+  const run = start(["golden-goal", "--name", "Ann", ...args], onTerminal(terminalWith(env)));
   await run.waitFor("to play");
   return run;
 }
@@ -61,7 +63,7 @@ const NAMES = [
 ];
 
 it.each(NAMES)("keeps Pong's help in shape round a name with %s", async (_, name) => {
-  const run = start(["pong", "--name", name, "--student-number", name]);
+  const run = start(["pong", "--name", name, "--student-number", name], onTerminal());
   await run.waitFor(HELP);
   const { screen } = run;
   const last = screen.find(HELP)!.y;
@@ -77,4 +79,13 @@ it.each(NAMES)("keeps Golden Goal in shape round a name with %s", async (_, name
   expect(run.screen.text).toMatch(/Eve.*medium bot/);
   expect(run.screen.text).toMatch(/Eve.* to play.*Kick/);
   expect(run.output).not.toMatch(/\x1b\[3J|\x1b\]|[\x07\t\x9b\u202e]/);
+});
+
+it("P3 prints only ASCII under --ascii, on every level and in every dialogue", async () => {
+  const run = await playPong(["--level", "3", "--name", "Zoë 王", ...RETURNED], onTerminal());
+  await run.waitFor("*");
+  for (const level of [4, 1, 2]) await press(run, "l", `Level ${level}`);
+  await press(run, "p", "Paused");
+  await press(run, "q", "Leave");
+  expect(run.output.match(/[^\x1b\r\n -~]/g)).toBeNull();
 });

@@ -9,13 +9,14 @@ import {
 import { HELP, paddleRests, paddleTop, statusOf } from "@ballpark/pong-ui/testing/court.ts";
 import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { describe, expect, it } from "vitest";
+import { onTerminal } from "./terminal-run.ts";
 
 function tap(key: string): string {
   return kittyKey(key, "press") + kittyKey(key, "release");
 }
 
 async function play(size = {}): Promise<Run> {
-  const run = await playPong([], { kitty: true, ...size });
+  const run = await playPong([], onTerminal({ kitty: true, ...size }));
   await run.waitFor(() => run.screen.modes.kittyFlags);
   return run;
 }
@@ -59,14 +60,14 @@ describe("the kitty keyboard protocol", () => {
   });
 
   it("does not take the terminal's replies for keys", async () => {
-    const run = start("pong", { kitty: true });
+    const run = start("pong", onTerminal({ kitty: true }));
     await run.waitFor(/let go.*Press any key/s);
     await press(run, tap("l") + tap("p"), "Paused");
     expect(statusOf(run).level).toBe(1);
   });
 
   it("leaves no late reply to be typed into the shell", async () => {
-    const run = start("pong", { kitty: true, answerDelayMs: 150 });
+    const run = start("pong", onTerminal({ kitty: true, answerDelayMs: 150 }));
     await run.waitFor(() => run.screen.modes.kittyFlags);
     run.send(KEYS.ctrlC);
     await run.exit();
@@ -76,7 +77,7 @@ describe("the kitty keyboard protocol", () => {
   });
 
   it("is not used on a terminal that does not offer it, or never answers", async () => {
-    const run = await playPong([], { answerDelayMs: Infinity });
+    const run = await playPong([], onTerminal({ answerDelayMs: Infinity }));
     run.send(KEYS.ctrlC);
     expect(await run.exit()).toBe(130);
     expect(run.output).not.toMatch(/\x1b\[[<>]\d*u/);

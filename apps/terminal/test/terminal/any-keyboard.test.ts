@@ -8,13 +8,15 @@ import {
   runPiped,
   start,
 } from "@ballpark/cli/testing/start.ts";
+import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
 import { HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
+import { onTerminal } from "./terminal-run.ts";
 
 const IGNORED = "Pasted text only goes into a text field";
 
 async function opened(call: string, shows: string, options: Options = {}): Promise<Run> {
-  const run = start(`${call} --name Ann`, options);
+  const run = start(`${call} --name Ann`, onTerminal(options));
   await run.waitFor(shows);
   return run;
 }
@@ -28,16 +30,13 @@ async function inSecondName(): Promise<Run> {
   return run;
 }
 
-describe.each([
-  ["marked", (run: Run, text: string) => run.paste(text)],
-  ["unmarked", (run: Run, text: string) => run.send(text)],
-])("a %s paste", (_, paste) => {
+describe("a paste", () => {
   it.each([
     ["the menu", "", "Quit"],
     ["Golden Goal", "golden-goal", "Ann to play"],
   ])("does nothing in %s, and says so", async (_, call, shows) => {
     const run = await opened(call, shows);
-    paste(run, "square\rquery\r");
+    run.paste("square\rquery\r");
     await run.waitFor(IGNORED);
     await run.pass(5000);
     expect([run.status, run.screen.text]).toEqual([undefined, expect.stringContaining(shows)]);
@@ -47,7 +46,7 @@ describe.each([
   it("neither leaves Pong nor changes its controls", async () => {
     const run = await opened("pong", HELP);
     await press(run, "x", "Time 00:01");
-    paste(run, "a quick query, yes\r");
+    run.paste("a quick query, yes\r");
     await run.pass(1000);
     expect([run.status, run.platform.store.settings.text]).toEqual([undefined, ""]);
     expect(run.screen.text).toContain(IGNORED);
@@ -55,11 +54,27 @@ describe.each([
 
   it("goes into a text field as far as its first line", async () => {
     const run = await inSecondName();
-    paste(run, "Zoë Quinn\rsecond line\r");
+    run.paste("Zoë Quinn\rsecond line\r");
     await run.waitFor("Zoë Quinn");
     expect(JSON.parse(run.platform.store.settings.text)).toEqual({ name2: "Zoë Quinn" });
   });
 });
+
+it.each([
+  ["the menu", "", "Quit"],
+  ["Golden Goal", "golden-goal", "Ann to play"],
+  ["Pong", "pong", HELP],
+])(
+  "neither leaves %s nor resigns on a paste that the terminal does not mark",
+  async (_, call, shows) => {
+    const run = await opened(call, shows);
+    await run.pass(1000);
+    run.send("square\rquery\ra quick query, yes\r");
+    await run.pass(1000);
+    expect(run.status).toBeUndefined();
+    expect(run.platform.store.replays.join()).not.toContain("resign");
+  },
+);
 
 it.each([
   "\x1b\x1b[A",
@@ -159,8 +174,7 @@ it("exports beside a cast that is already there", async () => {
 });
 
 it("asks for nothing, and offers no mouse, where only key presses get through", async () => {
-  const run = start("pong --controls mouse", { kitty: true });
-  run.platform.tty.isKeysOnly = true;
+  const run = start("pong --controls mouse", onTerminal({ kitty: true, keysOnly: true }));
   await run.waitFor("Tap to glide");
   for (const shows of ["the opposite key stops it", "Tap to glide"]) {
     expect(run.screen.text).not.toContain("mouse");
@@ -173,9 +187,17 @@ it("asks for nothing, and offers no mouse, where only key presses get through", 
 });
 
 it("leaves the mouse out of Settings there too", async () => {
-  const run = start("--reduced-motion");
-  run.platform.tty.isKeysOnly = true;
+  const run = start("--reduced-motion", onTerminal({ keysOnly: true }));
   await clickOn(run, "Settings", "Pong controls");
   await run.waitFor("tap to go");
   await press(run, KEYS.enter, "hold a key");
+});
+
+it("takes a sequence split between reads as one key", async () => {
+  const run = await playGoldenGoal([], onTerminal());
+  for (const part of ["\x1b", "[A", "\x1b[", "D"]) {
+    run.send(part);
+    await run.pass(60);
+  }
+  await press(run, KEYS.enter, "Ann dribbles up-left");
 });

@@ -2,6 +2,7 @@ import { expectRestored, KEYS, type Run, record } from "@ballpark/cli/testing/st
 import { ballFlies, ballOf, RETURNED, statusOf } from "@ballpark/pong-ui/testing/court.ts";
 import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { expect, it } from "vitest";
+import { onTerminal } from "./terminal-run.ts";
 
 /** The game has paused where it was, and counts back in before the ball moves. */
 async function expectPausedAt(run: Run, seconds: number): Promise<void> {
@@ -16,7 +17,7 @@ async function expectPausedAt(run: Run, seconds: number): Promise<void> {
 }
 
 it("pauses when focus is lost", async () => {
-  const run = await playPong(RETURNED);
+  const run = await playPong(RETURNED, onTerminal());
   expect(run.screen.modes.focusReports).toBe(true);
   run.send(KEYS.focusOut + KEYS.focusIn);
   await expectPausedAt(run, statusOf(run).seconds);
@@ -33,7 +34,7 @@ it.each([
 });
 
 it("skips frames and keeps time while a link takes no output", async () => {
-  const run = await playPong(["--countdown", "0"]);
+  const run = await playPong(["--countdown", "0"], onTerminal());
   const [printed, from] = [run.output.length, statusOf(run).seconds];
   const times = record(run, () => statusOf(run).seconds);
   const goOn = run.stall();
@@ -50,7 +51,7 @@ it("skips frames and keeps time while a link takes no output", async () => {
 });
 
 it("waits as long as a stalled link needs, to give the terminal back", async () => {
-  const run = await playPong(["--controls", "mouse"], { kitty: true });
+  const run = await playPong(["--controls", "mouse"], onTerminal({ kitty: true }));
   const goOn = run.stall();
   run.send(KEYS.ctrlC);
   await run.pass(60_000);

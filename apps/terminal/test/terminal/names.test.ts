@@ -15,6 +15,7 @@ import {
 } from "@ballpark/cli/testing/start.ts";
 import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
+import { onTerminal } from "./terminal-run.ts";
 
 const CODER = "👩🏽\u200d💻";
 const FAMILY = "👨\u200d👩\u200d👧\u200d👦";
@@ -86,7 +87,7 @@ const TOURS: Record<string, Tour> = {
     const port = await host.waitFor(() => portIn(host.screen.text));
     const guest = start(["join", `127.0.0.1:${port}`, ...flags], shared);
     await bothShow([host, guest], "to play");
-    for (const keys of ["", "p", "p", "qd"]) {
+    for (const keys of ["", "p", "p", "q", "d"]) {
       guest.send(keys);
       await look(host);
     }
@@ -104,7 +105,7 @@ async function screensOf(tour: Tour, name: string) {
     const cursor = screen.modes.cursorHidden || screen.cursor;
     screens.push({ cells, cursor, text: screen.text, output });
   };
-  await tour(name, look, { ...SIZE, seed: "names", patienceMs: 600_000 });
+  await tour(name, look, onTerminal({ ...SIZE, seed: "names", patienceMs: 600_000 }));
   return screens;
 }
 
@@ -146,7 +147,7 @@ it("names the winner of Pong in place", () =>
 describe("the Name field", () => {
   async function openField() {
     const store = new MemoryStore();
-    const run = start([], { store });
+    const run = start([], onTerminal({ store }));
     await clickOn(run, "Settings", "Name  ");
     await press(run, "\x1b[3~", / _ /);
     const stored = async () => {
