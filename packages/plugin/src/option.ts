@@ -15,6 +15,8 @@ export interface Option {
   readonly label?: string | undefined;
   /** One line about it, for the menu and `--help`. */
   readonly about?: string | undefined;
+  /** Reads what is typed after its flag. It throws a `RangeError` that says what to give instead. */
+  readonly parse?: (text: string) => OptionValue;
 }
 
 /** What an option has when nothing is chosen: its `default`, or else its first or lowest value. */

@@ -13,7 +13,9 @@ import type {
 } from "@ballpark/core";
 import type { Sound } from "@ballpark/platform/speaker.ts";
 import type { CompletePlugin, Size } from "@ballpark/plugin";
+import type { GameCommand } from "../game-command.ts";
 import type { Look } from "../look/look.ts";
+import type { PlainFormat, PlainOutput } from "../plain/format.ts";
 import type { AppOption, AppOptions, Values } from "./options.ts";
 
 /** A key that players may rebind. */
@@ -63,10 +65,18 @@ export interface Achievement {
 /** A bot offers a draw, would take one, or turns it down for a reason, such as "it is ahead". */
 export type DrawStance = "offers" | "accepts" | { readonly declines: string };
 
+/** What only a game that is compiled into an app can bring. `UiExtras` adds the screens. */
+export interface Extras<G extends Game = Game> {
+  readonly commands?: Readonly<Record<string, GameCommand>>;
+  /** Plain play in the game's own words. */
+  plainFormat?(output: PlainOutput<G>): Promise<PlainFormat<G>>;
+}
+
 /** A plug-in as the app holds it. The built-in games fill in more of it than a module can. */
 export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** The module's path, as it was given. A built-in game has none. */
   readonly path?: string;
+  readonly extras?: Extras<G>;
   readonly options: AppOptions;
   /** Those of its bots that a module has brought, and that may hang or fail. */
   readonly ownBots?: readonly string[];
