@@ -427,6 +427,9 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/pong:
     dependencies:
