@@ -21,6 +21,7 @@ export default {
   },
   keys: { left: "left", up: "up", right: "right" },
   commentary: (news) => news,
+  soundOf: (news) => ({ "Goal!": "goal", "Saved!": "save", "Wide!": "miss" })[news],
   size: { width: 45, height: 7 },
   draw({ cells, state: { kicks, shot, dive }, names, look: { palette }, winner }) {
     const column = (corner) => 8 + 14 * CORNERS.indexOf(corner);

@@ -1,9 +1,9 @@
 // Options that are declared as data, as Commander's flags.
 
 import { UsageError } from "@ballpark/platform/errors.ts";
-import type { AppOptions } from "@ballpark/play/games/options.ts";
 import { flagNameOf, isSwitch, parserOf, usageOf } from "@ballpark/play/games/options.ts";
 import type { Parser } from "@ballpark/play/games/values.ts";
+import type { Options } from "@ballpark/plugin";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Commander adds the flag's name to the message of its own kind of error. */
@@ -12,14 +12,16 @@ export function argument<T>(parse: Parser<T>): Parser<T> {
     try {
       return parse(text);
     } catch (error) {
-      throw error instanceof UsageError ? new InvalidArgumentError(error.message) : error;
+      throw error instanceof UsageError || error instanceof RangeError
+        ? new InvalidArgumentError(error.message)
+        : error;
     }
   };
 }
 
 export function addFlags(
   command: Command,
-  options: AppOptions,
+  options: Options,
   required: readonly string[] = [],
 ): void {
   for (const [name, option] of Object.entries(options)) {
@@ -38,18 +40,18 @@ export function addFlags(
   }
 }
 
-export const PLAIN_FLAGS: AppOptions = {
+export const PLAIN_FLAGS: Options = {
   plain: { usage: "play in lines of text" },
   json: { usage: "plain play, with a line of JSON for each action" },
 };
 
-export const JSON_FLAG: AppOptions = { json: { usage: "print JSON" } };
+export const JSON_FLAG: Options = { json: { usage: "print JSON" } };
 
-export const GAME_FLAG: AppOptions = {
+export const GAME_FLAG: Options = {
   game: { takes: "path", usage: "a game's module, if it has not been added" },
 };
 
-export function portFlag(usual: number): AppOptions {
+export function portFlag(usual: number): Options {
   const usage = `where to listen; 0 for any free port (default: ${usual})`;
   return { port: { min: 0, max: 65_535, usage } };
 }

@@ -4,13 +4,13 @@ import { DEFAULT_PORT } from "@ballpark/platform/address.ts";
 import type { Context } from "@ballpark/play/context.ts";
 import { listOf } from "@ballpark/play/format.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { AppOption, AppOptions } from "@ballpark/play/games/options.ts";
 import { flagNameOf } from "@ballpark/play/games/options.ts";
 import { joinCode } from "@ballpark/play/games/values.ts";
 import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/seat-option.ts";
 import { pageUrl } from "@ballpark/play/online/links.ts";
+import type { Option, Options } from "@ballpark/plugin";
 import { PluginError } from "@ballpark/plugin";
-import { Command, Option } from "commander";
+import { Command, Option as Flag } from "commander";
 import type { App } from "./app.ts";
 import { addFlags, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
 import { modeChosen, modeFlags } from "./modes.ts";
@@ -21,7 +21,7 @@ export type OpenContext = () => Promise<Context>;
 
 type Define = (command: Command, entry: GameEntry, open: OpenContext, app: App) => void;
 
-function ruleOptions({ options }: GameEntry): AppOptions {
+function ruleOptions({ options }: GameEntry): Options {
   return Object.fromEntries(Object.entries(options).filter(([, { isLocal }]) => !isLocal));
 }
 
@@ -32,8 +32,8 @@ const YIELDED = ["startTime", "opening", "block"];
 function addGameFlags(
   command: Command,
   entry: GameEntry,
-  own: AppOptions,
-  games: AppOptions,
+  own: Options,
+  games: Options,
   required?: readonly string[],
 ): void {
   const taken = ["help", ...Object.keys(own).filter((name) => !YIELDED.includes(name))];
@@ -51,11 +51,11 @@ function addGameFlags(
 /** Modes are played alone. A command for two knows their flags, so that it can say so. */
 function addHiddenModeFlags(command: Command, entry: GameEntry): void {
   for (const name of Object.keys(modeFlags(entry, ({ options }) => options)))
-    command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
+    command.addOption(new Flag(`--${flagNameOf(name)}`).hideHelp());
 }
 
 export const definePlay: Define = (command, entry, open) => {
-  const { opponentFlag } = entry;
+  const { opponentFlag } = entry.extras ?? {};
   const p2 = seatOption(entry, "p2");
   const opponent = opponentFlag
     ? { [opponentFlag]: p2, p2: { ...p2, usage: `the same as --${opponentFlag}` } }
@@ -78,31 +78,31 @@ export const definePlay: Define = (command, entry, open) => {
   });
 };
 
-const JOBS: AppOption = { min: 1, max: 256, usage: "games at once (default: all cores)" };
-const MAX_STEPS: AppOption = {
+const JOBS: Option = { min: 1, max: 256, usage: "games at once (default: all cores)" };
+const MAX_STEPS: Option = {
   min: 1,
   max: 1_000_000_000,
   usage: "call a draw after so many (default: 10000 turns, or 30 minutes of ticks)",
 };
-const START_TIME: AppOption = {
+const START_TIME: Option = {
   takes: "ms",
   min: 0,
   max: 86_400_000,
   usage: "a bot's allowance for loading, and for work between games (default: 10000)",
 };
-const OPENING: AppOption = {
+const OPENING: Option = {
   min: 0,
   max: 1_000_000,
   usage: "random steps before the bots take over (default: 0)",
 };
 
-function blockOption(usual: string): AppOption {
+function blockOption(usual: string): Option {
   const usage = `games that one copy of a bot of yours plays (default: ${usual})`;
   return { min: 1, max: 1_000_000_000, usage };
 }
 
 const defineSimulate: Define = (command, entry, open, { commands }) => {
-  const options: AppOptions = {
+  const options: Options = {
     p1: { takes: "bot", usage: botChoices(entry) },
     p2: { takes: "bot", usage: "the same, unless the game is played alone" },
     games: { min: 1, max: 1_000_000_000, usage: "how many (default: 1000)" },
@@ -129,7 +129,7 @@ const defineSimulate: Define = (command, entry, open, { commands }) => {
 };
 
 const defineTournament: Define = (command, entry, open, { commands }) => {
-  const options: AppOptions = {
+  const options: Options = {
     games: { min: 1, max: 1_000_000_000, usage: "how many for every two bots (default: 100)" },
     moveTime: moveTimeOption("1000"),
     startTime: START_TIME,
@@ -148,7 +148,7 @@ const defineTournament: Define = (command, entry, open, { commands }) => {
 };
 
 const defineHost: Define = (command, entry, open) => {
-  const options: AppOptions = {
+  const options: Options = {
     ...portFlag(DEFAULT_PORT),
     listen: { takes: "address", usage: "the address to listen on (default: all)" },
     code: {
@@ -175,8 +175,8 @@ const defineHost: Define = (command, entry, open) => {
     ruleOptions(entry),
   );
   // These are known, so that they can be refused with a reason.
-  for (const [name, { tag }] of Object.entries(entry.options))
-    if (tag) command.addOption(new Option(`--${flagNameOf(name)}`).hideHelp());
+  for (const [name, { isCoaching }] of Object.entries(entry.options))
+    if (isCoaching) command.addOption(new Flag(`--${flagNameOf(name)}`).hideHelp());
   addHiddenModeFlags(command, entry);
   command.action(async () => {
     const flags = command.optsWithGlobals();

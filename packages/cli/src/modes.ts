@@ -1,17 +1,15 @@
 // A mode is a game of its own to the app, and a flag of another game's command to the player.
 import { UsageError } from "@ballpark/platform/errors.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { AppOptions, Values } from "@ballpark/play/games/options.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
 import { flagNameOf } from "@ballpark/play/games/options.ts";
+import type { Options } from "@ballpark/plugin";
 
 /** The flags that choose each of a game's modes, and those of their own options. */
-export function modeFlags(
-  { modes = {} }: GameEntry,
-  optionsOf: (mode: GameEntry) => AppOptions,
-): AppOptions {
+export function modeFlags({ extras }: GameEntry, optionsOf: (mode: GameEntry) => Options): Options {
   return Object.assign(
     {},
-    ...Object.entries(modes).map(([flag, mode]) => ({
+    ...Object.entries(extras?.modes ?? {}).map(([flag, mode]) => ({
       [flag]: { usage: `${mode.title}: ${mode.about.toLowerCase()}` },
       ...optionsOf(mode),
     })),
@@ -21,9 +19,9 @@ export function modeFlags(
 /** The game, or the mode of it that the flags choose. One of a mode's own flags is enough. */
 export function modeChosen(entry: GameEntry, flags: Values): GameEntry {
   const isGiven = (name: string | undefined): boolean => flags[name ?? ""] !== undefined;
-  for (const [flag, mode] of Object.entries(entry.modes ?? {})) {
+  for (const [flag, mode] of Object.entries(entry.extras?.modes ?? {})) {
     if (![flag, ...Object.keys(mode.options)].some(isGiven)) continue;
-    const stray = [entry.opponentFlag, ...Object.keys(entry.options)].find(isGiven);
+    const stray = [entry.extras?.opponentFlag, ...Object.keys(entry.options)].find(isGiven);
     if (stray)
       throw new UsageError(
         `${mode.title} has no --${flagNameOf(stray)}. Leave that out, or --${flag}.`,

@@ -3,7 +3,7 @@ import { UsageError } from "@ballpark/platform/errors.ts";
 import type { Platform } from "@ballpark/platform/platform.ts";
 import type { Printer } from "@ballpark/platform/printer.ts";
 import type { Context } from "@ballpark/play/context.ts";
-import type { CommandCall, HasCommands } from "@ballpark/play/game-command.ts";
+import type { CommandCall, CommandExtras } from "@ballpark/play/game-command.ts";
 import { joinCode, shortText } from "@ballpark/play/games/values.ts";
 import { type LinkPurpose, visitOf } from "@ballpark/play/online/links.ts";
 import { settingOptions } from "@ballpark/play/settings/settings.ts";
@@ -43,7 +43,7 @@ export function createProgram(
     return context;
   };
 
-  const modes = games.flatMap((entry) => Object.values(entry.modes ?? {}));
+  const modes = games.flatMap((entry) => Object.values(entry.extras?.modes ?? {}));
   for (const entry of games.filter((each) => !modes.includes(each)))
     definePlay(program.command(entry.game.id).description(entry.about), entry, open, app);
   for (const entry of games) addOwnCommands(program, { entry, printer, open });
@@ -64,8 +64,8 @@ export function createProgram(
 }
 
 function addOwnCommands(program: Command, call: CommandCall): void {
-  const { commands = {} } = call.entry as Partial<HasCommands>;
-  for (const [name, own] of Object.entries(commands)) {
+  const extras: CommandExtras | undefined = call.entry.extras;
+  for (const [name, own] of Object.entries(extras?.commands ?? {})) {
     const command = program.command(name).description(own.about);
     const { name: word, about, isOptional } = own.argument ?? {};
     if (word) command.argument(isOptional ? `[${word}]` : `<${word}>`, about);

@@ -1,12 +1,11 @@
 import type { Seat } from "@ballpark/core";
 import type { GoldenGoalConfig } from "@ballpark/golden-goal";
 import { BOT_ACTION_LIMIT } from "@ballpark/golden-goal-coach/rules.ts";
-import { UsageError } from "@ballpark/platform/errors.ts";
 import { plural } from "@ballpark/play/format.ts";
-import type { GameEntry, MatchRequest } from "@ballpark/play/games/entry.ts";
-import type { AppOptions, Offer, Values } from "@ballpark/play/games/options.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
 import { duration, wholeNumber } from "@ballpark/play/games/values.ts";
 import { HUMAN } from "@ballpark/play/match/participants.ts";
+import type { MatchRequest, Offer, Options } from "@ballpark/plugin";
 import { Random } from "@ballpark/rng-clock";
 
 const SEATS: readonly Offer[] = [
@@ -14,17 +13,17 @@ const SEATS: readonly Offer[] = [
   ...["easy", "medium", "hard", "perfect"].map((name): Offer => [name, `${name} bot`]),
 ];
 
-export const SEAT_OPTIONS: GameEntry["seats"] = {
+export const PLAYER_OPTIONS: Options = {
   p1: { offers: SEATS, about: "Plays rightwards" },
   p2: { offers: SEATS, about: "Plays leftwards" },
 };
 
-export const OPTIONS: AppOptions = {
+export const OPTIONS: Options = {
   coach: {
     usage: "rate every action, give hints and allow take-backs",
     about: "Ratings, hints and take-backs",
     isLocal: true,
-    tag: "coached",
+    isCoaching: true,
   },
   kickoff: {
     takes: "side",
@@ -55,7 +54,7 @@ export const OPTIONS: AppOptions = {
     usage: "the leader's time to act; 0 for none (default: 10)",
     about: "The leader's time for each action",
     offers: [10, 20, 0, 5].map((seconds) => [seconds, seconds ? `${seconds} seconds` : "off"]),
-    isOffered: ({ time }) => time !== undefined,
+    inMenu: ({ time }) => time !== undefined && {},
   },
   skill: { usage: "kicks improve with practice", about: "Each kick makes your next one truer" },
   maxActions: {
@@ -80,12 +79,12 @@ interface Chosen {
   readonly skill?: boolean;
 }
 
-export function configure(
+export function configFor(
   values: Values,
   { people, seed }: MatchRequest,
 ): Partial<GoldenGoalConfig> {
   const { kickoff, time, shotClock, skill, maxActions } = values as Chosen;
-  if (shotClock && !time) throw new UsageError("--shot-clock is for a timed match. Add --time 2m.");
+  if (shotClock && !time) throw new RangeError("--shot-clock is for a timed match. Add --time 2m.");
   const toss = (): Seat => new Random(seed, "kick-off").pick([1, 2] as const);
   return {
     kickoff: kickoff === "random" ? toss() : kickoff === "2" ? 2 : 1,

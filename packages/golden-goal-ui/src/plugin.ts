@@ -7,24 +7,20 @@ import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
 import { BOT_ACTION_LIMIT } from "@ballpark/golden-goal-coach/rules.ts";
 import { commentOn } from "@ballpark/golden-goal-coach/words/commentary.ts";
 import { positionFlags } from "@ballpark/golden-goal-coach/words/position-flags.ts";
-import type { HasCommands } from "@ballpark/play/game-command.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { fullLook } from "@ballpark/play/look/look.ts";
-import type { HasPlainFormat } from "@ballpark/play/plain/format.ts";
-import type { HasScreens } from "@ballpark/ui/match/game-screens.ts";
-import { BINDINGS, FIXED_KEYS } from "./bindings.ts";
-import { configure, OPTIONS, SEAT_OPTIONS } from "./options.ts";
+import type { UiEntry } from "@ballpark/ui/match/extras.ts";
+import { BINDINGS, fixedKeys } from "./bindings.ts";
+import { configFor, OPTIONS, PLAYER_OPTIONS } from "./options.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import { progressItem } from "./progress/menu-item.ts";
 import { puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
 import { soundOf } from "./sounds.ts";
 import { learnCommand, tutorialItem } from "./tutorial/offer.ts";
 
+const { kick, ...otherKeys } = BINDINGS;
+
 /** Golden Goal as a plug-in. It must be light to import, since `--help` does. */
-export const goldenGoalPlugin: GameEntry<GoldenGoal> &
-  HasScreens<GoldenGoal> &
-  HasCommands &
-  HasPlainFormat<GoldenGoal> = {
+export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
   game: goldenGoal,
   draw: ({ cells, state, look }) => drawPitch(cells, { state }, fullLook(look)),
   title: "Golden Goal",
@@ -34,26 +30,30 @@ export const goldenGoalPlugin: GameEntry<GoldenGoal> &
   options: OPTIONS,
   commentary: commentOn,
   describe: positionFlags,
-
-  seats: SEAT_OPTIONS,
-  bindings: BINDINGS,
-  fixedKeys: FIXED_KEYS,
-  menuItems: [tutorialItem, puzzleMenuItem, progressItem],
-  commands: {
-    learn: learnCommand,
-    analyze: analyzeCommand,
-    grade: gradeCommand,
-    puzzle: puzzleCommand,
-  },
-  configure,
+  playerOptions: PLAYER_OPTIONS,
+  keys: { kick },
+  configFor,
+  adaptConfig: (config, { kind }) =>
+    kind === "take-over" && config.maxActions === BOT_ACTION_LIMIT
+      ? { ...config, maxActions: 0 }
+      : config,
+  // Its action limit ends every match between bots.
+  stepLimitOf: () => Number.MAX_SAFE_INTEGER,
   drawStance,
   soundOf,
-  // Its action limit ends every match between bots.
-  stepLimit: () => Number.MAX_SAFE_INTEGER,
-  forPeople: (config) =>
-    config.maxActions === BOT_ACTION_LIMIT ? { ...config, maxActions: 0 } : config,
-  screens: () => import("./screen/screens.tsx"),
   replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
-  plainFormat: async (output) =>
-    (await import("@ballpark/golden-goal-coach/plain/format.ts")).goldenGoalFormat(output),
+  extras: {
+    keys: otherKeys,
+    fixedKeys,
+    menuItems: [tutorialItem, puzzleMenuItem, progressItem],
+    commands: {
+      learn: learnCommand,
+      analyze: analyzeCommand,
+      grade: gradeCommand,
+      puzzle: puzzleCommand,
+    },
+    screens: () => import("./screen/screens.tsx"),
+    plainFormat: async (output) =>
+      (await import("@ballpark/golden-goal-coach/plain/format.ts")).goldenGoalFormat(output),
+  },
 };

@@ -1,7 +1,8 @@
 import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Options } from "@ballpark/plugin";
 import type { Context } from "./context.ts";
-import type { GameEntry } from "./games/entry.ts";
-import type { AppOptions, Values } from "./games/options.ts";
+import type { Extras, GameEntry } from "./games/entry.ts";
+import type { Values } from "./games/options.ts";
 
 /** What a game's command runs with. */
 export interface CommandCall {
@@ -20,11 +21,11 @@ export interface GameCommand {
     readonly about: string;
     readonly isOptional?: boolean;
   };
-  readonly options: AppOptions;
+  readonly options: Options;
   readonly required: readonly string[];
   run(values: Values, call: CommandCall): Promise<void>;
 }
 
-export interface HasCommands {
-  readonly commands: Readonly<Record<string, GameCommand>>;
+export interface CommandExtras extends Extras {
+  readonly commands?: Readonly<Record<string, GameCommand>>;
 }

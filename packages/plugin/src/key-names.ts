@@ -1,3 +1,5 @@
+import type { Key } from "./plugin.ts";
+
 /** The keys that go by a name. Any other key is the one character that it types. */
 export const NAMED_KEYS: readonly string[] = [
   ...["up", "down", "left", "right", "home", "end", "pageup", "pagedown"],
@@ -13,4 +15,9 @@ export function whyNoKey(key: string): string | undefined {
 /** A key as Ballpark names it, from how an author may write it: `K`, `ArrowUp` or a space. */
 export function keyNamed(written: string): string {
   return written === " " ? "space" : written.toLowerCase().replace(/^arrow(?=.)/, "");
+}
+
+/** The key itself, whether or not it comes with a label. */
+export function keyOf(given: string | Key | undefined): string | undefined {
+  return typeof given === "object" ? given.key : given;
 }

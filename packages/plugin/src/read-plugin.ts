@@ -1,11 +1,13 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { type Bot, configParser, defineGame, type Game, randomBot } from "@ballpark/core";
+import { guardFields, guardOption } from "./guard-fields.ts";
 import { guardRules } from "./guard-rules.ts";
-import { keyNamed } from "./key-names.ts";
-import { fieldOf } from "./option.ts";
+import { keyNamed, keyOf } from "./key-names.ts";
+import { fieldOf, type Options } from "./option.ts";
 import type { CompletePlugin, KeysOf, Plugin } from "./plugin.ts";
 import { blaming, PluginError, shown } from "./plugin-error.ts";
 import { whyNoPlugin } from "./shape.ts";
+import { configForTwo } from "./survey.ts";
 
 const RULES = [
   ...["id", "rulesVersion", "realTime", "stepsPerSecond", "resignable", "parseConfig", "start"],
@@ -21,38 +23,50 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
   const problem = blaming(source, "the default export", () => whyNoPlugin(exported));
   if (problem) throw new PluginError(source, problem);
   const plugin = exported as Plugin;
-  const { help, held, size, players, options = {} } = plugin;
+  const { help, held, size, players, isEndless } = plugin;
   const game = guardRules(rulesOf(plugin), source);
-  const [keys, keys2] = [keysOf(plugin.keys), keysOf(plugin.keys2)];
-  const bound = [keys, game.realTime ? keys2 : {}].flatMap((set) => Object.values(set ?? {}));
+  const [keys, keys2] = [keysOf(plugin.keys, game.id), keysOf(plugin.keys2, game.id)];
+  const bound = [keys, game.realTime ? keys2 : {}].flatMap((set) =>
+    Object.values(set ?? {}).map(keyOf),
+  );
   const doubled = bound.find((key, index) => bound.indexOf(key) !== index);
   if (doubled) throw new PluginError(source, `the key ${shown(doubled)} is given to two inputs`);
-  try {
-    game.parseConfig(mapValues(options, (option) => fieldOf(option).fallback));
-  } catch (error) {
-    throw new PluginError(source, `parseConfig refuses the default options: ${error}`, error);
-  }
-
-  const inWords = (part: string, run: () => unknown): string | undefined => {
-    const words = blaming(source, part, run) ?? undefined;
-    if (words === undefined || typeof words === "string") return words;
-    throw new PluginError(source, `${part} must return text, not ${shown(words)}`);
-  };
   const bots = Object.entries(plugin.bots ?? {}).map(
     ([name, bot]) => [name.toLowerCase(), guardBot(bot, name, source)] as const,
   );
-  return {
-    ...{ game, keys, keys2, help, held, size, players, options },
+  const optionsIn = (field: "options" | "playerOptions"): Options =>
+    mapValues(plugin[field] ?? {}, (option, name) =>
+      guardOption(option, `${field}.${name}`, source),
+    );
+  const complete: CompletePlugin = {
+    ...guardFields(plugin, source),
+    game,
+    keys,
+    keys2,
+    help,
+    held,
+    size,
+    players,
+    isEndless,
     title: printable(plugin.title ?? "", 32, "...").trim() || game.id,
     about: printable(plugin.about ?? ""),
     bots: { random: randomBot, ...Object.fromEntries(bots) },
+    options: optionsIn("options"),
+    playerOptions: optionsIn("playerOptions"),
     draw: (frame) => blaming(source, "draw", () => plugin.draw(frame)),
-    commentary:
-      plugin.commentary &&
-      ((event, names) => inWords("commentary", () => plugin.commentary?.(event, names))),
-    describe:
-      plugin.describe && ((state) => inWords("describe", () => plugin.describe?.(state)) ?? ""),
   };
+  // A config also comes from files and peers, and the options alone cannot check one of these.
+  const makesConfig =
+    plugin.configFor || Object.values(complete.options).some(({ parse }) => parse);
+  if (makesConfig && !plugin.game.parseConfig)
+    throw new PluginError(source, "configFor, or an option's parse, needs game.parseConfig");
+  try {
+    game.parseConfig(configForTwo(complete));
+  } catch (error) {
+    if (error instanceof PluginError) throw error;
+    throw new PluginError(source, `parseConfig refuses the default options: ${error}`, error);
+  }
+  return complete;
 }
 
 /** Methods are bound, so that rules may be a class and may use `this`. */
@@ -66,8 +80,16 @@ function rulesOf({ game, options = {} }: Plugin): Game {
   return defineGame({ parseConfig, ...Object.fromEntries(given) } as Plugin["game"]);
 }
 
-function keysOf(written: KeysOf | undefined): KeysOf | undefined {
-  return written && mapValues(written, (key) => keyNamed(key ?? ""));
+/** A module's names in the settings start with its id, so that it cannot take another game's. */
+function keysOf(written: KeysOf | undefined, id: string): KeysOf | undefined {
+  return (
+    written &&
+    mapValues(written, (given) => {
+      if (typeof given !== "object") return keyNamed(given ?? "");
+      const { key, label, savedAs } = given;
+      return { key: keyNamed(key), label, savedAs: savedAs && `${id}.${savedAs}` };
+    })
+  );
 }
 
 function guardBot(bot: Bot, name: string, source: string): Bot {
@@ -85,7 +107,9 @@ function guardBot(bot: Bot, name: string, source: string): Bot {
 
 function mapValues<From, To>(
   record: Readonly<Record<string, From>>,
-  change: (value: From) => To,
+  change: (value: From, name: string) => To,
 ): Record<string, To> {
-  return Object.fromEntries(Object.entries(record).map(([name, value]) => [name, change(value)]));
+  return Object.fromEntries(
+    Object.entries(record).map(([name, value]) => [name, change(value, name)]),
+  );
 }

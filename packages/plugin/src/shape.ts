@@ -58,6 +58,14 @@ function whole(min: number, max: number): Schema {
   );
 }
 
+export function valueSchema(): Schema {
+  return v.union([v.string(), v.boolean(), v.pipe(v.number(), v.finite())]);
+}
+
+export function offersSchema(): Schema {
+  return list("[value, label]", v.tuple([v.optional(valueSchema()), v.string()]), 1);
+}
+
 /** It is made when it is needed, so that `--help` does not wait for it. */
 function pluginSchema(): Schema {
   const code = must("a function", v.function());
@@ -65,7 +73,7 @@ function pluginSchema(): Schema {
   const texts = list("texts", v.string());
   const truth = must("true or false", v.boolean());
   const integer = must("a whole number", v.pipe(v.number(), v.safeInteger()));
-  const value = v.union([v.string(), v.boolean(), v.pipe(v.number(), v.finite())]);
+  const value = valueSchema();
 
   const game = fields(
     {
@@ -99,7 +107,7 @@ function pluginSchema(): Schema {
     {
       default: must("text, a number, true or false", value),
       choices: list("texts or numbers", value, 1),
-      offers: list("[value, label]", v.tuple([v.optional(value), v.string()]), 1),
+      offers: offersSchema(),
       ...v.entriesFromList(["min", "max"], integer),
       ...v.entriesFromList(["label", "about", "usage", "takes"], text),
       ...v.entriesFromList(["parse", "inMenu"], code),
@@ -153,8 +161,9 @@ function whyBadKey(written: string): string | undefined {
 function whyBadValues(option: Option): string | undefined {
   const { min, max, choices, parse } = option;
   if ((min === undefined) !== (max === undefined)) return "needs both min and max";
+  if (parse) return undefined;
   const { fallback, expected, accepts } = fieldOf(option);
-  if (min === undefined && !choices && !parse && typeof fallback !== "boolean")
+  if (min === undefined && !choices && typeof fallback !== "boolean")
     return "needs choices, or min and max";
   const stray = [fallback, ...(choices ?? [])].find((value) => !accepts(value));
   return stray === undefined ? undefined : `has ${shown(stray)}, which is not ${expected}`;

@@ -1,10 +1,17 @@
 // What a plug-in need not declare, found by playing a few seeded random matches.
 import { type Game, Match, type Seat } from "@ballpark/core";
 import { Random } from "@ballpark/rng-clock";
+import { type Values, valuesOf } from "./option.ts";
 import type { CompletePlugin } from "./plugin.ts";
 
 const MATCHES = 12;
 const STEPS = 400;
+
+/** The config that two people would get for a choice of options, for trying the game out. */
+export function configForTwo(plugin: CompletePlugin, values: Values = {}): object {
+  const request = { people: 2, isSolo: false, seed: "survey", date: 0 };
+  return plugin.configFor?.(values, request) ?? valuesOf(plugin.options, values);
+}
 
 /** How many play with this config: what the plug-in says, or else 2 if seat 2 is seen to act. */
 export function countPlayers(plugin: CompletePlugin, config: object): 1 | 2 {

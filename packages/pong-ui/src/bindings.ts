@@ -1,10 +1,10 @@
-import type { Bindings } from "@ballpark/play/games/entry.ts";
+import type { Key } from "@ballpark/plugin";
 
 export const BINDINGS = {
-  up: { key: "up", label: "Paddle up", input: "up" },
-  down: { key: "down", label: "Paddle down", input: "down" },
-  leftUp: { key: "w", label: "Left paddle up", input: "up", isSecond: true },
-  leftDown: { key: "s", label: "Left paddle down", input: "down", isSecond: true },
+  up: { key: "up", label: "Paddle up", savedAs: "up" },
+  down: { key: "down", label: "Paddle down", savedAs: "down" },
+  leftUp: { key: "w", label: "Left paddle up", savedAs: "leftUp" },
+  leftDown: { key: "s", label: "Left paddle down", savedAs: "leftDown" },
   level: { key: "l", label: "Next level" },
   controls: { key: "c", label: "Next way to steer" },
-} as const satisfies Bindings;
+} as const satisfies Record<string, Key>;

@@ -1,9 +1,8 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { GameEntry, MatchRequest } from "@ballpark/play/games/entry.ts";
-import type { AppOptions, Offer, Values } from "@ballpark/play/games/options.ts";
+import type { Preference, Values } from "@ballpark/play/games/options.ts";
 import { seconds } from "@ballpark/play/games/values.ts";
 import { HUMAN, MACHINE } from "@ballpark/play/match/participants.ts";
 import { botChoices } from "@ballpark/play/match/seat-option.ts";
+import type { MatchRequest, Offer, Options } from "@ballpark/plugin";
 import type { Level, PongConfig } from "@ballpark/pong";
 import { bots, pong } from "@ballpark/pong";
 import type { Shell } from "@ballpark/ui/shell.ts";
@@ -12,7 +11,7 @@ import { COURTS, LEVELS } from "./levels.ts";
 export const CONTROLS = ["hold", "latch", "mouse"] as const;
 export type Controls = (typeof CONTROLS)[number];
 
-export const PREFERENCES: AppOptions = {
+export const PREFERENCES: Record<string, Preference> = {
   controls: {
     takes: "scheme",
     choices: CONTROLS,
@@ -59,13 +58,15 @@ function isVersus({ p2 = MACHINE.who }: Values): boolean {
   return p2 !== MACHINE.who;
 }
 
-export const SEAT_OPTIONS: GameEntry["seats"] = {
-  p1: { isOffered: () => false },
+export const PLAYER_OPTIONS: Options = {
+  p1: { inMenu: () => false },
   p2: {
     default: MACHINE.who,
     usage: `first to 11 against human, ${botChoices({ bots })}`,
     label: "Mode",
-    explain: (values) => (isVersus(values) ? "First to 11, two clear" : "A point for each return"),
+    inMenu: (values) => ({
+      about: isVersus(values) ? "First to 11, two clear" : "A point for each return",
+    }),
     offers: [
       [MACHINE.who, "solo, ten lives"],
       ...Object.keys(bots).map((name): Offer => [name, `versus ${name} bot`]),
@@ -74,36 +75,34 @@ export const SEAT_OPTIONS: GameEntry["seats"] = {
   },
 };
 
-export const OPTIONS: AppOptions = {
+export const OPTIONS: Options = {
   level: {
     takes: "1-4",
     min: 1,
     max: 4,
     usage: "1 Handball, 2 RoboPong, 3 Singularity, 4 Rails; in versus, 1 and 2 are the open court",
     offers: ([1, 2, 3, 4] as const).map((level) => [level, `${level} ${LEVELS[level].name}`]),
-    explain(values) {
+    inMenu(values) {
       const { level = 1 } = values as Chosen;
-      return (isVersus(values) ? COURTS : LEVELS)[level].about;
-    },
-    reword(values) {
+      if (!isVersus(values)) return { about: LEVELS[level].about };
       // Whichever number of the open court is chosen stays among the offers.
-      const courts = [values.level === 2 ? 2 : 1, 3, 4] as const;
-      const offers = courts.map((level): Offer => [level, COURTS[level].name]);
-      return isVersus(values) ? { label: "Court", offers } : {};
+      const courts = [level === 2 ? 2 : 1, 3, 4] as const;
+      const offers = courts.map((court): Offer => [court, COURTS[court].name]);
+      return { label: "Court", about: COURTS[level].about, offers };
     },
   },
   countdown: {
     takes: "seconds",
     parse: seconds(60),
     usage: "the wait before a serve (default: 0.3)",
-    isOffered: () => false,
+    inMenu: () => false,
   },
   lives: {
     takes: "n",
     min: 1,
     max: 9999,
     usage: "lives in the solo game (default: 10)",
-    isOffered: () => false,
+    inMenu: () => false,
     isLocal: true,
   },
 };
@@ -115,10 +114,10 @@ interface Chosen {
   readonly countdown?: number;
 }
 
-export function configure(values: Values, { isSolo }: MatchRequest): Partial<PongConfig> {
+export function configFor(values: Values, { isSolo }: MatchRequest): Partial<PongConfig> {
   const { level, lives, countdown } = values as Chosen;
   if (!isSolo && lives !== undefined)
-    throw new UsageError("versus has no lives. Leave out --lives or --versus.");
+    throw new RangeError("versus has no lives. Leave out --lives or --versus.");
   const ticks = countdown === undefined ? undefined : Math.round(countdown * pong.stepsPerSecond);
   return { level, lives, countdown: ticks, versus: !isSolo };
 }

@@ -8,7 +8,7 @@ import type { Invitation } from "@ballpark/play/online/invitations.ts";
 import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
 import type { ReactElement } from "react";
-import type { HasScreens } from "./match/game-screens.ts";
+import type { UiEntry } from "./match/extras.ts";
 import { playScreenFor } from "./match/play-screen.tsx";
 import { runInk } from "./run-ink.tsx";
 import { App } from "./screens/app.tsx";
@@ -29,8 +29,10 @@ export async function show(context: Context, screen: ReactElement): Promise<void
 }
 
 async function menuOf(context: Context, seed?: string): Promise<ReactElement> {
-  const games: readonly (GameEntry & Partial<HasScreens>)[] = context.library.builtIn;
-  return <MainMenu Demo={await games.find(({ demo }) => demo)?.demo?.()} seed={seed} />;
+  const games: readonly UiEntry[] = context.library.loaded;
+  return (
+    <MainMenu Demo={await games.find(({ extras }) => extras?.demo)?.extras?.demo?.()} seed={seed} />
+  );
 }
 
 export async function showMenu(context: Context, seed?: string): Promise<void> {

@@ -2,7 +2,6 @@ import { textWidth } from "@ballpark/ascii-renderer";
 import { messageOf } from "@ballpark/platform/errors.ts";
 import type { Context } from "@ballpark/play/context.ts";
 import { plural } from "@ballpark/play/format.ts";
-import { configOf } from "@ballpark/play/match/setup.ts";
 
 interface GamesFlags {
   readonly json?: boolean;
@@ -52,9 +51,7 @@ export async function check(
 ): Promise<void> {
   const entry = await library.open(name);
   const { checkPlugin } = await import("@ballpark/plugin/testing");
-  // A game that works out its own config is tried with the one that two people would get.
-  const configs = entry.configure && [configOf(platform, entry, {}, { people: 2, isSolo: false })];
-  const report = await checkPlugin(entry, entry.path ?? name, configs);
+  const report = await checkPlugin(entry, entry.path ?? name);
   if (json) return platform.printer.json({ id: entry.game.id, ...report });
   const { matches, steps, finished, frames, onlineMatches } = report;
   platform.printer.lines([

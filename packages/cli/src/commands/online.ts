@@ -2,7 +2,6 @@ import type { Address } from "@ballpark/platform/address.ts";
 import { UsageError } from "@ballpark/platform/errors.ts";
 import type { Context } from "@ballpark/play/context.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { AppOptions } from "@ballpark/play/games/options.ts";
 import { flagNameOf } from "@ballpark/play/games/options.ts";
 import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
 import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
@@ -12,15 +11,16 @@ import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import { invitationLines } from "@ballpark/play/online/ways-in.ts";
 import { playPlain } from "@ballpark/play/plain/play-plain.ts";
 import { watchPlain } from "@ballpark/play/plain/watch-plain.ts";
+import type { Options } from "@ballpark/plugin";
 import type { PlayFlags } from "./play.ts";
 import { isPlain, namedGame, needsPlain } from "./play.ts";
 
-function refuseUnfairFlags(flags: PlayFlags, options: AppOptions = {}): void {
+function refuseUnfairFlags(flags: PlayFlags, options: Options = {}): void {
   if (flags.seed !== undefined)
     throw new UsageError(
       "--seed would let a player foresee the dice. Leave it out of a network match.",
     );
-  const unfair = Object.keys(options).find((name) => options[name]?.tag && flags[name]);
+  const unfair = Object.keys(options).find((name) => options[name]?.isCoaching && flags[name]);
   if (unfair)
     throw new UsageError(
       `--${flagNameOf(unfair)} would be unfair to the other player. Leave it out of a network match.`,

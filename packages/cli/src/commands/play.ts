@@ -21,10 +21,10 @@ export function requireTerminal({ platform }: Context, what: string, instead: st
   );
 }
 
-/** A call that plays in lines of text: this game if it is a plug-in, or else one that is made for it. */
+/** A call that plays in lines of text: this game by its module, or else one that goes by turns. */
 function plainCall({ library }: Context, entry?: GameEntry): string {
   if (entry?.path) return `ballpark play ${entry.path} --plain`;
-  return `ballpark ${library.builtIn.find(({ game }) => !game.realTime)?.game.id} --plain`;
+  return `ballpark ${library.loaded.find(({ game }) => !game.realTime)?.game.id} --plain`;
 }
 
 export async function openMenu(context: Context, { seed }: PlayFlags): Promise<void> {

@@ -24,10 +24,13 @@ export interface ListedGame {
   readonly about: string;
   /** Its module. A built-in game has none. */
   readonly path?: string | undefined;
+  /** It has a say in its high scores, so the records load it. */
+  readonly ranks?: true | undefined;
 }
 
-export function listingOf({ game, title, about, path }: GameEntry): ListedGame {
-  return { id: game.id, title, about, path };
+export function listingOf(entry: GameEntry): ListedGame {
+  const { game, title, about, path, highScoreOf, isEndless } = entry;
+  return { id: game.id, title, about, path, ranks: highScoreOf || isEndless ? true : undefined };
 }
 
 /** A faulty game is skipped, and goes to `onFault`. Any other fault throws an error that gives the cause. */
@@ -47,13 +50,14 @@ export function parseAddedGames(text: string, onFault?: (fault: string) => void)
 }
 
 function listed(game: Partial<Record<keyof ListedGame, unknown>> | null): ListedGame | undefined {
-  const { id, path, title, about } = game ?? {};
+  const { id, path, title, about, ranks } = game ?? {};
   if (typeof id !== "string" || typeof path !== "string") return undefined;
   return {
     id: id.trim(),
     title: printable((typeof title === "string" && title) || id, 32, "..."),
     about: typeof about === "string" ? printable(about) : "",
     path,
+    ranks: ranks === true || undefined,
   };
 }
 

@@ -11,14 +11,15 @@ import { isModulePath } from "./values.ts";
 
 /** Every game that can be played: built in, added for good, or named by its path for this run. */
 export class Library {
-  readonly builtIn: readonly GameEntry[];
+  readonly #builtIn: readonly GameEntry[];
   readonly #platform: Platform;
   readonly #notices: Notices;
   readonly #loaded = new Map<string, GameEntry>();
   #added: readonly ListedGame[] | undefined;
+  #rankersLoaded: Promise<void> | undefined;
 
   constructor(platform: Platform, notices: Notices, builtIn: readonly GameEntry[]) {
-    this.builtIn = builtIn;
+    this.#builtIn = builtIn;
     this.#platform = platform;
     this.#notices = notices;
     for (const entry of builtIn) this.#loaded.set(entry.game.id, entry);
@@ -33,7 +34,24 @@ export class Library {
       this.#notices.tell(messageOf(error));
     }
     const added = this.#added.filter(({ id }) => !this.#isBuiltIn(id));
-    return [...this.builtIn.map(listingOf), ...added];
+    return [...this.#builtIn.map(listingOf), ...added];
+  }
+
+  /** The games that are at hand without loading anything more. */
+  get loaded(): GameEntry[] {
+    return [...this.#loaded.values()];
+  }
+
+  /** The game whose code may judge its stored games. Any other's are read without running it. */
+  rankerOf(id: string): GameEntry | undefined {
+    const entry = this.#loaded.get(id);
+    return entry && (listingOf(entry).ranks || this.#isBuiltIn(id)) ? entry : undefined;
+  }
+
+  /** Loads the added games that have a say in their high scores. It tries each once. */
+  loadRankers(): Promise<void> {
+    this.#rankersLoaded ??= this.#loadEach(this.listed.filter(({ ranks }) => ranks));
+    return this.#rankersLoaded;
   }
 
   titleOf(id: string): string {
@@ -44,7 +62,8 @@ export class Library {
   /** A game by its id, if there is one. A file or a peer may name it, as only an added module is loaded. */
   async find(id: string): Promise<GameEntry | undefined> {
     const loaded = this.#loaded.get(id);
-    const path = loaded ? undefined : this.listed.find((game) => game.id === id)?.path;
+    const listed = loaded ? undefined : this.listed.find((game) => game.id === id);
+    const path = listed?.path;
     if (path === undefined) return loaded;
     const remedy = `Mend it, or take it out with: ballpark games remove ${id}`;
     const entry = await this.#read(path).catch((error) => {
@@ -53,6 +72,7 @@ export class Library {
     if (entry.game.id !== id)
       throw new Error(`${path} was added as "${id}", but is now "${entry.game.id}". ${remedy}`);
     this.#loaded.set(id, entry);
+    if (listingOf(entry).ranks && !listed?.ranks) this.#listAgain(entry);
     return entry;
   }
 
@@ -73,9 +93,8 @@ export class Library {
 
   /** Every game that loads. The player is told of those that do not. */
   async loadAll(): Promise<GameEntry[]> {
-    for (const { id } of this.listed)
-      await this.find(id).catch((error) => this.#notices.tell(messageOf(error)));
-    return [...this.#loaded.values()];
+    await this.#loadEach(this.listed);
+    return this.loaded;
   }
 
   /** Lists a module for good, in place of any with the same id or path. */
@@ -103,8 +122,22 @@ export class Library {
     return game;
   }
 
+  async #loadEach(games: readonly ListedGame[]): Promise<void> {
+    for (const { id } of games)
+      await this.find(id).catch((error) => this.#notices.tell(messageOf(error)));
+  }
+
+  /** Its module has changed since it was added, in a way that later runs must know of. */
+  #listAgain(entry: GameEntry): void {
+    try {
+      this.#change(({ id }) => id === entry.game.id, listingOf(entry));
+    } catch (error) {
+      this.#notices.tell(messageOf(error));
+    }
+  }
+
   #isBuiltIn(id: string): boolean {
-    return this.builtIn.some(({ game }) => game.id === id);
+    return this.#builtIn.some(({ game }) => game.id === id);
   }
 
   async #read(path: string): Promise<GameEntry> {

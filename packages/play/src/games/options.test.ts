@@ -1,5 +1,6 @@
+import { valuesOf } from "@ballpark/plugin/host";
 import { expect, it } from "vitest";
-import { flagNameOf, labelOf, offersOf, parserOf, usageOf, valuesOf } from "./options.ts";
+import { flagNameOf, labelOf, offersOf, parserOf, usageOf } from "./options.ts";
 
 const SIZE = { min: 3, max: 5, default: 4, about: "Squares" };
 const SPEED = { choices: ["Slow", 2] };

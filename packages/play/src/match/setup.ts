@@ -2,11 +2,11 @@ import type { Move, Pair } from "@ballpark/core";
 import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
 import type { Platform } from "@ballpark/platform/platform.ts";
 import { freshSeed } from "@ballpark/platform/platform.ts";
-import { countPlayers, expectSoundSurvey } from "@ballpark/plugin";
+import type { MatchRequest } from "@ballpark/plugin";
+import { countPlayers, expectSoundSurvey, valuesOf } from "@ballpark/plugin/host";
 import type { Context } from "../context.ts";
-import type { GameEntry, MatchRequest } from "../games/entry.ts";
+import type { GameEntry } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
-import { valuesOf } from "../games/options.ts";
 import { participantIn } from "./choose-players.ts";
 import type { Participant, Tag } from "./participants.ts";
 import { MACHINE, peopleIn } from "./participants.ts";
@@ -49,9 +49,13 @@ export function configOf(
   players: Omit<MatchRequest, "seed" | "date">,
 ): object {
   const seed = values.seed?.toString() ?? freshSeed(platform);
-  const config =
-    entry.configure?.(values, { ...players, seed, date: platform.date() }) ??
-    valuesOf(entry.options, values);
+  let config: object;
+  try {
+    const request = { ...players, seed, date: platform.date() };
+    config = entry.configFor?.(values, request) ?? valuesOf(entry.options, values);
+  } catch (error) {
+    throw error instanceof RangeError ? new UsageError(error.message) : error;
+  }
   try {
     entry.game.parseConfig(config);
   } catch (error) {
@@ -69,9 +73,10 @@ export async function setupOf(context: Context, entry: GameEntry, values: Values
   const config = configOf(platform, entry, values, { people, isSolo: named === MACHINE });
   const second = named === MACHINE || countPlayers(entry, config) === 1 ? MACHINE : named;
   if (second !== named && values.p2 !== undefined) notices.tell(playedAlone(entry, config));
-  const tags = Object.entries(entry.options).flatMap(([name, { tag }]) =>
-    tag && values[name] ? [tag] : [],
+  const isCoached = Object.entries(entry.options).some(
+    ([name, { isCoaching }]) => isCoaching && values[name],
   );
+  const tags: Tag[] = isCoached ? ["coached"] : [];
   return { config, participants: [first, second], seed: values.seed?.toString(), tags };
 }
 
@@ -95,7 +100,7 @@ export function hostingConfigOf(platform: Platform, entry: GameEntry, values: Va
 export function rematchOf(entry: GameEntry, setup: Setup, played: object, date: number): Setup {
   const config = (entry.game.rematch?.(played) ?? played) as object;
   return {
-    config: entry.renew?.(config, date) ?? config,
+    config: entry.adaptConfig?.(config, { kind: "rematch", date }) ?? config,
     participants: setup.participants,
     tags: setup.past?.claimedFrom ? [] : setup.tags,
     isRematch: true,

@@ -8,7 +8,7 @@ import type { FieldNames } from "@ballpark/platform/network.ts";
 import type { Platform } from "@ballpark/platform/platform.ts";
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
-import type { GameEntry } from "../games/entry.ts";
+import { type GameEntry, runsInPage } from "../games/entry.ts";
 import { Audience } from "./audience.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
@@ -72,7 +72,7 @@ export async function invite(
       "--watch-code must differ from --code, or a spectator could take the seat.",
     );
   const { page = true, url } = options;
-  const hasPage = page && entry.path === undefined;
+  const hasPage = page && runsInPage(entry);
   if (url !== undefined && !hasPage)
     throw new UsageError(
       `--url is for the page, which ${page ? "has only the built-in games" : "--no-page turns off"}.`,

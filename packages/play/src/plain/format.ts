@@ -1,5 +1,6 @@
 import type { Game, Move, StepOf, Winner } from "@ballpark/core";
 import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Extras } from "../games/entry.ts";
 import type { TurnDriver } from "../match/turn-driver.ts";
 
 export const DRAW_OFFERED = "You have offered a draw, until the next action.";
@@ -29,9 +30,9 @@ export interface PlainFormat<G extends Game = Game> {
   report(report: Report<G>): void;
 }
 
-/** A game with plain play of its own. */
-export interface HasPlainFormat<G extends Game = Game> {
-  plainFormat(output: PlainOutput<G>): Promise<PlainFormat<G>>;
+export interface PlainExtras<G extends Game = Game> extends Extras {
+  /** Plain play in the game's own words. */
+  plainFormat?(output: PlainOutput<G>): Promise<PlainFormat<G>>;
 }
 
 /** A match in plain play, and the ways to speak about it. */

@@ -6,13 +6,12 @@ import type { Platform } from "@ballpark/platform/platform.ts";
 import { yieldToEvents } from "@ballpark/platform/platform.ts";
 import type { Printer } from "@ballpark/platform/printer.ts";
 import type { Context } from "../context.ts";
-import type { GameEntry } from "../games/entry.ts";
 import { lookFor } from "../look/look.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
 import { stepLimitOf } from "../match/step-limit.ts";
 import { TurnDriver } from "../match/turn-driver.ts";
 import { peerNews } from "../online/online-game.ts";
-import type { HasPlainFormat, PlainFormat } from "./format.ts";
+import type { PlainExtras, PlainFormat } from "./format.ts";
 import { PlainOutput } from "./format.ts";
 import { LineReader } from "./line-reader.ts";
 import { obey, waitsForTurn } from "./obey.ts";
@@ -49,10 +48,10 @@ async function formatFor(
   { settings, platform }: Context,
   output: PlainOutput,
 ): Promise<PlainFormat> {
-  const entry: GameEntry & Partial<HasPlainFormat> = output.driver.recorded.entry;
+  const extras: PlainExtras | undefined = output.driver.recorded.entry.extras;
   const capabilities = { ...platform.capabilities, colorDepth: 1 } as const;
   return (
-    entry.plainFormat?.(output) ?? pluginFormat(output, lookFor(settings.current, capabilities))
+    extras?.plainFormat?.(output) ?? pluginFormat(output, lookFor(settings.current, capabilities))
   );
 }
 

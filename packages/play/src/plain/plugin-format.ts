@@ -1,6 +1,6 @@
 import type { Game, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import { knownInputs } from "@ballpark/plugin";
+import { keyOf, knownInputs } from "@ballpark/plugin/host";
 import type { Look } from "../look/look.ts";
 import { isSolo } from "../match/participants.ts";
 import { Stage, viewerSeat } from "../picture/stage.ts";
@@ -51,7 +51,7 @@ export function pluginFormat(output: PlainOutput, look: Look): PlainFormat {
       const input =
         legal.find((each) => each === line.trim()) ??
         legal.find((each) => word !== "" && tidy(each) === word) ??
-        legal.find((each) => entry.keys?.[each] === word);
+        legal.find((each) => keyOf(entry.keys?.[each]) === word);
       if (input !== undefined) return { input };
       if (word === "") return undefined;
       // A line that a script sends ahead of its turn must not be taken for a command.

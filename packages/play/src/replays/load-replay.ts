@@ -55,9 +55,9 @@ export async function loadReplay(
       excess: excess && `${path} ${excess.message}, so it opens only as far as ${kept}.`,
     };
   } catch (error) {
-    if (entry.path !== undefined && replay.rules < entry.game.rulesVersion)
+    if (replay.rules < entry.game.rulesVersion)
       throw new EarlierRules(
-        `${path} was played with earlier rules (version ${replay.rules}) than those in ${entry.path}, and does not play as it did.`,
+        `${path} was played with earlier rules (version ${replay.rules}) than those in ${entry.path ?? entry.title}, and does not play as it did.`,
       );
     throw new Error(`${path} ${whyNotPlayable(entry, error)}`);
   }
@@ -79,8 +79,9 @@ export function loadSummary(
 ): ReplaySummary {
   return naming(path, () => {
     const summary = quickSummary(store, path) ?? parseReplayToLimit(store.readReplay(path)).replay;
-    const entry = library.builtIn.find(({ game }) => game.id === summary.game);
-    if (entry) parseReplayConfig(entry.game, summary);
+    const entry = library.rankerOf(summary.game);
+    // A config of earlier rules need not suit today's.
+    if (entry && summary.rules >= entry.game.rulesVersion) parseReplayConfig(entry.game, summary);
     return summary;
   });
 }

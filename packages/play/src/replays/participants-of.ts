@@ -1,5 +1,5 @@
 import type { Pair, Player } from "@ballpark/core";
-import { countPlayers } from "@ballpark/plugin";
+import { countPlayers } from "@ballpark/plugin/host";
 import type { Participant } from "../match/participants.ts";
 import { gameBot, HUMAN, isSolo, MACHINE, usualBot } from "../match/participants.ts";
 import type { LoadedReplay } from "./load-replay.ts";

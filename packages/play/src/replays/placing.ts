@@ -34,8 +34,9 @@ export class HighScores {
 
   /** Every stored score, the latest first. It reads in slices, once the work at hand is done. */
   async read(): Promise<StoredScore[]> {
-    const { platform } = this.#context;
+    const { platform, library } = this.#context;
     await yieldToEvents(platform);
+    await library.loadRankers();
     const scores: StoredScore[] = [];
     for (const { path, status } of platform.store.games()) {
       if (status !== "finished") continue;
@@ -82,7 +83,7 @@ export class HighScores {
   #scoreAt(path: string): StoredScore | undefined {
     try {
       const summary = loadSummary(this.#context, path);
-      const achievement = summary.end && achievementOf(this.#context.library, summary);
+      const achievement = summary.end && achievementOf(this.#context, summary);
       if (!achievement) return undefined;
       return { game: summary.game, path, achievement, identity: identityOf(summary) };
     } catch {

@@ -2,29 +2,28 @@
 
 import { printable } from "@ballpark/ascii-renderer";
 import type { ReplaySummary } from "@ballpark/core";
-import type { Achievement } from "../games/entry.ts";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { HighScore } from "@ballpark/plugin";
+import type { Context } from "../context.ts";
 import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
-
-const USUAL_PLACES = 3;
 
 /** What a stored game puts up for the high scores. */
 export interface Score {
   readonly game: string;
   readonly path: string;
-  readonly achievement: Achievement;
+  readonly achievement: HighScore;
 }
 
 /** How many places each of a game's tables has, and whether a score outside them has a rank. */
 export function tableSizeOf(library: Library, id: string): { places: number; ranksAll: boolean } {
-  const places = library.builtIn.find(({ game }) => game.id === id)?.places;
-  return { places: places ?? USUAL_PLACES, ranksAll: places !== undefined };
+  const ranksAll = library.rankerOf(id)?.isEndless ?? false;
+  return { places: ranksAll ? 10 : 3, ranksAll };
 }
 
-export function achievementOf(library: Library, summary: ReplaySummary): Achievement | undefined {
+export function achievementOf(context: Context, summary: ReplaySummary): HighScore | undefined {
   if (summary.players[0].who !== HUMAN || !counts(summary.tags)) return undefined;
-  const entry = library.builtIn.find(({ game }) => game.id === summary.game);
-  const achievement = entry ? entry.achievement?.(summary) : soloScoreOf(summary);
+  const achievement = scoreOf(context, summary);
   if (!achievement || achievement.score <= 0) return undefined;
   if (summary.rules === 1) return achievement;
   return { ...achievement, category: underRules(achievement.category, summary.rules) };
@@ -35,8 +34,20 @@ export function underRules(name: string, rules: number): string {
   return rules > 1 ? `${name}, rules ${rules}` : name;
 }
 
-/** A plug-in's high score is filed by its options, since they may change how hard it is. */
-function soloScoreOf({ players, config, end }: ReplaySummary): Achievement | undefined {
+/** A game that cannot say, because it is broken, gone or has other rules by now, is filed the usual way. */
+function scoreOf({ library, notices }: Context, summary: ReplaySummary): HighScore | undefined {
+  const entry = library.rankerOf(summary.game);
+  try {
+    if (entry?.highScoreOf && summary.rules === entry.game.rulesVersion)
+      return entry.highScoreOf(summary);
+  } catch (error) {
+    notices.tell(messageOf(error));
+  }
+  return soloScoreOf(summary);
+}
+
+/** The usual high score is filed by the options, since they may change how hard it is. */
+function soloScoreOf({ players, config, end }: ReplaySummary): HighScore | undefined {
   if (!end || !isSolo({ participants: players })) return undefined;
   const options = Object.entries(config).map(([name, value]) =>
     typeof value === "boolean" ? `${name} ${value ? "on" : "off"}` : `${name} ${value}`,

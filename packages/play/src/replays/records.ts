@@ -3,9 +3,8 @@
 import { ofSeat, otherSeat, type ReplayEnd, type ReplaySummary } from "@ballpark/core";
 import { messageOf } from "@ballpark/platform/errors.ts";
 import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import type { HighScore as Achievement } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
-import type { Achievement } from "../games/entry.ts";
-import type { Library } from "../games/library.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";
 import { identityOf, withoutCopies } from "./copies.ts";
 import { checkLines, loadSummary } from "./load-replay.ts";
@@ -53,6 +52,7 @@ const FILES_PER_SLICE = 200;
 /** Reads every finished game, in slices so that a screen stays alive. */
 export async function loadRecords(context: Context): Promise<Records> {
   const { platform, library } = context;
+  await library.loadRankers();
   const files: Finished[] = [];
   const problems: string[] = [];
   for (const [index, { path, status }] of platform.store.games().entries()) {
@@ -81,24 +81,25 @@ export async function loadRecords(context: Context): Promise<Records> {
       return false;
     }
   };
-  const highScores = highScoresOf(library, games, opens);
+  const highScores = highScoresOf(context, games, opens);
   // A game that is played alone and keeps no score is only won or lost.
-  const builtIn = new Set(library.builtIn.map(({ game }) => game.id));
   const scoring = new Set(highScores.map(({ game, rules }) => `${game} ${rules}`));
   const contests = games.filter(
     ({ game, rules, players }) =>
-      !isSolo({ participants: players }) || !(builtIn.has(game) || scoring.has(`${game} ${rules}`)),
+      !isSolo({ participants: players }) ||
+      !(library.rankerOf(game) || scoring.has(`${game} ${rules}`)),
   );
   return { highScores, results: resultsOf(contests, opens), problems };
 }
 
 function highScoresOf(
-  library: Library,
+  context: Context,
   games: readonly Finished[],
   opens: (game: Finished) => boolean,
 ): HighScore[] {
+  const { library } = context;
   const scores = games.flatMap((finished) => {
-    const achievement = achievementOf(library, finished);
+    const achievement = achievementOf(context, finished);
     return achievement ? [{ game: finished.game, path: finished.path, achievement, finished }] : [];
   });
   return tablesOf(library, scores, ({ finished }) => opens(finished)).flatMap((rows) =>

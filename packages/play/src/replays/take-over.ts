@@ -36,7 +36,7 @@ export function takenOver(loaded: LoadedReplay, steps: number): Setup {
 export function goingOnFrom(entry: GameEntry, { seed, moves, toAct, ...sides }: Beginning): Setup {
   let { config, participants } = sides;
   if (participants.every(({ who }) => who !== HUMAN)) {
-    config = entry.forPeople?.(config) ?? config;
+    config = entry.adaptConfig?.(config, { kind: "take-over" }) ?? config;
     participants = withSeat(participants, toAct, { who: HUMAN });
   }
   const tags: Tag[] = ["taken-over"];

@@ -1,8 +1,8 @@
 // The keys that a player may rebind.
 
-import { whyNoKey } from "@ballpark/plugin";
+import { whyNoKey } from "@ballpark/plugin/host";
 import { bindingsOf } from "../games/bindings.ts";
-import type { Binding, Bindings, GameEntry } from "../games/entry.ts";
+import type { Binding, Bindings, Extras, GameEntry } from "../games/entry.ts";
 
 /** The keys of every game, and of replays. */
 export const COMMON_BINDINGS: Bindings<"help" | "pause" | "leave"> = {
@@ -24,7 +24,7 @@ export type SavedKeys = Keys & Readonly<Record<string, string | undefined>>;
 export interface KeySet {
   readonly title: string;
   readonly bindings: Bindings;
-  readonly fixedKeys?: readonly string[] | undefined;
+  readonly fixedKeys?: Extras["fixedKeys"];
 }
 
 const REPLAY_KEYS = [..."te0,.+=-"];
@@ -36,7 +36,7 @@ const STAND_BY: Readonly<Record<Common, readonly string[]>> = {
 };
 
 export function keySetOf(entry: GameEntry): KeySet {
-  return { title: entry.title, bindings: bindingsOf(entry), fixedKeys: entry.fixedKeys };
+  return { title: entry.title, bindings: bindingsOf(entry), fixedKeys: entry.extras?.fixedKeys };
 }
 
 /** A plug-in's bindings have its id and a dot before their names. */
@@ -82,9 +82,7 @@ export function whyUnbindable(
   if (whyNoKey(key)) return whyNoKey(key);
   if (Object.hasOwn(COMMON_BINDINGS, name) && REPLAY_KEYS.includes(key))
     return `replays have a fixed use for ${key}`;
-  const game = setsWith(sets, name).find(
-    ({ fixedKeys, bindings }) => fixedKeys?.includes(key) && bindings[name]?.mayHave !== key,
-  );
+  const game = setsWith(sets, name).find(({ fixedKeys }) => fixedKeys?.(name).includes(key));
   return game && `${game.title} has a fixed use for ${key}`;
 }
 

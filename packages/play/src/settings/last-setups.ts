@@ -1,4 +1,5 @@
-import type { AppOptions, Values } from "../games/options.ts";
+import type { Options } from "@ballpark/plugin";
+import type { Values } from "../games/options.ts";
 import { offersOf } from "../games/options.ts";
 import type { Section } from "./saved-progress.ts";
 
@@ -15,7 +16,7 @@ export const SETUPS: Section<Readonly<Record<string, Values>>> = {
 };
 
 /** Those of the remembered choices that a menu still offers. A file can name no module in this way. */
-export function stillOffered(options: AppOptions, remembered: Values = {}): Values {
+export function stillOffered(options: Options, remembered: Values = {}): Values {
   return Object.fromEntries(
     Object.entries(options).flatMap(([name, option]) =>
       offersOf(option).some(([value]) => value === remembered[name])

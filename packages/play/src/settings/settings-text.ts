@@ -4,7 +4,7 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { OptionValue } from "@ballpark/plugin";
 import { applyEdits, modify, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { listOf } from "../format.ts";
-import type { AppOption } from "../games/options.ts";
+import type { Preference } from "../games/options.ts";
 import { isSwitch } from "../games/options.ts";
 import { placeIn, syntaxCause } from "../json-faults.ts";
 import type { KeySet, SavedKeys } from "./keys.ts";
@@ -133,7 +133,7 @@ function readEach<T>(
   return Object.fromEntries(values);
 }
 
-function readValue(node: Node, name: string, option: AppOption): OptionValue {
+function readValue(node: Node, name: string, option: Preference): OptionValue {
   if (option.choices) return readChoice(node, name, option.choices.map(String));
   if (isSwitch(option)) return readSwitch(node, name);
   return option.isNumeral && Number.isSafeInteger(node.value)

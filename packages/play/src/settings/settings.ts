@@ -1,7 +1,7 @@
-import { defaultOf } from "@ballpark/plugin";
+import type { Options } from "@ballpark/plugin";
+import { defaultOf } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
-import type { AppOptions } from "../games/options.ts";
-import { isFreeText } from "../games/options.ts";
+import { isFreeText, type Preference } from "../games/options.ts";
 import type { LookSettings } from "../look/look.ts";
 import type { KeySet, SavedKeys } from "./keys.ts";
 import { defaultKeys, keySetOf } from "./keys.ts";
@@ -19,7 +19,7 @@ export interface Settings extends LookSettings {
   readonly [preference: string]: unknown;
 }
 
-const COMMON_SETTINGS: AppOptions = {
+const COMMON_SETTINGS: Options = {
   name: { takes: "text", usage: "your name", about: "Shown in games, replays and records" },
   name2: {
     takes: "text",
@@ -56,18 +56,18 @@ const COMMON_SETTINGS: AppOptions = {
 };
 
 /** Every setting but the keys. Each is a flag of every command, a row of Settings and a field of the file. */
-export function settingOptions(builtIn: readonly GameEntry[]): AppOptions {
-  return Object.assign({}, COMMON_SETTINGS, ...builtIn.map(({ preferences }) => preferences));
+export function settingOptions(games: readonly GameEntry[]): Options {
+  return Object.assign({}, COMMON_SETTINGS, ...games.map(({ extras }) => extras?.preferences));
 }
 
 /** What the settings may hold. */
 export interface SettingsSchema {
-  readonly options: AppOptions;
+  readonly options: Readonly<Record<string, Preference>>;
   readonly keySets: readonly KeySet[];
 }
 
-export function schemaOf(builtIn: readonly GameEntry[]): SettingsSchema {
-  return { options: settingOptions(builtIn), keySets: builtIn.map(keySetOf) };
+export function schemaOf(games: readonly GameEntry[]): SettingsSchema {
+  return { options: settingOptions(games), keySets: games.map(keySetOf) };
 }
 
 /** What was chosen, and the default for the rest. A text that is blank counts as not chosen. */

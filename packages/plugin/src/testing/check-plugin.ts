@@ -1,11 +1,11 @@
 import { type Bot, Match, playOut } from "@ballpark/core";
 import { checkPlayouts } from "@ballpark/core/testing";
 import type { Look } from "../look.ts";
-import { defaultOf } from "../option.ts";
+import { defaultOf, type Option, type OptionValue } from "../option.ts";
 import { Picture } from "../picture.ts";
 import type { CompletePlugin, Size } from "../plugin.ts";
 import { PluginError } from "../plugin-error.ts";
-import { countPlayers } from "../survey.ts";
+import { configForTwo, countPlayers } from "../survey.ts";
 import { checkOnline } from "./check-online.ts";
 
 /** What {@link checkPlugin} played. */
@@ -105,16 +105,26 @@ function explained(message: string): string {
   return `${breach.replace(/\.$/, "")}. Rules may not use Math.random, the time, or a variable that changes. Chance comes from roll`;
 }
 
-function configsOf({ options }: CompletePlugin): object[] {
-  const usual = Object.fromEntries(
-    Object.entries(options).map(([name, option]) => [name, defaultOf(option)]),
+function configsOf(plugin: CompletePlugin): object[] {
+  const varied = Object.entries(plugin.options).flatMap(([name, option]) =>
+    extremesOf(option)
+      .filter((value) => value !== defaultOf(option))
+      .flatMap((value) => {
+        try {
+          return [configForTwo(plugin, { [name]: value })];
+        } catch (error) {
+          // The game does not allow this value beside the others' defaults.
+          if (error instanceof RangeError) return [];
+          throw error;
+        }
+      }),
   );
-  const varied = Object.entries(options).flatMap(([name, { min, max, choices }]) =>
-    (min === undefined ? (choices ?? [false, true]) : [min, max])
-      .filter((value) => value !== usual[name])
-      .map((value) => ({ ...usual, [name]: value })),
-  );
-  return [usual, ...varied];
+  return [configForTwo(plugin), ...varied];
+}
+
+function extremesOf({ min, max, choices, parse }: Option): readonly (OptionValue | undefined)[] {
+  if (min !== undefined) return [min, max];
+  return choices ?? (parse ? [] : [false, true]);
 }
 
 /** Has a bot play itself, and draws and describes each step. Returns the number of frames. */

@@ -1,8 +1,6 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import { fullLook } from "@ballpark/play/look/look.ts";
 import { arcade, arcadeBots } from "@ballpark/pong";
-import type { HasScreens } from "@ballpark/ui/match/game-screens.ts";
+import type { UiEntry } from "@ballpark/ui/match/extras.ts";
 import { BINDINGS } from "../bindings.ts";
 import type { Arcade } from "../rules.ts";
 import { Cabinet } from "./picture/cabinet.ts";
@@ -13,7 +11,7 @@ import { dayAt, tableOf } from "./table.ts";
 const { up, down, leftUp, leftDown, controls } = BINDINGS;
 
 /** Pong's arcade run. It must be light to import, since `--help` does. */
-export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
+export const arcadePlugin: UiEntry<Arcade> = {
   game: arcade,
   draw: ({ cells, state, look }) =>
     new Cabinet().draw(cells, { state, effects: new ArcadeEffects() }, fullLook(look)),
@@ -32,23 +30,26 @@ export const arcadePlugin: GameEntry<Arcade> & HasScreens<Arcade> = {
   },
   describe: ({ stage, ticks, ball }) =>
     `stage ${stage.number}, tick ${ticks} with the ball on ${Math.floor(ball.x)},${Math.floor(ball.y)}`,
-
-  bindings: { up, down, leftUp, leftDown, controls },
-  fixedKeys: ["space"],
+  keys: { up, down },
+  keys2: { up: leftUp, down: leftDown },
   soundOf,
-  configure({ daily, seed }, { date }) {
+  configFor({ daily, seed }, { date }) {
     if (daily && seed !== undefined)
-      throw new UsageError("the daily run has a seed of its own. Leave out --seed or --daily.");
+      throw new RangeError("the daily run has a seed of its own. Leave out --seed or --daily.");
     return { day: daily ? dayAt(date) : 0 };
   },
-  renew: ({ day }, date) => ({ day: day ? dayAt(date) : 0 }),
+  adaptConfig: (config, reuse) =>
+    reuse.kind === "rematch" && config.day ? { day: dayAt(reuse.date) } : config,
   seedOf: ({ day }) => (day > 0 ? `daily ${day}` : undefined),
   // Its own clock ends every run.
-  stepLimit: () => Number.MAX_SAFE_INTEGER,
-  achievement: ({ config, end }) =>
+  stepLimitOf: () => Number.MAX_SAFE_INTEGER,
+  highScoreOf: ({ config, end }) =>
     end ? { score: end.score[0], ...tableOf(arcade.parseConfig(config)) } : undefined,
-  places: 10,
   isEndless: true,
-  screens: () => import("./screen/screens.tsx"),
   replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
+  extras: {
+    keys: { controls },
+    fixedKeys: () => ["space"],
+    screens: () => import("./screen/screens.tsx"),
+  },
 };

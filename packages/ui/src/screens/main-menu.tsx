@@ -1,10 +1,10 @@
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { ReactElement } from "react";
 import { createElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";
 import type { Row } from "../components/menu.tsx";
 import { Menu } from "../components/menu.tsx";
-import type { HasScreens, MenuItem } from "../match/game-screens.ts";
+import type { UiEntry } from "../match/extras.ts";
+import type { MenuItem } from "../match/game-screens.ts";
 import { SettingsScreen } from "./settings-screen.tsx";
 import { SetupScreen } from "./setup-screen.tsx";
 
@@ -34,8 +34,8 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     about,
     choose: () => shell.showWhenReady("open", make),
   });
-  const games: readonly (GameEntry & Partial<HasScreens>)[] = context.library.builtIn;
-  const items = games.flatMap(({ menuItems = [] }) => menuItems);
+  const games: readonly UiEntry[] = context.library.loaded;
+  const items = games.flatMap(({ extras }) => extras?.menuItems ?? []);
   const rowOf = (item: MenuItem): Row => row(item.label, item.about, () => item.open(context));
   const rowsAt = (place: MenuItem["place"]): Row[] =>
     items.filter((item) => item.place === place).map(rowOf);

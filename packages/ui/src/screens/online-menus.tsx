@@ -30,7 +30,7 @@ export function HostMenu(): ReactElement {
   // The menu is mounted anew on the way back, and "Listen on" must not fall back to all addresses.
   const [{ port, listen, page }, change] = useRemembered("hosting", NOT_TYPED);
   const isForOne = (id: string): boolean =>
-    library.builtIn.some(({ game, players }) => game.id === id && players === 1);
+    library.loaded.some(({ game, players }) => game.id === id && players === 1);
   const games = library.listed.filter(({ id }) => !isForOne(id));
   const rows = [
     ...games.map(({ id, title }) => ({

@@ -1,6 +1,6 @@
-import type { AppOption, AppOptions, Values } from "@ballpark/play/games/options.ts";
+import type { Values } from "@ballpark/play/games/options.ts";
 import { labelOf, offersOf } from "@ballpark/play/games/options.ts";
-import type { OptionValue } from "@ballpark/plugin";
+import type { Option, Options, OptionValue } from "@ballpark/plugin";
 import { useState } from "react";
 import type { Row } from "../components/menu.tsx";
 import { choiceRow } from "../components/menu.tsx";
@@ -8,26 +8,25 @@ import { choiceRow } from "../components/menu.tsx";
 /** The row of a menu that steps through an option's values. */
 export function optionRow(
   name: string,
-  option: AppOption,
+  option: Option,
   values: Values,
   onChange: (value: OptionValue | undefined) => void,
 ): Row {
-  const worded = { ...option, ...option.reword?.(values) };
+  const worded = { ...option, ...option.inMenu?.(values) };
   const offers = offersOf(worded);
   const current = values[name] ?? option.default ?? offers[0]?.[0];
-  const about = option.explain?.(values) ?? option.about;
-  return { ...choiceRow(labelOf(name, worded), offers, current, onChange), about };
+  return { ...choiceRow(labelOf(name, worded), offers, current, onChange), about: worded.about };
 }
 
 /** The rows for some options, and what is chosen in them. An option that is not on offer has no value. */
 export function useOptionRows(
-  optionsFor: (values: Values) => AppOptions,
+  optionsFor: (values: Values) => Options,
   fixed: Values = {},
   initial: Values = {},
 ): { rows: Row[]; values: Values } {
   const [chosen, setChosen] = useState({ ...initial, ...fixed });
   const offered = Object.entries(optionsFor(chosen)).filter(
-    ([, { isOffered }]) => isOffered?.(chosen) ?? true,
+    ([, { inMenu }]) => inMenu?.(chosen) !== false,
   );
   const rows = offered.map(([name, option]) =>
     optionRow(name, option, chosen, (value) => setChosen({ ...chosen, [name]: value })),

@@ -1,4 +1,4 @@
-import type { AppOption, Values } from "@ballpark/play/games/options.ts";
+import type { Preference, Values } from "@ballpark/play/games/options.ts";
 import { isFreeText, labelOf, offersOf } from "@ballpark/play/games/options.ts";
 import { COMMON_BINDINGS, keySetOf } from "@ballpark/play/settings/keys.ts";
 import type { ReactElement } from "react";
@@ -55,7 +55,7 @@ export function SettingsScreen(): ReactElement {
   return <Menu title="Settings" rows={rows} />;
 }
 
-function withoutMouse(option: AppOption): AppOption {
+function withoutMouse(option: Preference): Preference {
   const offers = offersOf(option).filter(
     ([value]) => !option.needMouse?.some((each) => each === value),
   );

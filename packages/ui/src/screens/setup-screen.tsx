@@ -1,10 +1,9 @@
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Values } from "@ballpark/play/games/options.ts";
-import { valuesOf } from "@ballpark/play/games/options.ts";
 import { seatOption } from "@ballpark/play/match/seat-option.ts";
 import { setupOf } from "@ballpark/play/match/setup.ts";
 import { SETUPS, stillOffered } from "@ballpark/play/settings/last-setups.ts";
-import { countPlayers } from "@ballpark/plugin";
+import { configForTwo, countPlayers } from "@ballpark/plugin/host";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";
 import { Menu } from "../components/menu.tsx";
@@ -42,7 +41,7 @@ export function SetupScreen({ entry, seed }: SetupProps): ReactElement {
 
 function hasSecondSeat(entry: GameEntry, values: Values): boolean {
   try {
-    return entry.seats !== undefined || countPlayers(entry, valuesOf(entry.options, values)) === 2;
+    return countPlayers(entry, configForTwo(entry, values)) === 2;
   } catch {
     // Play says what is wrong with these options.
     return true;

@@ -1,11 +1,11 @@
 import type { ReplaySummary } from "@ballpark/core";
-import type { Achievement } from "@ballpark/play/games/entry.ts";
+import type { HighScore } from "@ballpark/plugin";
 import { pong } from "@ballpark/pong";
 
 const USUAL = pong.parseConfig({});
 
 /** A solo game's score, filed by court size and levels played, since both change how hard it is. */
-export function achievement({ config: stored, end }: ReplaySummary): Achievement | undefined {
+export function highScoreOf({ config: stored, end }: ReplaySummary): HighScore | undefined {
   const { width, height, level, lives, versus } = pong.parseConfig(stored);
   if (!end || versus || lives > USUAL.lives) return undefined;
   const count = Math.min(4, 1 + (end.calls["next-level"] ?? 0));
