@@ -20,10 +20,10 @@ it.each([
   expect(() => call(1)).toThrow(`sticks.mjs: ${name} must be a function, not 1`);
 });
 
-it("keeps a high score to its own fields, as text", () => {
-  const highScoreOf = () => ({ score: 1, category: "a\x1b[2J", rank: 0 });
+it("keeps a high score's details, and its category as text", () => {
+  const highScoreOf = () => ({ score: 1, category: "a\x1b[2J", levels: [1, 2] });
   const kept = sticks({}, { highScoreOf }).highScoreOf();
-  expect(Object.keys(kept)).toEqual(["score", "category"]);
+  expect(kept.levels).toEqual([1, 2]);
   expect(kept.category).not.toContain("\x1b");
 });
 

@@ -19,11 +19,10 @@ function line(): v.GenericSchema<string> {
 
 export function guardFields(plugin: Plugin, source: string): Partial<Plugin> {
   const config = v.looseObject({});
-  const highScore = v.object({
-    score: v.pipe(v.number(), v.finite()),
-    category: line(),
-    daily: v.optional(line()),
-  });
+  const highScore = v.objectWithRest(
+    { score: v.pipe(v.number(), v.finite()), category: line(), daily: v.optional(line()) },
+    v.union([valueSchema(), v.array(valueSchema())]),
+  );
   return guarded(plugin, source, "", {
     commentary: ["text", v.optional(v.string())],
     describe: ["text", v.optional(v.string(), "")],

@@ -106,11 +106,11 @@ function highScoresOf(
     rows
       .filter(({ game }, index) => index < tableSizeOf(library, game).places)
       .map(({ game, path, achievement, finished }, index) => ({
+        ...achievement,
         game,
         rules: finished.rules,
         name: finished.players[0].name,
         rank: index + 1,
-        ...achievement,
         date: finished.started,
         replay: path,
       })),
