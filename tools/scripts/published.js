@@ -28,7 +28,8 @@ export const tarballs = join(root, "tarballs");
 function read(folder) {
   const name = basename(folder);
   const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return { name, folder, tarball: join(tarballs, `${name}.tgz`), manifest };
+  const packed = { ...manifest, ...manifest.publishConfig };
+  return { name, folder, tarball: join(tarballs, `${name}.tgz`), manifest: packed };
 }
 
 export const libraries = readdirSync(join(root, "packages"), { withFileTypes: true })

@@ -26,6 +26,8 @@ export function rulesOf(
   const { game } = entry;
   const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
   const rematch = (): object => game.rematch?.(game.parseConfig(config)) ?? config;
+  const adapted = (usual: object, round: 1 | 2): object =>
+    entry.adaptConfig?.(usual, { kind: "series", round }) ?? usual;
   // A plug-in may have an option of the same name, and the flag is then its own.
   const [startTimeMs, opening, block] = ["startTime", "opening", "block"].map((name) =>
     name in entry.options ? undefined : (flags[name] as number | undefined),
@@ -37,7 +39,7 @@ export function rulesOf(
     );
   return {
     game: entry.path ?? game.id,
-    configs: entry.alternate?.(config) ?? [config, rematch()],
+    configs: [adapted(config, 1), adapted(rematch(), 2)],
     seed,
     maxSteps,
     startTimeMs,

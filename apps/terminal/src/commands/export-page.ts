@@ -2,6 +2,7 @@ import { messageOf } from "@ballpark/platform/errors.ts";
 import { FileInTheWay, replacing } from "@ballpark/platform/store.ts";
 import type { Context } from "@ballpark/play/context.ts";
 import { fileNameOf } from "@ballpark/play/format.ts";
+import { runsInPage } from "@ballpark/play/games/entry.ts";
 import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
 import { isReplayPage, replayPage } from "../node/page/replay-page.ts";
 
@@ -12,7 +13,7 @@ export async function exportPage(
   out: string,
   isForced: boolean,
 ): Promise<void> {
-  if (entry.path !== undefined)
+  if (!runsInPage(entry))
     throw new Error(`a page has only the built-in games. Export ${entry.title} as OUT.cast.`);
   async function* page(): AsyncIterable<string> {
     yield await replayPage(fileNameOf(path), store.readReplay(path));

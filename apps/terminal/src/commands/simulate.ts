@@ -6,7 +6,7 @@ import type { NamedBot } from "@ballpark/play/match/choose-players.ts";
 import { findBot } from "@ballpark/play/match/choose-players.ts";
 import { playedAlone } from "@ballpark/play/match/setup.ts";
 import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
-import { countPlayers } from "@ballpark/plugin";
+import { countPlayers } from "@ballpark/plugin/host";
 import type { SeriesFlags } from "@ballpark/series/plan.ts";
 import { rulesOf } from "@ballpark/series/plan.ts";
 import { runSeries } from "@ballpark/series/run-series.ts";

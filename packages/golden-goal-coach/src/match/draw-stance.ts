@@ -2,7 +2,7 @@ import type { Seat } from "@ballpark/core";
 import { ofSeat, otherSeat } from "@ballpark/core";
 import type { GoldenGoalEvent, GoldenGoalState } from "@ballpark/golden-goal";
 import { edge } from "@ballpark/golden-goal";
-import type { DrawStance } from "@ballpark/play/games/entry.ts";
+import type { DrawStance } from "@ballpark/plugin";
 
 /** Play has stalled after so many actions without a kick. An offer is made again after as many more. */
 const STALLED_AFTER = 10;

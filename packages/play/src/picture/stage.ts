@@ -2,7 +2,7 @@ import type { CellBuffer, Color } from "@ballpark/ascii-renderer";
 import { blend, printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import type { Frame, Size } from "@ballpark/plugin";
-import { Picture } from "@ballpark/plugin";
+import { Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 

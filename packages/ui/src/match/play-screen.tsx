@@ -6,11 +6,12 @@ import { rematchOf } from "@ballpark/play/match/setup.ts";
 import type { ReactElement } from "react";
 import { useEffect, useState } from "react";
 import { useOnClose, useShell } from "../components/hooks.ts";
-import type { GameScreens, HasScreens } from "./game-screens.ts";
+import type { UiEntry } from "./extras.ts";
+import type { GameScreens } from "./game-screens.ts";
 import { highScoresOf } from "./high-score.tsx";
 
-export async function screensOf(entry: GameEntry & Partial<HasScreens>): Promise<GameScreens> {
-  if (entry.screens) return entry.screens();
+export async function screensOf(entry: UiEntry): Promise<GameScreens> {
+  if (entry.extras?.screens) return entry.extras.screens();
   if (entry.game.realTime) return { MatchScreen: (await import("./tick-screen.tsx")).TickScreen };
   return { MatchScreen: (await import("./turn-screen.tsx")).TurnScreen };
 }
