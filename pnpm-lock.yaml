@@ -262,6 +262,9 @@ importers:
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
@@ -433,6 +436,9 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/pong:
     dependencies:
