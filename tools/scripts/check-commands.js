@@ -56,7 +56,7 @@ async function check(script) {
   const call = ["npm run", script, "--", ...(ARGUMENTS[script] ?? [])].join(" ");
   // What run.js starts has everything installed, so a cached build hides no missing package from it.
   const cache = scripts[script]?.includes("tools/scripts/run.js")
-    ? join(scratch, "cache")
+    ? (process.env.TURBO_CACHE_DIR ?? join(scratch, "cache"))
     : undefined;
   cloneWorkingTree(cwd);
   try {

@@ -46,7 +46,7 @@ async function filmOf(game: Session, play: () => Promise<unknown>): Promise<stri
   return toSvg(film.layers(), COLUMNS, ROWS);
 }
 
-await capture("golden-goal", ["golden-goal", "--seed", "c"], async (game) => {
+const goldenGoal = capture("golden-goal", ["golden-goal", "--seed", "c"], async (game) => {
   await game.waitFor("Player 1 to play");
   return filmOf(game, async () => {
     for (const [key, outcome] of [
@@ -64,7 +64,7 @@ await capture("golden-goal", ["golden-goal", "--seed", "c"], async (game) => {
   });
 });
 
-await capture(
+const pong = capture(
   "pong",
   ["pong", "--seed", "picture", "--level", "3", "--controls", "mouse"],
   async (game) => {
@@ -95,7 +95,13 @@ try {
     return filmOf(game, () => setTimeout(12_000));
   };
   // The viewer's keys get a row below the picture.
-  await capture("arcade", ["replay", join(folder, ...readdirSync(folder))], play, ROWS + 1);
+  const arcade = capture(
+    "arcade",
+    ["replay", join(folder, ...readdirSync(folder))],
+    play,
+    ROWS + 1,
+  );
+  await Promise.all([goldenGoal, pong, arcade]);
 } finally {
   rmSync(folder, { recursive: true });
 }
