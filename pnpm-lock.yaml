@@ -500,6 +500,9 @@ importers:
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock

@@ -1,6 +1,6 @@
 import type { App } from "@ballpark/cli/app.ts";
+import type { SimulateFlags } from "@ballpark/series/simulate.ts";
 import manifest from "../package.json" with { type: "json" };
-import type { SimulateFlags } from "./commands/simulate.ts";
 import { GAMES } from "./games.ts";
 
 /** Each command is loaded when it is called, so that `--help` stays quick. */
@@ -9,8 +9,13 @@ export const APP: App = {
   games: GAMES,
   commands: {
     simulate: async (context, entry, flags) =>
-      (await import("./commands/simulate.ts")).simulate(context, entry, flags as SimulateFlags),
-    tournament: async (...call) => (await import("./commands/tournament.ts")).tournament(...call),
+      (await import("./commands/record-games.ts")).simulateOnDisk(
+        context,
+        entry,
+        flags as SimulateFlags,
+      ),
+    tournament: async (...call) =>
+      (await import("./commands/tournament.ts")).tournamentOnDisk(...call),
     web: async (...call) => (await import("./commands/web.ts")).web(...call),
     exportPage: async (...call) => (await import("./commands/export-page.ts")).exportPage(...call),
   },

@@ -6,19 +6,16 @@ import type { ExitCause, Platform } from "@ballpark/platform/platform.ts";
 import { Printer } from "@ballpark/platform/printer.ts";
 import { APP } from "./app.ts";
 import { exit, exitWhenWritten } from "./node/exit.ts";
+import { ownProcess } from "./node/own-process.ts";
 import { WORKER_FLAG } from "./node/worker-flag.ts";
 
-// These are the streams' own methods, so that our lines still go out while a module's are diverted.
-const printer = new Printer(
-  process.stdout.write.bind(process.stdout),
-  process.stderr.write.bind(process.stderr),
-  () =>
-    process.stderr.isTTY && process.env.TERM !== "dumb" ? process.stderr.columns || 80 : undefined,
+const printer = new Printer(ownProcess.writeOut, ownProcess.writeError, () =>
+  process.stderr.isTTY && process.env.TERM !== "dumb" ? process.stderr.columns || 80 : undefined,
 );
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, as in `ballpark … | head -1`, is no failure.
-  if (error.code === "EPIPE") process.exit(0);
+  if (error.code === "EPIPE") ownProcess.exit(0);
   // A terminal that has hung up ends the program by its own signal.
   if (!process.stdout.isTTY) exit(printer, { error: `cannot write the output: ${error.message}.` });
 });
@@ -34,7 +31,7 @@ process.on("exit", () => {
 let platform: Platform | undefined;
 
 if (process.argv[2] === WORKER_FLAG) {
-  void import("./node/worker.ts").then(({ runWorker }) => runWorker(printer, APP.games));
+  void import("./series-worker.ts").then(({ serveSeries }) => serveSeries(printer));
 } else {
   createProgram(APP, printer, loadPlatform)
     .parseAsync()

@@ -1,4 +1,4 @@
-import { PairTally, type Points } from "./tally.ts";
+import { PairTally, type Points } from "./score.ts";
 
 /** Short games also repeat by luck. From this share on, it is taken that chance has no real part in them. */
 const MOSTLY = 0.9;

@@ -1,12 +1,11 @@
 export type { Channel, ChannelListener, OpenChannel } from "./channel.ts";
 export { ChannelBot, type ChannelBotOptions } from "./channel-bot.ts";
-export { BotFault, type Contestant, type Opening, openingOf } from "./contestant.ts";
+export { BotFault, type Contestant, type Opening } from "./contestant.ts";
 export { Evidence } from "./evidence.ts";
 export { type MatchOptions, type MatchResult, playMatch } from "./play-match.ts";
 export { type Encounter, ratings } from "./ratings.ts";
 export { type Fixture, roundRobin } from "./round-robin.ts";
-export { scoreOf } from "./score.ts";
+export { PairTally, type Points, scoreOf } from "./score.ts";
 export { type SearchOptions, searchBot } from "./search/search-bot.ts";
 export { sequentialTest } from "./sequential-test.ts";
 export { type Pairing, type Standing, Standings } from "./standings.ts";
-export { PairTally, type Points } from "./tally.ts";

@@ -1,5 +1,5 @@
 import { dot, moved, type Vector } from "./matrix.ts";
-import { sampleOf, Z_95 } from "./score.ts";
+import { PairTally, sampleOf, Z_95 } from "./score.ts";
 import {
   costOf,
   ELO_PER_UNIT,
@@ -10,7 +10,6 @@ import {
   PRIOR_PRECISION,
   shapeAt,
 } from "./strengths.ts";
-import { PairTally } from "./tally.ts";
 
 const MAX_ROUNDS = 30;
 const CLOSE_ENOUGH = 0.01 / ELO_PER_UNIT;

@@ -1,4 +1,4 @@
-import type { PairTally } from "./tally.ts";
+import type { PairTally } from "./score.ts";
 
 const ERROR_RATE = 0.05;
 const BOUND = Math.log((1 - ERROR_RATE) / ERROR_RATE);

@@ -3,7 +3,7 @@ import { ofSeat } from "@ballpark/core";
 import { Evidence } from "./evidence.ts";
 import { ratings } from "./ratings.ts";
 import { pairingsOf } from "./round-robin.ts";
-import type { PairTally } from "./tally.ts";
+import type { PairTally } from "./score.ts";
 
 /** The games of two bots, from the side of the one with the lower number. */
 export interface Pairing {

@@ -1,4 +1,4 @@
-import { PairTally } from "../src/tally.ts";
+import { PairTally } from "../src/score.ts";
 
 /** `STATS_ROUNDS=20` makes the simulations twenty times as long, and prints what they find. */
 export const ROUNDS = Number(process.env.STATS_ROUNDS ?? 1);

@@ -1,13 +1,11 @@
 import type { Game } from "@ballpark/core";
-import { checkCode, isSameCode } from "./codes.ts";
 import { Connection, type PeerOptions } from "./connection.ts";
 import { NetError, type Refusal } from "./errors.ts";
-import { GuessLimiter } from "./guess-limiter.ts";
 import { newKeyedSeed } from "./keyed-match.ts";
 import { decode, OPENING, PROTOCOL, REQUEST, type Reply, type Request } from "./messages.ts";
 import { nameToSend } from "./names.ts";
 import { pagesOf } from "./recall.ts";
-import { isSameSecret, newSecret } from "./secrets.ts";
+import { checkCode, GuessLimiter, isSameCode, isSameSecret, newSecret } from "./secrets.ts";
 import { WATCH_LIMITS } from "./spectators/bulletins.ts";
 import { Gallery } from "./spectators/gallery.ts";
 import { drop, type Transport } from "./transport.ts";

@@ -1,4 +1,3 @@
-export { isSameCode } from "./codes.ts";
 export type { Connection, ConnectionOf, PeerOptions, Sides } from "./connection.ts";
 export { NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
@@ -6,6 +5,7 @@ export { type JoinOptions, join } from "./join.ts";
 export { NET_LIMITS } from "./messages.ts";
 export { Rollback } from "./rollback.ts";
 export type { Entropy } from "./secrets.ts";
+export { isSameCode } from "./secrets.ts";
 export type { Verdict } from "./shutdown.ts";
 export { type PlayStatus, WATCH_LIMITS, type WatchEnding } from "./spectators/bulletins.ts";
 export type { Spectator } from "./spectators/spectator.ts";

@@ -37,7 +37,11 @@ async function table(game: TallyGame) {
   const seated = (side: Side) => ({ side, replay: replayOf(side.round.match) });
   const hosts: ReturnType<typeof seated>[] = [];
   const door = new Host({
-    ...{ name: "Ann", code: "code", time, entropy: seededEntropy("host"), game },
+    name: "Ann",
+    code: "code",
+    time,
+    entropy: seededEntropy("host"),
+    game,
     config: () => ({}),
     onJoin: (side) => hosts.push(seated(side)),
   });
@@ -51,7 +55,11 @@ async function table(game: TallyGame) {
       after: (ms, callback) => time.after(ms, () => isAlive && callback()),
     };
     const joining = join({
-      ...{ name: "Bob", code: "code", time: own, entropy: seededEntropy(++loads), ticket },
+      name: "Bob",
+      code: "code",
+      time: own,
+      entropy: seededEntropy(++loads),
+      ticket,
       games: [game],
       connect: async () =>
         tapped(await network.connect((far) => door.accept(tapped(far, 1), "")), 2, () => isAlive),

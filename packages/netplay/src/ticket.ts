@@ -1,6 +1,5 @@
-import { tidyCode } from "./codes.ts";
 import type { Connection, GuestMemory } from "./connection.ts";
-import { hash } from "./secrets.ts";
+import { hash, tidyCode } from "./secrets.ts";
 
 /**
  * Where a guest keeps one text that outlives it, such as a page's `localStorage`. The text takes

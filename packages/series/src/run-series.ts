@@ -6,7 +6,7 @@ import { botStarter, LocalRunner } from "./local-runner.ts";
 import type { Schedule } from "./scheduler.ts";
 import { Scheduler } from "./scheduler.ts";
 import type { Runner, Series, Span } from "./series.ts";
-import { pairingsIn, spansOf } from "./series.ts";
+import { pairingsIn, playsBesideBots, spansOf } from "./series.ts";
 import { WorkerRunner } from "./worker-runner.ts";
 
 /** A run that is over by then would only lose by starting more processes. */
@@ -41,9 +41,8 @@ export async function runSeries(
     time,
   );
   const runners: Runner[] = [];
-  const note = isNotable(series) ? processes?.openNote() : undefined;
   const addWorker = async (processes: Processes) => {
-    const runner = new WorkerRunner(context, processes, entry, series, note);
+    const runner = new WorkerRunner(processes, series);
     runners.push(runner);
     await runner.ready;
     scheduler.feed(runner, BATCH_MS.worker, true);
@@ -58,7 +57,7 @@ export async function runSeries(
 
   let cancelOthers: (() => void) | undefined;
   try {
-    if (processes && note) {
+    if (processes && playsBesideBots(series)) {
       await addWorker(processes);
     } else {
       const runner = new LocalRunner(platform, entry, series, botStarter(context, entry, series));
@@ -83,12 +82,4 @@ function jobsFor(spans: Iterable<Span>, jobs: number): number {
     if (useful >= jobs) return jobs;
   }
   return useful;
-}
-
-/** Whether its bots are the user's JavaScript, and need neither a clock nor a fresh start. */
-function isNotable({ bots, moveTimeMs, startTimeMs, block, hasForfeits }: Series): boolean {
-  const kinds = bots.map(({ kind }) => kind);
-  const hasOthers = kinds.some((kind) => kind !== "ours");
-  const isLimited = (moveTimeMs ?? startTimeMs ?? block) !== undefined;
-  return hasOthers && !kinds.includes("program") && !isLimited && !hasForfeits;
 }

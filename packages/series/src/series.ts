@@ -88,6 +88,28 @@ export function isUsers({ bots }: Series, bot: number): boolean {
   return (bots[bot]?.kind ?? "ours") !== "ours";
 }
 
+/**
+ * Whether one worker plays the games with the user's JavaScript loaded beside them, as a pipe costs more
+ * than a decision. That leaves no way to time a bot, or to start it afresh.
+ */
+export function playsBesideBots({
+  bots,
+  moveTimeMs,
+  startTimeMs,
+  block,
+  hasForfeits,
+}: Series): boolean {
+  const kinds = bots.map(({ kind }) => kind);
+  const isLimited = (moveTimeMs ?? startTimeMs ?? block) !== undefined || hasForfeits;
+  return !isLimited && !kinds.includes("program") && kinds.some((kind) => kind !== "ours");
+}
+
+/** On a clock each bot has a process of its own, so a hang or a death is told with its position. */
+export function repeatAdvice({ seed }: Series): string {
+  const word = /^[\w./-]+$/.test(seed) ? seed : `"${seed}"`;
+  return `To repeat the game and see the position, add --seed ${word} --move-time 2000 to the call.`;
+}
+
 /** They take turns, so a pairing's games are this far apart. */
 export function pairingsIn({ bots, isPaired }: Series): number {
   return isPaired ? (bots.length * (bots.length - 1)) / 2 : 1;

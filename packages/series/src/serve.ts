@@ -1,92 +1,87 @@
-import type { Bot } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Parent } from "@ballpark/platform/processes.ts";
-import type { BotSource, HostedAnswer, HostedQuestion } from "@ballpark/play/bots/hosted-bot.ts";
-import { failureLine } from "@ballpark/play/bots/open-worker.ts";
-import { SeededMath } from "@ballpark/play/bots/seeded-math.ts";
+// The side of a worker that plays games of a series.
+import { BotFault } from "@ballpark/arena";
+import type { BotView } from "@ballpark/core";
+import { otherSeat } from "@ballpark/core";
+import type { Service } from "@ballpark/platform/processes.ts";
 import type { Context } from "@ballpark/play/context.ts";
-import { Random } from "@ballpark/rng-clock";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import { describeState } from "@ballpark/play/games/entry.ts";
+import type { StartBot } from "./local-runner.ts";
 import { botStarter, LocalRunner } from "./local-runner.ts";
-import { openNotedRunner } from "./noted-lane.ts";
-import type { Batch, Deal, Runner, Series } from "./series.ts";
+import type { Batch, Deal, Series } from "./series.ts";
+import { isUsers, playsBesideBots } from "./series.ts";
 
-type Request =
-  | { readonly type: "bot"; readonly source: BotSource }
-  | HostedQuestion
-  | { readonly type: "series"; readonly series: Series; readonly isNoted: boolean }
-  | { readonly type: "play"; readonly deal: Deal }
-  | { readonly type: "start" | "end" };
+export type Request = { readonly series: Series } | { readonly deal: Deal };
 
-/** All that a worker does: it is one bot, or one runner of a series. It answers its parent's lines in order. */
-export function serve(context: Context, parent: Parent): void {
-  const streams = new Map<number, Random>();
-  let bot: Bot | undefined;
-  let runner: Runner | undefined;
-  const answer = async (request: Request): Promise<HostedAnswer | Batch | "ready" | undefined> => {
-    switch (request.type) {
-      case "bot":
-        bot = await new SeededMath().load(request.source.seed, () =>
-          botFrom(context, request.source),
-        );
-        return "ready";
-      case "act": {
-        const { state, seat, legal, isNewStream } = request;
-        const random = (!isNewStream && streams.get(seat)) || new Random("");
-        streams.set(seat, random);
-        if (request.random) random.goTo(request.random);
-        return bot && [bot({ state, seat, legal, random }), random.save()];
-      }
-      case "series":
-        try {
-          runner = await runnerFor(context, request.series, request.isNoted ? parent : undefined);
-          return { results: [] };
-        } catch (error) {
-          return { results: [], failure: { game: 0, cause: messageOf(error) } };
-        }
-      case "play":
-        return runner?.play(request.deal);
-      default:
-        return undefined;
-    }
-  };
-
-  let work = Promise.resolve();
-  parent.listen({
-    onLine(line) {
-      work = work
-        .then(() => answer(JSON.parse(line)))
-        .then(
-          (reply) => reply && parent.send(JSON.stringify(reply)),
-          (error) => parent.send(failureLine({ fault: messageOf(error) })),
-        );
-    },
-    onCrash: (fault, path) => parent.send(failureLine({ fault, path })),
-    onEnd: async () => runner?.close(),
-  });
+/** Is told of each call into a user's bot, so that it can name one that does not return. */
+export interface HangWatch {
+  enter(bot: number, game: number): void;
+  leave(): void;
 }
 
-async function botFrom({ platform, library }: Context, { path, name }: BotSource): Promise<Bot> {
-  if (name === undefined) return platform.modules.loadBot(path);
-  const failing = (error: unknown): never => {
-    throw new Error(`failed: ${messageOf(error)}`);
-  };
-  const { bots } = await library.load(path).catch(failing);
-  return (view) => {
-    try {
-      return (bots[name] as Bot)(view);
-    } catch (error) {
-      return failing(error);
-    }
-  };
-}
+export class SeriesService implements Service<Request> {
+  readonly #context: Context;
+  readonly #watchFor: (series: Series) => HangWatch;
+  #runner: LocalRunner | undefined;
+  #entry: GameEntry | undefined;
+  /** The user's bot that ran last in this process, and its question, unless it was loading. */
+  #who: string | undefined;
+  #view: BotView | undefined;
 
-async function runnerFor(
-  context: Context,
-  series: Series,
-  noted: Parent | undefined,
-): Promise<Runner> {
-  const entry = await context.library.open(series.game);
-  if (!noted)
-    return new LocalRunner(context.platform, entry, series, botStarter(context, entry, series));
-  return openNotedRunner(context.platform, entry, series, noted.writeNote);
+  constructor(context: Context, watchFor: (series: Series) => HangWatch) {
+    this.#context = context;
+    this.#watchFor = watchFor;
+  }
+
+  async answer(request: Request): Promise<Batch | undefined> {
+    if ("deal" in request) return this.#runner?.play(request.deal);
+    const { series } = request;
+    const { platform, library } = this.#context;
+    const entry = await library.open(series.game);
+    this.#entry = entry;
+    const startBot = playsBesideBots(series)
+      ? this.#loader(entry, series)
+      : botStarter(this.#context, entry, series);
+    this.#runner = new LocalRunner(platform, entry, series, startBot);
+    return { results: [] };
+  }
+
+  lastWords(fault: string, path: string | undefined): Batch | undefined {
+    const [who, view] = [path ?? this.#who, this.#view];
+    if (!who || !this.#entry || !this.#runner) return undefined;
+    let cause = `the bot ${who} ${fault}`;
+    if (view) {
+      const seat = who === this.#who ? view.seat : otherSeat(view.seat);
+      cause = new BotFault(who, seat, describeState(this.#entry, view.state), fault).message;
+    }
+    return { results: [], failure: { game: this.#runner.game, cause } };
+  }
+
+  async close(): Promise<void> {
+    await this.#runner?.close();
+  }
+
+  /** Loads the bots into this process. */
+  #loader(entry: GameEntry, series: Series): StartBot {
+    const platform = { ...this.#context.platform, processes: undefined };
+    const load = botStarter({ ...this.#context, platform }, entry, series);
+    const watch = this.#watchFor(series);
+    return async (bot, game) => {
+      if (!isUsers(series, bot)) return load(bot, game);
+      const who = series.bots[bot]?.who;
+      this.#who = who;
+      watch.enter(bot, game);
+      const { act } = await load(bot, game).finally(watch.leave);
+      return {
+        act: (view) => {
+          this.#who = who;
+          this.#view = view;
+          watch.enter(bot, this.#runner?.game ?? game);
+          const input = act(view);
+          watch.leave();
+          return input;
+        },
+      };
+    };
+  }
 }

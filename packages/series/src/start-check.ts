@@ -1,5 +1,6 @@
 // A bot that cannot start would forfeit every game, and the table would say that it had played.
-import { ChannelBot, openingOf } from "@ballpark/arena";
+import { ChannelBot } from "@ballpark/arena";
+import { openingOf } from "@ballpark/arena/host";
 import { Match } from "@ballpark/core";
 import { messageOf } from "@ballpark/platform/errors.ts";
 import type { Platform } from "@ballpark/platform/platform.ts";

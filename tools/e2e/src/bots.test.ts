@@ -8,6 +8,8 @@ import { Piped } from "./support/piped.ts";
 import { expectRestored, IS_WINDOWS, press, startScript } from "./support/start.ts";
 
 const POSITION = "as player 1 at --p1 2,1 --p2 4,1 --ball 2,1 --turn 1";
+const ADVICE =
+  "To repeat the game and see the position, add --seed 1 --move-time 2000 to the call.";
 
 function simulate(bot: string, source = "", ...flags: string[]): Piped {
   const call = ["simulate", "golden-goal", "--p1", bot, "--p2", "easy", "--seed", "1", "--json"];
@@ -123,7 +125,8 @@ describe.skipIf(IS_WINDOWS)("on a system with signals", () => {
     ["exec:trap '' INT TERM; sleep 100 & echo pid $$ pid $! >&2; wait", "SIGINT"],
   ] as const)("%s is named while it hangs, and %s leaves nothing of it", async (bot, signal) => {
     const run = simulate(bot, LOOP);
-    await run.waitFor(() => run.stderr.includes(`waiting for the bot ${bot}, ${POSITION}`));
+    const place = bot === "./bot.mjs" ? `in game 1. ${ADVICE}` : POSITION;
+    await run.waitFor(() => run.stderr.includes(`waiting for the bot ${bot}, ${place}`));
     const pids = pidsIn(run.stderr);
     expect(pids.map(isRunning)).toEqual([true, true]);
     run.child.kill(signal);
@@ -131,6 +134,14 @@ describe.skipIf(IS_WINDOWS)("on a system with signals", () => {
     expect(run.child.signalCode).toBe(signal);
     if (signal === "SIGINT") expect(() => process.kill(pids[0]!, 0)).toThrow("ESRCH");
     await run.waitFor(() => !pids.some(isRunning));
+  });
+
+  it("a module that is killed is named, with flags that find its position", async () => {
+    const source = 'export default () => process.kill(process.pid, "SIGKILL")';
+    const first = await simulate("./bot.mjs", source).finish();
+    expect(first.errors.at(-1)).toContain(`the bot ./bot.mjs was ended by SIGKILL. ${ADVICE}`);
+    const again = await simulate("./bot.mjs", source, "--move-time", "2000").finish();
+    expect(again.errors.at(-1)).toContain(`${POSITION}, was ended by SIGKILL`);
   });
 
   it.runIf(process.platform === "linux")(
@@ -198,7 +209,7 @@ describe.skipIf(IS_WINDOWS)("on a system with signals", () => {
         const game = `id: "g", start: () => 0, seats: () => [1], legal: () => ["go"],
           step: () => ({ state: 0, events: [] }), winner: () => null`;
         return `export default { game: { ${game} }, draw() {}, bots: { stuck: ${stuck} } };`;
-      }).replace("console.log", "if (process.argv.length === 3) console.log"),
+      }).replace("console.log", "if (process.argv.length === 2) console.log"),
     ],
   ])("Ctrl+C restores the terminal while %s loops on screen", async (_, call, source) => {
     const session = startScript(`read go; ballpark ${call}; echo "status $?"`);

@@ -1,6 +1,11 @@
 import type { Notices } from "@ballpark/platform/notices.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import type { GameEntry } from "@ballpark/play/games/entry.ts";
 import type { Recording } from "@ballpark/series/series.ts";
+import type { SimulateFlags } from "@ballpark/series/simulate.ts";
+import { simulate } from "@ballpark/series/simulate.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
+import { pathFor } from "../node/store/replay-files.ts";
 import { writeAtomically } from "../node/store/write-file.ts";
 
 /** Does some work in a folder of results, and explains a failure. */
@@ -30,4 +35,19 @@ export function replaySaver(
 /** A game's name in a folder, counted from 1, so that names sort. */
 export function numberedName(gameId: string, game: number): string {
   return `${gameId}-${String(game + 1).padStart(6, "0")}`;
+}
+
+/** `simulate`, with the replays going to the folder of `--record`. */
+export function simulateOnDisk(
+  context: Context,
+  entry: GameEntry,
+  flags: SimulateFlags,
+): Promise<void> {
+  const folder = flags.record;
+  if (folder === undefined) return simulate(context, entry, flags);
+  const save = replaySaver(context.notices, folder);
+  return simulate(context, entry, flags, (replay, game) => {
+    const status = replay.limit ? "unfinished" : "finished";
+    save(pathFor(numberedName(entry.game.id, game), status, folder), game, replay);
+  });
 }

@@ -28,8 +28,7 @@ import { onLines } from "../node/processes/on-lines.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { withLock } from "../node/store/lock.ts";
 import { decodeText, readLimited, readTextToLimit } from "../node/store/read-file.ts";
-import { removeFile } from "../node/store/remove-file.ts";
-import { writeAtomically } from "../node/store/write-file.ts";
+import { removeFile, writeAtomically } from "../node/store/write-file.ts";
 import { numberedName, recordIn, replaySaver } from "./record-games.ts";
 import type { TournamentCode } from "./tournament-code.ts";
 

@@ -1,133 +1,25 @@
-import { Standings } from "@ballpark/arena";
-import { UsageError } from "@ballpark/platform/errors.ts";
-import { freshSeed } from "@ballpark/platform/platform.ts";
 import type { Context } from "@ballpark/play/context.ts";
-import { plural } from "@ballpark/play/format.ts";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { findBot } from "@ballpark/play/match/choose-players.ts";
-import { playedAlone } from "@ballpark/play/match/setup.ts";
-import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
-import { countPlayers } from "@ballpark/plugin";
-import type { SeriesFlags } from "@ballpark/series/plan.ts";
-import { rulesOf } from "@ballpark/series/plan.ts";
-import { runSeries } from "@ballpark/series/run-series.ts";
-import type { GameResult, Series } from "@ballpark/series/series.ts";
-import { fixturesOf, pairingsIn } from "@ballpark/series/series.ts";
-import { checkStarts } from "@ballpark/series/start-check.ts";
-import { leaders, tournamentJson, tournamentLines } from "@ballpark/series/tournament-report.ts";
+import type { TournamentFlags } from "@ballpark/series/tournament.ts";
+import { tournament } from "@ballpark/series/tournament.ts";
 import { TournamentCode } from "./tournament-code.ts";
 import { readTerms, TournamentFolder } from "./tournament-folder.ts";
 
-/**
- * A block must be worth starting two processes for, and a long run must have enough to share out.
- * So they grow. A real-time game has thousands of steps.
- */
-const BLOCKS = { turns: { block: 100, blockGrowth: 200 }, realTime: { block: 4, blockGrowth: 4 } };
-
-export interface TournamentFlags extends SeriesFlags {
-  readonly out?: string;
-}
-
-export async function tournament(
+export function tournamentOnDisk(
   context: Context,
   entry: GameEntry,
   names: readonly string[],
   flags: TournamentFlags,
 ): Promise<void> {
-  const { platform, notices } = context;
-  const { out, games = 100, moveTime = 1000, jobs = platform.processes?.cores ?? 1 } = flags;
-  if (names.length < 2) throw new UsageError("a tournament needs at least two bots.");
-  const bots = names.map((name) => findBot(platform, entry, name));
-  const terms = out === undefined ? undefined : readTerms(out);
-  const rules = rulesOf(context, entry, flags, flags.seed ?? terms?.seed ?? freshSeed(platform));
-  if (countPlayers(entry, rules.configs[0]) === 1)
-    throw new UsageError(playedAlone(entry, rules.configs[0]));
-  const series: Series = {
-    ...rules,
-    bots,
-    ...(!rules.block && BLOCKS[entry.game.realTime ? "realTime" : "turns"]),
-    moveTimeMs: moveTime,
-    isPaired: true,
-    hasForfeits: true,
-    isRecorded: out !== undefined,
-  };
-  const code = new TournamentCode(entry, series, terms);
-  const folder =
-    out === undefined
-      ? undefined
-      : new TournamentFolder(notices, out, terms, { entry, series, code });
-
-  const table = new Table(context, series, games);
-  for (const result of (await folder?.read()) ?? []) table.add(result.game - 1, result);
-  if (table.played > 0)
-    notices.tell(`${table.played} of ${table.total} games are in ${out} already.`);
-
-  if (table.played < table.total) {
-    const problems = await checkStarts(context, entry, series, table.busyBots(), jobs);
-    for (const problem of problems.values()) notices.tell(problem);
-    if (problems.size > 0)
-      throw new Error(`${plural(problems.size, "bot")} cannot start, so no game was played.`);
-
-    const progress = new ProgressMeter(platform, table.total);
-    const onResult = (result: GameResult, game: number): undefined => {
-      code.check(game);
-      if (!table.add(game, result)) return;
-      folder?.add(game, result);
-      progress.show(table.played, () => leaders(series, table.standings));
-    };
-    folder?.take();
-    try {
-      await runSeries(context, entry, series, { games, kept: [...table.counts], jobs, onResult });
-    } finally {
-      progress.clear();
-      folder?.release();
-    }
-  }
-  if (flags.json) platform.printer.json(tournamentJson(entry, series, table.standings));
-  else platform.printer.lines(tournamentLines(entry, series, table.standings, games));
-}
-
-/** The games so far, kept or new. */
-class Table {
-  readonly standings: Standings;
-  /** How many each pairing has. */
-  readonly counts: number[];
-  readonly total: number;
-  played = 0;
-  readonly #notices: Context["notices"];
-  readonly #games: number;
-  readonly #fixtureOf: ReturnType<typeof fixturesOf>;
-
-  constructor({ notices }: Context, series: Series, games: number) {
-    this.standings = new Standings(series.bots.length);
-    this.counts = new Array<number>(pairingsIn(series)).fill(0);
-    this.total = games * this.counts.length;
-    this.#notices = notices;
-    this.#games = games;
-    this.#fixtureOf = fixturesOf(series);
-  }
-
-  /** Counts a game if it is the one that its pairing needs next, and says whether it was. */
-  add(game: number, { winner, forfeit, digest }: Omit<GameResult, "length">): boolean {
-    const pairing = game % this.counts.length;
-    const count = this.counts[pairing] ?? 0;
-    if (game >= this.total || game !== count * this.counts.length + pairing) return false;
-    this.counts[pairing] = count + 1;
-    this.played++;
-    const { seats } = this.#fixtureOf(game);
-    this.standings.add(seats, winner, forfeit?.seat, digest);
-    // Each bot's first is enough to mend it by. With --out, every one is kept.
-    if (forfeit) {
-      const culprits = forfeit.seat === "both" ? seats.toSorted() : seats[forfeit.seat - 1];
-      this.#notices.tell(`game ${game + 1} is forfeited: ${forfeit.cause}`, `bot ${culprits}`);
-    }
-    return true;
-  }
-
-  /** The bots that have games left. */
-  busyBots(): number[] {
-    const seatsOf = (count: number, pairing: number): readonly number[] =>
-      count < this.#games ? this.#fixtureOf(pairing).seats : [];
-    return [...new Set(this.counts.flatMap(seatsOf))];
-  }
+  return tournament(context, entry, names, flags, {
+    readTerms,
+    open(series, terms) {
+      const code = new TournamentCode(entry, series, terms);
+      if (flags.out === undefined) return { code, folder: undefined };
+      return {
+        code,
+        folder: new TournamentFolder(context.notices, flags.out, terms, { entry, series, code }),
+      };
+    },
+  });
 }

@@ -1,10 +1,17 @@
 // Keeps a script's bytecode in a file: V8's code cache, then a checksum. In the other order the
 // cache would not be aligned, and V8 would copy it.
-import { existsSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { basename } from "node:path";
 import { Script } from "node:vm";
 import { crc32 } from "node:zlib";
-import { readBriefly } from "./read-briefly.ts";
 
 const CHECKSUM_BYTES = 4;
 
@@ -59,5 +66,24 @@ function compileEveryFunction(source: string, filename: string): Script {
   } finally {
     // A cache holds the flags at the time of its making, and they must be those of the next start.
     setFlagsFromString("--lazy");
+  }
+}
+
+/** Node 20 has resizable buffers, but the language level that the types describe does not. */
+const ResizableBuffer: new (size: number, options: { maxByteLength: number }) => ArrayBuffer =
+  ArrayBuffer;
+
+/**
+ * Reads a file into memory that goes back to the system after use, as a resizable buffer's does.
+ * With `readFileSync`, the allocator holds on to about 5 MB for the rest of a game.
+ */
+function readBriefly(path: string): Buffer {
+  const descriptor = openSync(path, "r");
+  try {
+    const { size } = fstatSync(descriptor);
+    const bytes = Buffer.from(new ResizableBuffer(size, { maxByteLength: size }), 0, size);
+    return bytes.subarray(0, readSync(descriptor, bytes));
+  } finally {
+    closeSync(descriptor);
   }
 }

@@ -1,6 +1,7 @@
-/** The encoding that a text's first bytes show. Windows tools often save and pipe UTF-16. */
-export function encodingOf(start: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" {
-  const [a, b] = start;
-  if ((a === 0xff && b === 0xfe) || (a && b === 0)) return "utf-16le";
-  return (a === 0xfe && b === 0xff) || (a === 0 && b) ? "utf-16be" : "utf-8";
+import { TextDecoder } from "node:util";
+
+/** A decoder for a text that begins so: UTF-8, unless a byte-order mark says UTF-16, as Windows tools do. */
+export function decoderFor([a, b]: Uint8Array): TextDecoder {
+  if (a === 0xff && b === 0xfe) return new TextDecoder("utf-16le");
+  return new TextDecoder(a === 0xfe && b === 0xff ? "utf-16be" : "utf-8");
 }

@@ -2,6 +2,7 @@ import { constants } from "node:os";
 import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
 import type { ExitCause, StopSignal } from "@ballpark/platform/platform.ts";
 import type { Printer } from "@ballpark/platform/printer.ts";
+import { ownProcess } from "./own-process.ts";
 
 export const ENDING_SIGNALS: readonly StopSignal[] = [
   "SIGINT",
@@ -16,16 +17,15 @@ const SIGBREAK = 21;
 
 /** A signal gets the status that a shell would report for it, but the exit handlers run. */
 export function exit(printer: Printer, ending: ExitCause = {}): never {
-  process.exit(report(printer, ending));
+  ownProcess.exit(report(printer, ending));
 }
 
 /** An exit drops what is queued for a pipe, and with it any error that stands behind a bot's log. */
 export function exitWhenWritten(printer: Printer, ending: ExitCause = {}): void {
   const status = report(printer, ending);
-  const { stdout, stderr } = process;
-  stdout.write(
+  ownProcess.writeOut(
     "",
-    (error) => (error && status === 0) || stderr.write("", () => process.exit(status)),
+    (error) => (error && status === 0) || ownProcess.writeError("", () => ownProcess.exit(status)),
   );
 }
 

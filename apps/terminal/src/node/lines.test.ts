@@ -18,8 +18,8 @@ const ENCODINGS: Record<string, (text: string) => Buffer> = {
   "UTF-16BE": (text) => Buffer.from(text, "utf16le").swap16(),
 };
 
-describe.each(Object.entries(ENCODINGS))("in %s", (_, encode) => {
-  it.each(["", "\ufeff"])(
+describe.each(Object.entries(ENCODINGS))("in %s", (name, encode) => {
+  it.each(name === "UTF-8" ? ["", "\ufeff"] : ["\ufeff"])(
     "reads the same wherever chunks split, after the mark %j",
     async (mark) => {
       const bytes = encode(`${mark}3,1\r\n↗ é🥅\rup\n\nkick`);

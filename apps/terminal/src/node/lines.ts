@@ -1,6 +1,6 @@
-import { TextDecoder } from "node:util";
+import type { TextDecoder } from "node:util";
 import { MAX_LINE_BYTES, TOO_LONG } from "@ballpark/platform/line-input.ts";
-import { encodingOf } from "./encoding.ts";
+import { decoderFor } from "./encoding.ts";
 
 /** The lines of a stream, whichever way they end. An overlong line is dropped as it arrives. */
 export async function* readLines(
@@ -27,9 +27,9 @@ async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
   for await (const chunk of chunks) {
     held = held.length > 0 ? Buffer.concat([held, chunk]) : chunk;
     if (!decoder && held.length < 2) continue;
-    decoder ??= new TextDecoder(encodingOf(held));
+    decoder ??= decoderFor(held);
     yield decoder.decode(held, { stream: true });
     held = new Uint8Array();
   }
-  yield (decoder ?? new TextDecoder()).decode(held);
+  yield (decoder ?? decoderFor(held)).decode(held);
 }

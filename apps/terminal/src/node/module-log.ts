@@ -1,6 +1,9 @@
+import { Console } from "node:console";
 import { fstatSync } from "node:fs";
+import { Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
 import type { Printer } from "@ballpark/platform/printer.ts";
+import { ownProcess } from "./own-process.ts";
 
 const MOST_HELD_LINES = 200;
 const MOST_HELD_LENGTH = 65_536;
@@ -25,6 +28,21 @@ export class ModuleLog {
     else this.#write(text);
   }
 
+  /** From now on, a user's module can neither print over a screen or into JSON, nor end the program. */
+  fence(): void {
+    const stream = new Writable({
+      write: (text: Buffer, _, done) => {
+        this.print(text.toString());
+        done();
+      },
+    });
+    globalThis.console = new Console(stream);
+    for (const output of [process.stdout, process.stderr]) output.write = stream.write.bind(stream);
+    process.exit = () => {
+      throw new Error("it called process.exit");
+    };
+  }
+
   #hold(text: string): void {
     if (this.#held === undefined)
       process.once("exit", () => {
@@ -39,9 +57,9 @@ export class ModuleLog {
     if (this.#room <= 0) return;
     this.#room -= text.length;
     this.#printer.clearStatus();
-    process.stderr.write(stripVTControlCharacters(text).replace(NOT_TEXT, ""));
+    ownProcess.writeError(stripVTControlCharacters(text).replace(NOT_TEXT, ""));
     if (this.#room > 0) return;
-    process.stderr.write("\n");
+    ownProcess.writeError("\n");
     this.#printer.warn(
       `ballpark: bots have printed ${MOST_PRINTED_MB} MB, so the rest is dropped. Send standard error to a file to keep it all.`,
     );

@@ -6,7 +6,6 @@ import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
 import type { Modules } from "@ballpark/platform/platform.ts";
 import { PluginError } from "@ballpark/plugin";
 import { guardBot } from "./bot-module.ts";
-import { fenceModules } from "./module-fence.ts";
 import type { ModuleLog } from "./module-log.ts";
 
 /** No honest module takes this long, and one that waits for ever must not hold the menu up. */
@@ -35,7 +34,7 @@ export class NodeModules implements Modules {
     this.#games.set(url, path);
     this.#beforeGame();
     try {
-      fenceModules(this.#log);
+      this.#log.fence();
       return (await withinLimit(import(url))).default;
     } catch (error) {
       throw new PluginError(path, `it could not be loaded: ${describeFault(error, path)}`, error);

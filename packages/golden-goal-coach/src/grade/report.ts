@@ -35,12 +35,25 @@ export function gradeAsJson(grade: Grade, run: Run): object {
       const { position, played, share, best, loss, times, mirrors } = habit;
       const { p1, p2, ball, turn, skill } = position;
       return {
-        ...{ p1, p2, ball, turn, skill, flags: positionFlags(position) },
-        ...{ played, share: rounded(share), best, loss: rounded(loss) },
-        ...{ times: rounded(times), cost: rounded(costOf(habit)), mirrors },
+        p1,
+        p2,
+        ball,
+        turn,
+        skill,
+        flags: positionFlags(position),
+        played,
+        share: rounded(share),
+        best,
+        loss: rounded(loss),
+        times: rounded(times),
+        cost: rounded(costOf(habit)),
+        mirrors,
       };
     }),
-    ...{ method, margin: rounded(margin), samples, positions },
+    method,
+    margin: rounded(margin),
+    samples,
+    positions,
     ...run,
   };
 }

@@ -1,10 +1,17 @@
 // The review that closes plain play.
-import { ofSeat, type Pair, type Seat } from "@ballpark/core";
+import { ofSeat, type Pair } from "@ballpark/core";
 import type { Mistake, Review } from "@ballpark/golden-goal";
 import { signed } from "@ballpark/play/format.ts";
 import { ratingOf } from "../words/coach.ts";
 import { analysing, atOnce, type Step } from "./analysis.ts";
-import { accuracyInWords, briefly, costInWords, reasonInWords } from "./review-text.ts";
+import {
+  accuracyInWords,
+  briefly,
+  costInWords,
+  reasonInWords,
+  type Term,
+  termsOf,
+} from "./review-text.ts";
 import { verdictOn } from "./verdict.ts";
 
 const MISTAKES_SHOWN = 3;
@@ -14,7 +21,6 @@ interface Played {
   readonly names: Pair<string>;
 }
 
-/** The lines of figures are released: sentences may stand between them, but they may not change. */
 export function reviewInWords({ turns, names }: Played): string[] {
   const analysis = atOnce(analysing(turns, MISTAKES_SHOWN));
   const { review, sides, steps } = analysis;
@@ -34,22 +40,10 @@ export function reviewInWords({ turns, names }: Played): string[] {
 }
 
 function sumInFigures(review: Review, names: Pair<string>): string[] {
-  const { kickOff, choices, luck, discount, goals, unplayed } = review;
-  const terms = [
-    `kick-off ${signed(kickOff)}`,
-    `choices ${signed(choices[0] + choices[1])}`,
-    `luck ${signed(luck[0] + luck[1])}`,
-    `time ${signed(discount)}`,
-  ];
-  const total = `${signed(goals + unplayed)}${unplayed ? " when play stopped" : ""}`;
-  const own = (pair: Pair<number>, seat: Seat): string =>
-    signed(ofSeat(pair, seat) * ofSeat([1, -1], seat));
-  return [
-    `Review, for ${names[0]}: ${terms.join(", ")} = ${total}`,
-    ...([1, 2] as const).map(
-      (seat) => `${ofSeat(names, seat)}: choices ${own(choices, seat)}, luck ${own(luck, seat)}`,
-    ),
-  ];
+  const terms = termsOf(review, names);
+  const line = ([value, meaning]: Term, index: number): string =>
+    `${index === terms.length - 1 ? "=" : " "} ${signed(value)} ${meaning}`;
+  return [`The sum for ${names[0]}, in goals:`, ...terms.map(line)];
 }
 
 export function mistakeInFigures(

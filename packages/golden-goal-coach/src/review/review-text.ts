@@ -1,5 +1,5 @@
 import { ofSeat, otherSeat, type Pair } from "@ballpark/core";
-import type { Action, Position } from "@ballpark/golden-goal";
+import type { Action, Position, Review } from "@ballpark/golden-goal";
 import { named } from "../reasons/people.ts";
 import { reasonFor } from "../reasons/reason.ts";
 import { actionInWords } from "../words/coach.ts";
@@ -32,4 +32,21 @@ export function deedInWords(position: Position, action: Action, names: Pair<stri
 export function reasonInWords(position: Position, action: Action, names: Pair<string>): string {
   const people = named(ofSeat(names, position.turn), ofSeat(names, otherSeat(position.turn)));
   return reasonFor(position, action, people).text;
+}
+
+export type Term = readonly [value: number, meaning: string];
+
+/** The terms that lead from the kick-off to the result, all from Player 1's side. The last is their total. */
+export function termsOf(review: Review, names: Pair<string>): Term[] {
+  const { kickOff, discount, choices, luck, goals, unplayed } = review;
+  return [
+    [kickOff, "the edge at kick-off"],
+    [choices[0], `mistakes by ${names[0]}`],
+    [choices[1], `mistakes by ${names[1]}`],
+    [luck[0] + luck[1], "luck: how the kicks landed"],
+    ...(Math.abs(discount) >= 0.005
+      ? [[discount, "edges growing as a shot came nearer"] as const]
+      : []),
+    [goals + unplayed, unplayed ? "the goals, and the edge when play stopped" : "the result"],
+  ];
 }

@@ -1,10 +1,8 @@
 import type { Game } from "@ballpark/core";
-import { checkCode, isSameCode } from "../codes.ts";
 import type { Connection, PeerOptions } from "../connection.ts";
 import { NetError, type Refusal } from "../errors.ts";
-import { GuessLimiter } from "../guess-limiter.ts";
 import { decode, PROTOCOL } from "../messages.ts";
-import { newSecret } from "../secrets.ts";
+import { checkCode, GuessLimiter, isSameCode, newSecret } from "../secrets.ts";
 import type { Transport } from "../transport.ts";
 import { encode, type PlayStatus, WATCH, WATCH_LIMITS, type WatchEnding } from "./bulletins.ts";
 import { Feed } from "./feed.ts";

@@ -45,7 +45,15 @@ function stadium(game: Game, config: object = {}, codes: { code: string } = CODE
     return watch({ connect, code, games: [game], time });
   };
   return {
-    ...{ time, door, sides, players, stands, heard, counts, knock, settled },
+    time,
+    door,
+    sides,
+    players,
+    stands,
+    heard,
+    counts,
+    knock,
+    settled,
     pass: (ms: number) => pass(time, ms),
     watch: (code?: string) => settled(knock(code)),
     async join(code = CODES.code, tap = (text: string) => text, ticket?: TicketHolder) {

@@ -41,8 +41,6 @@ export class MemoryProcesses implements Processes {
     throw new Error("there are no workers in memory");
   }
 
-  openNote(): undefined {}
-
   closeAll(): Promise<void> {
     return this.killAll();
   }

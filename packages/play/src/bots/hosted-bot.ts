@@ -1,19 +1,20 @@
-import type { ChannelBotOptions, OpenChannel } from "@ballpark/arena";
+// A JavaScript bot in a worker: the side that asks, and the side that answers.
+import type { ChannelBotOptions } from "@ballpark/arena";
 import { ChannelBot } from "@ballpark/arena";
-import type { BotView } from "@ballpark/core";
-import type { Processes } from "@ballpark/platform/processes.ts";
-import type { Random, RandomState } from "@ballpark/rng-clock";
-import { openWorker } from "./open-worker.ts";
+import type { Bot, BotView } from "@ballpark/core";
+import type { Modules } from "@ballpark/platform/platform.ts";
+import type { Processes, Service } from "@ballpark/platform/processes.ts";
+import type { RandomState } from "@ballpark/rng-clock";
+import { Random } from "@ballpark/rng-clock";
+import type { BotSource } from "./load-bot.ts";
+import { loadBot } from "./load-bot.ts";
 
-/** Where a worker finds a bot: in a module of its own, or by its name in a game's. */
-export interface BotSource {
-  readonly path: string;
-  readonly name?: string;
-  /** For what it draws from `Math.random` as it loads. */
-  readonly seed?: string | undefined;
-}
+type Request =
+  | { readonly type: "load"; readonly source: BotSource }
+  | { readonly type: "start" | "end" }
+  | Question;
 
-export interface HostedQuestion extends Omit<BotView, "random"> {
+interface Question extends Omit<BotView, "random"> {
   readonly type: "act";
   /** Left out while the worker's copy of the stream is the one that has moved last. */
   readonly random: RandomState | undefined;
@@ -21,26 +22,24 @@ export interface HostedQuestion extends Omit<BotView, "random"> {
   readonly isNewStream: boolean;
 }
 
-export type HostedAnswer = readonly [input: string, random: RandomState];
+type Answer = readonly [input: string, random: RandomState];
 
-/** A JavaScript bot in a process of its own. It draws from its stream just as it would in this one. */
+/** It draws from its stream just as it would in this process. */
 export class HostedBot extends ChannelBot {
   readonly #source: BotSource;
   readonly #streams = new Map<number, { readonly random: Random; readonly place: string }>();
 
   constructor(processes: Processes, source: BotSource, options: ChannelBotOptions) {
-    const open: OpenChannel = ({ onLine, onClose }) =>
-      openWorker(processes, { onLine, onFailure: ({ fault }) => onClose(fault) });
-    super(source.name ?? source.path, open, options);
+    super(source.name ?? source.path, (listener) => processes.worker("bot", listener), options);
     this.#source = source;
   }
 
   protected override greeting(): object {
     this.#streams.clear();
-    return { type: "bot", source: this.#source };
+    return { type: "load", source: this.#source };
   }
 
-  protected override question({ state, seat, legal, random }: BotView): HostedQuestion {
+  protected override question({ state, seat, legal, random }: BotView): Question {
     const [known, place] = [this.#streams.get(seat), random.save()];
     const isNewStream = known?.random !== random;
     const hasMoved = isNewStream || known?.place !== `${place}`;
@@ -49,11 +48,30 @@ export class HostedBot extends ChannelBot {
   }
 
   protected override answer(line: string, view: BotView): string {
-    const [input, place]: HostedAnswer = JSON.parse(line);
+    const [input, place]: Answer = JSON.parse(line);
     const { random, seat } = view;
     random.goTo(place);
     if (this.#streams.get(seat)?.random === random)
       this.#streams.set(seat, { random, place: `${place}` });
     return super.answer(input, view);
   }
+}
+
+export function botService(modules: Modules): Service<Request> {
+  const streams = new Map<number, Random>();
+  let bot: Bot;
+  return {
+    async answer(request): Promise<Answer | "ready" | undefined> {
+      if (request.type === "load") {
+        bot = await loadBot(modules, request.source);
+        return "ready";
+      }
+      if (request.type !== "act") return undefined;
+      const { state, seat, legal, isNewStream } = request;
+      const random = (!isNewStream && streams.get(seat)) || new Random("");
+      streams.set(seat, random);
+      if (request.random) random.goTo(request.random);
+      return [bot({ state, seat, legal, random }), random.save()];
+    },
+  };
 }

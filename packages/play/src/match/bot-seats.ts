@@ -1,5 +1,5 @@
 import type { Contestant } from "@ballpark/arena";
-import { openingOf } from "@ballpark/arena";
+import { openingOf } from "@ballpark/arena/host";
 import type { Game, InputOf, MatchOf, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";

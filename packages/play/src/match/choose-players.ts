@@ -1,21 +1,21 @@
-import type { Contestant } from "@ballpark/arena";
-import { ChannelBot } from "@ballpark/arena";
+import type { ChannelBotOptions, Contestant } from "@ballpark/arena";
+import { BotFault, ChannelBot } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
-import { UsageError } from "@ballpark/platform/errors.ts";
+import { randomBot } from "@ballpark/core";
+import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
 import type { Platform } from "@ballpark/platform/platform.ts";
 import { commandOf } from "../bots/bot-names.ts";
-import type { BotTimes } from "../bots/bot-options.ts";
-import { botOptions } from "../bots/bot-options.ts";
 import { HostedBot } from "../bots/hosted-bot.ts";
-import { loadBotHere } from "../bots/load-bot-here.ts";
+import { loadBot } from "../bots/load-bot.ts";
 import type { Context } from "../context.ts";
 import { listOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { describeState } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { isModulePath } from "../games/values.ts";
+import { isUsersBot } from "../games/with-bots.ts";
 import type { Participant } from "./participants.ts";
-import { gameBot, HUMAN, MACHINE } from "./participants.ts";
+import { HUMAN, MACHINE } from "./participants.ts";
 import { seatOption } from "./seat-option.ts";
 
 /** Whose code a bot is: Ballpark's, a plug-in's, a module's, or a program's. */
@@ -26,10 +26,14 @@ export interface NamedBot {
   readonly kind: BotKind;
 }
 
-export interface BotSetup extends BotTimes {
+export interface BotSetup
+  extends Pick<ChannelBotOptions, "moveTimeMs" | "startTimeMs" | "startAdvice"> {
   /** For what a module draws from `Math.random` as it loads. */
   readonly seed?: string | undefined;
 }
+
+/** One worker serves every match that a game's bot plays on screen. */
+const hostedBots = new WeakMap<Bot, HostedBot>();
 
 /** Whoever a seat's flag or row names, or its default. */
 export async function participantIn(
@@ -44,8 +48,20 @@ export async function participantIn(
   if (text.trim().toLowerCase() === HUMAN) return { who: HUMAN };
   const { who, kind } = findBot(context.platform, entry, text, [HUMAN]);
   const moveTimeMs = values.moveTime as number | undefined;
-  if (kind === "ours" || (kind === "plug-in" && !moveTimeMs)) return gameBot(entry, who);
+  if (kind === "ours" || (kind === "plug-in" && !moveTimeMs)) return gameBot(context, entry, who);
   return botNamed(context, entry, who, { moveTimeMs, seed: values.seed?.toString() });
+}
+
+/** One of the game's bots. If it thinks in a module's code, it does so in a worker, so that a screen need not wait. */
+export function gameBot(context: Context, entry: GameEntry, name: string): Participant {
+  const { processes } = context.platform;
+  const { path } = entry;
+  const act = entry.bots[name] as Bot;
+  if (!processes || path === undefined || act === randomBot) return { who: name, bot: { act } };
+  const bot =
+    hostedBots.get(act) ?? new HostedBot(processes, { path, name }, optionsFor(context, entry));
+  hostedBots.set(act, bot);
+  return { who: name, bot };
 }
 
 /** What a name stands for. It starts nothing, and throws a `UsageError` if there is no such bot. */
@@ -57,7 +73,7 @@ export function findBot(
 ): NamedBot {
   const name = text.trim().toLowerCase();
   if (Object.hasOwn(entry.bots, name))
-    return { who: name, kind: entry.ownBots?.includes(name) ? "plug-in" : "ours" };
+    return { who: name, kind: isUsersBot(entry, name) ? "plug-in" : "ours" };
   const command = commandOf(text);
   if (command) return { who: text, kind: "program" };
   if (command === "")
@@ -88,25 +104,41 @@ export async function botNamed(
   return { who: named.who, bot };
 }
 
-/** Any code but our own plays in another process, where there are any. That starts with its first game. */
+/** Our own bots are called. A user's plays in another process, unless this one is such a process, and has no others. */
 export async function contestantFor(
   context: Context,
   entry: GameEntry,
   { who, kind }: NamedBot,
   { seed, ...times }: BotSetup,
 ): Promise<Contestant> {
+  if (kind === "ours") return { act: entry.bots[who] as Bot };
   const { processes, modules } = context.platform;
-  const describe = (state: unknown): string => describeState(entry, state);
-  const options = botOptions(context, describe, times);
+  const options = { ...optionsFor(context, entry), ...times };
   if (kind === "program") {
     if (!processes) throw new UsageError(`${who} is a program, and none can be started here.`);
     const command = commandOf(who) ?? "";
     return new ChannelBot(who, (listener) => processes.program(command, listener), options);
   }
-  if (kind === "ours" || !processes)
-    return {
-      act: kind === "module" ? await loadBotHere(modules, who, describe) : (entry.bots[who] as Bot),
-    };
   const source = kind === "module" ? { path: who, seed } : { path: entry.path ?? "", name: who };
-  return new HostedBot(processes, source, options);
+  if (processes) return new HostedBot(processes, source, options);
+  const bot = await loadBot(modules, source).catch((error) => {
+    throw new Error(`the bot ${who} ${messageOf(error)}`);
+  });
+  return {
+    act(view) {
+      try {
+        return bot(view);
+      } catch (error) {
+        throw new BotFault(who, view.seat, describeState(entry, view.state), messageOf(error));
+      }
+    },
+  };
+}
+
+function optionsFor({ platform: { time }, notices }: Context, entry: GameEntry): ChannelBotOptions {
+  return {
+    time,
+    describe: (state) => describeState(entry, state),
+    onSlow: (who) => notices.tellOfWait(who, time.now()),
+  };
 }

@@ -51,12 +51,32 @@ export const arcade: Game<ArcadeConfig, ArcadeState, PaddleInput, ArcadeEvent> =
 
 function start(config: ArcadeConfig): ArcadeState {
   const run: Run = {
-    ...{ config, court: { ...COURT, paddleHeight: 0 }, course: 0, stage: stageOf(1), done: 0 },
-    ...{ card: 0, countdown: 0, ticks: 0, clock: START_CLOCK, lives: LIVES, score: [0, 0] },
-    ...{ rally: 0, bestRally: 0, multiplier: 1, returns: 0 },
-    ...{ ball: { x: 0, y: 0, vx: 0, vy: 0 }, right: { top: COURT.centreY }, left: null },
-    ...{ target: null, rails: null, singularity: null, offer: null, pickUp: null },
-    ...{ hasShield: false, ending: null, winner: null },
+    config,
+    court: { ...COURT, paddleHeight: 0 },
+    course: 0,
+    stage: stageOf(1),
+    done: 0,
+    card: 0,
+    countdown: 0,
+    ticks: 0,
+    clock: START_CLOCK,
+    lives: LIVES,
+    score: [0, 0],
+    rally: 0,
+    bestRally: 0,
+    multiplier: 1,
+    returns: 0,
+    ball: { x: 0, y: 0, vx: 0, vy: 0 },
+    right: { top: COURT.centreY },
+    left: null,
+    target: null,
+    rails: null,
+    singularity: null,
+    offer: null,
+    pickUp: null,
+    hasShield: false,
+    ending: null,
+    winner: null,
   };
   beginStage(run, 1, []);
   return run;

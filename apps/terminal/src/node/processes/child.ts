@@ -13,10 +13,10 @@ const GRACE_MS = 1000;
 const LAST_WORDS_MS = 200;
 
 /**
- * Runs the arguments beside a shell that waits on descriptor 5. That closes when Ballpark ends, even by
+ * Runs the arguments beside a shell that waits on descriptor 4. That closes when Ballpark ends, even by
  * `kill -9`, and the shell then kills the whole group.
  */
-const LIFELINE = '( { read _ <&5; kill -s KILL 0; } >/dev/null 2>&1 3>&- & ); exec "$@" 5>&-';
+const LIFELINE = '( { read _ <&4; kill -s KILL 0; } >/dev/null 2>&1 3>&- & ); exec "$@" 4>&-';
 
 /**
  * The same for Windows, as a script for Node. A killed Ballpark takes its own children with it, and
@@ -33,8 +33,8 @@ new (require("node:net").Socket)({ fd: 3 }).on("error", () => {}).on("close", ()
 export type Launch =
   /** The channel is its standard input and output. */
   | { readonly command: string }
-  /** A script for Node. The channel is descriptor 3, and the note is 4. */
-  | { readonly args: readonly string[]; readonly note: number | undefined };
+  /** A script for Node. The channel is descriptor 3, on which "!" and a text in JSON tell of a fault. */
+  | { readonly args: readonly string[] };
 
 /** A child process, with all that it starts, behind a channel of lines. */
 export class Child implements Channel {
@@ -108,7 +108,11 @@ export class Child implements Channel {
   }
 
   #read(answers: Readable, isProgram: boolean): void {
-    onLines(answers, (line) => this.#listener?.onLine(line), {
+    const onLine = (line: string): void => {
+      if (!isProgram && line.startsWith("!")) this.#fail(JSON.parse(line.slice(1)));
+      else this.#listener?.onLine(line);
+    };
+    onLines(answers, onLine, {
       // A worker's results can be a whole replay.
       maxLength: isProgram ? 65_536 : 128 * 1024 * 1024,
       onTooLong: () => this.#fail("printed a line with no end"),
@@ -144,8 +148,8 @@ function start(launch: Launch, inherited: NodeJS.ProcessEnv): ChildProcess {
   const { spawn } = childProcess();
   const isProgram = "command" in launch;
   const stdio: StdioOptions = isProgram
-    ? ["pipe", "pipe", "pipe", "ignore", "ignore"]
-    : ["ignore", "pipe", "pipe", "overlapped", launch.note ?? "ignore"];
+    ? ["pipe", "pipe", "pipe", "ignore"]
+    : ["ignore", "pipe", "pipe", "overlapped"];
   // Python would keep its answers in a buffer, and put a set of texts in another order each time.
   const env = isProgram ? { PYTHONUNBUFFERED: "1", PYTHONHASHSEED: "0", ...inherited } : inherited;
   if (IS_WINDOWS)

@@ -1,12 +1,10 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Channel, ChannelListener } from "@ballpark/arena";
-import type { Note, Processes } from "@ballpark/platform/processes.ts";
+import type { Processes } from "@ballpark/platform/processes.ts";
 import type { ModuleLog } from "../module-log.ts";
 import { WORKER_FLAG } from "../worker-flag.ts";
 import { Child, type Launch } from "./child.ts";
-import { markDescendants } from "./daemons.ts";
-import { NoteFile } from "./note-file.ts";
 
 export class NodeProcesses implements Processes {
   readonly #log: ModuleLog;
@@ -30,15 +28,11 @@ export class NodeProcesses implements Processes {
     return this.#start({ command }, listener);
   }
 
-  worker(listener: ChannelListener, note?: Note): Channel {
-    const script = fileURLToPath(new URL("ballpark.js", import.meta.url));
+  worker(job: "bot" | "series", listener: ChannelListener): Channel {
+    const script = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+    const call = job === "bot" ? [script("bot-worker.js")] : [script("ballpark.js"), WORKER_FLAG];
     // Node's own flags may be what loads the user's modules, or gives them their memory.
-    const args = [...process.execArgv, script, WORKER_FLAG];
-    return this.#start({ args, note: (note as NoteFile | undefined)?.descriptor }, listener);
-  }
-
-  openNote(): Note | undefined {
-    return NoteFile.open();
+    return this.#start({ args: [...process.execArgv, ...call] }, listener);
   }
 
   async closeAll(): Promise<void> {
@@ -60,4 +54,25 @@ export class NodeProcesses implements Processes {
     void child.ended.then(() => this.#children.delete(child));
     return child;
   }
+}
+
+/** Waits until its input closes, as it does however Ballpark ends, and kills what has the mark in `$1`. */
+const SWEEP = `read _; for file in $(grep -lsxzF "$1" /proc/[0-9]*/environ); do
+  pid=\${file#/proc/}; kill -s KILL "\${pid%/environ}"; done`;
+
+/**
+ * The environment for children. A daemon leaves its process group but keeps its environment,
+ * so on Linux a mark in it lets one be found and ended with this process.
+ */
+function markDescendants(): NodeJS.ProcessEnv {
+  if (process.platform !== "linux") return process.env;
+  const name = `BALLPARK_RUN_${process.pid}_${Date.now()}`;
+  const { spawn } = process.getBuiltinModule("node:child_process");
+  spawn("/bin/sh", ["-c", SWEEP, "sh", `${name}=1`], {
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+  })
+    .on("error", () => {})
+    .unref();
+  return { ...process.env, [name]: "1" };
 }

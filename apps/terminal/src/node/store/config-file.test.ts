@@ -44,18 +44,6 @@ describe.skipIf(process.platform === "win32")("a symbolic link", () => {
   });
 });
 
-it("keeps a hard link, as the text grows and shrinks", () => {
-  const home = emptyHome();
-  const other = join(home, "b.json");
-  fs.writeFileSync(other, "[1]");
-  fs.linkSync(other, file.path);
-  for (const text of ["[1, 2, 3]", "[]"]) {
-    file.update(() => text);
-    expect([file.read(), textAt(other)]).toEqual([text, text]);
-  }
-  expect(fs.readdirSync(home).sort()).toEqual(["a.json", "b.json"]);
-});
-
 it("clears away what a killed save left", () => {
   const home = emptyHome();
   fs.writeFileSync(join(home, "ballpark-abc123.tmp"), "");

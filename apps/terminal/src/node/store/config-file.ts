@@ -9,11 +9,9 @@ import {
   inPlainWords,
   makeFolder,
 } from "./folders.ts";
-import { followLinks } from "./follow-links.ts";
-import { installKeepingLinks } from "./hard-links.ts";
 import { withLock } from "./lock.ts";
 import { decodeText, readLimited } from "./read-file.ts";
-import { removeIfAbandoned, writeAtomically } from "./write-file.ts";
+import { followLinks, removeIfAbandoned, writeAtomically } from "./write-file.ts";
 
 interface Place {
   /** Where it is read from, and where it is saved. */
@@ -63,7 +61,7 @@ function update(path: string, maxBytes: number, edit: () => string): void {
     const text = edit();
     if (Buffer.byteLength(text) > maxBytes)
       throw new Error(`the file would be over the limit of ${maxBytes} bytes`);
-    writeAtomically(path, text, installKeepingLinks);
+    writeAtomically(path, text);
   });
   for (const name of names) removeIfAbandoned(dirname(path), name);
 }

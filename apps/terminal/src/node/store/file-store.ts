@@ -4,12 +4,10 @@ import { REPLAY_LIMITS } from "@ballpark/core";
 import { FileInTheWay, type MayReplace, type Store } from "@ballpark/platform/store.ts";
 import { configFile, dataFile } from "./config-file.ts";
 import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
-import { followLinks } from "./follow-links.ts";
 import { FileJournal } from "./journal.ts";
 import { readEnds, readTextToLimit } from "./read-file.ts";
-import { removeFile } from "./remove-file.ts";
 import { eachStoredGame, pathFor, storedGames } from "./replay-files.ts";
-import { temporaryFor } from "./write-file.ts";
+import { followLinks, removeFile, temporaryFor } from "./write-file.ts";
 
 /** Enough of a file to tell who wrote it. */
 const START_BYTES = 256 * 1024;

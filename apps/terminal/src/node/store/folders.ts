@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import envPaths from "env-paths";
-import { followLinks } from "./follow-links.ts";
+import { followLinks } from "./write-file.ts";
 
 const XDG_DEFAULTS = { data: ".local/share", config: ".config" };
 

@@ -3,9 +3,8 @@ import { open } from "node:fs/promises";
 import { dirname } from "node:path";
 import type { Journal, Status } from "@ballpark/platform/store.ts";
 import { causeOf, makeFolder } from "./folders.ts";
-import { removeFile } from "./remove-file.ts";
 import { pathFor } from "./replay-files.ts";
-import { writeAtomically } from "./write-file.ts";
+import { removeFile, writeAtomically } from "./write-file.ts";
 
 /**
  * The file of a game in progress. It appears whole, by a rename, and then only grows.

@@ -1,5 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { encodingOf } from "../encoding.ts";
+import { decoderFor } from "../encoding.ts";
 
 const CHUNK_BYTES = 64 * 1024;
 
@@ -58,7 +58,6 @@ export function readEnds(path: string, length: number): [start: Buffer, ending: 
   });
 }
 
-/** Text in UTF-8 or UTF-16, with or without a byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return decoderFor(bytes).decode(bytes);
 }

@@ -21,7 +21,6 @@ const utf16 = (text: string): Buffer => Buffer.from(text, "utf16le");
 it.each([
   ["UTF-8", Buffer.from(TEXT)],
   ["UTF-8 with a mark", Buffer.from(`\uFEFF${TEXT}`)],
-  ["UTF-16LE", utf16(TEXT)],
   ["UTF-16LE with a mark", utf16(`\uFEFF${TEXT}`)],
   ["UTF-16BE with a mark", utf16(`\uFEFF${TEXT}`).swap16()],
 ])("reads and changes a file in %s", async (_, bytes) => {
@@ -35,6 +34,7 @@ it.each([
 
 it.each([
   ["line 3, column 14: not UTF-8 or UTF-16", Buffer.from(TEXT, "latin1")],
+  ["line 1, column 2: invalid symbol", utf16("{}")],
   ["line 1, column 9: value expected", Buffer.from('{"name":}')],
   ["it is over the limit of 65536 bytes", Buffer.from(TEXT.padEnd(70_000))],
 ])("says %j, uses the defaults and never overwrites the file", async (cause, bytes) => {

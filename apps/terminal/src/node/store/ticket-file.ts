@@ -2,7 +2,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import type { TicketHolder } from "@ballpark/netplay";
 import { dataPath, makeFolder } from "./folders.ts";
-import { removeFile } from "./remove-file.ts";
+import { removeFile } from "./write-file.ts";
 
 /** A guest's way back to its seat at a host, for this user alone. Play goes on if it cannot be kept. */
 export function ticketFor(host: string): TicketHolder {

@@ -3,14 +3,15 @@ import {
   closeSync,
   constants,
   fsyncSync,
+  lstatSync,
   openSync,
+  readlinkSync,
   renameSync,
   statSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join } from "node:path";
-import { followLinks } from "./follow-links.ts";
-import { removeFile } from "./remove-file.ts";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
 
 /** A save takes milliseconds. */
 const ABANDONED_AFTER_MS = 60_000;
@@ -43,13 +44,8 @@ export function removeIfAbandoned(folder: string, name: string): void {
 /**
  * Writes all of a file or none of it, and keeps its permissions and any symbolic link to it.
  * A write that a full disk cuts short must fail; the write-file-atomic package lets it pass.
- * `install` puts the finished copy in the file's place.
  */
-export function writeAtomically(
-  path: string,
-  text: string,
-  install: (copy: string, target: string) => void = renameSync,
-): void {
+export function writeAtomically(path: string, text: string): void {
   const target = followLinks(path);
   const old = statSync(target, { throwIfNoEntry: false });
   if (old) accessSync(target, constants.W_OK);
@@ -63,9 +59,32 @@ export function writeAtomically(
     } finally {
       closeSync(descriptor);
     }
-    install(temporary, target);
+    renameSync(temporary, target);
   } catch (error) {
     removeFile(temporary);
     throw error;
   }
+}
+
+/** Removes a file, if it is there. */
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+  }
+}
+
+const MAX_LINKS = 40;
+
+/** Where a path leads. Unlike `realpath`, it also follows a link to what does not exist yet. */
+export function followLinks(path: string, followed = 0): string {
+  if (followed > MAX_LINKS) throw new Error("its links go round in a circle");
+  if (dirname(path) === path) return path;
+  const folder = followLinks(dirname(path), followed);
+  const place = join(folder, basename(path));
+  if (!lstatSync(place, { throwIfNoEntry: false })?.isSymbolicLink()) return place;
+  const target = readlinkSync(place);
+  // `join` would drop a `..` before the link in front of it has been followed.
+  return followLinks(isAbsolute(target) ? target : folder + sep + target, followed + 1);
 }

@@ -7,14 +7,12 @@ import { findBot } from "@ballpark/play/match/choose-players.ts";
 import { playedAlone } from "@ballpark/play/match/setup.ts";
 import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
 import { countPlayers } from "@ballpark/plugin";
-import type { SeriesFlags } from "@ballpark/series/plan.ts";
-import { rulesOf } from "@ballpark/series/plan.ts";
-import { runSeries } from "@ballpark/series/run-series.ts";
-import type { GameResult, Series } from "@ballpark/series/series.ts";
-import { simulationJson, simulationLines } from "@ballpark/series/simulation-report.ts";
-import { Tally } from "@ballpark/series/tally.ts";
-import { pathFor } from "../node/store/replay-files.ts";
-import { numberedName, replaySaver } from "./record-games.ts";
+import type { SeriesFlags } from "./plan.ts";
+import { rulesOf } from "./plan.ts";
+import { runSeries } from "./run-series.ts";
+import type { GameResult, Recording, Series } from "./series.ts";
+import { simulationJson, simulationLines } from "./simulation-report.ts";
+import { Tally } from "./tally.ts";
 
 export interface SimulateFlags extends SeriesFlags {
   readonly p1: string;
@@ -28,6 +26,7 @@ export async function simulate(
   context: Context,
   entry: GameEntry,
   flags: SimulateFlags,
+  save?: (replay: Recording, game: number) => void,
 ): Promise<void> {
   const { platform } = context;
   const elo = flags.elo ?? (flags.sprt ? 10 : undefined);
@@ -42,7 +41,7 @@ export async function simulate(
     moveTimeMs: flags.moveTime,
     hasForfeits: false,
     isPaired: elo !== undefined,
-    isRecorded: flags.record !== undefined,
+    isRecorded: save !== undefined,
   };
   const { jobs = platform.processes?.cores ?? 1 } = flags;
   if (flags.jobs && jobs > 1 && !series.block && bots.some(({ kind }) => kind !== "ours"))
@@ -50,12 +49,11 @@ export async function simulate(
       "a bot of yours may learn, so one copy of it plays every game. With --block 100, the jobs share them.",
     );
 
-  const save = saverFor(context, entry, flags.record);
   const tally = new Tally(elo);
   const progress = new ProgressMeter(platform, games);
   const onResult = (result: GameResult, game: number): boolean => {
     tally.add(result);
-    save?.(result, game);
+    if (result.replay) save?.(result.replay, game);
     progress.show(game + 1, bots.length > 1 ? tally.standing : undefined);
     return tally.isDecided;
   };
@@ -79,17 +77,4 @@ function botsOf(
   }
   if (p2 !== undefined) notices.tell(playedAlone(entry, config));
   return [first];
-}
-
-function saverFor(
-  { notices }: Context,
-  entry: GameEntry,
-  folder: string | undefined,
-): ((result: GameResult, game: number) => void) | undefined {
-  if (folder === undefined) return undefined;
-  const save = replaySaver(notices, folder);
-  return ({ replay }, game) => {
-    const status = replay?.limit ? "unfinished" : "finished";
-    if (replay) save(pathFor(numberedName(entry.game.id, game), status, folder), game, replay);
-  };
 }

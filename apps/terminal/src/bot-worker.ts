@@ -1,0 +1,11 @@
+// A worker that is one bot. It is a script apart from the app, as a tournament starts many.
+import { Printer } from "@ballpark/platform/printer.ts";
+import { botService } from "@ballpark/play/bots/hosted-bot.ts";
+import { ModuleLog } from "./node/module-log.ts";
+import { NodeModules } from "./node/modules.ts";
+import { ownProcess } from "./node/own-process.ts";
+import { serve } from "./node/worker.ts";
+
+const log = new ModuleLog(new Printer(ownProcess.writeOut, ownProcess.writeError));
+const modules = new NodeModules(log, () => {});
+serve(botService(modules), modules);

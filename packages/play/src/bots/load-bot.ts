@@ -1,0 +1,79 @@
+// The one loader of a user's JavaScript bot. Where there are processes, only a worker calls it.
+import type { Bot } from "@ballpark/core";
+import { messageOf } from "@ballpark/platform/errors.ts";
+import type { Modules } from "@ballpark/platform/platform.ts";
+import { Random } from "@ballpark/rng-clock";
+
+/** Where a bot is: in a module of its own, or by its name in a game's. */
+export interface BotSource {
+  readonly path: string;
+  readonly name?: string;
+  /** For what it draws from `Math.random` as it loads. */
+  readonly seed?: string | undefined;
+}
+
+const unseeded = Math.random;
+let draw = unseeded;
+
+/**
+ * The bot throws the cause of any fault. `Math.random` follows the seed as it loads, and then a twin
+ * of each stream that it is handed.
+ */
+export async function loadBot(modules: Modules, { path, name, seed }: BotSource): Promise<Bot> {
+  Math.random = () => draw();
+  if (seed !== undefined) draw = drawsOf(seed);
+  const loading = name === undefined ? moduleBot(modules, path) : pluginBot(modules, path, name);
+  const bot = await loading.finally(() => {
+    draw = unseeded;
+  });
+  const twins = new WeakMap<Random, () => number>();
+  return (view) => {
+    const { random } = view;
+    const twin = twins.get(random);
+    draw = twin ?? drawsOf(random.save());
+    if (!twin) twins.set(random, draw);
+    try {
+      return bot(view);
+    } finally {
+      draw = unseeded;
+    }
+  };
+}
+
+async function moduleBot(modules: Modules, path: string): Promise<Bot> {
+  const bot = await modules.loadBot(path);
+  return ({ state, seat, legal, random }) => bot({ state: copyOf(state), seat, legal, random });
+}
+
+async function pluginBot(modules: Modules, path: string, name: string): Promise<Bot> {
+  const failing = (error: unknown): never => {
+    throw new Error(`failed: ${messageOf(error)}`);
+  };
+  const { readBots } = await import("../games/with-bots.ts");
+  const bots = await readBots(modules, path).catch(failing);
+  return (view) => {
+    try {
+      return (bots[name] as Bot)(view);
+    } catch (error) {
+      return failing(error);
+    }
+  };
+}
+
+/** Most bots never draw, so the stream is made late. */
+function drawsOf(seed: string | readonly number[]): () => number {
+  let random: Random | undefined;
+  return () => {
+    random ??= new Random(`${seed}`, "Math.random");
+    return random.float();
+  };
+}
+
+/** A state is plain data, for which this is several times as fast as `structuredClone` or JSON. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const name in copy) if (typeof copy[name] === "object") copy[name] = copyOf(copy[name]);
+  return copy;
+}
