@@ -256,6 +256,9 @@ importers:
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
@@ -427,6 +430,9 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/pong:
     dependencies:
