@@ -1,2 +1,2 @@
-// For Ballpark itself, and no part of the documented API.
+// What only Ballpark needs. `publishConfig` keeps this entry out of the published package.
 export { openingOf } from "./contestant.ts";

@@ -14,7 +14,9 @@ it("tells a whole game in sentences, and reviews it", async () => {
   expect(stdout).toMatch(/^[ -~\n]+$/);
   expect(stdout).toContain(`Legal: ${LEGAL}\nAnn dribbles right to 3,1.\n`);
   expect(stdout).toMatch(/Bob runs up to 4,0.*33% to score.*Ann wins.*Final score 1-0/s);
-  expect(stdout).toMatch(/kick-off \+0.13, choices \+0.19, luck \+0.68, .* = \+1.00/);
+  expect(stdout).toMatch(
+    /\+0.13 the edge at kick-off\n {2}-0.23 mistakes by Ann\n.*\+0.68 luck.*\n= \+1.00 the result/s,
+  );
   expect(stdout).toContain("Bob: up cost 0.42; best was left\n  Ann keeps the ball and shoots");
   expect(stdout).toMatch(/Ann played better, and won.\nAccuracy: Ann 64%, Bob 1%.\n/);
 });

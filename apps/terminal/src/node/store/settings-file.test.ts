@@ -34,7 +34,7 @@ it.each([
 
 it.each([
   ["line 3, column 14: not UTF-8 or UTF-16", Buffer.from(TEXT, "latin1")],
-  ["line 1, column 2: invalid symbol", utf16("{}")],
+  ["line 1, column 2: not UTF-8 or UTF-16", utf16("{}")],
   ["line 1, column 9: value expected", Buffer.from('{"name":}')],
   ["it is over the limit of 65536 bytes", Buffer.from(TEXT.padEnd(70_000))],
 ])("says %j, uses the defaults and never overwrites the file", async (cause, bytes) => {
