@@ -1,6 +1,6 @@
 // Builds dist/app.js, the whole app as one script, and dist/ballpark.js, which runs it from V8's
 // code cache. What the app loads with `import()` is in that script, but runs only when asked for.
-// dist/watchdog.js is a thread of its own, and dist/web is the page.
+// dist/watchdog.js is a thread of its own, dist/bot-worker.js a process, and dist/web is the page.
 import { execFileSync } from "node:child_process";
 import { cp, rm, writeFile } from "node:fs/promises";
 import { bundledLicenses } from "@ballpark/bundling/licenses.js";
@@ -21,7 +21,11 @@ const FOR_NODE = {
 await rm("dist", { recursive: true, force: true });
 await build({
   ...FOR_NODE,
-  entryPoints: { ballpark: "src/launcher/ballpark.ts", watchdog: "src/node/watchdog/thread.ts" },
+  entryPoints: {
+    ballpark: "src/launcher/ballpark.ts",
+    watchdog: "src/node/watchdog/thread.ts",
+    "bot-worker": "src/bot-worker.ts",
+  },
   external: ["internal/*"],
   outdir: "dist",
 });

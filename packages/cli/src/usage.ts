@@ -3,11 +3,16 @@ import { UsageError } from "@ballpark/platform/errors.ts";
 import { listOf } from "@ballpark/play/format.ts";
 import type { Command } from "commander";
 
+// Taken at the start, as the public ones are replaced once a plug-in is loaded.
+const write = process.stdout.write.bind(process.stdout);
+const { exit } = process;
+
 /** Commander's own errors become wrong calls, each pointing to the help that lists its flags. */
 export function throwUsageErrors(command: Command, call: string): void {
+  command.exitOverride(({ exitCode }) => exit(exitCode));
   command.configureOutput({
     // Help holds a plug-in's own words.
-    writeOut: (text) => process.stdout.write(text.replace(/[^\n]+/g, (line) => printable(line))),
+    writeOut: (text) => write(text.replace(/[^\n]+/g, (line) => printable(line))),
     outputError: (message) => {
       const cause = message.replace(/^error: /, "").trim();
       throw new UsageError(`${cause}${/[.)]$/.test(cause) ? "" : "."} See ${call} --help.`);

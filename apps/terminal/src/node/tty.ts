@@ -3,6 +3,7 @@ import type { Tty, TtyListener } from "@ballpark/platform/tty.ts";
 import type { Size } from "@ballpark/plugin";
 import type { OwnKeys } from "@ballpark/terminal-io";
 import { setBlocking } from "./blocking.ts";
+import { ownProcess } from "./own-process.ts";
 import { terminfoKeys } from "./terminfo.ts";
 import { hasVtInput } from "./vt-input.ts";
 import type { Watchdog } from "./watchdog/watchdog.ts";
@@ -68,7 +69,7 @@ export class NodeTty implements Tty {
       this.#listener?.onDrain();
     };
     if (this.isExiting) writeSync(1, text);
-    else process.stdout.write(text, sent);
+    else ownProcess.writeOut(text, sent);
   }
 
   setRaw(isRaw: boolean): void {

@@ -1,26 +1,10 @@
 import type { Pair } from "@ballpark/core";
 import type { Review } from "@ballpark/golden-goal";
+import { termsOf } from "@ballpark/golden-goal-coach/review/review-text.ts";
 import { signed } from "@ballpark/play/format.ts";
 import { AnyKeyDialog } from "@ballpark/ui/components/dialog.tsx";
 import { Line, Toned } from "@ballpark/ui/components/text.tsx";
 import type { ReactElement } from "react";
-
-type Term = readonly [value: number, meaning: string];
-
-/** The terms that lead from the kick-off to the result, all from Player 1's side. The last is their total. */
-function termsOf(review: Review, names: Pair<string>): Term[] {
-  const { kickOff, discount, choices, luck, goals, unplayed } = review;
-  return [
-    [kickOff, "the edge at kick-off"],
-    [choices[0], `mistakes by ${names[0]}`],
-    [choices[1], `mistakes by ${names[1]}`],
-    [luck[0] + luck[1], "luck: how the kicks landed"],
-    ...(Math.abs(discount) >= 0.005
-      ? [[discount, "edges growing as a shot came nearer"] as const]
-      : []),
-    [goals + unplayed, unplayed ? "the goals, and the edge when play stopped" : "the result"],
-  ];
-}
 
 interface SumProps {
   readonly review: Review;

@@ -1,4 +1,3 @@
-import type { Contestant } from "@ballpark/arena";
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { printable } from "@ballpark/ascii-renderer";
 import type { ConfigOf, Game, PlaybackOf } from "@ballpark/core";
@@ -33,10 +32,6 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** Its module, as that was given: for naming it in an error, and for loading it elsewhere. */
   readonly path?: string;
   readonly extras?: Extras;
-  /** Those of its bots that a module has brought, and that may hang or fail. */
-  readonly ownBots?: readonly string[];
-  /** Some of its bots again, each in a process of its own, so that a screen need not wait for them. */
-  readonly hostedBots?: ReadonlyMap<string, Contestant> | undefined;
   /** What a config needs so that the game fits a window. */
   fitTo?(window: Size): Partial<ConfigOf<G>>;
   /** A richer picture of a replay than `draw` gives. A spectator's replay gains moves as it is shown. */

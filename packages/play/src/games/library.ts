@@ -146,7 +146,7 @@ export class Library {
     if (this.#isBuiltIn(id))
       throw new PluginError(path, `its id, "${id}", is that of a built-in game. Choose another`);
     const { withBots } = await import("./with-bots.ts");
-    return withBots({ platform: this.#platform, notices: this.#notices }, plugin, path);
+    return withBots(plugin, path);
   }
 
   #readAdded(): ListedGame[] {

@@ -1,5 +1,4 @@
 import type { Contestant } from "@ballpark/arena";
-import type { Bot } from "@ballpark/core";
 import { ofSeat, type Pair, type Player, type Seat } from "@ballpark/core";
 import { distinctNames, publicNameOf } from "../bots/bot-names.ts";
 import type { GameEntry } from "../games/entry.ts";
@@ -52,11 +51,6 @@ export function usualBot({ bots }: Pick<GameEntry, "bots">): string {
 /** Whether someone can sit down again with no more than a replay's word for it. */
 export function isAtHand({ bots }: Pick<GameEntry, "bots">, who: string): boolean {
   return who === HUMAN || who === MACHINE.who || Object.hasOwn(bots, who);
-}
-
-/** One of the game's bots, as it plays a person or is watched. */
-export function gameBot({ bots, hostedBots }: GameEntry, name: string): Participant {
-  return { who: name, bot: hostedBots?.get(name) ?? { act: bots[name] as Bot } };
 }
 
 export function playersOf([first, second]: Seated, names: Pair<string>): Pair<Player> {

@@ -121,7 +121,7 @@ async function seated(
   [p1, p2]: Pair<string | undefined>,
 ): Promise<Pair<Participant>> {
   const { entry } = loaded;
-  const [first, second] = participantsOf(loaded);
+  const [first, second] = participantsOf(context, loaded);
   if (second === MACHINE && p2 !== undefined)
     throw new UsageError(`the game to resume is ${entry.title} alone, so leave out --p2.`);
   const sitting = [

@@ -1,5 +1,6 @@
 import type { Move, Pair, Seat } from "@ballpark/core";
 import { withSeat } from "@ballpark/core";
+import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Participant, Tag } from "../match/participants.ts";
 import { HUMAN } from "../match/participants.ts";
@@ -17,7 +18,7 @@ export interface Beginning {
 }
 
 /** A new game that starts after so many steps of a replay. */
-export function takenOver(loaded: LoadedReplay, steps: number): Setup {
+export function takenOver(context: Context, loaded: LoadedReplay, steps: number): Setup {
   const { entry, playback } = loaded;
   const { config, seed, moves } = playback.replay;
   playback.seek(steps);
@@ -26,7 +27,7 @@ export function takenOver(loaded: LoadedReplay, steps: number): Setup {
   return goingOnFrom(entry, {
     config,
     seed,
-    participants: participantsOf(loaded),
+    participants: participantsOf(context, loaded),
     moves: moves.slice(0, playback.position),
     toAct: entry.game.seats(playback.state)[0] ?? 1,
   });

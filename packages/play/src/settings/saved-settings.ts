@@ -68,10 +68,12 @@ export class SavedSettings {
     const file = this.#platform.store.settings;
     try {
       const text = file.read();
-      // Decoding puts this in place of what it cannot read. Ballpark itself only writes it escaped.
-      const stray = text.indexOf("\uFFFD");
+      // Decoding puts U+FFFD in place of what it cannot read, and UTF-16 without a mark has zeros.
+      const stray = Math.max(text.indexOf("\uFFFD"), text.indexOf("\0"));
       if (stray >= 0)
-        throw new Error(`${placeIn(text, stray)}: not UTF-8 or UTF-16; save the file as UTF-8`);
+        throw new Error(
+          `${placeIn(text, stray)}: not UTF-8 or UTF-16 with a mark; save the file as UTF-8`,
+        );
       return { text, saved: parseSettings(this.schema, text, onFault) };
     } catch (error) {
       throw new Error(

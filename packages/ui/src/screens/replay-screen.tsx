@@ -73,7 +73,7 @@ function takeOver(
   { loaded, screens }: Omit<ReplayProps, "view">,
   steps: number,
 ): void {
-  const setup = takenOver(loaded, steps);
+  const setup = takenOver(shell.context, loaded, steps);
   shell.replace(<PlayScreen entry={loaded.entry} screens={screens} setup={setup} />);
 }
 
