@@ -18,8 +18,8 @@ const LOAD_ONLY = "--testNamePattern=no-test-has-this-name";
 const ARGUMENTS = {
   start: ["--version"],
   test: ["--", LOAD_ONLY],
+  "test:long": ["--", LOAD_ONLY],
   "check:page": [LOAD_ONLY],
-  "check:release": [LOAD_ONLY],
   "check:packages": [LOAD_ONLY],
   bench: ["solver"],
   changeset: ["--empty"],
@@ -56,7 +56,7 @@ async function check(script) {
   const call = ["npm run", script, "--", ...(ARGUMENTS[script] ?? [])].join(" ");
   // What run.js starts has everything installed, so a cached build hides no missing package from it.
   const cache = scripts[script]?.includes("tools/scripts/run.js")
-    ? join(scratch, "cache")
+    ? (process.env.TURBO_CACHE_DIR ?? join(scratch, "cache"))
     : undefined;
   cloneWorkingTree(cwd);
   try {
