@@ -4,7 +4,6 @@ import { expect, onTestFinished } from "vitest";
 import { type Options, Run } from "./run.ts";
 
 export { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
-export { GUARD_MS } from "@ballpark/ui/terminal/input-router.ts";
 export { KEYS, kittyKey } from "@ballpark/ui/testing/keys.ts";
 export { answer, clickOn, press, record } from "@ballpark/ui/testing/test-terminal.ts";
 export type { JsonLine, Options, Run } from "./run.ts";
