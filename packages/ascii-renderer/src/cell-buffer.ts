@@ -198,9 +198,11 @@ export class CellBuffer {
 
   /** The text of every row, without styles. */
   lines(): string[] {
-    return Array.from({ length: this.height }, (_, y) => {
-      const row = this.glyphs.subarray(y * this.width, (y + 1) * this.width);
-      return Array.from(row, glyphText).join("");
+    const { glyphs, width, height } = this;
+    return Array.from({ length: height }, (_, y) => {
+      let line = "";
+      for (let i = y * width; i < (y + 1) * width; i++) line += glyphText(glyphs[i] as number);
+      return line;
     });
   }
 

@@ -1,7 +1,7 @@
 import { ballFlies, closeHelp, frameOf, HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
 import { KEYS, kittyKey, type Options, type Session } from "./mod.ts";
-import { expectRestored, IS_WINDOWS, press, startProgram } from "./support/start.ts";
+import { answer, expectRestored, IS_WINDOWS, press, startProgram } from "./support/start.ts";
 
 const DIRECTLY = `"$NODE" "$BALLPARK" pong --ascii`;
 /** As under `npm start`, where a parent waits for the game in the same job. */
@@ -42,7 +42,7 @@ describe.skipIf(IS_WINDOWS)("Ctrl+Z", () => {
     // With no Enter, this only arrives in raw mode.
     session.send("p");
     await ballFlies(session, 3);
-    await press(session, "qy", /fg\n.*ready>\s*$/s);
+    await answer(session, "qy", /fg\n.*ready>\s*$/s);
     expectRestored(session);
   });
 

@@ -1,4 +1,5 @@
-export { type Cell, Emulator, type Modes, type Place } from "@ballpark/ui/testing/emulator.ts";
+export { Emulator, type Modes } from "@ballpark/terminal/testing/emulator.ts";
+export type { Cell, Place } from "@ballpark/ui/testing/view.ts";
 export { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
 export { guideGame } from "./guide.ts";
 export { KEYS, kittyKey } from "./keys.ts";

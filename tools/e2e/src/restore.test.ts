@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from "vitest";
 import { KEYS, type Options, type Session } from "./mod.ts";
 import { Home } from "./support/home.ts";
 import { clog } from "./support/stall.ts";
-import { expectRestored, IS_WINDOWS, preloading, startScript } from "./support/start.ts";
+import { expectRestored, IS_WINDOWS, preloading, press, startScript } from "./support/start.ts";
 
 /** Plays with every mode on, in a shell that looks at the terminal before and after. */
 async function playInShell(options: Options = {}): Promise<Session> {
@@ -41,10 +41,11 @@ async function expectAsItWas(session: Session, status: number, history = /^earli
 
 describe.skipIf(IS_WINDOWS)("the terminal is as it was", () => {
   it.each([
-    ["q", "qy", 0],
+    ["q", "y", 0],
     ["Ctrl+C", KEYS.ctrlC, 130],
   ])("after %s", async (_, keys, status) => {
     const session = await playInShell();
+    if (keys === "y") await press(session, "q", "Leave");
     session.send(keys);
     await expectAsItWas(session, status);
   });

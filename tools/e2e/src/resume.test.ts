@@ -7,14 +7,14 @@ import { lineUpShot, playGoldenGoal, SCORES } from "./support/golden-goal.ts";
 import { Home } from "./support/home.ts";
 import { Piped } from "./support/piped.ts";
 import { playPong } from "./support/pong.ts";
-import { IS_WINDOWS, press, startScript } from "./support/start.ts";
+import { answer, IS_WINDOWS, press, startScript } from "./support/start.ts";
 
 const TWO_PEOPLE = ["golden-goal", "--p2", "human", "--json"];
 const firstLine = (output: string): unknown => JSON.parse(output.split("\n")[0] as string);
 
-type Ending = { how: string; end: (session: Session) => void; losesSeconds: number };
+type Ending = { how: string; end: (session: Session) => unknown; losesSeconds: number };
 const ENDINGS: Ending[] = [
-  { how: "q", end: (session) => session.send("qy"), losesSeconds: 0 },
+  { how: "q", end: (session) => answer(session, "qy"), losesSeconds: 0 },
   { how: "Ctrl+C", end: (session) => session.send(KEYS.ctrlC), losesSeconds: 0 },
   { how: "a closed terminal", end: (session) => session.hangUp(), losesSeconds: 0 },
   { how: "kill -9", end: (session) => session.signal("SIGKILL"), losesSeconds: 2 },
@@ -26,7 +26,7 @@ describe.each(IS_WINDOWS ? ENDINGS.slice(0, 2) : ENDINGS)("after $how", ({ end, 
     const before = await playPong([...RETURNED, "--level", "2"], { env: home.env });
     const seconds = losesSeconds + 1;
     await before.waitFor(() => statusOf(before).seconds >= seconds);
-    end(before);
+    await end(before);
     await before.exit();
 
     const after = home.start(["resume", "--ascii"]);
@@ -41,7 +41,7 @@ describe.each(IS_WINDOWS ? ENDINGS.slice(0, 2) : ENDINGS)("after $how", ({ end, 
     const before = await playGoldenGoal([...SCORES, "--time", "2m"], { env: home.env });
     await before.waitFor("01:59");
     await lineUpShot(before);
-    end(before);
+    await end(before);
     await before.exit();
 
     const { stdout } = home.run(["resume", "--json"], "kick\nresign");

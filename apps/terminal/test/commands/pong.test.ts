@@ -6,7 +6,7 @@ it("simulates bot against bot, the same for the same seed", async () => {
     const bots = ["--p1", "easy", "--p2", "hard", "--level", "3"];
     const run = start(["simulate", "pong", ...bots, "--games", "5", "--json", "--seed", seed]);
     expect(await run.exit()).toBe(0);
-    return JSON.parse(run.output.slice(run.output.indexOf("{")));
+    return JSON.parse(run.stdout);
   };
   const [first, again, other] = await Promise.all(["1", "1", "2"].map(simulate));
   expect(first).toMatchObject({ games: 5, wins: [0, 5], draws: 0, bots: ["easy", "hard"] });

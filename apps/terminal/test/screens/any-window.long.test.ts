@@ -9,8 +9,9 @@ import {
 } from "@ballpark/cli/testing/start.ts";
 import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { Random } from "@ballpark/rng-clock";
-import { Emulator } from "@ballpark/ui/testing/emulator.ts";
 import { expect, it } from "vitest";
+import { Emulator } from "../../src/testing/emulator.ts";
+import { onTerminal } from "../terminal/terminal-run.ts";
 
 const count = (realTime: boolean) => ({
   title: "A title that is rather long for a game",
@@ -161,7 +162,10 @@ it("survives 3 by 24 and then 3 by 23, and is whole again afterwards", async () 
 });
 
 it("keeps to glyphs of a sure width where the terminal draws ambiguous ones wide, but keeps names", async () => {
-  const run = start("pong --versus human --name 山田 --name2 José", { answerDelayMs: Infinity });
+  const run = start(
+    "pong --versus human --name 山田 --name2 José",
+    onTerminal({ answerDelayMs: Infinity }),
+  );
   await run.waitFor("╭");
   run.send("\x1b[1;11R");
   await run.waitFor("+---");

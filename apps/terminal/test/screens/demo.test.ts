@@ -1,4 +1,4 @@
-import { KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { KEYS, press, type Run, record, start } from "@ballpark/cli/testing/start.ts";
 import { expect, it } from "vitest";
 
 /** The demo's clock changes once a second even while the menu covers ball and paddles. */
@@ -16,12 +16,10 @@ async function moves(run: Run): Promise<void> {
 }
 
 async function fallsSilent(run: Run): Promise<void> {
-  let [length, since] = [-1, 0];
-  await run.waitFor(() => {
-    if (run.output.length !== length)
-      [length, since] = [run.output.length, run.platform.time.now()];
-    return run.platform.time.now() - since > LONGEST_QUIET_MS;
-  });
+  const { time } = run.platform;
+  const start = time.now();
+  const drawnAt = record(run, () => time.now());
+  await run.waitFor(() => time.now() - (drawnAt.at(-1) ?? start) > LONGEST_QUIET_MS);
 }
 
 async function openSettings(run: Run): Promise<void> {

@@ -10,6 +10,7 @@ import {
 } from "@ballpark/cli/testing/online.ts";
 import { sleeperOn } from "@ballpark/cli/testing/sleeper.ts";
 import {
+  answer,
   clickOn,
   KEYS,
   MemoryStore,
@@ -286,7 +287,7 @@ it("leaves a terminal its seat while it is there, and one replay when it was asl
   await third.waitFor("Your turn");
   bob.wake();
   await bob.waitFor("It has moved to another terminal.");
-  third.send("qy");
+  await answer(third, "qy");
   await Promise.all([ann.waitFor("Bob has left."), third.exit()]);
   await expectSame(stores, []);
 });
@@ -336,7 +337,7 @@ it("keeps spectators through a long wait for either side, and tells them of a cl
 
 it("lets the host go at once, when the guest has vanished after the match", async () => {
   const { ann, bob, stores } = await underWay("golden-goal");
-  bob.send("qr");
+  await answer(bob, "qr");
   await ann.waitFor("rematch");
   await ann.pass(200);
   bob.crash();

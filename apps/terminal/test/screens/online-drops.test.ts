@@ -8,7 +8,7 @@ import {
   SMALL,
   says,
 } from "@ballpark/cli/testing/online.ts";
-import { expectRestored, KEYS } from "@ballpark/cli/testing/start.ts";
+import { answer, expectRestored, KEYS } from "@ballpark/cli/testing/start.ts";
 import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
 import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { describe, expect, it } from "vitest";
@@ -28,7 +28,7 @@ describe("a connection that drops", () => {
       both.map((side) => side.waitFor(() => !side.screen.text.includes(RECONNECTING))),
     );
     await Promise.all(both.map((side) => ballFlies(side, 5)));
-    ann.send("qy");
+    await answer(ann, "qy");
     await bob.waitFor("Ann has left.");
     await ann.exit();
     await expectVerified(stores);
@@ -39,7 +39,7 @@ describe("a connection that drops", () => {
     const { bob, stores, line } = await meet("golden-goal", { bob: SMALL });
     line.cut();
     await bob.waitFor(RECONNECTING);
-    bob.send("qy");
+    await answer(bob, "qy");
     expect(await bob.exit()).toBe(0);
     await expectVerified([stores[1]]);
     expect(await resultsIn(stores[1])).toEqual([]);

@@ -10,6 +10,7 @@ import {
   says,
 } from "@ballpark/cli/testing/online.ts";
 import {
+  answer,
   clickOn,
   expectRestored,
   KEYS,
@@ -34,9 +35,10 @@ function expectSame([first, second]: readonly [MemoryStore, MemoryStore]): void 
 }
 
 describe("with the line up", () => {
-  it.each([KEYS.ctrlC, "qy"])("%j leaves Pong at once, and with the same steps", async (keys) => {
+  it.each([KEYS.ctrlC, "y"])("%j leaves Pong at once, and with the same steps", async (keys) => {
     const { ann, bob, stores } = await meetForPong("", { oneWayMs: 50 });
     await ballFlies(bob, 3);
+    if (keys === "y") await press(bob, "q", "Leave");
     const sentAt = bob.platform.time.now();
     bob.send(keys);
     await bob.pass(10);
@@ -106,7 +108,7 @@ describe("with the line down", () => {
     await ann.pass(500);
     shared.network.lines.isDown = true;
     shared.network.lines.cut();
-    await press(ann, "qy", "Listen on");
+    await answer(ann, "qy", "Listen on");
     await press(ann, KEYS.enter, "You are Player 1");
     await press(ann, KEYS.enter, "--code");
   });

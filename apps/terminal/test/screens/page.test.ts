@@ -5,7 +5,7 @@ const PHONE: Options = { page: "touch", width: 61, height: 42, patienceMs: 600_0
 const SENT: Readonly<Record<string, string>> = { ...KEYS, space: " ", delete: "\x1b[3~" };
 
 function labels(run: Run): string {
-  return run.platform.tty.buttons.map(({ label }) => label).join(", ");
+  return run.platform.screen.buttons.map(({ label }) => label).join(", ");
 }
 
 async function expectButtons(run: Run, expected: string): Promise<void> {
@@ -17,7 +17,7 @@ async function expectButtons(run: Run, expected: string): Promise<void> {
 async function tap(run: Run, ...wanted: string[]): Promise<void> {
   for (const each of wanted) {
     const { key } = await run.waitFor(() =>
-      run.platform.tty.buttons.find(({ label }) => label === each),
+      run.platform.screen.buttons.find(({ label }) => label === each),
     );
     run.send(SENT[key] ?? key);
     await run.pass(200);
@@ -99,7 +99,7 @@ it.each([
 it("names on each button the key that the screen's words use", async () => {
   const run = start("golden-goal", PHONE);
   await run.waitFor(() => labels(run).includes("kick"));
-  expect(run.platform.tty.buttons).toEqual(
+  expect(run.platform.screen.buttons).toEqual(
     expect.arrayContaining([
       { key: "left", label: "←", note: "pick" },
       { key: "enter", label: "move", note: "Enter" },

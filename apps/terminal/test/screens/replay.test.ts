@@ -1,10 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { storedData, storeWith } from "@ballpark/cli/testing/fixtures.ts";
-import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import {
+  answer,
+  clickOn,
+  KEYS,
+  MemoryStore,
+  press,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
 import { HELP, statusOf } from "@ballpark/pong-ui/testing/court.ts";
 import { describe, expect, it } from "vitest";
 import { emptyHome } from "../home.ts";
+import { onTerminal } from "../terminal/terminal-run.ts";
 
 const [HOME, END] = ["\x1b[H", "\x1b[F"];
 
@@ -35,7 +44,7 @@ describe("the viewer", () => {
     await press(run, "v", "End 00:03");
     await press(run, ",,", "Paused 00:01");
     await press(run, "t", "Player 2 to play");
-    await press(run, "qr", "Ann wins: Player 2 resigned");
+    await answer(run, "qr", "Ann wins: Player 2 resigned");
     expect((await runPiped("replay --verify", "", { store })).stdout).toContain(
       "Ann v Player 2, 0-0, 2 steps",
     );
@@ -112,7 +121,7 @@ it("shows a hostile name as text in every output", async () => {
     store.replays.at(-1),
   ];
 
-  const run = start([], { store });
+  const run = start([], onTerminal({ store }));
   for (const [row, opens] of [
     ["Replays", "who resigned"],
     ["Records", "won 1"],

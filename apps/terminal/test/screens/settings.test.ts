@@ -29,6 +29,22 @@ it("rebinds a key on the screen, refusing one that is taken", async () => {
   await press(game, "j", "Ann wins");
 
   await clickOn(menu, "Reset all");
-  await menu.waitFor(/Kick +k/);
+  await menu.waitFor("y reset");
+  await press(menu, "y", /Kick +k/);
   expect(JSON.parse(store.settings.text)).toEqual({ keys: { kick: "k" } });
+});
+
+it("takes a field's whole text from a screen that edits by itself, as far as there is room", async () => {
+  const run = start("--name Ann");
+  await clickOn(run, "Settings", "Name  ");
+  await run.waitFor(() => run.platform.screen.field);
+  expect(run.platform.screen.field).toMatchObject({ label: "Name", text: "Ann" });
+  for (const [text, kept] of [
+    ["Zoë ", "Zoë "],
+    ["a".repeat(99), "a".repeat(64)],
+    ["", ""],
+  ]) {
+    run.emit({ type: "edit", text });
+    await run.waitFor(() => run.platform.screen.field?.text === kept);
+  }
 });

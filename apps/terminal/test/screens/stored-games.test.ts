@@ -1,5 +1,12 @@
 import { storedData } from "@ballpark/cli/testing/fixtures.ts";
-import { clickOn, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import {
+  answer,
+  clickOn,
+  MemoryStore,
+  press,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing/start.ts";
 import { Match, Recorder } from "@ballpark/core";
 import { pong } from "@ballpark/pong";
 import { HELP } from "@ballpark/pong-ui/testing/court.ts";
@@ -38,7 +45,7 @@ it("resumes once from the menu, however often it is chosen in one read", async (
   const { x, y } = run.screen.find("Golden Goal")!;
   run.send(`\x1b[<0;${x + 1};${y + 1}M`.repeat(2));
   await run.waitFor("Player 1 to play");
-  run.send("qy");
+  await answer(run, "qy");
   await run.waitFor("Quit");
   expect(store.replays).toHaveLength(before);
 });
@@ -60,7 +67,7 @@ it("plays Pong to its end on a disk that fills up", async () => {
   await run.waitFor("Game over");
   run.send("n");
   expect(await run.exit()).toBe(0);
-  expect(run.screen.history).not.toContain("cannot be saved");
+  expect(run.screen.text).not.toContain("cannot be saved");
   expect((await runPiped("replay --verify", "", { store })).stderr).toContain("is unfinished");
 });
 

@@ -14,7 +14,7 @@ export interface PlayFlags extends Values {
 }
 
 export function requireTerminal({ platform }: Context, what: string, instead: string): void {
-  const reason = platform.tty.whyNoScreen;
+  const reason = platform.screen.whyUnusable;
   if (!reason) return;
   throw new Error(
     `${what} needs a full terminal, but ${reason}. Run it in one, or try: ${instead}`,
@@ -38,7 +38,7 @@ export async function play(context: Context, entry: GameEntry, flags: PlayFlags)
 
 /** Whether lines of text are asked for, or are all that can be shown here. */
 export function needsPlain({ platform }: Context, { plain, json }: PlayFlags): boolean {
-  return Boolean(plain || json || platform.tty.whyNoScreen);
+  return Boolean(plain || json || platform.screen.whyUnusable);
 }
 
 /** Whether to play in lines of text. A real-time game does only if asked, and throws if it has no screen. */

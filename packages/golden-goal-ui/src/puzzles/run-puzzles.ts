@@ -18,7 +18,7 @@ import { tidy } from "@ballpark/play/plain/tidy.ts";
 
 export async function runPuzzles(context: Context, values: Values): Promise<void> {
   const { platform, progress } = context;
-  const { printer, tty } = platform;
+  const { printer, screen } = platform;
   refuseClashes(values);
   const course = await courseFor(context, values);
   const { puzzles } = course;
@@ -27,7 +27,7 @@ export async function runPuzzles(context: Context, values: Values): Promise<void
     if (values.json) printer.warn(course.ending());
     else printer.lines([course.ending()]);
   } else if (values.list) printer.lines(listInWords(puzzles, progress.read(PUZZLES)));
-  else if (values.plain || values.json || tty.whyNoScreen)
+  else if (values.plain || values.json || screen.whyUnusable)
     await playPlainPuzzles(context, course, Boolean(values.json));
   else await (await import("./puzzle-menu.tsx")).showCourse(context, course);
 }

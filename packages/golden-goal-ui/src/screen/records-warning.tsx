@@ -12,7 +12,6 @@ export function RecordsWarning({ wish, onAgree, onRefuse }: WarningProps): React
   return (
     <Question
       title={wish === "hint" ? "Take a hint?" : "Turn the coach on?"}
-      harmless="n"
       answers={[
         [["y"], wish === "hint" ? "show the hint" : "turn it on", onAgree],
         [["n", "escape"], "play on without", onRefuse],

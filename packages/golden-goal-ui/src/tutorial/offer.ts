@@ -33,10 +33,10 @@ export const learnCommand: GameCommand = {
   required: [],
   async run(_, { open }) {
     const context = await open();
-    const { whyNoScreen } = context.platform.tty;
-    if (whyNoScreen)
+    const { whyUnusable } = context.platform.screen;
+    if (whyUnusable)
       throw new Error(
-        `The tutorial needs a full terminal, but ${whyNoScreen}. Run it in one, or try: ballpark golden-goal --plain --coach`,
+        `The tutorial needs a full terminal, but ${whyUnusable}. Run it in one, or try: ballpark golden-goal --plain --coach`,
       );
     (await import("@ballpark/ui/open.tsx")).show(context, (await screen()).tutorialScreen());
   },

@@ -1,4 +1,4 @@
-import { KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { answer, KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
 import {
   lineUpShot,
   playGoldenGoal,
@@ -73,7 +73,7 @@ describe("the coach", () => {
   it("comes and goes with c, showing the edge and a word for each action", async () => {
     const run = await playGoldenGoal();
     expect(run.screen.text).not.toMatch(/Edge|best/);
-    await press(run, "cy", /Edge #+-+ \+0.13 Ann is a little ahead.*best/s);
+    await answer(run, "cy", /Edge #+-+ \+0.13 Ann is a little ahead.*best/s);
     expect(run.screen.text).toMatch(/\[7\]weak.*\[8\]best.*\[9\]bad.*\[4\]good.*kick weak/s);
     run.send("c");
     await run.waitFor(() => !/Edge|best/.test(run.screen.text));
@@ -81,7 +81,7 @@ describe("the coach", () => {
 
   it("points at a best action, which Enter then plays", async () => {
     const run = await playGoldenGoal();
-    await press(run, "?y", "Hint: move up");
+    await answer(run, "?y", "Hint: move up");
     await press(run, enter, "Ann dribbles up.");
   });
 
@@ -89,7 +89,8 @@ describe("the coach", () => {
     const run = await playGoldenGoal(STILL);
     await press(run, "8", "Bob to play");
     await press(run, "u", "only a coached game");
-    await press(run, "cyu", "Ann to play");
+    await answer(run, "cy");
+    await press(run, "u", "Ann to play");
   });
 
   it("takes a kick back, and it lands in the same place again", async () => {

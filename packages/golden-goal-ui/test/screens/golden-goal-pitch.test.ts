@@ -1,4 +1,5 @@
 import {
+  answer,
   KEYS,
   MemoryStore,
   press,
@@ -95,7 +96,7 @@ it("shows a goal in the net in the replay of a timed match, and then the kick-of
   await lineUpShot(game);
   await press(game, "k", "Bob kicks off");
   await press(game, "8", "Bob dribbles up");
-  await press(game, "qr", "resigned");
+  await answer(game, "qr", "resigned");
   const run = start("replay --ascii", { store });
   await run.waitFor("GOAL! Ann scores.");
   expect(ballOf(run)!.x).toBeGreaterThanOrEqual(75);
@@ -110,20 +111,20 @@ describe("the warning about records", () => {
     ["c", esc, /Ann.*Bob/],
     ["?", "y", /No records yet/],
     ["c", "y", /No records yet/],
-  ])("comes for %j, and %j then leaves %s", async (key, answer, records) => {
+  ])("comes for %j, and %j then leaves %s", async (key, reply, records) => {
     const store = new MemoryStore();
     const run = await playGoldenGoal([], { store });
     await press(run, key, WARNING);
-    run.send(answer);
+    run.send(reply);
     await run.waitFor(() => !run.screen.text.includes(WARNING));
     await press(run, "8", "Ann dribbles up");
-    await press(run, "qr", "resigned");
+    await answer(run, "qr", "resigned");
     expect((await runPiped("scores", "", { store })).stdout).toMatch(records);
   });
 
   it("comes once", async () => {
     const run = await playGoldenGoal();
-    await press(run, "cy", "Edge");
+    await answer(run, "cy", "Edge");
     await press(run, "c?", "Hint: move up");
   });
 

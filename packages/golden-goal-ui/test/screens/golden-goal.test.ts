@@ -1,4 +1,12 @@
-import { KEYS, MemoryStore, press, type Run, record, start } from "@ballpark/cli/testing/start.ts";
+import {
+  answer,
+  KEYS,
+  MemoryStore,
+  press,
+  type Run,
+  record,
+  start,
+} from "@ballpark/cli/testing/start.ts";
 import {
   GOES_WIDE,
   lineUpShot,
@@ -131,7 +139,7 @@ it("shows a winning goal before the final screen's keys can act", async () => {
 it("takes back a resignation without the action before it", async () => {
   const run = await playGoldenGoal(["--coach"]);
   await lineUpShot(run);
-  await press(run, "qr", "Ann resigned");
+  await answer(run, "qr", "Ann resigned");
   await press(run, "u", "Ann to play");
   expect(run.screen.text).toContain("Bob runs up.");
 });

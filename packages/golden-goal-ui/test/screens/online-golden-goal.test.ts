@@ -10,7 +10,7 @@ import {
   SMALL,
   says,
 } from "@ballpark/cli/testing/online.ts";
-import { KEYS, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { answer, KEYS, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { describe, expect, it } from "vitest";
 
 const LOOPBACK = "127.0.0.1";
@@ -30,15 +30,15 @@ describe("Golden Goal on two screens", () => {
     await press(bob, "8", /Ann to play.*You are Player 2/s);
     await ann.waitFor("Your turn");
 
-    await press(bob, "qd", "You have offered a draw");
+    await answer(bob, "qd", "You have offered a draw");
     await ann.waitFor("Bob offers a draw. To agree: q, then d.");
-    ann.send("qd");
+    await answer(ann, "qd");
     await bothShow(both, "A draw, by agreement.");
     await press(bob, "r", "Waiting for Ann");
     await ann.waitFor("Bob wants a rematch.");
     ann.send("r");
     await bothShow(both, "Bob to play, on the ball");
-    ann.send("qr");
+    await answer(ann, "qr");
     await bothShow(both, "Bob wins: Ann resigned.");
     ann.send("q");
     await bob.waitFor(/v review +q leave +Ann has left\./);
@@ -79,7 +79,7 @@ describe("Golden Goal on two screens", () => {
     await press(bob, `${KEYS.up}x\r\r`, /That is not the host's\s+code/);
     bob.send(`${KEYS.up}\x7f${code.toLowerCase()}\r\r`);
     await bothShow([ann, bob], "Ann to play");
-    await press(bob, "qy", "Join a game");
+    await answer(bob, "qy", "Join a game");
     await ann.waitFor("Bob has left.");
     await press(ann, "q", "Listen on");
   });

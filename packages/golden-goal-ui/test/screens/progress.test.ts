@@ -1,4 +1,4 @@
-import { clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
+import { answer, clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
 import { Match, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
@@ -63,6 +63,6 @@ it("is climbed only by wins that count, and plots only unaided games", async () 
 it("comes back from a game with its result", async () => {
   const run = await open(new MemoryStore());
   await press(run, KEYS.enter, "to play");
-  await press(run, "qr", "resigned");
+  await answer(run, "qr", "resigned");
   await press(run, "q", /easy +next to beat +won 0, lost 1/);
 });

@@ -1,5 +1,5 @@
 import { meet } from "@ballpark/cli/testing/online.ts";
-import { KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { answer, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
 import { parseReplay } from "@ballpark/core";
 import {
   lineUpShot,
@@ -124,7 +124,7 @@ it("does not play on across a network", async () => {
   const { ann, bob } = await meet("golden-goal");
   await press(ann, "6", "dribbles");
   await bob.waitFor("Your turn");
-  await press(bob, "qr", "resigned");
+  await answer(bob, "qr", "resigned");
   await press(bob, "v", "Match review");
   await press(bob, KEYS.right, "Review 1/1");
   expect(bob.screen.text).not.toContain("play on");

@@ -89,7 +89,7 @@ export async function invite(
     watchCode,
     onSpectators: (count) => audience.recount(count),
     config: (guest) => {
-      const own = platform.tty.size;
+      const own = platform.screen.size;
       return {
         ...config,
         ...entry.fitTo?.({
@@ -142,7 +142,7 @@ export async function accept(
   entries: readonly GameEntry[],
   { isPlain = false, ...joiner }: AcceptOptions = {},
 ): Promise<OnlineGame> {
-  const { network, tty, time, page, ticketFor } = context.platform;
+  const { network, screen, time, page, ticketFor } = context.platform;
   const ticket = ticketFor?.(addressText(address));
   const hasVanished = ticket?.read() !== undefined;
   if (!hasVanished) ticket?.write(KNOCKED);
@@ -155,7 +155,7 @@ export async function accept(
         }),
       code,
       games: entries.map(({ game }) => game),
-      window: tty.size,
+      window: screen.size,
       ticket,
       // A hidden tab stays connected. A second terminal may be somebody else's.
       takesOver: page !== undefined,

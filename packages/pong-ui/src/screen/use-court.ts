@@ -92,6 +92,5 @@ function useCourtInput<G extends Paddled>(
       paddles.get(isLeft ? left : right)?.pointAt(rowAt(input.y));
     },
     // That key changes a saved setting.
-    { isHarmless: (name) => name !== keys.controls },
   );
 }

@@ -1,6 +1,7 @@
 // Reads Pong's ASCII screen, for tests of the whole app.
-import type { Place } from "@ballpark/ui/testing/emulator.ts";
+
 import type { TestTerminal } from "@ballpark/ui/testing/test-terminal.ts";
+import type { Place } from "@ballpark/ui/testing/view.ts";
 
 /** Seeds whose serves a paddle that stays put returns once, or at 80 × 24 misses three times. */
 export const RETURNED = ["--seed", "16"];

@@ -165,9 +165,9 @@ describe("the high scores", { timeout: 60_000 }, () => {
     const pictures = record(run, () => run.screen.text);
     await run.pass(7000);
     expect(new Set(pictures).size > 10).toBe(moves);
-    const sent = run.output.length;
+    const drawn = pictures.length;
     await run.pass(2000);
-    expect(run.output.length).toBe(sent);
+    expect(pictures).toHaveLength(drawn);
   });
 
   it("leave out a run with a chosen seed, and say so", async () => {

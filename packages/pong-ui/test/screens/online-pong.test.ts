@@ -5,7 +5,7 @@ import {
   movesIn,
   resultsIn,
 } from "@ballpark/cli/testing/online.ts";
-import { KEYS, press, type Run } from "@ballpark/cli/testing/start.ts";
+import { answer, KEYS, press, type Run } from "@ballpark/cli/testing/start.ts";
 import { ballFlies, closeHelp, frameOf, HELP, paddleOf } from "@ballpark/pong-ui/testing/court.ts";
 import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
 import { describe, expect, it } from "vitest";
@@ -88,7 +88,7 @@ describe("Pong between two friends", () => {
   });
 
   it.each([
-    { how: "q", leaver: 0, leave: (side: Run) => side.send("qy"), status: 0 },
+    { how: "q", leaver: 0, leave: (side: Run) => answer(side, "qy"), status: 0 },
     { how: "Ctrl+C", leaver: 1, leave: (side: Run) => side.send(KEYS.ctrlC), status: 130 },
     {
       how: "a closed terminal",
@@ -101,7 +101,7 @@ describe("Pong between two friends", () => {
     const [goes, stays, name, winner] =
       leaver === 0 ? ([ann, bob, "Ann", "Bob"] as const) : ([bob, ann, "Bob", "Ann"] as const);
     await goes.waitFor(() => !goes.screen.text.includes("Waiting for"));
-    leave(goes);
+    await leave(goes);
     await stays.waitFor(`${name} has left.`);
     expect(stays.screen.text).toContain(`${winner} wins by resignation.`);
     expect(stays.screen.text).not.toMatch(/play again/i);

@@ -38,9 +38,9 @@ it.each([
   const run = await playPong(RETURNED);
   await press(run, key, shows);
   const { seconds } = statusOf(run);
-  const printed = run.output.length;
+  const frames = record(run, () => run.screen.text);
   await run.pass(2100);
-  expect(run.output.slice(printed)).toBe("");
+  expect(frames).toEqual([]);
   run.send(back);
   await run.waitFor(() => !run.screen.text.includes(shows));
   await ballFlies(run, 1);

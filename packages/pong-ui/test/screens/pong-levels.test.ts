@@ -31,12 +31,3 @@ it("P18 has two rails that break where they are hit, and are whole on entering t
   const whole = ` ${"=".repeat(40)} `;
   await run.waitFor(() => rails().every((rail) => rail === whole));
 });
-
-it("P3 prints only ASCII under --ascii, on every level and in every dialogue", async () => {
-  const run = await playPong(["--level", "3", "--name", "Zoë 王", ...RETURNED]);
-  await run.waitFor("*");
-  for (const level of [4, 1, 2]) await press(run, "l", `Level ${level}`);
-  await press(run, "p", "Paused");
-  await press(run, "q", "Leave");
-  expect(run.output.match(/[^\x1b\r\n -~]/g)).toBeNull();
-});

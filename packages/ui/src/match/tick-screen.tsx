@@ -79,21 +79,18 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
     });
     if (!fits && !driver.hold) driver.holdFor("pause");
   };
-  useRawInput(
-    (input) => {
-      if (input.type !== "key") return;
-      const bound = keys.inputs.find(({ key }) => key === input.name);
-      // Alone, a player has both sets of keys.
-      const seat = (bound?.isSecond && people[1]) || people[0];
-      // A held key may be down for the start, but a press before it is too early.
-      const isEarly = driver.countIn > 0 && !entry.held?.includes(bound?.input ?? "");
-      if (bound && seat && !isEarly)
-        live.sources.get(seat)?.key(bound.input, input.phase, shell.time.now());
-      const asked = holdAskedBy(input.name, keys) ?? (input.name === "space" ? "pause" : undefined);
-      if (!bound && asked && isPress(input)) driver.holdFor(asked);
-    },
-    { isHarmless: () => true },
-  );
+  useRawInput((input) => {
+    if (input.type !== "key") return;
+    const bound = keys.inputs.find(({ key }) => key === input.name);
+    // Alone, a player has both sets of keys.
+    const seat = (bound?.isSecond && people[1]) || people[0];
+    // A held key may be down for the start, but a press before it is too early.
+    const isEarly = driver.countIn > 0 && !entry.held?.includes(bound?.input ?? "");
+    if (bound && seat && !isEarly)
+      live.sources.get(seat)?.key(bound.input, input.phase, shell.time.now());
+    const asked = holdAskedBy(input.name, keys) ?? (input.name === "space" ? "pause" : undefined);
+    if (!bound && asked && isPress(input)) driver.holdFor(asked);
+  });
 
   if (driver.isOver)
     return (

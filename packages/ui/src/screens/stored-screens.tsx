@@ -60,7 +60,6 @@ function StandInQuestion({ entry, setup, missing }: Resumable): ReactElement {
   return (
     <Question
       title={`This game needs ${fit(missing.map(({ who }) => who).join(" and "), 38)}`}
-      harmless="n"
       answers={[
         [["y"], `let ${fit(usualBot(entry), 16)} stand in`, standIn],
         [["n", "escape", shell.settings.keys.leave], "leave", shell.back],

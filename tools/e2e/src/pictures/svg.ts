@@ -1,4 +1,5 @@
-import type { Cell, Emulator } from "@ballpark/ui/testing/emulator.ts";
+import type { Emulator } from "@ballpark/terminal/testing/emulator.ts";
+import type { Cell } from "@ballpark/ui/testing/view.ts";
 
 const WIDTH = 9;
 const HEIGHT = 18;
