@@ -472,9 +472,6 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
-      '@ballpark/terminal-io':
-        specifier: workspace:^
-        version: link:../terminal-io
       '@ballpark/ui':
         specifier: workspace:^
         version: link:../ui
@@ -488,6 +485,9 @@ importers:
       '@ballpark/netplay':
         specifier: workspace:^
         version: link:../netplay
+      '@ballpark/terminal-io':
+        specifier: workspace:^
+        version: link:../terminal-io
       '@types/react':
         specifier: ^19.2.0
         version: 19.3.4
@@ -590,6 +590,9 @@ importers:
       '@ballpark/play':
         specifier: workspace:^
         version: link:../../packages/play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
       '@ballpark/pong':
         specifier: workspace:^
         version: link:../../packages/pong

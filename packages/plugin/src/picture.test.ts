@@ -2,7 +2,7 @@ import { CellBuffer, PixelSurface } from "@ballpark/ascii-renderer";
 import { expect, it } from "vitest";
 import { boom, LOOK, SOURCE, sticks } from "../test/sticks.ts";
 import { Picture } from "./picture.ts";
-import type { Frame, Size } from "./plugin.ts";
+import type { Frame, Size } from "./presentation.ts";
 
 type Paint = (cells: CellBuffer) => unknown;
 
@@ -12,6 +12,7 @@ const FRAME = {
   state: 0,
   seat: 1,
   events: [],
+  recent: [],
   look: LOOK,
   names: ["A", "B"],
   winner: null,

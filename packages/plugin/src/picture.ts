@@ -8,8 +8,8 @@ import {
 } from "@ballpark/ascii-renderer";
 import type { Game } from "@ballpark/core";
 import type { Look } from "./look.ts";
-import type { Frame, Plugin, Size } from "./plugin.ts";
 import { PluginError } from "./plugin-error.ts";
+import type { Frame, Presentation, Size } from "./presentation.ts";
 
 /** A game that names no `size` may need up to this much. */
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
@@ -99,12 +99,12 @@ class WatchedCells extends CellBuffer {
 
 /** Runs a plug-in's `draw`, frame after frame, and sees that it keeps within its cells. */
 export class Picture<G extends Game = Game> {
-  readonly #plugin: Plugin<G>;
+  readonly #plugin: Presentation<G>;
   readonly #source: string;
   #cells = new WatchedCells(0, 0);
 
   /** `source` names the module in errors. */
-  constructor(plugin: Plugin<G>, source: string) {
+  constructor(plugin: Presentation<G>, source: string) {
     this.#plugin = plugin;
     this.#source = source;
   }
@@ -114,13 +114,13 @@ export class Picture<G extends Game = Game> {
    * {@link PluginError} if the picture would stray outside them in an ordinary window too.
    */
   draw(room: Size, frame: Omit<Frame<G>, "cells">): { cells: CellBuffer } | { needs: Size } {
-    const { size } = this.#plugin;
+    const { size, fullWindow } = this.#plugin;
     const { width, height } = size ?? room;
     if (width > room.width || height > room.height) return { needs: { width, height } };
     if (this.#cells.width !== width || this.#cells.height !== height)
       this.#cells = new WatchedCells(width, height);
     const cells = this.#drawOn(this.#cells, frame);
-    if (cells.stray === undefined) return { cells };
+    if (cells.stray === undefined || fullWindow) return { cells };
 
     const roomy = new WatchedCells(
       Math.max(width, USUAL_WINDOW.width),

@@ -2,7 +2,7 @@
 import type { Bot } from "@ballpark/core";
 import type { ArcadeState, PaddleInput } from "@ballpark/pong";
 import type { Random } from "@ballpark/rng-clock";
-import { ARCADE_TRACK } from "../src/match/controls.ts";
+import { arcadeTrack } from "../src/arcade/presentation.ts";
 import { type Keyboard, modelledPerson, normal, type Skill, USUAL } from "./person.ts";
 
 type Player = Bot<ArcadeState, PaddleInput>;
@@ -56,7 +56,7 @@ export function arcadePerson(keyboard: Keyboard, skill: ArcadeSkill): Player {
     return y + (side * skill.daring * court.paddleHeight) / 2;
   };
   return modelledPerson(keyboard, skill, {
-    track: () => ARCADE_TRACK,
+    track: arcadeTrack,
     stepsPerTick: () => 1,
     isLive: () => true,
     guess,

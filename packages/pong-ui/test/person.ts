@@ -1,9 +1,11 @@
 // A model of someone playing Pong, for comparing courts and ways to steer. Its numbers are guesses.
 import type { Bot } from "@ballpark/core";
+import { KeySource, type Scheme } from "@ballpark/play/match/key-source.ts";
+import type { Track } from "@ballpark/plugin";
 import type { PaddleInput, PongState } from "@ballpark/pong";
 import type { Random } from "@ballpark/rng-clock";
 import type { Direction } from "@ballpark/terminal-io";
-import { classicTrack, PaddleControls, type Scheme, type Track } from "../src/match/controls.ts";
+import { classicTrack } from "../src/presentation.ts";
 
 export interface Keyboard {
   readonly scheme: Scheme;
@@ -40,6 +42,8 @@ interface Sight<State> {
   guess(state: State, random: Random): number;
 }
 
+const PAIR = ["up", "down"] as const;
+const keyFor = (direction: number) => PAIR[direction < 0 ? 0 : 1];
 const TICK_MS = 1000 / 60;
 /** Standard deviations of its guess in the classic court, for each row and column still to fly. */
 const ERROR_PER_ROW = 0.15;
@@ -60,7 +64,7 @@ interface Stroke {
 /** A person at the right paddle of classic Pong. */
 export function personAt(keyboard: Keyboard): Bot<PongState, PaddleInput> {
   return modelledPerson<PongState>(keyboard, USUAL, {
-    track: ({ court }) => classicTrack(court),
+    track: ({ court, right }) => classicTrack(court, right.top),
     stepsPerTick: ({ court }) => 1 / court.ticksPerRow,
     isLive: ({ ball }) => ball.vx !== 0,
     guess,
@@ -74,7 +78,7 @@ export function modelledPerson<State extends Seen>(
   sight: Sight<State>,
 ): Bot<State, PaddleInput> {
   const seen: State[] = [];
-  let controls: PaddleControls | undefined;
+  let controls: KeySource | undefined;
   let stroke: Stroke | undefined;
   let thinksAt = 0;
   let tick = 0;
@@ -84,20 +88,20 @@ export function modelledPerson<State extends Seen>(
     const track = sight.track(state);
     const now = ++tick * TICK_MS;
     const middle = right.top + court.paddleHeight / 2;
-    controls ??= new PaddleControls(track, scheme);
+    controls ??= new KeySource([], scheme, { inputs: PAIR, perTap: track.perTap });
     seen.push(state);
     const late = (seen.length > reactionTicks && seen.shift()) || undefined;
 
     if (stroke) {
       const { direction, stopAt, since } = stroke;
-      const isAtWall = right.top === (direction < 0 ? track.top : track.floor - court.paddleHeight);
+      const isAtWall = track.position === (direction < 0 ? 0 : track.last);
       if (now - since >= SHORTEST_PRESS_MS && (isAtWall || (middle - stopAt) * direction >= 0)) {
-        if (scheme === "hold") controls.key(direction, "release", now);
-        if (scheme === "latch" && !isAtWall) controls.key(direction < 0 ? 1 : -1, "press", now);
+        if (scheme === "hold") controls.key(keyFor(direction), "release", now);
+        if (scheme === "latch" && !isAtWall) controls.key(keyFor(-direction), "press", now);
         stroke = undefined;
         thinksAt = tick + reactionTicks / 2;
       } else if (repeat && now >= stroke.nextRepeat) {
-        controls.key(direction, "press", stroke.nextRepeat);
+        controls.key(keyFor(direction), "press", stroke.nextRepeat);
         stroke.nextRepeat += stroke.repeatMs;
       }
     } else if (late && sight.isLive(late) && sight.isLive(state)) {
@@ -120,11 +124,11 @@ export function modelledPerson<State extends Seen>(
             repeatMs: 1000 / perSecond,
             nextRepeat: now + delayMs,
           };
-          controls.key(direction, "press", now);
+          controls.key(keyFor(direction), "press", now);
         }
       }
     }
-    return controls.input(right.top, court.paddleHeight, now);
+    return (controls.next(PAIR, now, track) ?? "stay") as PaddleInput;
   };
 }
 

@@ -3,7 +3,7 @@ import { eventOf, stateAfter, stateOf } from "@ballpark/golden-goal-coach/lesson
 import type { Play } from "@ballpark/golden-goal-coach/reasons/line.ts";
 import { Observable } from "@ballpark/platform/observable.ts";
 import { Clock, type Time } from "@ballpark/rng-clock";
-import { travelMs } from "../match/animator.ts";
+import { travelMs } from "../pitch/moment.ts";
 import type { Motion } from "../pitch/pitch-scene.ts";
 
 /** Between two plays, so that each can be followed. */

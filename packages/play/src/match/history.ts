@@ -1,21 +1,8 @@
-import type {
-  ConfigOf,
-  Game,
-  GameOf,
-  InputOf,
-  MatchOf,
-  Move,
-  Replay,
-  StateOf,
-  StepOf,
-} from "@ballpark/core";
+import type { Game, InputOf, MatchOf, Move, StateOf } from "@ballpark/core";
 import { Match } from "@ballpark/core";
+import type { PlayedStep } from "@ballpark/plugin";
 
-/** A step that has been played, with the state it started from. */
-export interface Turn<G extends Game = Game> extends StepOf<G> {
-  readonly before: StateOf<G>;
-  readonly move: Move<InputOf<G>>;
-}
+export type Turn<G extends Game = Game> = PlayedStep<G>;
 
 const TURNS_PER_PAGE = 256;
 /** Enough for the latest turns, which may lie across two pages, and for one page elsewhere. */
@@ -104,15 +91,4 @@ export class History<G extends Game = Game> implements Iterable<Turn<G>> {
       return { before, move, state, events };
     });
   }
-}
-
-/** The turns that a replay comes to. */
-export function historyOf<G extends Game>(
-  game: GameOf<G>,
-  { config, seed, moves }: Replay,
-): History<G> {
-  const match = new Match(game, config as Partial<ConfigOf<G>>, seed);
-  const turns = new History<G>(match);
-  for (const move of moves) match.play(move as Move<InputOf<G>>);
-  return turns;
 }

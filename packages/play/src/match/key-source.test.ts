@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
-import { type Holding, holdingFor, KeySource } from "./key-source.ts";
+import { KeySource, type Scheme, schemeFor } from "./key-source.ts";
 
 const LEGAL = ["idle", "up", "down", "fire"];
-const sourceFor = (holding: Holding) => new KeySource(["up", "down"], holding);
+const sourceFor = (scheme: Scheme) => new KeySource(["up", "down"], scheme);
 const inputsAt = (source: KeySource, ...times: number[]) =>
   times.map((now) => source.next(LEGAL, now));
 
 it("gives each press one tick, in order, and passes over one that is not legal", () => {
-  const source = new KeySource([], "repeats");
+  const source = new KeySource([], "glide");
   for (const input of ["up", "fire"]) source.key(input, "press", 0);
   expect(inputsAt(source, 0, 1, 2)).toEqual(["up", "fire", undefined]);
   for (const input of ["fire", "down"]) source.key(input, "press", 0);
@@ -15,7 +15,7 @@ it("gives each press one tick, in order, and passes over one that is not legal",
 });
 
 it("holds the last key that is down, around a press of another, where releases are reported", () => {
-  const source = sourceFor("releases");
+  const source = sourceFor("hold");
   source.key("up", "press", 0);
   source.key("down", "press", 0);
   expect(inputsAt(source, 0, 1, 9000)).toEqual(["up", "down", "down"]);
@@ -25,7 +25,7 @@ it("holds the last key that is down, around a press of another, where releases a
 });
 
 it("takes a key to be down for as long as it repeats, where they are not", () => {
-  const source = sourceFor("repeats");
+  const source = sourceFor("glide");
   source.key("up", "press", 0);
   expect(inputsAt(source, 0, 200)).toEqual(["up", "up"]);
   source.key("up", "press", 240);
@@ -33,9 +33,19 @@ it("takes a key to be down for as long as it repeats, where they are not", () =>
 });
 
 it("latches for two people without releases, until another held key stops it", () => {
-  const source = sourceFor(holdingFor(false, 2));
+  const source = sourceFor(schemeFor(false, 2));
   source.key("up", "press", 0);
   expect(inputsAt(source, 0, 9000)).toEqual(["up", "up"]);
   source.key("down", "press", 9000);
   expect(inputsAt(source, 9001)).toEqual([undefined]);
+});
+
+it("steers a pair to the pointer, around a press of another input, until a key takes over", () => {
+  const source = new KeySource([], "hold", { inputs: ["up", "down"], perTap: 3 });
+  const at = (position: number) => source.next(LEGAL, 0, { position, last: 9, perTap: 3 });
+  source.pointAt(() => 5);
+  source.key("fire", "press", 0);
+  expect([2, 2, 5, 7].map(at)).toEqual(["fire", "down", undefined, "up"]);
+  source.key("down", "press", 0);
+  expect(at(7)).toBe("down");
 });

@@ -3,11 +3,11 @@ import { Playback } from "@ballpark/core";
 import type { Spectator, WatchedMatch } from "@ballpark/netplay";
 import { Observable } from "@ballpark/platform/observable.ts";
 import type { Time } from "@ballpark/rng-clock";
-import type { GameEntry, ReplayView } from "../games/entry.ts";
+import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 import { REMOTE } from "../match/participants.ts";
 import { verdictOf } from "../picture/words.ts";
-import { replayViewOf } from "../replays/replay-view.ts";
+import { ReplayView } from "../replays/replay-view.ts";
 import { LivePosition } from "./live-position.ts";
 import { namesIn } from "./online-game.ts";
 import { type Watching, watchNews } from "./watching.ts";
@@ -16,7 +16,7 @@ interface Showing {
   readonly round: WatchedMatch;
   readonly names: WatchedMatch["names"];
   readonly live: LivePosition;
-  view?: ReplayView;
+  readonly view: ReplayView;
 }
 
 /** What a spectator sees: each match as a replay that is still being written. It stores nothing. */
@@ -52,7 +52,7 @@ export class Broadcast extends Observable {
   }
 
   draw(cells: CellBuffer, look: Look): void {
-    if (!this.#isCatchingUp) this.#showing?.view?.draw(cells, look, this.#showing.live.position);
+    if (!this.#isCatchingUp) this.#showing?.view.draw(cells, look, this.#showing.live.position);
   }
 
   close(): void {
@@ -70,8 +70,7 @@ export class Broadcast extends Observable {
     const { round } = this.spectator;
     // A view is made with its names, and each match has a pair of its own.
     if (round && round.names !== this.#showing?.names) this.#show(round);
-    // Only a game's own view acts a turn out.
-    const atOnce = !this.entry.game.realTime && !this.entry.replayView;
+    const atOnce = !this.entry.game.realTime && !this.entry.animation;
     if (round && !this.#isCatchingUp) this.#showing?.live.extendTo(round.moves.length, atOnce);
     this.#reword();
   }
@@ -84,15 +83,9 @@ export class Broadcast extends Observable {
       this.#reword();
     });
     if (round === this.#showing?.round) live.position = this.#showing.live.position;
-    const showing: Showing = { round, names: round.names, live };
-    this.#showing = showing;
-    replayViewOf({ entry, playback: playbackOf(round) }).then(
-      (view) => {
-        showing.view = view;
-        this.#onFrame();
-      },
-      (error) => this.spectator.fail(error),
-    );
+    const view = new ReplayView({ entry, playback: playbackOf(round) });
+    this.#showing = { round, names: round.names, live, view };
+    this.#onFrame();
   }
 
   /** Moves come twenty times a second, and React is to hear only of what changes its text. */

@@ -1,4 +1,4 @@
-import type { CellBuffer, Color } from "@ballpark/ascii-renderer";
+import type { CellBuffer, Color, Rect } from "@ballpark/ascii-renderer";
 import { blend, printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import type { Frame, Size } from "@ballpark/plugin";
@@ -10,7 +10,7 @@ import type { Look } from "../look/look.ts";
 const CHROME_ROWS = 3;
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
 
-/** One moment of a plug-in's game, and the words around it. */
+/** One moment of a game, and the words around it. */
 export interface Scene extends Omit<Frame, "cells" | "look"> {
   readonly look: Look;
   readonly isSolo: boolean;
@@ -18,8 +18,6 @@ export interface Scene extends Omit<Frame, "cells" | "look"> {
   readonly prompt?: string | undefined;
   /** What has just happened. */
   readonly news?: string | undefined;
-  /** A few words for the right of the header. */
-  readonly note?: string | undefined;
 }
 
 /** Whose view to draw: the one person's, or else that of the seat to act. */
@@ -27,7 +25,7 @@ export function viewerSeat(people: readonly Seat[], toAct: Seat | undefined): Se
   return (people.length === 1 ? people[0] : toAct) ?? 1;
 }
 
-/** Lays out a window for a game that only has `draw`. The last row is left for the keys. */
+/** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
 export class Stage {
   readonly #entry: GameEntry;
   readonly #picture: Picture;
@@ -38,27 +36,45 @@ export class Stage {
   }
 
   /** A window that holds the picture, whatever it needs. */
-  get idealWindow(): Size {
-    const { width, height } = this.#entry.size ?? USUAL_WINDOW;
+  idealWindow(state: unknown): Size {
+    const { size, fullWindow } = this.#entry;
+    if (fullWindow?.ideal) return fullWindow.ideal(state);
+    const { width, height } = fullWindow?.min ?? size ?? USUAL_WINDOW;
     return {
       width: Math.max(USUAL_WINDOW.width, width),
       height: Math.max(USUAL_WINDOW.height, height + CHROME_ROWS),
     };
   }
 
+  /** The part of a window that `draw` gets. */
+  pictureIn(window: Size): Rect {
+    if (this.#entry.fullWindow) return { x: 0, y: 0, ...window };
+    const room = roomIn(window);
+    const { width, height } = this.#entry.size ?? room;
+    const [x, y] = [(room.width - width) / 2, 1 + (room.height - height) / 2];
+    return { x: Math.floor(x), y: Math.floor(y), width, height };
+  }
+
   /** Returns whether the picture fitted. If it did not, the window says what it needs. */
   draw(cells: CellBuffer, scene: Scene): boolean {
-    const { state, seat, events, look, names, winner, prompt, news } = scene;
-    const room = { width: cells.width, height: Math.max(0, cells.height - CHROME_ROWS) };
-    const drawn = this.#picture.draw(room, { state, seat, events, look, names, winner });
+    const { isSolo: _, prompt, news, ...frame } = scene;
+    const { look } = scene;
+    const min = this.#entry.fullWindow?.min;
+    if (min) {
+      // A replay cannot be lost, so it is shown however small.
+      const fits =
+        scene.cover === "replay" || (cells.width >= min.width && cells.height >= min.height);
+      if (fits) this.#entry.draw({ ...frame, cells });
+      else askFor(min, cells, look);
+      return fits;
+    }
+    const drawn = this.#picture.draw(roomIn(cells), frame);
     if ("needs" in drawn) {
-      const { width, height } = drawn.needs;
-      const text = `This game needs a window of ${width} x ${height + CHROME_ROWS}. Make it bigger.`;
-      cells.text(1, 0, text, { fg: look.palette.accent, bold: true });
+      askFor({ ...drawn.needs, height: drawn.needs.height + CHROME_ROWS }, cells, look);
       return false;
     }
-    const { width, height } = drawn.cells;
-    cells.copy((room.width - width) / 2, 1 + (room.height - height) / 2, drawn.cells);
+    const place = this.pictureIn(cells);
+    cells.copy(place.x, place.y, drawn.cells);
     this.#drawHeader(cells, scene);
 
     const y = cells.height - 2;
@@ -70,13 +86,15 @@ export class Stage {
   }
 
   /** The picture alone, as lines of text without the blank ones around it. */
-  lines(frame: Omit<Frame, "cells">): string[] {
-    const drawn = this.#picture.draw(this.#entry.size ?? USUAL_WINDOW, frame);
+  lines(frame: Omit<Frame, "cells" | "recent">): string[] {
+    const drawn = this.#picture.draw(this.#entry.size ?? USUAL_WINDOW, { ...frame, recent: [] });
     const lines = "cells" in drawn ? drawn.cells.lines().map((line) => line.trimEnd()) : [];
     return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
   }
 
-  #drawHeader(cells: CellBuffer, { state, names, look, isSolo, note = "" }: Scene): void {
+  #drawHeader(cells: CellBuffer, scene: Scene): void {
+    const { names, look, isSolo, note = "", progress, recent } = scene;
+    const state = progress === undefined ? scene.state : recent.at(-1)?.before;
     const { palette, symbols } = look;
     const { title, game } = this.#entry;
     const score = game.score?.(state);
@@ -96,4 +114,14 @@ export class Stage {
     const noteX = cells.width - 1 - textWidth(note);
     if (noteX >= x - 1) cells.text(noteX, 0, note, { fg: palette.muted });
   }
+}
+
+function roomIn({ width, height }: Size): Size {
+  return { width, height: Math.max(0, height - CHROME_ROWS) };
+}
+
+function askFor({ width, height }: Size, cells: CellBuffer, { palette }: Look): void {
+  const text = `This game needs a window of ${width} x ${height}. Make it bigger.`;
+  cells.text(1, 0, text, { fg: palette.accent, bold: true });
+  cells.text(1, 1, `This one is ${cells.width} x ${cells.height}.`, { fg: palette.muted });
 }

@@ -1,8 +1,11 @@
 // What is said about a game that has no words of its own, or few.
 
+import { printable } from "@ballpark/ascii-renderer";
 import type { Move, Pair, Winner } from "@ballpark/core";
 import { ofSeat, otherSeat, resignation } from "@ballpark/core";
 import type { GameEntry } from "../games/entry.ts";
+import { isSolo } from "../match/participants.ts";
+import type { RecordedMatch } from "../match/recorded-match.ts";
 
 /** What a step came to: the game's commentary, or else who played what. */
 export function newsOf(
@@ -24,7 +27,7 @@ export function newsOf(
 
 const NEWS_SECONDS = 3;
 
-/** The latest news. In real time it stays for a few seconds, since a tick is too short to read it. */
+/** The latest news of a real-time game. It stays for a few seconds, since a tick is too short to read it. */
 export class RecentNews {
   text: string | undefined;
   readonly #entry: GameEntry;
@@ -35,11 +38,10 @@ export class RecentNews {
   }
 
   follow(move: Move, events: readonly unknown[], names: Pair<string>): void {
-    const { realTime, stepsPerSecond } = this.#entry.game;
     const news = newsOf(this.#entry, move, events, names);
     if (news === undefined && --this.#ticksLeft > 0) return;
     this.text = news;
-    this.#ticksLeft = realTime ? NEWS_SECONDS * stepsPerSecond : 0;
+    this.#ticksLeft = NEWS_SECONDS * this.#entry.game.stepsPerSecond;
   }
 }
 
@@ -61,4 +63,12 @@ export function verdictOf({ game }: GameEntry, { state, winner, names, isSolo }:
     : [];
   // After a resignation, "wins 2-5" would read as a mistake.
   return `${ofSeat(names, winner)} wins${own > other ? ` ${own}-${other}` : ""}.`;
+}
+
+/** The same of a match on screen, once it has ended. */
+export function verdictIn({ entry, match, names, setup }: RecordedMatch): string | undefined {
+  const { state, winner } = match;
+  if (winner === null) return undefined;
+  const short = [printable(names[0], 16, "..."), printable(names[1], 16, "...")] as const;
+  return verdictOf(entry, { state, winner, names: short, isSolo: isSolo(setup) });
 }

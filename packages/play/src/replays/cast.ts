@@ -7,10 +7,9 @@ import { yieldToEvents } from "@ballpark/platform/platform.ts";
 import { FileInTheWay, type MayReplace } from "@ballpark/platform/store.ts";
 import { PluginError } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
-import type { ReplayView } from "../games/entry.ts";
 import { type Look, lookFor } from "../look/look.ts";
 import type { LoadedReplay } from "./load-replay.ts";
-import { replayViewOf } from "./replay-view.ts";
+import { ReplayView } from "./replay-view.ts";
 
 const FRAMES_PER_SECOND = 30;
 const FINAL_PAUSE_SECONDS = 2;
@@ -38,7 +37,7 @@ export async function exportCast(
 ): Promise<string> {
   const values = castValues(
     loaded,
-    await replayViewOf(loaded),
+    new ReplayView(loaded),
     lookFor({ ...settings.current, pixels: "auto" }, ANY_PLAYER),
   );
   try {

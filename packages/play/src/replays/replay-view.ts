@@ -1,58 +1,116 @@
-import type { Move } from "@ballpark/core";
-import type { ReplayView } from "../games/entry.ts";
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Move, Playback } from "@ballpark/core";
+import type { PlayedStep, Size } from "@ballpark/plugin";
+import type { GameEntry } from "../games/entry.ts";
+import type { Look } from "../look/look.ts";
 import { isSolo, peopleIn } from "../match/participants.ts";
+import { type Phase, phaseAt } from "../picture/pacer.ts";
+import { recentCount, remember } from "../picture/recent-steps.ts";
 import { Stage, viewerSeat } from "../picture/stage.ts";
-import { RecentNews, verdictOf } from "../picture/words.ts";
-import type { LoadedReplay } from "./load-replay.ts";
+import { newsOf, RecentNews, verdictOf } from "../picture/words.ts";
 import { walkoverInWords } from "./walkover.ts";
-
-/** A game's own picture of a replay, or else the one that its `draw` gives. */
-export async function replayViewOf({
-  entry,
-  playback,
-}: Pick<LoadedReplay, "entry" | "playback">): Promise<ReplayView> {
-  if (entry.replayView) return entry.replayView(playback);
-  const { players, moves } = playback.replay;
-  const names = [players[0].name, players[1].name] as const;
-  const people = peopleIn({ participants: players });
-  const isAlone = isSolo({ participants: players });
-  const stage = new Stage(entry);
-  let events: readonly unknown[] = [];
-  let recent = new RecentNews(entry);
-  return {
-    size: stage.idealWindow,
-    draw(cells, look, position) {
-      const target = Math.min(Math.floor(position), playback.length);
-      if (target < playback.position || target > playback.position + MAX_STEPS_BETWEEN_FRAMES) {
-        playback.seek(target - 1);
-        [events, recent] = [[], new RecentNews(entry)];
-      }
-      while (playback.position < target) {
-        const move = moves[playback.position] as Move;
-        events = playback.next()?.events ?? [];
-        recent.follow(move, events, names);
-      }
-      const { state, winner } = playback;
-      const seat = viewerSeat(people, winner === null ? entry.game.seats(state)[0] : undefined);
-      const walkover = winner === null ? undefined : walkoverInWords(playback.replay, names);
-      const prompt =
-        winner === null
-          ? undefined
-          : (walkover ?? verdictOf(entry, { state, winner, names, isSolo: isAlone }));
-      stage.draw(cells, {
-        state,
-        events,
-        winner,
-        names,
-        look,
-        seat,
-        isSolo: isAlone,
-        news: walkover ? undefined : recent.text,
-        prompt,
-      });
-    },
-  };
-}
 
 /** Further than this, seeking is quicker than playing on. */
 const MAX_STEPS_BETWEEN_FRAMES = 600;
+/** A celebration's last picture stays for this share of the next step. */
+const LINGER = 0.35;
+
+interface Moment extends Phase {
+  readonly recent: readonly PlayedStep[];
+  /** Whether the playback has taken a step that has not yet begun on screen. */
+  readonly isAhead?: boolean;
+}
+
+/** Draws a replay at any moment, in cells alone. A spectator's replay gains moves as it is shown. */
+export class ReplayView {
+  readonly #entry: GameEntry;
+  readonly #playback: Playback;
+  readonly #stage: Stage;
+  /** The steps that lead to `#position`, which others may move the playback away from. */
+  #recent: PlayedStep[] = [];
+  #position = 0;
+  #news: RecentNews;
+
+  constructor({ entry, playback }: { entry: GameEntry; playback: Playback }) {
+    this.#entry = entry;
+    this.#playback = playback;
+    this.#stage = new Stage(entry);
+    this.#news = new RecentNews(entry);
+  }
+
+  /** The window that it looks best in. */
+  get size(): Size {
+    return this.#stage.idealWindow(this.#playback.state);
+  }
+
+  /** `position` counts steps, and may lie between two. */
+  draw(cells: CellBuffer, look: Look, position: number): void {
+    const [entry, playback] = [this.#entry, this.#playback];
+    const { recent, isAhead, ...phase } = this.#moveTo(Math.min(position, playback.length), look);
+    const [names, seats] = [this.#names, { participants: playback.replay.players }];
+    const state = isAhead ? this.#recent.at(-1)?.before : playback.state;
+    const isActing = phase.progress !== undefined;
+    const winner = isAhead || isActing ? null : playback.winner;
+    const seen = recent.at(isActing ? -2 : -1);
+    const news = entry.game.realTime
+      ? this.#news.text
+      : seen && newsOf(entry, seen.move, seen.events, names);
+    const walkover = winner === null ? undefined : walkoverInWords(playback.replay, names);
+    const outcome = { state, names, isSolo: isSolo(seats) };
+    this.#stage.draw(cells, {
+      ...outcome,
+      ...phase,
+      winner,
+      walkover,
+      look,
+      recent,
+      events: recent.at(-1)?.events ?? [],
+      cover: "replay",
+      seat: viewerSeat(peopleIn(seats), winner === null ? entry.game.seats(state)[0] : undefined),
+      news: walkover ? undefined : news,
+      prompt: winner === null ? undefined : (walkover ?? verdictOf(entry, { ...outcome, winner })),
+    });
+  }
+
+  get #names(): readonly [string, string] {
+    const { players } = this.#playback.replay;
+    return [players[0].name, players[1].name];
+  }
+
+  /** A step's animation comes at the end of its time, and is hurried if it is longer than that. */
+  #moveTo(position: number, look: Look): Moment {
+    const { game, animation } = this.#entry;
+    const isAnimated = animation && !game.realTime;
+    const share = position % 1;
+    this.#seek(isAnimated ? Math.ceil(position) : Math.floor(position));
+    if (!isAnimated) return { recent: this.#recent };
+    const isAhead = share > 0;
+    const recent = isAhead ? this.#recent.slice(0, -1) : this.#recent;
+    const [last, next] = [recent.at(-1), isAhead ? this.#recent.at(-1) : undefined];
+    if (share < LINGER && last && animation(last, look)?.cheerMs)
+      return { recent, isAhead, cheer: 1 };
+    const coming = next && animation(next, look);
+    if (!coming) return { recent, isAhead };
+    const length = coming.ms + (coming.cheerMs ?? 0);
+    const passed = length - (1 - share) * Math.max(length, 1000 / game.stepsPerSecond);
+    return passed > 0 ? { recent: this.#recent, ...phaseAt(coming, passed) } : { recent, isAhead };
+  }
+
+  #seek(target: number): void {
+    const [playback, { game }] = [this.#playback, this.#entry];
+    const ahead = target - this.#position;
+    if (playback.position !== this.#position || ahead < 0 || ahead > MAX_STEPS_BETWEEN_FRAMES) {
+      // The last steps are played again, to bring back trails and news.
+      playback.seek(target - recentCount(game));
+      [this.#recent, this.#news] = [[], new RecentNews(this.#entry)];
+    }
+    while (playback.position < target) {
+      const [before, move] = [playback.state, playback.replay.moves[playback.position] as Move];
+      const events = playback.next()?.events ?? [];
+      const step = { before, move: game.realTime ? {} : move, state: playback.state, events };
+      remember(game, this.#recent, step);
+      if (game.realTime) this.#news.follow(move, events, this.#names);
+    }
+    this.#position = target;
+  }
+}

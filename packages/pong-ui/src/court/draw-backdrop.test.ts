@@ -75,9 +75,8 @@ it.each([24, 4, 1] as const)("never hides the ball, with %i bits of colour", (de
 });
 
 it("lights the score that has just gone up, but not with reduced motion", () => {
-  const effects = new Effects();
   const state = pong.start(pong.parseConfig({ versus: true }));
-  effects.observe({ state, events: [{ type: "miss", seat: 1, x: 78, y: 12 }] });
+  const effects = new Effects([{ state, events: [{ type: "miss", seat: 1, x: 78, y: 12 }] }]);
   const lit = (reducedMotion: boolean) =>
     [18, 57].map((x) => {
       const [before, after] = [new Effects(), effects].map(

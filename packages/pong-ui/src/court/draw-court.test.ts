@@ -1,5 +1,6 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match } from "@ballpark/core";
+import { remember } from "@ballpark/play/picture/recent-steps.ts";
 import { type PongConfig, type PongState, pong } from "@ballpark/pong";
 import { Random } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";
@@ -12,13 +13,17 @@ const names = ["Ann", "Bo"] as const;
 function* rally(config: Partial<PongConfig>, ticks: number) {
   const match = new Match(pong, { lives: 999, ...config }, "draw");
   const random = new Random("draw");
-  const effects = new Effects();
+  const recent: never[] = [];
   while (match.steps < ticks) {
     const { ball, right, court } = match.state;
     const aim = ball.y - court.paddleHeight / 2 + random.int(-2, 2);
     const p1 = aim < right.top ? "up" : "down";
-    effects.observe(match.play(match.steps % 500 === 499 ? { call: "next-level" } : { p1 }));
-    yield { state: match.state, effects, names };
+    remember<unknown>(
+      pong,
+      recent,
+      match.play(match.steps % 500 === 499 ? { call: "next-level" } : { p1 }),
+    );
+    yield { state: match.state, effects: new Effects(recent), names };
   }
 }
 

@@ -17,9 +17,8 @@ const EVENTS: readonly PongEvent[] = [
 /** The screen some ticks after the events, with the ball held in one place. */
 function draw(look: Look, events: readonly PongEvent[], age = 0, at = { x: 10.5, y: 20.2 }) {
   const state: PongState = { ...START, ball: { ...at, vx: 0.5, vy: 0 } };
-  const effects = new Effects();
-  effects.observe({ state, events: [...events] });
-  for (let tick = 0; tick < age; tick++) effects.observe({ state, events: [] });
+  const since = Array.from({ length: age }, () => ({ state, events: [] }));
+  const effects = new Effects([{ state, events }, ...since]);
   const cells = new CellBuffer(80, 24);
   drawPong(cells, { state, effects, names: ["Ann", "Bo"] }, look);
   return cells;

@@ -1,9 +1,8 @@
 import type { Point } from "@ballpark/ascii-renderer";
 import type { Step } from "@ballpark/core";
 import type { PongEvent, PongState } from "@ballpark/pong";
-import { RecentEvents } from "./recent-events.ts";
 
-const TRAIL_LENGTH = 5;
+const TRAIL_LENGTH = 6;
 const MISS_TICKS = 45;
 
 /** The middle of the half cell that the ball is in. */
@@ -11,17 +10,42 @@ export function halfCellOf({ x, y }: Point): Point {
   return { x: Math.floor(x) + 0.5, y: Math.floor(y * 2) / 2 + 0.25 };
 }
 
+/** The events of the recent steps, for effects that outlast their tick. */
+export class RecentEvents<Event extends { readonly type: string }> {
+  protected readonly aged: { readonly event: Event; readonly age: number }[] = [];
+
+  constructor(steps: readonly Step<unknown, Event>[]) {
+    let age = steps.length;
+    for (const { events } of steps) {
+      age--;
+      // Most ticks have none, and this runs on every frame.
+      if (events.length > 0) for (const event of events) this.aged.push({ event, age });
+    }
+  }
+
+  /** The events of a type from the last `ticks`, each with how far (0 to 1) it has faded. */
+  recent<Type extends Event["type"]>(
+    type: Type,
+    ticks: number,
+  ): { event: Event & { type: Type }; fade: number }[] {
+    return this.aged
+      .filter(({ event, age }) => event.type === type && age < ticks)
+      .map(({ event, age }) => ({ event: event as Event & { type: Type }, fade: age / ticks }));
+  }
+}
+
 /** What lingers on screen after the rules have moved on: the trail, and recent events. */
 export class Effects extends RecentEvents<PongEvent> {
   /** The last half-cells that the ball was in, newest first. */
-  trail: readonly Point[] = [];
+  readonly trail: Point[] = [];
 
-  observe({ state: { ball }, events }: Step<PongState, PongEvent>): void {
-    this.note(events);
-    const head = halfCellOf(ball);
-    if (ball.vx === 0) this.trail = [];
-    else if (head.x !== this.trail[0]?.x || head.y !== this.trail[0].y) {
-      this.trail = [head, ...this.trail.slice(0, TRAIL_LENGTH)];
+  constructor(steps: readonly Step<PongState, PongEvent>[] = []) {
+    super(steps);
+    for (let age = 1; this.trail.length < TRAIL_LENGTH; age++) {
+      const ball = steps.at(-age)?.state.ball;
+      if (!ball?.vx) break;
+      const [place, newer] = [halfCellOf(ball), this.trail.at(-1)];
+      if (place.x !== newer?.x || place.y !== newer.y) this.trail.push(place);
     }
   }
 

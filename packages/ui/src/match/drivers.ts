@@ -1,10 +1,13 @@
 // The drivers as hooks: made for a screen, stopped by interruptions, and closed with it.
 import type { Game } from "@ballpark/core";
+import type { Sound } from "@ballpark/platform/speaker.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Hold, TickOptions } from "@ballpark/play/match/tick-driver.ts";
 import { TickDriver } from "@ballpark/play/match/tick-driver.ts";
 import { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
-import { soundMatch } from "@ballpark/play/sound/match-sounds.ts";
+import { Pacer } from "@ballpark/play/picture/pacer.ts";
+import { soundMatch, watchSounds } from "@ballpark/play/sound/match-sounds.ts";
+import { playSound } from "@ballpark/play/sound/play-sound.ts";
 import { useLayoutEffect, useState } from "react";
 import { useChanges, useInterruption, useOnClose, useShell } from "../components/hooks.ts";
 
@@ -40,10 +43,35 @@ export function useTurnHold<G extends Game>(
   return [hold, setHold];
 }
 
-/** For a screen that shows each step as it is taken. */
-export function useMatchSounds<G extends Game>(recorded: RecordedMatch<G>): void {
-  const { context } = useShell();
-  useLayoutEffect(() => soundMatch(context, recorded), [context, recorded]);
+/** The screen renders again on each step and each phase of it. A step sounds once its outcome is seen. */
+export function usePacer(driver: TurnDriver): Pacer {
+  const shell = useShell();
+  const { context, time, display } = shell;
+  const { recorded } = driver;
+  const [pacer] = useState(
+    () =>
+      new Pacer(driver, time, display.draw, (step) => recorded.entry.animation?.(step, shell.look)),
+  );
+  useOnClose(() => pacer.close());
+  useLayoutEffect(() => {
+    const { match } = recorded;
+    let due: { sound: Sound; step: number }[] = [];
+    const playDue = (): void => {
+      // A step that is taken back never lands, and a side that catches up never sees what it missed.
+      due = due.filter(({ step }) => step <= match.steps && step >= match.steps - 1);
+      for (const { sound, step } of due) if (step <= pacer.seenSteps) playSound(context, sound);
+      due = due.filter(({ step }) => step > pacer.seenSteps);
+    };
+    const unwatch = watchSounds(context, recorded, (sounds) => {
+      due.push(...sounds.map((sound) => ({ sound, step: match.steps })));
+    });
+    const unsubscribe = pacer.subscribe(() => context.platform.soon(playDue));
+    return () => {
+      unwatch();
+      unsubscribe();
+    };
+  }, [context, recorded, pacer]);
+  return useChanges(pacer);
 }
 
 /** It starts in help, or else as soon as it is in sight. The screen renders again on each hold, and at the end. */
@@ -56,7 +84,7 @@ export function useTickDriver<G extends Game>(
   const [driver] = useState(
     () => new TickDriver(recorded, { ...options, time, draw: display.draw }),
   );
-  useMatchSounds(recorded);
+  useLayoutEffect(() => soundMatch(context, recorded), [context, recorded]);
   useLayoutEffect(() => {
     if (startsWithHelp) driver.holdFor("help");
     else if (context.platform.page?.isHidden()) driver.holdFor("pause");

@@ -1,32 +1,57 @@
-import type { Game, Replay } from "@ballpark/core";
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Game, Move, Pair } from "@ballpark/core";
 import type { Context } from "@ballpark/play/context.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { Setup } from "@ballpark/play/match/setup.ts";
-import type { ReactElement } from "react";
+import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
+import type { Pacer } from "@ballpark/play/picture/pacer.ts";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import type { ReactElement, ReactNode } from "react";
+import type { GameKeys } from "./game-keys.ts";
 
 export interface MatchProps<G extends Game = Game> {
   readonly recorded: RecordedMatch<G>;
+  readonly screens: GameScreens<G>;
   readonly onRematch: () => void;
 }
 
-export interface IntroProps {
-  readonly setup: Setup;
-  readonly onStart: (config: object) => void;
+/** A match in turns, as it is on screen. */
+export interface TurnPlay<G extends Game = Game> {
+  readonly driver: TurnDriver<G>;
+  readonly pacer: Pacer<G>;
+  readonly keys: GameKeys;
+}
+
+/** How a person chooses an input on the turn screen. */
+export interface Chooser {
+  /** Gets each key that the screen has no use for. */
+  onKey(key: KeyEvent): void;
+  onMouse?(mouse: TerminalMouseEvent): void;
+  /** The text over the picture. Without any at the end, the usual game over is shown. */
+  readonly view: ReactNode;
+  /** The picture with what is being chosen on it, in place of the game's `draw`. */
+  draw?(cells: CellBuffer): void;
+  /** A question of its own, for which the match stands still. */
+  readonly dialog?: ReactNode;
+  /** Whether bots must wait, as they could not yet answer without freezing the screen. */
+  readonly holdsBots?: boolean;
 }
 
 export interface ReviewProps {
-  readonly replay: Replay;
-  /** Takes the game over after so many steps. */
-  readonly onPlayOn: (steps: number) => void;
+  readonly config: object;
+  readonly seed: string;
+  readonly moves: readonly Move[];
+  readonly names: Pair<string>;
+  /** Takes the game over after so many steps, if that can be done. */
+  readonly onPlayOn: ((steps: number) => void) | undefined;
   readonly onClose: () => void;
 }
 
-/** A game's screens. One that has only `draw` gets those that any game can use. */
+/** What a game adds to the screens that every game gets. */
 export interface GameScreens<G extends Game = Game> {
-  MatchScreen(props: MatchProps<G>): ReactElement | null;
-  /** Comes before a new match at this keyboard, and has the last word on its config. */
-  Intro?(props: IntroProps): ReactElement;
-  ReplayReview?(props: ReviewProps): ReactElement;
+  /** In place of the list of inputs to pick from. */
+  useChooser?(play: TurnPlay<G>): Chooser;
+  /** Opens on `v`, after a match and in a replay. */
+  Review?(props: ReviewProps): ReactElement;
 }
 
 /** A row of the main menu that a game brings. */

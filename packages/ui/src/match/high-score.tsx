@@ -1,17 +1,68 @@
-import { isSolo } from "@ballpark/play/match/participants.ts";
+import type { Context } from "@ballpark/play/context.ts";
+import { HUMAN, isSolo, MACHINE, playersOf } from "@ballpark/play/match/participants.ts";
 import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { Placing } from "@ballpark/play/replays/placing.ts";
+import type { Placing, Table } from "@ballpark/play/replays/placing.ts";
 import { HighScores } from "@ballpark/play/replays/placing.ts";
+import { achievementOf } from "@ballpark/play/replays/ranking.ts";
 import { playSound } from "@ballpark/play/sound/play-sound.ts";
+import type { Best } from "@ballpark/plugin";
 import type { ReactElement } from "react";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useShell } from "../components/hooks.ts";
 import { Line, useFit } from "../components/text.tsx";
 import type { Shell } from "../shell.ts";
 
+const DAY_MS = 86_400_000;
+
 export function highScoresOf({ memory, context }: Shell): HighScores {
   if (!memory.has("high scores")) memory.set("high scores", new HighScores(context));
   return memory.get("high scores") as HighScores;
+}
+
+/** The table that a match of an endless game is heading for: where a point by a person would be filed. */
+export function tableOf(context: Context, { entry, match }: RecordedMatch): Table | undefined {
+  if (!entry.isEndless) return undefined;
+  const { game, config, seed } = match;
+  const score = achievementOf(context, {
+    game: game.id,
+    rules: game.rulesVersion,
+    config: config as Record<string, unknown>,
+    seed,
+    players: playersOf([{ who: HUMAN }, MACHINE], ["", ""]),
+    started: "",
+    tags: [],
+    end: { winner: 2, steps: 1, score: [1, 0], calls: {} },
+  });
+  return score && { game: game.id, category: score.category, daily: score.daily };
+}
+
+/** Gives the score to beat. It arrives with a frame, and not with a render. */
+export function useBest(recorded: RecordedMatch): () => Best | undefined {
+  const shell = useShell();
+  const [table] = useState(() => tableOf(shell.context, recorded));
+  const found = useRef<number>(undefined);
+  useEffect(() => {
+    const show = (score: number): void => {
+      found.current = score;
+      shell.display.draw();
+    };
+    // If the store is unusable, the journal has already said so.
+    if (table)
+      highScoresOf(shell)
+        .bestIn(table)
+        .then(show, () => {});
+  }, [shell, table]);
+  const dayStart = Date.parse(table?.daily ?? "");
+  return () => {
+    const sinceDayStart = shell.context.platform.date() - dayStart;
+    return (
+      table && {
+        score: found.current ?? 0,
+        isAtStake: found.current !== undefined && recorded.people.length > 0 && recorded.counts,
+        isTodays: sinceDayStart >= 0 && sinceDayStart < DAY_MS,
+      }
+    );
+  };
 }
 
 /** The place that a finished game has earned among the high scores, once that is known. */

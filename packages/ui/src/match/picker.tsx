@@ -1,7 +1,58 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { ReactElement } from "react";
+import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
+import { type ReactElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";
-import { Line, Toned, useFit } from "../components/text.tsx";
+import { Hints, Line, Toned, useFit } from "../components/text.tsx";
+import { type GameKeys, inputHints } from "./game-keys.ts";
+import type { Chooser, TurnPlay } from "./game-screens.ts";
+import { KeyRow } from "./key-row.tsx";
+
+function legalInputs({ personToAct, state, recorded }: TurnDriver): readonly string[] {
+  return personToAct ? recorded.match.game.legal(state, personToAct) : [];
+}
+
+/** The inputs that a person may play now, and that have no key. */
+export function listedInputs(driver: TurnDriver, { inputs }: GameKeys): string[] {
+  return legalInputs(driver).filter((input) => !inputs.some((key) => key.input === input));
+}
+
+/** Plays an input by its key, or from a list in the last row. */
+export function usePicker({ driver, keys }: TurnPlay): Chooser {
+  const { width } = useShell().size;
+  const legal = legalInputs(driver);
+  const keyed = keys.inputs.filter(({ input }) => legal.includes(input));
+  const listed = listedInputs(driver, keys);
+  // The pick starts anew for each choice, or it would tell one person what the other chose.
+  const choice = `${driver.recorded.match.steps} ${driver.personToAct}`;
+  const [pick, setPick] = useState({ choice, index: 0 });
+  const picked = pick.choice === choice ? pick.index : 0;
+  return {
+    onKey({ name }) {
+      // An arrow that is some input's key still moves the pick while that input is not legal.
+      const bound = keyed.find(({ key }) => key === name);
+      if (bound) return driver.act(bound.input);
+      const index = listed.length > 0 ? pickAfter(name, picked, listed.length) : undefined;
+      if (index !== undefined) setPick({ choice, index });
+      else if (name === "enter" && listed[picked] !== undefined) driver.act(listed[picked]);
+    },
+    view: driver.isOver ? undefined : (
+      <KeyRow>
+        {listed.length > 0 && (
+          <Picker
+            inputs={listed}
+            picked={picked}
+            width={keyed.length > 0 ? width / 2 : width - 26}
+          />
+        )}
+        <Hints
+          showsCut
+          hints={[...inputHints(keyed), ...keys.lastHints]}
+          width={listed.length > 0 ? width / 2 - 4 : width - 2}
+        />
+      </KeyRow>
+    ),
+  };
+}
 
 interface PickerProps {
   readonly inputs: readonly string[];
@@ -10,7 +61,7 @@ interface PickerProps {
 }
 
 /** The inputs that have no key, in a row that scrolls to keep the picked one in view. */
-export function Picker({ inputs, picked, width }: PickerProps): ReactElement {
+function Picker({ inputs, picked, width }: PickerProps): ReactElement {
   const { symbols } = useShell().look;
   const fit = useFit();
   const labelAt = (index: number): string =>
@@ -50,7 +101,7 @@ export function Picker({ inputs, picked, width }: PickerProps): ReactElement {
 }
 
 /** Where a key moves the pick in a list of so many, or `undefined` if it does not move it. */
-export function pickAfter(name: string, picked: number, count: number): number | undefined {
+function pickAfter(name: string, picked: number, count: number): number | undefined {
   const step = { left: -1, up: -1, right: 1, down: 1, tab: 1 }[name];
   if (step) return (picked + step + count) % count;
   const place = { home: 0, end: count - 1, pageup: picked - 10, pagedown: picked + 10 }[name];

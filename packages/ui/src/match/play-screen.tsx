@@ -1,23 +1,33 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { isSolo } from "@ballpark/play/match/participants.ts";
+import { isSolo, namesOf, peopleIn } from "@ballpark/play/match/participants.ts";
 import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
 import type { Setup } from "@ballpark/play/match/setup.ts";
 import { rematchOf } from "@ballpark/play/match/setup.ts";
-import type { ReactElement } from "react";
+import { Stage, viewerSeat } from "@ballpark/play/picture/stage.ts";
+import { goingOnFrom } from "@ballpark/play/replays/take-over.ts";
+import type { ComponentProps, ReactElement } from "react";
 import { useEffect, useState } from "react";
 import { useOnClose, useShell } from "../components/hooks.ts";
+import { WindowCanvas } from "../components/window-canvas.tsx";
 import type { UiEntry } from "./extras.ts";
+import { useGameKeys } from "./game-keys.ts";
 import type { GameScreens } from "./game-screens.ts";
+import { HelpDialog } from "./help.tsx";
 import { highScoresOf } from "./high-score.tsx";
+import { TickScreen } from "./tick-screen.tsx";
+import { TurnScreen } from "./turn-screen.tsx";
 
 export async function screensOf(entry: UiEntry): Promise<GameScreens> {
-  if (entry.extras?.screens) return entry.extras.screens();
-  if (entry.game.realTime) return { MatchScreen: (await import("./tick-screen.tsx")).TickScreen };
-  return { MatchScreen: (await import("./turn-screen.tsx")).TurnScreen };
+  return (await entry.extras?.screens?.()) ?? {};
 }
 
 export async function playScreenFor(entry: GameEntry, setup: Setup): Promise<ReactElement> {
   return <PlayScreen entry={entry} screens={await screensOf(entry)} setup={setup} />;
+}
+
+export function MatchScreen(props: ComponentProps<typeof TurnScreen>): ReactElement {
+  return props.recorded.match.game.realTime ? <TickScreen {...props} /> : <TurnScreen {...props} />;
 }
 
 interface PlayProps {
@@ -26,20 +36,58 @@ interface PlayProps {
   readonly setup: Setup;
 }
 
-/** A match at this keyboard, from its introduction to its rematch. */
+/** A match at this keyboard, from its first help to its rematch. */
 export function PlayScreen(props: PlayProps): ReactElement {
+  const { entry, setup } = props;
+  return entry.fitTo && !setup.past ? <Fitting {...props} /> : <RecordedScreen {...props} />;
+}
+
+/** Help comes before a game that is fitted to the window, and the size at its closing is what counts. */
+function Fitting(props: PlayProps): ReactElement {
   const shell = useShell();
-  const { screens, setup } = props;
-  if (!screens.Intro || setup.past) return <RecordedScreen {...props} />;
-  const start = (config: object): void =>
+  const { entry, setup } = props;
+  const keys = useGameKeys(entry);
+  const [stage] = useState(() => new Stage(entry));
+  const config = { ...setup.config, ...entry.fitTo?.(shell.size) };
+  const state = entry.game.start(entry.game.parseConfig(config));
+  const names = setup.names ?? namesOf(setup.participants, shell.settings);
+  const people = peopleIn(setup);
+  const draw = (cells: CellBuffer): void =>
+    void stage.draw(cells, {
+      state,
+      names,
+      events: [],
+      recent: [],
+      winner: null,
+      look: shell.look,
+      seat: viewerSeat(people, undefined),
+      isSolo: isSolo(setup),
+      cover: "dialogue",
+    });
+  const start = (): void =>
     shell.replace(<RecordedScreen {...props} setup={{ ...setup, config }} />);
-  return <screens.Intro setup={setup} onStart={start} />;
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      <HelpDialog
+        entry={entry}
+        state={state}
+        people={people}
+        names={names}
+        keys={keys}
+        isOnline={false}
+        onClose={start}
+      />
+    </>
+  );
 }
 
 function RecordedScreen(props: PlayProps): ReactElement {
   const shell = useShell();
   const { entry, screens, setup } = props;
   const [recorded] = useState(() => new RecordedMatch(shell.context, entry, setup));
+  const { match, turns } = recorded;
+  const config = match.config as object;
   useOnClose(recorded.close);
   useEffect(() => {
     // Read while the game is played, the high scores are ready when it ends.
@@ -48,14 +96,19 @@ function RecordedScreen(props: PlayProps): ReactElement {
         .read()
         .catch(() => {});
   }, [shell, setup, recorded]);
-  const rematch = (): void => {
-    const next = rematchOf(
-      entry,
-      setup,
-      recorded.match.config as object,
-      shell.context.platform.date(),
-    );
-    shell.replace(<PlayScreen {...props} setup={next} />);
+  const play = (next: Setup): void => shell.replace(<PlayScreen {...props} setup={next} />);
+  const rematch = (): void => play(rematchOf(entry, setup, config, shell.context.platform.date()));
+  const playOn = (steps: number): void => {
+    const next = goingOnFrom(entry, {
+      config,
+      participants: setup.participants,
+      seed: match.seed,
+      moves: turns.movesUpTo(steps),
+      toAct: match.game.seats(turns.at(steps)?.before ?? match.state)[0] ?? 1,
+    });
+    play({ ...next, tags: setup.tags });
   };
-  return <screens.MatchScreen recorded={recorded} onRematch={rematch} />;
+  return (
+    <MatchScreen recorded={recorded} screens={screens} onRematch={rematch} onPlayOn={playOn} />
+  );
 }

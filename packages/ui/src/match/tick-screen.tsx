@@ -1,118 +1,205 @@
 import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import { holdingFor, KeySource } from "@ballpark/play/match/key-source.ts";
+import { KeySource, schemeFor } from "@ballpark/play/match/key-source.ts";
 import { isSolo } from "@ballpark/play/match/participants.ts";
 import { canResign } from "@ballpark/play/match/source.ts";
 import type { TickDriver } from "@ballpark/play/match/tick-driver.ts";
 import { pingNote } from "@ballpark/play/online/online-game.ts";
+import { RecentTicks } from "@ballpark/play/picture/recent-steps.ts";
 import { Stage, viewerSeat } from "@ballpark/play/picture/stage.ts";
-import { RecentNews, verdictOf } from "@ballpark/play/picture/words.ts";
+import { RecentNews, verdictIn } from "@ballpark/play/picture/words.ts";
+import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
-import { useLayoutEffect, useState } from "react";
+import { useLayoutEffect, useRef, useState } from "react";
+import { UnwrittenKeys } from "../components/buttons.tsx";
 import type { Answer } from "../components/dialog.tsx";
 import { LeaveDialog } from "../components/dialog.tsx";
-import { isPress, useRawInput, useShell } from "../components/hooks.ts";
+import { isPress, useMouseTracking, useRawInput, useShell } from "../components/hooks.ts";
 import type { Hint } from "../components/text.tsx";
 import { Hints } from "../components/text.tsx";
 import { WindowCanvas } from "../components/window-canvas.tsx";
 import { useTickDriver } from "./drivers.ts";
-import { holdAskedBy, inputHints, useGameKeys } from "./game-keys.ts";
+import type { GameKeys } from "./game-keys.ts";
+import { callHints, holdAskedBy, inputHints, keysOfEach, useGameKeys } from "./game-keys.ts";
+import { GameOver } from "./game-over.tsx";
 import type { MatchProps } from "./game-screens.ts";
-import { AfterMatch, KeyRow } from "./key-row.tsx";
-import { HoldDialog } from "./plugin-dialogs.tsx";
+import { useBest } from "./high-score.tsx";
+import { HoldDialog } from "./hold-dialog.tsx";
+import { KeyRow } from "./key-row.tsx";
+import { nextControls, steeringScheme, steersByPointer } from "./steering.ts";
 
 const COUNT_IN_MS = 1200;
 
-/** A real-time game that has only `draw`. While it runs, React renders nothing. */
+type Sources = Map<Seat, KeySource>;
+
+/** A match in real time. While it runs, React renders nothing. */
 export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const shell = useShell();
   const { entry, match, names, people, connection, setup } = recorded;
   const keys = useGameKeys(entry);
-  const [stage] = useState(() => new Stage(entry));
-  const [live] = useState(() => ({
-    sources: new Map<Seat, KeySource>(),
-    events: [] as readonly unknown[],
+  const [{ stage, sources, ticks, news }] = useState(() => ({
+    stage: new Stage(entry),
+    sources: new Map() as Sources,
+    ticks: new RecentTicks(match, Boolean(connection && entry.confirmsScore)),
     news: new RecentNews(entry),
   }));
   const driver = useTickDriver(
     recorded,
     {
       people: (state, seat) =>
-        live.sources.get(seat)?.next(match.game.legal(state, seat), shell.time.now()),
-      onTick: (_, events) => {
-        live.events = events;
-      },
-      countInMs: () => COUNT_IN_MS,
+        sources
+          .get(seat)
+          ?.next(
+            match.game.legal(state, seat),
+            shell.time.now(),
+            entry.steering?.track(state, seat),
+          ),
+      onTick: (state, events) => ticks.add({ state, events }),
+      countInMs: (state) => entry.countInMs?.(state, match.steps) ?? COUNT_IN_MS,
     },
-    !setup.isRematch,
+    // A game that is fitted to the window has help before every match, and a new one here has just had it.
+    entry.fitTo ? Boolean(setup.past || connection) : !setup.isRematch,
   );
-  const holding = holdingFor(shell.hasKeyReleases, people.length);
-  useLayoutEffect(() => {
-    const reset = (): void => {
-      for (const seat of people) live.sources.set(seat, new KeySource(entry.held ?? [], holding));
-    };
-    reset();
-    return driver.stopped.listen(reset);
-  }, [driver, live, people, entry, holding]);
+  useInputs(driver, keys, sources, stage);
   // Words wait until a tick is confirmed, since they cannot be taken back unseen.
   useLayoutEffect(
-    () =>
-      match.watch({ onStep: (move, { events }) => live.news.follow(move, events, recorded.names) }),
-    [match, live, recorded],
+    () => match.watch({ onStep: (move, { events }) => news.follow(move, events, recorded.names) }),
+    [match, news, recorded],
   );
 
+  const best = useBest(recorded);
+  const cheer = useRef<number>(undefined);
   const draw = (cells: CellBuffer): void => {
     const fits = stage.draw(cells, {
-      ...{
-        names,
-        look: shell.look,
-        isSolo: isSolo(setup),
-        events: live.events,
-        news: live.news.text,
-      },
-      state: driver.state,
+      names,
+      look: shell.look,
+      isSolo: isSolo(setup),
+      state: ticks.shown(driver.state),
+      recent: ticks.steps,
+      events: ticks.steps.at(-1)?.events ?? [],
       winner: match.winner,
       seat: viewerSeat(people, undefined),
+      countIn: driver.countIn || undefined,
+      cover: driver.hold || (driver.isOver && entry.gameOver) ? "dialogue" : undefined,
+      best: best(),
+      cheer: cheer.current,
+      news: news.text,
       prompt: promptFor(driver),
       note: connection && pingNote(connection),
     });
     if (!fits && !driver.hold) driver.holdFor("pause");
   };
-  useRawInput((input) => {
-    if (input.type !== "key") return;
-    const bound = keys.inputs.find(({ key }) => key === input.name);
-    // Alone, a player has both sets of keys.
-    const seat = (bound?.isSecond && people[1]) || people[0];
-    // A held key may be down for the start, but a press before it is too early.
-    const isEarly = driver.countIn > 0 && !entry.held?.includes(bound?.input ?? "");
-    if (bound && seat && !isEarly)
-      live.sources.get(seat)?.key(bound.input, input.phase, shell.time.now());
-    const asked = holdAskedBy(input.name, keys) ?? (input.name === "space" ? "pause" : undefined);
-    if (!bound && asked && isPress(input)) driver.holdFor(asked);
-  });
 
-  if (driver.isOver)
-    return (
-      <>
-        <WindowCanvas draw={draw} />
-        <AfterMatch recorded={recorded} onRematch={onRematch} />
-      </>
-    );
   const resume = (): void => driver.resume();
-  const short = (seat: Seat): string => printable(ofSeat(names, seat), 10, "...");
-  const sets = people.map((seat, index) => ({
-    seat,
-    own: keys.inputs.filter(({ isSecond }) => isSecond === index > 0),
-  }));
-  const summary = sets.flatMap(({ seat, own }): Hint[] =>
-    sets.length > 1 ? [[own.map(({ label }) => label).join(" "), short(seat)]] : inputHints(own),
+  return (
+    <>
+      <WindowCanvas draw={draw} />
+      {driver.isOver ? (
+        <GameOver recorded={recorded} onRematch={onRematch} cheer={cheer} best={best()} />
+      ) : (
+        <>
+          <KeysInPlay driver={driver} keys={keys} />
+          <HoldDialog
+            recorded={recorded}
+            keys={keys}
+            hold={driver.hold}
+            onHold={(hold) => driver.holdFor(hold)}
+            onResume={resume}
+            leave={
+              <LeaveDialog
+                onStay={resume}
+                outcome={recorded.onLeaving}
+                others={resignationsIn(driver)}
+              />
+            }
+          />
+        </>
+      )}
+    </>
   );
-  const controls = sets.map(({ seat, own }): Hint[] =>
-    sets.length > 1 ? [[`${short(seat)}:`, ""], ...inputHints(own)] : inputHints(own),
+}
+
+/** Hands each key and each move of the pointer to the source of its seat, or to the driver. */
+function useInputs(driver: TickDriver, keys: GameKeys, sources: Sources, stage: Stage): void {
+  const shell = useShell();
+  const { entry, match, people } = driver.recorded;
+  const { held, steering } = entry;
+  const scheme = steering
+    ? steeringScheme(shell, people.length)
+    : schemeFor(shell.hasKeyReleases, people.length);
+  useLayoutEffect(() => {
+    for (const seat of people) {
+      const pair = steering && { ...steering.track(match.state, seat), inputs: steering.inputs };
+      sources.set(seat, new KeySource(held ?? [], scheme, pair));
+    }
+    return driver.stopped.listen(() => {
+      for (const source of sources.values()) source.stop();
+    });
+  }, [driver, sources, people, held, steering, match, scheme]);
+  const isPointed = steering && steersByPointer(shell) && !driver.hold && !driver.isOver;
+  useMouseTracking(isPointed ? "motion" : "off");
+
+  // Alone, a player has both sets of keys, and the whole screen.
+  const sourceOf = (isSecond: boolean): KeySource | undefined =>
+    sources.get((isSecond && people[1]) || people[0] || 1);
+  const onKey = (key: KeyEvent): void => {
+    const { name, phase } = key;
+    const bound = keys.inputs.find((each) => each.key === name);
+    if (bound) {
+      // A held key may be down for the start, but a press before it is too early.
+      const isHeld = held?.includes(bound.input) || steering?.inputs.includes(bound.input);
+      if (isHeld || driver.countIn === 0)
+        sourceOf(bound.isSecond)?.key(bound.input, phase, shell.time.now());
+      return;
+    }
+    if (!isPress(key)) return;
+    const call = keys.calls.find((each) => each.key === name)?.call;
+    const asked = holdAskedBy(name, keys) ?? (name === "space" ? "pause" : undefined);
+    if (call) driver.call(call);
+    else if (name === keys.named.controls) {
+      driver.holdFor("help");
+      shell.changeSettings({ controls: nextControls(shell) });
+    } else if (asked) driver.holdFor(asked);
+  };
+  const onMouse = (mouse: TerminalMouseEvent): void => {
+    if (!steering) return;
+    const { x, y, ...size } = stage.pictureIn(shell.size);
+    const pointer = { x: mouse.x - x, y: mouse.y - y };
+    // There is only one mouse, but each player has a finger.
+    sourceOf(shell.isTouched && mouse.x < shell.size.width / 2)?.pointAt(() =>
+      steering.positionAt(pointer, { state: driver.state, size, look: shell.look }),
+    );
+  };
+  useRawInput((input) => (input.type === "key" ? onKey(input) : onMouse(input)));
+}
+
+/** A game that has the whole window leaves no row for them, so they are only buttons. */
+function KeysInPlay({ driver, keys }: { driver: TickDriver; keys: GameKeys }): ReactElement {
+  const { size } = useShell();
+  const { entry, match, people, names } = driver.recorded;
+  const hints = keysOfEach(keys, people).flatMap(({ seat, own }): Hint[] =>
+    people.length > 1
+      ? [[own.map(({ label }) => label).join(" "), printable(ofSeat(names, seat), 10, "...")]]
+      : inputHints(own),
   );
-  // Online, leaving is the way to resign.
-  const resignations = (connection ? [] : people)
+  const last = [...callHints(keys, match.game.calls(match.state)), ...keys.lastHints];
+  if (!entry.fullWindow)
+    return (
+      <KeyRow>
+        <Hints showsCut hints={[...hints, ...last]} width={size.width - 2} />
+      </KeyRow>
+    );
+  const unsteered = keys.inputs.filter(({ input }) => !entry.steering?.inputs.includes(input));
+  return (
+    <UnwrittenKeys hints={[...inputHints(unsteered), [keys.labels.pause, "pause"], ...last]} />
+  );
+}
+
+/** Online, leaving is the way to resign. */
+function resignationsIn(driver: TickDriver): Answer[] {
+  const { match, people, connection } = driver.recorded;
+  return (connection ? [] : people)
     .filter((seat) => canResign(match, seat))
     .map((seat): Answer => {
       const resign = (): void => driver.resign(seat);
@@ -120,28 +207,10 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
         ? [[`${seat}`], `P${seat} resigns`, resign]
         : [["r"], "resign", resign];
     });
-  return (
-    <>
-      <WindowCanvas draw={draw} />
-      <KeyRow>
-        <Hints showsCut hints={[...summary, ...keys.lastHints]} width={shell.size.width - 2} />
-      </KeyRow>
-      <HoldDialog
-        {...{ entry, keys, controls, hold: driver.hold, onResume: resume }}
-        onHold={(hold) => driver.holdFor(hold)}
-      >
-        <LeaveDialog onStay={resume} outcome={recorded.onLeaving} others={resignations} />
-      </HoldDialog>
-    </>
-  );
 }
 
-function promptFor({ recorded, countIn }: TickDriver): string | undefined {
-  const { entry, match, names, setup, connection } = recorded;
-  const { state, winner } = match;
-  const short = [printable(names[0], 16, "..."), printable(names[1], 16, "...")] as const;
-  if (winner !== null)
-    return verdictOf(entry, { state, winner, names: short, isSolo: isSolo(setup) });
-  const side = connection ? ` You are Player ${connection.seat}.` : "";
-  return countIn > 0 ? `Get ready: ${countIn}${side && `.${side}`}` : undefined;
+function promptFor({ recorded, countIn, isOver }: TickDriver): string | undefined {
+  if (isOver) return verdictIn(recorded);
+  const side = recorded.connection ? `. You are Player ${recorded.connection.seat}.` : "";
+  return countIn > 0 ? `Get ready: ${countIn}${side}` : undefined;
 }

@@ -5,131 +5,128 @@ import { isSolo } from "@ballpark/play/match/participants.ts";
 import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
 import { isTimed } from "@ballpark/play/match/turn-referee.ts";
 import { Stage, viewerSeat } from "@ballpark/play/picture/stage.ts";
-import { newsOf, verdictOf } from "@ballpark/play/picture/words.ts";
+import { newsOf, verdictIn } from "@ballpark/play/picture/words.ts";
+import type { KeyEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
 import { useLayoutEffect, useRef, useState } from "react";
-import { useChanges, useKeys, useShell } from "../components/hooks.ts";
-import type { Hint } from "../components/text.tsx";
-import { Hints } from "../components/text.tsx";
+import { useButtons } from "../components/buttons.tsx";
+import { useKeys, useShell } from "../components/hooks.ts";
 import { WindowCanvas } from "../components/window-canvas.tsx";
-import { useMatchSounds, useTurnDriver, useTurnHold } from "./drivers.ts";
+import { usePacer, useTurnDriver, useTurnHold } from "./drivers.ts";
 import { drawNotice, EndingsDialog } from "./endings-dialog.tsx";
-import type { GameKeys } from "./game-keys.ts";
-import { holdAskedBy, inputHints, useGameKeys } from "./game-keys.ts";
-import type { MatchProps } from "./game-screens.ts";
-import { AfterMatch, KeyRow } from "./key-row.tsx";
-import { Picker, pickAfter } from "./picker.tsx";
-import { HoldDialog } from "./plugin-dialogs.tsx";
+import { holdAskedBy, useGameKeys } from "./game-keys.ts";
+import { GameOver } from "./game-over.tsx";
+import type { MatchProps, TurnPlay } from "./game-screens.ts";
+import { HoldDialog } from "./hold-dialog.tsx";
+import { listedInputs, usePicker } from "./picker.tsx";
 
-/** Long enough to see one's own move land before the reply. */
-export const BOT_DELAY_MS = 550;
-const PICKING: Hint[] = [
-  ["Arrows", "pick"],
-  ["Enter", "play"],
-];
+interface TurnProps extends MatchProps {
+  /** Starts a new game after so many steps of this one, if that can be done. */
+  readonly onPlayOn?: ((steps: number) => void) | undefined;
+}
 
-/** A turn-based game that has only `draw`. */
-export function TurnScreen({ recorded, onRematch }: MatchProps): ReactElement {
+/** A match in turns, and its review. */
+export function TurnScreen(props: TurnProps): ReactElement {
+  const { recorded, screens, onPlayOn } = props;
+  const { match, turns, names } = recorded;
+  const driver = useTurnDriver(recorded);
+  const [isReviewing, setReviewing] = useState(false);
+  if (!isReviewing || !screens.Review)
+    return <Play {...props} driver={driver} onReview={() => setReviewing(true)} />;
+  return (
+    <screens.Review
+      config={match.config as object}
+      seed={match.seed}
+      moves={turns.movesUpTo(turns.length)}
+      names={names}
+      onPlayOn={onPlayOn}
+      onClose={() => setReviewing(false)}
+    />
+  );
+}
+
+function Play({
+  driver,
+  screens: { useChooser = usePicker, Review },
+  onRematch,
+  onReview,
+}: MatchProps & { driver: TurnDriver; onReview: () => void }): ReactElement {
   const shell = useShell();
+  const { recorded } = driver;
   const { entry, match, names, people, turns } = recorded;
-  const driver = useChanges(useTurnDriver(recorded));
   const keys = useGameKeys(entry);
+  const pacer = usePacer(driver);
+  const play = { driver, pacer, keys };
+  const chooser = useChooser(play);
   const [stage] = useState(() => new Stage(entry));
   const [hold, setHold] = useTurnHold(driver, isTimed(match) || people.length === 0);
-  const { state, steps, winner } = match;
-  const { personToAct, canPoll } = driver;
-
-  useMatchSounds(recorded);
-  useLayoutEffect(() => driver.run(!hold), [driver, hold]);
-  useLayoutEffect(() => driver.beat.listen(shell.display.draw), [driver, shell]);
-  // Each step has a wait of its own.
-  useLayoutEffect(
-    () => (canPoll && !hold ? shell.time.after(BOT_DELAY_MS, () => driver.poll()) : undefined),
-    [shell, driver, canPoll, hold, steps],
-  );
-
-  const legal = personToAct ? match.game.legal(state, personToAct) : [];
-  const keyed = keys.inputs.filter(({ input }) => legal.includes(input));
-  const listed = legal.filter((input) => !keyed.some((key) => key.input === input));
-  // The pick starts anew for each choice, or it would tell one person what the other chose.
-  const choice = `${steps} ${personToAct}`;
-  const [pick, setPick] = useState({ choice, index: 0 });
-  const picked = pick.choice === choice ? pick.index : 0;
+  const isOver = driver.isOver && !pacer.isActing;
+  const isRunning = !hold && !chooser.dialog;
+  const { holdsBots } = chooser;
+  useLayoutEffect(() => pacer.run(isRunning, !holdsBots), [pacer, isRunning, holdsBots]);
+  useButtons(isTimed(match) && !isOver ? [[keys.labels.pause, "pause"]] : []);
 
   const fits = useRef(true);
   const draw = (cells: CellBuffer): void => {
-    const last = turns.at(-1);
-    const events = last?.events ?? [];
+    const seen = pacer.seenSteps > 0 ? turns.at(pacer.seenSteps - 1) : undefined;
     fits.current = stage.draw(cells, {
-      ...{ state, events, winner, names, look: shell.look, isSolo: isSolo(recorded.setup) },
+      ...pacer.moment,
+      names,
+      look: shell.look,
+      isSolo: isSolo(recorded.setup),
       seat: viewerSeat(people, driver.awaitedSeat),
-      prompt: promptFor(driver, keys, listed.length > 0),
+      cover: hold ? "dialogue" : undefined,
+      prompt: pacer.isActing ? undefined : promptFor(play),
       note: noteFor(driver),
-      news: last && newsOf(entry, last.move, events, names),
+      news: seen && newsOf(entry, seen.move, seen.events, names),
     });
   };
-  useKeys(({ name }) => {
-    const bound = keys.inputs.find(({ key }) => key === name);
-    const asked = bound ? undefined : holdAskedBy(name, keys);
-    if (asked) return setHold(asked);
-    if (!fits.current) return;
-    // An arrow that is some input's key still moves the pick while that input is not legal.
-    if (bound && legal.includes(bound.input)) return driver.act(bound.input);
-    const index = listed.length > 0 ? pickAfter(name, picked, listed.length) : undefined;
-    if (index !== undefined) setPick({ choice, index });
-    else if (name === "enter" && listed[picked] !== undefined) driver.act(listed[picked]);
-  });
+  const hasClock = !chooser.draw;
+  useLayoutEffect(
+    () => (hasClock ? driver.beat.listen(shell.display.draw) : undefined),
+    [driver, shell, hasClock],
+  );
 
-  if (winner !== null)
-    return (
-      <>
-        <WindowCanvas draw={draw} />
-        <AfterMatch recorded={recorded} onRematch={onRematch} />
-      </>
-    );
-  const { width } = shell.size;
+  const onKey = (key: KeyEvent): void => {
+    const asked = holdAskedBy(key.name, keys);
+    // The keys of the end must not act before it has been seen.
+    if (driver.isOver && !isOver) return;
+    if (asked === "help" || (asked && !isOver)) setHold(asked);
+    else if (asked === "leave") shell.back();
+    else if (isOver && key.name === "r") onRematch();
+    else if (isOver && key.name === "v" && Review) onReview();
+    else if (fits.current) chooser.onKey(key);
+  };
+  useKeys(onKey, { onMouse: chooser.onMouse });
+
   const resume = (): void => setHold(undefined);
+  const shown = isOver && hold !== "help" ? undefined : hold;
   return (
     <>
-      <WindowCanvas draw={draw} />
-      <KeyRow>
-        {listed.length > 0 && (
-          <Picker
-            inputs={listed}
-            picked={picked}
-            width={keyed.length > 0 ? width / 2 : width - 26}
-          />
-        )}
-        <Hints
-          showsCut
-          hints={[...inputHints(keyed), ...keys.lastHints]}
-          width={listed.length > 0 ? width / 2 - 4 : width - 2}
-        />
-      </KeyRow>
+      <WindowCanvas draw={chooser.draw ?? draw} />
+      {chooser.view ?? (isOver && <GameOver recorded={recorded} onRematch={onRematch} />)}
+      {!shown && chooser.dialog}
       <HoldDialog
-        {...{ entry, keys, hold, onHold: setHold, onResume: resume }}
-        controls={[
-          inputHints(keys.inputs),
-          listed.length > 0 || keys.inputs.length === 0 ? PICKING : [],
-        ]}
-      >
-        <EndingsDialog driver={driver} onClose={resume} />
-      </HoldDialog>
+        recorded={recorded}
+        keys={keys}
+        hold={shown}
+        onHold={setHold}
+        onResume={resume}
+        leave={<EndingsDialog driver={driver} onClose={resume} />}
+      />
     </>
   );
 }
 
-function promptFor(driver: TurnDriver, keys: GameKeys, isPicking: boolean): string | undefined {
-  const { entry, match, names, setup, people } = driver.recorded;
-  const { state, winner } = match;
-  const short = [printable(names[0], 16, "..."), printable(names[1], 16, "...")] as const;
-  if (winner !== null)
-    return verdictOf(entry, { state, winner, names: short, isSolo: isSolo(setup) });
-  const offer = drawNotice(driver, keys.common.leave);
+function promptFor({ driver, keys }: TurnPlay): string | undefined {
+  const { names, people } = driver.recorded;
+  if (driver.isOver) return verdictIn(driver.recorded);
+  const offer = drawNotice(driver, keys.named.leave);
   const seat = driver.personToAct ?? driver.awaitedSeat;
   if (offer || !seat) return offer;
-  if (!people.includes(seat)) return `Waiting for ${ofSeat(short, seat)}...`;
-  return `${ofSeat(short, seat)} to play${isPicking ? ": pick, then Enter" : ""}.`;
+  const name = printable(ofSeat(names, seat), 16, "...");
+  if (!people.includes(seat)) return `Waiting for ${name}...`;
+  return `${name} to play${listedInputs(driver, keys).length > 0 ? ": pick, then Enter" : ""}.`;
 }
 
 /** The time played, where a call may fall due; else which side is this one's, where that may be in doubt. */

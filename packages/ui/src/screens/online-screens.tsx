@@ -8,7 +8,7 @@ import { NameDialogContext, Panel } from "../components/dialog.tsx";
 import { useBindings, useChanges, useOnClose, useShell } from "../components/hooks.ts";
 import { Hints } from "../components/text.tsx";
 import type { GameScreens } from "../match/game-screens.ts";
-import { screensOf } from "../match/play-screen.tsx";
+import { MatchScreen, screensOf } from "../match/play-screen.tsx";
 import { AwayQuestion, CutShort } from "./away-dialogs.tsx";
 import { InvitationCard } from "./invitation-card.tsx";
 import { NameDialog } from "./name-dialog.tsx";
@@ -54,7 +54,8 @@ function OnlineScreen({ game, screens }: { game: OnlineGame; screens: GameScreen
   const news = recorded.match.winner === null && !connection.paused.local && peerNews(connection);
   return (
     <NameDialogContext value={(onClose) => <NameDialog game={game} onClose={onClose} />}>
-      <screens.MatchScreen
+      <MatchScreen
+        screens={screens}
         key={recorded.match.seed}
         recorded={recorded}
         onRematch={() => connection.askForRematch()}

@@ -2,12 +2,12 @@ import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import { messageOf } from "@ballpark/platform/errors.ts";
 import { clockText, fileNameOf } from "@ballpark/play/format.ts";
-import type { ReplayView } from "@ballpark/play/games/entry.ts";
 import { exportCast } from "@ballpark/play/replays/cast.ts";
 import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
 import { ReplayControls } from "@ballpark/play/replays/replay-controls.ts";
-import { replayViewOf } from "@ballpark/play/replays/replay-view.ts";
+import { ReplayView } from "@ballpark/play/replays/replay-view.ts";
 import { takenOver } from "@ballpark/play/replays/take-over.ts";
+import { walkoverOf } from "@ballpark/play/replays/walkover.ts";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
@@ -35,7 +35,7 @@ interface ReplayProps {
 }
 
 export async function replayScreenFor(loaded: LoadedReplay): Promise<ReactElement> {
-  const [view, screens] = [await replayViewOf(loaded), await screensOf(loaded.entry)];
+  const [view, screens] = [new ReplayView(loaded), await screensOf(loaded.entry)];
   return <ReplayScreen loaded={loaded} screens={screens} view={view} />;
 }
 
@@ -88,11 +88,15 @@ function ReplayScreen(props: ReplayProps): ReactElement {
   useLayoutEffect(() => controls.play(), [controls]);
   useOnClose(() => controls.pause());
   useInterruption(() => controls.pause());
-  const { ReplayReview } = props.screens;
-  if (isReviewing && ReplayReview)
+  const { Review } = props.screens;
+  const { config, seed, moves, players } = playback.replay;
+  if (isReviewing && Review)
     return (
-      <ReplayReview
-        replay={playback.replay}
+      <Review
+        config={config}
+        seed={seed}
+        moves={walkoverOf(playback.replay) ? moves.slice(0, -1) : moves}
+        names={[players[0].name, players[1].name]}
         onPlayOn={(steps) => takeOver(shell, props, steps)}
         onClose={() => setReviewing(false)}
       />
@@ -101,7 +105,7 @@ function ReplayScreen(props: ReplayProps): ReactElement {
     controls.pause();
     setReviewing(true);
   };
-  return <Viewer {...props} controls={controls} onReview={ReplayReview && review} />;
+  return <Viewer {...props} controls={controls} onReview={Review && review} />;
 }
 
 function Viewer({

@@ -1,5 +1,6 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match } from "@ballpark/core";
+import { remember } from "@ballpark/play/picture/recent-steps.ts";
 import { type ArcadeState, arcade, arcadeBots } from "@ballpark/pong";
 import { Random } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";
@@ -40,12 +41,13 @@ function textOf(changes: Partial<ArcadeState>, look = ASCII): string {
 /** Some moments of a bot's run, as far as the stage that has every hazard. */
 function* scenesOfARun(): Generator<Scene> {
   const match = new Match(arcade, {}, "1");
-  const [random, effects] = [new Random(1), new ArcadeEffects()];
+  const [random, recent] = [new Random(1), []];
   while (match.state.stage.number <= 8) {
     const { state } = match;
     const p1 = arcadeBots.hard({ state, random, seat: 1, legal: arcade.legal(state, 1) });
-    effects.observe(match.play({ p1 }), 1000);
-    if (match.steps % 97 === 0) yield { state: match.state, effects, best: 1000 };
+    remember(arcade, recent, match.play({ p1 }));
+    if (match.steps % 97 === 0)
+      yield { state: match.state, effects: new ArcadeEffects(recent, 1000), best: 1000 };
   }
 }
 
@@ -93,12 +95,12 @@ it("has no trail, sparks or swirl with reduced motion", () => {
   const ball = { x: 60, y: 20, vx: 1, vy: 0 };
   const singularity = { x: 28, y: 20, phase: "pulling", isGrazed: false } as const;
   const state = { ...IN_PLAY, ball, singularity };
-  const effects = new ArcadeEffects();
-  for (let x = 50; x <= 60; x++)
-    effects.observe({
-      state: { ...state, ball: { ...ball, x } },
-      events: [{ type: "wall", x, y: 1 }],
-    });
+  const effects = new ArcadeEffects(
+    Array.from({ length: 11 }, (_, step) => ({
+      state: { ...state, ball: { ...ball, x: 50 + step } },
+      events: [{ type: "wall", x: 50 + step, y: 1 }],
+    })),
+  );
   const later = { state: { ...state, ticks: 20 }, effects };
   expect(draw(later, STILL).lines()).toEqual(draw({ state }, STILL).lines());
   expect(draw(later).lines()).not.toEqual(draw({ state }).lines());

@@ -12,17 +12,11 @@ import type { Scene } from "./scene.ts";
 
 /** The whole picture of a run. It keeps its layout and its pixels from one frame to the next. */
 export class Cabinet {
-  readonly #spareRows: number;
   #fitted: { readonly key: string; readonly layout: Layout; readonly pen: CourtPen } | undefined;
-
-  /** `spareRows` are left free at the bottom of the window. */
-  constructor(spareRows = 0) {
-    this.#spareRows = spareRows;
-  }
 
   /** The ball comes last, so nothing ever hides it. */
   draw(cells: CellBuffer, scene: Scene, look: Look): void {
-    const window = { width: cells.width, height: cells.height - this.#spareRows };
+    const window = { width: cells.width, height: cells.height - (scene.spareRows ?? 0) };
     const key = `${window.width} ${window.height} ${look.pixelMode} ${look.colorDepth}`;
     if (this.#fitted?.key !== key) {
       const layout = layOut(window, scene.state.court, look.ascii);

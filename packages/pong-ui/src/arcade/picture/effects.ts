@@ -1,24 +1,24 @@
 import type { Point } from "@ballpark/ascii-renderer";
 import type { Step } from "@ballpark/core";
 import type { ArcadeEvent, ArcadeState } from "@ballpark/pong";
-import { RecentEvents } from "../../court/recent-events.ts";
+import { RecentEvents } from "../../court/effects.ts";
 
 const TRAIL = { places: 4, everyTicks: 4 };
 
 /** What lingers on screen after the rules have moved on. */
 export class ArcadeEffects extends RecentEvents<ArcadeEvent | { readonly type: "best" }> {
   /** Where the ball has been, newest first. */
-  trail: readonly Point[] = [];
-  #score = Infinity;
+  readonly trail: Point[] = [];
 
   /** Passing `toBeat` is an event too. */
-  observe({ state, events }: Step<ArcadeState, ArcadeEvent>, toBeat = 0): void {
-    const { ball, score } = state;
-    const passes = toBeat > 0 && this.#score <= toBeat && score[0] > toBeat;
-    this.note(passes ? [...events, { type: "best" }] : events);
-    this.#score = score[0];
-    if (ball.vx === 0) this.trail = [];
-    else if (state.ticks % TRAIL.everyTicks === 0)
-      this.trail = [ball, ...this.trail].slice(0, TRAIL.places);
+  constructor(steps: readonly Step<ArcadeState, ArcadeEvent>[] = [], toBeat = 0) {
+    super(steps);
+    const passed = toBeat > 0 ? steps.findIndex(({ state }) => state.score[0] > toBeat) : -1;
+    if (passed > 0) this.aged.push({ event: { type: "best" }, age: steps.length - 1 - passed });
+    for (let age = 1; this.trail.length < TRAIL.places; age++) {
+      const state = steps.at(-age)?.state;
+      if (!state?.ball.vx) break;
+      if (state.ticks % TRAIL.everyTicks === 0) this.trail.push(state.ball);
+    }
   }
 }

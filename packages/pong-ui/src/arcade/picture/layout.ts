@@ -25,10 +25,6 @@ export interface Layout {
   readonly zoom: number;
 }
 
-export function isTooSmall({ width, height }: Size): boolean {
-  return width < SMALLEST.width || height < SMALLEST.height;
-}
-
 export function layOut(window: Size, court: ArcadeState["court"], isAscii: boolean): Layout {
   const fitting = PANELS.find(
     ({ width, height }) => window.width >= width && window.height >= height,

@@ -20,6 +20,8 @@ export interface Scene {
   readonly countIn?: number | undefined;
   /** Whether a dialogue is in front, which the court's own words give way to. */
   readonly isCovered?: boolean | undefined;
+  /** Rows to leave free at the bottom of the window. */
+  readonly spareRows?: number | undefined;
   /** How far (0 to 1) the fireworks for a new best have got, after the run. */
   readonly fireworks?: number | undefined;
 }

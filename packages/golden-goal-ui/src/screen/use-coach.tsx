@@ -1,54 +1,32 @@
-import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
 import { sameZone, zoneName, zoneOf } from "@ballpark/golden-goal";
 import { clocksOf } from "@ballpark/golden-goal-coach/match/clocks.ts";
 import { isForRecords } from "@ballpark/golden-goal-coach/match/for-records.ts";
-import type { GoldenGoalDriver } from "@ballpark/golden-goal-coach/rules.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
 import { actionInWords, bestAction, ratingsFor } from "@ballpark/golden-goal-coach/words/coach.ts";
-import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
-import { useButtons } from "@ballpark/ui/components/buttons.tsx";
-import { PauseDialog } from "@ballpark/ui/components/dialog.tsx";
-import {
-  useBindings,
-  useChanges,
-  useKeys,
-  useMouseTracking,
-  useOnClose,
-  useShell,
-} from "@ballpark/ui/components/hooks.ts";
-import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
-import { useTurnHold } from "@ballpark/ui/match/drivers.ts";
-import { drawNotice, EndingsDialog } from "@ballpark/ui/match/endings-dialog.tsx";
-import { type ReactElement, useLayoutEffect, useState } from "react";
+import { playSound } from "@ballpark/play/sound/play-sound.ts";
+import type { KeyEvent } from "@ballpark/terminal-io";
+import { useBindings, useMouseTracking, useShell } from "@ballpark/ui/components/hooks.ts";
+import { drawNotice } from "@ballpark/ui/match/endings-dialog.tsx";
+import type { Chooser, TurnPlay } from "@ballpark/ui/match/game-screens.ts";
+import { useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
-import { Animator } from "../match/animator.ts";
-import { usePitchSounds } from "../match/use-pitch-sounds.ts";
-import { useSolver } from "../match/use-solver.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
+import { momentOf } from "../pitch/moment.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
 import { Board } from "./board.tsx";
 import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
-import { GoldenGoalHelp } from "./help.tsx";
 import { hintsFor, onlineNews } from "./key-hints.ts";
 import { openingFor } from "./opening.ts";
 import { RecordsWarning } from "./records-warning.tsx";
 import { useChooser } from "./use-chooser.ts";
+import { useSolver } from "./use-solver.ts";
 
-interface PitchProps {
-  readonly driver: GoldenGoalDriver;
-  readonly onReview: () => void;
-  readonly onRematch: () => void;
-}
-
-/** The pitch and its text, taking keys and clicks. */
-export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactElement {
+/** Choosing on the pitch, with the coach, hints and take-backs. */
+export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   const shell = useShell();
-  const [animator] = useState(
-    () => new Animator(driver, shell.time, shell.display.draw, shell.look.reducedMotion),
-  );
-  const { state, turns, motion, cheer } = useChanges(animator);
+  const { state, turns, motion, cheer } = momentOf(pacer.moment);
   const { people } = driver.recorded;
-  const [hold, setHold] = useTurnHold(driver, state.config.seconds > 0 || people.length === 0);
   const [hasCoach, setCoach] = useState(driver.recorded.hasTag("coached"));
   const [wantsHint, setWantsHint] = useState(false);
   const [toConfirm, setToConfirm] = useState<"coach" | "hint">();
@@ -62,10 +40,15 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
   const isKickPicked = picked === "kick" && chooser.pickedBy !== undefined;
   const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
 
+  // The text is rendered again when a clock shows another second.
+  const [, setClocks] = useState("");
   useLayoutEffect(
-    () => (hold || toConfirm ? animator.stop() : animator.start(isSolved)),
-    [animator, hold, toConfirm, isSolved],
+    () => driver.beat.listen(() => setClocks(JSON.stringify(clocksOf(driver)))),
+    [driver],
   );
+  // A kick sounds as the ball leaves.
+  const kick = motion?.event.action === "kick" ? motion.event : undefined;
+  useLayoutEffect(() => playSound(shell.context, kick && "kick"), [shell, kick]);
   // A hint that is asked for early waits for the solver, and for the player's turn.
   useLayoutEffect(() => {
     if (!wantsHint || !ratings) return;
@@ -76,24 +59,7 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
     );
     setWantsHint(false);
   });
-  usePitchSounds(driver, animator);
-  useOnClose(() => animator.close());
-  const draw = (cells: CellBuffer): void =>
-    drawPitch(
-      cells,
-      {
-        state: animator.state,
-        motion: animator.motion,
-        cheer: animator.cheer,
-        cursor,
-        isKickPicked,
-        ratings,
-        kickKey: labels.kick,
-      },
-      shell.look,
-    );
   useMouseTracking("clicks");
-  useButtons(state.config.seconds > 0 && !state.result ? [[labels.pause, "pause"]] : []);
 
   const coach = (isOn: boolean): void => {
     if (isOn) driver.recorded.tag("coached");
@@ -122,36 +88,27 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
     else if (!driver.takeBack()) chooser.say("There is nothing to take back.");
   };
   const onKey = (key: KeyEvent): void => {
-    const isLeaving = key.name === keys.leave || key.name === "escape";
-    // The keys of the final screen must not act before the goal has been seen.
-    if (driver.state.result && !state.result) return;
-    if (key.name === keys.help) setHold("help");
-    else if (connection && [keys.undo, keys.coach, keys.hint].includes(key.name))
+    if (connection && [keys.undo, keys.coach, keys.hint].includes(key.name))
       chooser.say("A network match has no coach.");
     else if (key.name === keys.undo) takeBack();
-    else if (driver.state.result) {
-      if (key.name === "r") onRematch();
-      else if (key.name === "v") onReview();
-      else if (isLeaving) shell.back();
-    } else if (key.name === keys.pause) setHold("pause");
+    else if (driver.isOver) return;
     else if (key.name === keys.coach && hasCoach) coach(false);
     else if (key.name === keys.coach) askFor("coach");
     else if (key.name === keys.hint) askFor("hint");
-    else if (isLeaving) setHold("leave");
     else if (driver.personToAct) chooser.onKey(key);
   };
-  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
-    const zone = new PitchLayout(shell.size).zoneAt(x, y);
-    if (action === "click" && zone && driver.personToAct) chooser.onClick(zone);
-  };
-  useKeys(onKey, { onMouse });
 
-  const shown = state.result && hold !== "help" ? undefined : hold;
-  const resume = (): void => setHold(undefined);
   const news = onlineNews(driver, state);
-  return (
-    <>
-      <WindowCanvas draw={draw} />
+  const choice = { cursor, isKickPicked, ratings, kickKey: labels.kick };
+  return {
+    onKey,
+    onMouse({ action, x, y }) {
+      const zone = new PitchLayout(shell.size).zoneAt(x, y);
+      if (action === "click" && zone && driver.personToAct) chooser.onClick(zone);
+    },
+    draw: (cells) => drawPitch(cells, { ...momentOf(pacer.moment), ...choice }, shell.look),
+    holdsBots: !isSolved,
+    view: (
       <Board
         state={state}
         turns={turns}
@@ -166,22 +123,13 @@ export function PitchView({ driver, onReview, onRematch }: PitchProps): ReactEle
         news={news && `  ${news}`}
         hints={hintsFor(driver, state.result !== null, hasCoach, labels)}
       />
-      {toConfirm && !shown && (
-        <RecordsWarning
-          wish={toConfirm}
-          onAgree={() => grant(toConfirm)}
-          onRefuse={() => setToConfirm(undefined)}
-        />
-      )}
-      {shown === "help" && <GoldenGoalHelp isOnline={connection !== undefined} onClose={resume} />}
-      {shown === "pause" && (
-        <PauseDialog
-          onResume={resume}
-          onHelp={() => setHold("help")}
-          onLeave={() => setHold("leave")}
-        />
-      )}
-      {shown === "leave" && <EndingsDialog driver={driver} onClose={resume} />}
-    </>
-  );
+    ),
+    dialog: toConfirm && (
+      <RecordsWarning
+        wish={toConfirm}
+        onAgree={() => grant(toConfirm)}
+        onRefuse={() => setToConfirm(undefined)}
+      />
+    ),
+  };
 }

@@ -1,16 +1,17 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { MatchOf } from "@ballpark/core";
+import type { MatchOf, StepOf } from "@ballpark/core";
 import { Match } from "@ballpark/core";
 import { freshSeed } from "@ballpark/platform/platform.ts";
+import { remember } from "@ballpark/play/picture/recent-steps.ts";
 import { bots, pong } from "@ballpark/pong";
 import { Clock, Random } from "@ballpark/rng-clock";
 import { useInterruption, useShell } from "@ballpark/ui/components/hooks.ts";
 import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
 import { type ReactElement, useLayoutEffect, useMemo } from "react";
-import { drawPong } from "../court/draw-court.ts";
-import { Effects } from "../court/effects.ts";
-import { courtSize } from "../court-size.ts";
-import type { Pong } from "../rules.ts";
+import { drawPong } from "./court/draw-court.ts";
+import { Effects } from "./court/effects.ts";
+import { courtSize } from "./court-size.ts";
+import type { Pong } from "./rules.ts";
 
 const IDLE_MS = 60_000;
 /** Half the game's frame rate: it is only scenery. */
@@ -23,7 +24,7 @@ export function Demo(): ReactElement {
   const demo = useMemo(() => {
     const newMatch = (): MatchOf<Pong> =>
       new Match(pong, { width, height, versus: true }, freshSeed(context.platform));
-    const scene = { match: newMatch(), effects: new Effects() };
+    const scene = { match: newMatch(), recent: [] as StepOf<Pong>[] };
     const streams = [new Random(scene.match.seed, 1), new Random(scene.match.seed, 2)] as const;
     const step = (): void => {
       if (scene.match.winner) scene.match = newMatch();
@@ -31,7 +32,7 @@ export function Demo(): ReactElement {
       const legal = pong.legal(state, 1);
       const p1 = bots.hard({ state, seat: 1, legal, random: streams[0] });
       const p2 = bots.hard({ state, seat: 2, legal, random: streams[1] });
-      scene.effects.observe(scene.match.play({ p1, p2 }));
+      remember(pong, scene.recent, scene.match.play({ p1, p2 }));
     };
     const clock = new Clock({
       time,
@@ -62,11 +63,16 @@ export function Demo(): ReactElement {
   }, [demo, activity, time, look.reducedMotion]);
   useInterruption((why) => why === "focus" && demo.clock.pause());
   const draw = (cells: CellBuffer): void => {
-    const { match, effects } = demo.scene;
+    const { match, recent } = demo.scene;
     if (!look.reducedMotion)
       drawPong(
         cells,
-        { state: match.state, effects, names: ["Right", "Left"], note: "Demo" },
+        {
+          state: match.state,
+          effects: new Effects(recent),
+          names: ["Right", "Left"],
+          note: "Demo",
+        },
         look,
       );
   };

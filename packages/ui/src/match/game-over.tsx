@@ -1,0 +1,167 @@
+import { keyLabel } from "@ballpark/play/look/look.ts";
+import { isSolo } from "@ballpark/play/match/participants.ts";
+import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
+import { peerNews } from "@ballpark/play/online/online-game.ts";
+import type { Placing } from "@ballpark/play/replays/placing.ts";
+import type { Best } from "@ballpark/plugin";
+import { Clock } from "@ballpark/rng-clock";
+import { Box } from "ink";
+import { type ReactElement, type RefObject, useEffect } from "react";
+import { type Answer, Question } from "../components/dialog.tsx";
+import { useKeys, useShell } from "../components/hooks.ts";
+import { type Hint, Hints, Line, useFit } from "../components/text.tsx";
+import { HighScoreLine, tableOf, useHighScore } from "./high-score.tsx";
+import { KeyRow } from "./key-row.tsx";
+
+const CENTRED_WIDTH = 40;
+/** From this height, a card has a blank row above and below its picture and words. */
+const ROOMY_HEIGHT = 17;
+const CHEER = { frames: 120, perSecond: 20 };
+
+interface GameOverProps {
+  readonly recorded: RecordedMatch;
+  readonly onRematch: () => void;
+  /** The score that it had to beat. */
+  readonly best?: Best | undefined;
+  /** Is told how far the celebration of a new best has got. */
+  readonly cheer?: RefObject<number | undefined>;
+}
+
+interface EndProps extends GameOverProps {
+  readonly placing: Placing | undefined;
+  readonly canAsk: boolean;
+  readonly news: string | undefined;
+}
+
+/** The game's card, or else a row of keys. The place is added as soon as the records have been read. */
+export function GameOver(props: GameOverProps): ReactElement {
+  const { entry, connection } = props.recorded;
+  const End = entry.gameOver ? Card : LastRow;
+  return (
+    <End
+      {...props}
+      placing={useHighScore(props.recorded)}
+      canAsk={connection?.status !== "closed" && !connection?.wantsRematch.local}
+      news={connection && peerNews(connection)}
+    />
+  );
+}
+
+function LastRow({ recorded, onRematch, placing, canAsk, news }: EndProps): ReactElement {
+  const shell = useShell();
+  const { leave } = shell.settings.keys;
+  useKeys(
+    ({ name }) => {
+      if (name === leave || name === "escape") shell.back();
+      else if (name === "r" && canAsk) onRematch();
+    },
+    { ignoresHeldKeys: true },
+  );
+  const again: Hint[] = canAsk ? [["r", isSolo(recorded.setup) ? "again" : "rematch"]] : [];
+  return (
+    <KeyRow>
+      <Box flexShrink={0}>
+        <Hints hints={[...again, [keyLabel(leave, shell.look), "leave"]]} />
+      </Box>
+      {news ? <Line tone="good">{news}</Line> : <HighScoreLine record={placing} beside={20} />}
+    </KeyRow>
+  );
+}
+
+function Card({ recorded, onRematch, best, cheer, placing, canAsk, news }: EndProps): ReactElement {
+  const { look, size, settings, back, context } = useShell();
+  const fit = useFit();
+  const { entry, match } = recorded;
+  const { state, winner } = match;
+  const names = [fit(recorded.names[0], 20), fit(recorded.names[1], 20)] as const;
+  const card = entry.gameOver?.({ state, winner, names, look, size }) ?? { lines: [] };
+  const { title = "Game over", picture, lines } = card;
+
+  const score = match.game.score?.(state)[0] ?? 0;
+  const isDaily = tableOf(context, recorded)?.daily !== undefined;
+  const isDaysBest = isDaily && best?.isAtStake && score > best.score;
+  const honour = placing?.rank === 1 ? "NEW BEST" : isDaysBest ? "BEST OF THE DAY" : undefined;
+  useCheer(cheer, honour !== undefined && !look.reducedMotion);
+
+  const width = Math.max(CENTRED_WIDTH, picture?.[0]?.length ?? 0);
+  const row = (text: string): string =>
+    fit(picture ? text.padStart((width + text.length) / 2).padEnd(width) : text, size.width - 4);
+  const stars = look.ascii ? "***" : "★★★";
+  const space = picture && size.height >= ROOMY_HEIGHT && <Line> </Line>;
+  // A long table gives every score a rank, and a short one only the best few.
+  const ranksAll = entry.isEndless;
+  const leaveKeys = [settings.keys.leave, "n", "escape"];
+  const answers: Answer[] = canAsk
+    ? [
+        [["y"], "play again", onRematch],
+        [["n", ...leaveKeys], "leave", back],
+      ]
+    : [[leaveKeys, "leave", back]];
+  return (
+    <Question title={fit(title, size.width - 4)} answers={answers}>
+      {space}
+      {picture?.map((line, index) => (
+        <Line key={index} tone={honour ? "accent" : "text"}>
+          {row(line)}
+        </Line>
+      ))}
+      {!ranksAll && <HighScoreLine record={placing} beside={4} />}
+      {ranksAll && honour && (
+        <Line tone="accent" bold inverse>
+          {row(`${stars} ${honour} ${stars}`)}
+        </Line>
+      )}
+      {lines.map((line, index) => (
+        <Line key={index} bold={picture && index === 0}>
+          {row(!picture && canAsk && index === lines.length - 1 ? `${line} Play again?` : line)}
+        </Line>
+      ))}
+      {ranksAll && (
+        <Line tone={placing ? "good" : "muted"}>
+          {row(whyUnranked(recorded, score) ?? standingOf(placing, score, best, isDaily))}
+        </Line>
+      )}
+      {news && <Line tone="good">{news}</Line>}
+      {space}
+    </Question>
+  );
+}
+
+function whyUnranked(recorded: RecordedMatch, score: number): string | undefined {
+  if (recorded.people.length === 0) return "A bot's run has no rank";
+  if (recorded.hasTag("seeded")) return "A run with a chosen seed has no rank";
+  return recorded.counts && recorded.path && score > 0 ? undefined : "This run has no rank";
+}
+
+function standingOf(
+  placing: Placing | undefined,
+  score: number,
+  best: Best | undefined,
+  isDaily: boolean,
+): string {
+  if (!placing) return "";
+  const behind = (best?.score ?? 0) - score;
+  const leader = isDaily ? (best?.isTodays ? "today's best" : "that day's best") : "the best";
+  if (!placing.rank) return `${behind > 0 ? `${behind} behind` : "No better than"} ${leader}`;
+  return `Rank ${placing.rank} of ${placing.among}${behind > 0 ? `, ${behind} behind ${leader}` : ""}`;
+}
+
+/** It ends by itself, so that a card which is left up costs nothing. */
+function useCheer(cheer: GameOverProps["cheer"], isOn: boolean): void {
+  const { time, display } = useShell();
+  useEffect(() => {
+    if (!isOn || !cheer) return undefined;
+    let frame = 0;
+    const clock = new Clock({
+      time,
+      ticksPerSecond: CHEER.perSecond,
+      onTick() {
+        cheer.current = ++frame / CHEER.frames;
+        if (frame >= CHEER.frames) clock.pause();
+      },
+      onFrame: display.draw,
+    });
+    clock.start();
+    return () => clock.pause();
+  }, [cheer, isOn, time, display]);
+}
