@@ -7,11 +7,10 @@ import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
 import { BOT_ACTION_LIMIT } from "@ballpark/golden-goal-coach/rules.ts";
 import { commentOn } from "@ballpark/golden-goal-coach/words/commentary.ts";
 import { positionFlags } from "@ballpark/golden-goal-coach/words/position-flags.ts";
-import { fullLook } from "@ballpark/play/look/look.ts";
 import type { UiEntry } from "@ballpark/ui/match/extras.ts";
 import { BINDINGS, fixedKeys } from "./bindings.ts";
 import { configFor, OPTIONS, PLAYER_OPTIONS } from "./options.ts";
-import { drawPitch } from "./pitch/draw-pitch.ts";
+import { presentation } from "./presentation.ts";
 import { progressItem } from "./progress/menu-item.ts";
 import { puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
 import { soundOf } from "./sounds.ts";
@@ -22,7 +21,7 @@ const { kick, ...otherKeys } = BINDINGS;
 /** Golden Goal as a plug-in. It must be light to import, since `--help` does. */
 export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
   game: goldenGoal,
-  draw: ({ cells, state, look }) => drawPitch(cells, { state }, fullLook(look)),
+  ...presentation,
   title: "Golden Goal",
   about: "Turn-based football: the first goal wins",
   players: 2,
@@ -41,7 +40,6 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
   stepLimitOf: () => Number.MAX_SAFE_INTEGER,
   drawStance,
   soundOf,
-  replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
   extras: {
     keys: otherKeys,
     fixedKeys,

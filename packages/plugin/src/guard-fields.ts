@@ -55,7 +55,7 @@ export function guardOption(option: Option, name: string, source: string): Optio
 }
 
 /** Those of these functions that `owner` has. They keep it as their `this`. */
-function guarded<Owner extends object>(
+export function guarded<Owner extends object>(
   owner: Owner,
   source: string,
   prefix: string,

@@ -3,15 +3,27 @@ export type { Offer, Option, Options, OptionValue, Values } from "./option.ts";
 export type {
   CompletePlugin,
   DrawStance,
-  Frame,
   HighScore,
   Key,
   KeysOf,
   MatchRequest,
   Plugin,
   Reuse,
-  Size,
 } from "./plugin.ts";
 export { PluginError } from "./plugin-error.ts";
+export type {
+  Animation,
+  Best,
+  Frame,
+  GameOver,
+  Help,
+  HelpRequest,
+  KeyHint,
+  PlayedStep,
+  Presentation,
+  Size,
+  Steering,
+  Track,
+} from "./presentation.ts";
 export { readPlugin } from "./read-plugin.ts";
 export type { Sound } from "./sound.ts";

@@ -1,6 +1,7 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { type Bot, configParser, defineGame, type Game, randomBot } from "@ballpark/core";
 import { guardFields, guardOption } from "./guard-fields.ts";
+import { guardPresentation } from "./guard-presentation.ts";
 import { guardRules } from "./guard-rules.ts";
 import { keyNamed, keyOf } from "./key-names.ts";
 import { fieldOf, type Options } from "./option.ts";
@@ -23,7 +24,7 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
   const problem = blaming(source, "the default export", () => whyNoPlugin(exported));
   if (problem) throw new PluginError(source, problem);
   const plugin = exported as Plugin;
-  const { help, held, size, players, isEndless } = plugin;
+  const { players, isEndless } = plugin;
   const game = guardRules(rulesOf(plugin), source);
   const [keys, keys2] = [keysOf(plugin.keys, game.id), keysOf(plugin.keys2, game.id)];
   const bound = [keys, game.realTime ? keys2 : {}].flatMap((set) =>
@@ -40,12 +41,10 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     );
   const complete: CompletePlugin = {
     ...guardFields(plugin, source),
+    ...guardPresentation(plugin, source),
     game,
     keys,
     keys2,
-    help,
-    held,
-    size,
     players,
     isEndless,
     title: printable(plugin.title ?? "", 32, "...").trim() || game.id,
@@ -53,13 +52,14 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     bots: { random: randomBot, ...Object.fromEntries(bots) },
     options: optionsIn("options"),
     playerOptions: optionsIn("playerOptions"),
-    draw: (frame) => blaming(source, "draw", () => plugin.draw(frame)),
   };
   // A config also comes from files and peers, and the options alone cannot check one of these.
   const makesConfig =
     plugin.configFor || Object.values(complete.options).some(({ parse }) => parse);
   if (makesConfig && !plugin.game.parseConfig)
     throw new PluginError(source, "configFor, or an option's parse, needs game.parseConfig");
+  if (plugin.fitTo && !plugin.game.parseConfig)
+    throw new PluginError(source, "fitTo needs game.parseConfig");
   try {
     game.parseConfig(configForTwo(complete));
   } catch (error) {

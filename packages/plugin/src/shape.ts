@@ -75,6 +75,8 @@ function pluginSchema(): Schema {
   const integer = must("a whole number", v.pipe(v.number(), v.safeInteger()));
   const value = valueSchema();
 
+  const size = fields({ width: whole(1, 1000), height: whole(1, 500) });
+
   const game = fields(
     {
       // It becomes part of file names.
@@ -134,14 +136,29 @@ function pluginSchema(): Schema {
     {
       title: text,
       about: text,
-      help: texts,
+      help: v.lazy((given) => (typeof given === "function" ? code : texts)),
       keys,
       keys2: keys,
       held: texts,
       bots: each(code, botName),
       options: each(v.pipe(option, unless(whyBadValues)), flag),
       playerOptions: fields({}, { p1: option, p2: option }),
-      size: fields({ width: whole(1, 1000), height: whole(1, 500) }),
+      size,
+      fullWindow: fields({ min: size }, { ideal: code }),
+      steering: fields({
+        name: text,
+        inputs: must(
+          "two inputs",
+          v.pipe(
+            texts,
+            v.check((list) => (list as string[]).length === 2),
+          ),
+        ),
+        track: code,
+        positionAt: code,
+      }),
+      confirmsScore: truth,
+      ...v.entriesFromList(["animation", "countInMs", "fitTo", "gameOver"], code),
       players: whole(1, 2),
       isEndless: truth,
       ...v.entriesFromList(["commentary", "describe", "soundOf", "highScoreOf"], code),

@@ -1,3 +1,4 @@
+import type { Binding } from "@ballpark/play/games/entry.ts";
 import type { Key } from "@ballpark/plugin";
 
 export const BINDINGS = {
@@ -5,6 +6,6 @@ export const BINDINGS = {
   down: { key: "down", label: "Paddle down", savedAs: "down" },
   leftUp: { key: "w", label: "Left paddle up", savedAs: "leftUp" },
   leftDown: { key: "s", label: "Left paddle down", savedAs: "leftDown" },
-  level: { key: "l", label: "Next level" },
+  level: { key: "l", label: "Next level", call: "next-level" },
   controls: { key: "c", label: "Next way to steer" },
-} as const satisfies Record<string, Key>;
+} as const satisfies Record<string, Key & Binding>;

@@ -5,11 +5,9 @@ import { botChoices } from "@ballpark/play/match/seat-option.ts";
 import type { MatchRequest, Offer, Options } from "@ballpark/plugin";
 import type { Level, PongConfig } from "@ballpark/pong";
 import { bots, pong } from "@ballpark/pong";
-import type { Shell } from "@ballpark/ui/shell.ts";
 import { COURTS, LEVELS } from "./levels.ts";
 
-export const CONTROLS = ["hold", "latch", "mouse"] as const;
-export type Controls = (typeof CONTROLS)[number];
+const CONTROLS = ["hold", "latch", "mouse"] as const;
 
 export const PREFERENCES: Record<string, Preference> = {
   controls: {
@@ -32,27 +30,6 @@ export const PREFERENCES: Record<string, Preference> = {
     about: "Shown on Pong's help screen",
   },
 };
-
-interface Preferences {
-  readonly controls: Controls;
-  /** The way to steer that comes after it. */
-  readonly nextControls: Controls;
-  readonly studentNumber: string;
-}
-
-/** Without a mouse, the choice of it counts as the default. */
-export function preferencesIn({
-  settings,
-  hasMouse,
-}: Pick<Shell, "settings" | "hasMouse">): Preferences {
-  const usable = CONTROLS.filter((each) => hasMouse || each !== "mouse");
-  const index = Math.max(0, usable.indexOf(settings.controls as Controls));
-  return {
-    controls: usable[index] as Controls,
-    nextControls: usable[(index + 1) % usable.length] as Controls,
-    studentNumber: String(settings.studentNumber),
-  };
-}
 
 function isVersus({ p2 = MACHINE.who }: Values): boolean {
   return p2 !== MACHINE.who;

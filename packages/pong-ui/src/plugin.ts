@@ -1,14 +1,11 @@
 import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { fullLook } from "@ballpark/play/look/look.ts";
 import { bots, pong } from "@ballpark/pong";
 import type { UiEntry } from "@ballpark/ui/match/extras.ts";
 import { arcadePlugin } from "./arcade/plugin.ts";
 import { BINDINGS } from "./bindings.ts";
-import { drawPong } from "./court/draw-court.ts";
-import { Effects } from "./court/effects.ts";
-import { courtSize } from "./court-size.ts";
 import { highScoreOf } from "./high-score.ts";
 import { configFor, OPTIONS, PLAYER_OPTIONS, PREFERENCES } from "./options.ts";
+import { presentation } from "./presentation.ts";
 import type { Pong } from "./rules.ts";
 import { soundOf } from "./sounds.ts";
 
@@ -17,11 +14,9 @@ const { up, down, leftUp, leftDown, ...otherKeys } = BINDINGS;
 /** Pong as a plug-in. It must be light to import, since `--help` does. */
 export const pongPlugin: UiEntry<Pong> = {
   game: pong,
-  draw: ({ cells, state, names, look }) =>
-    drawPong(cells, { state, names, effects: new Effects() }, fullLook(look)),
+  ...presentation,
   title: "Pong",
   about: "Real time: four levels, or versus to 11",
-  held: ["up", "down"],
   bots,
   options: OPTIONS,
   describe: ({ ticks, ball }) =>
@@ -34,17 +29,14 @@ export const pongPlugin: UiEntry<Pong> = {
     reuse.kind === "series" ? { ...config, firstServe: reuse.round } : config,
   // With the longest countdowns, the usual limit would cut an ordinary match short.
   stepLimitOf: ({ countdown }, usual) => Math.max(usual, 60 * countdown),
-  fitTo: courtSize,
   highScoreOf,
   soundOf,
-  replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
   extras: {
     modes: { arcade: arcadePlugin as GameEntry },
     opponentFlag: "versus",
     preferences: PREFERENCES,
     keys: otherKeys,
     fixedKeys: () => ["space"],
-    screens: () => import("./screen/screens.tsx"),
-    demo: async () => (await import("./screen/demo.tsx")).Demo,
+    demo: async () => (await import("./demo.tsx")).Demo,
   },
 };

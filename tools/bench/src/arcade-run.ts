@@ -1,10 +1,11 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match, type Step } from "@ballpark/core";
+import { remember } from "@ballpark/play/picture/recent-steps.ts";
+import type { PlayedStep } from "@ballpark/plugin";
 import { type ArcadeEvent, type ArcadeState, arcade, arcadeBots } from "@ballpark/pong";
-import { Cabinet } from "@ballpark/pong-ui/arcade/picture/cabinet.ts";
-import { ArcadeEffects } from "@ballpark/pong-ui/arcade/picture/effects.ts";
+import { presentation } from "@ballpark/pong-ui/arcade/presentation.ts";
 import { Random } from "@ballpark/rng-clock";
-import { LOOK, type Size } from "./rally.ts";
+import { LOOK, NAMES, type Size } from "./rally.ts";
 
 type ArcadeRun = readonly Step<ArcadeState, ArcadeEvent>[];
 
@@ -28,12 +29,23 @@ export function recordArcade(seed: string): ArcadeRun {
 
 /** Draws each step as the app does, into one buffer that it yields again and again. */
 export function* arcadeFrames(run: ArcadeRun, { width, height }: Size): Generator<CellBuffer> {
-  const [effects, cabinet] = [new ArcadeEffects(), new Cabinet()];
+  const recent: PlayedStep<typeof arcade>[] = [];
+  const best = { score: 50_000, isAtStake: false, isTodays: false };
   const cells = new CellBuffer(width, height);
-  for (const step of run) {
-    effects.observe(step);
+  for (const { state, events } of run) {
+    remember(arcade, recent, { before: state, move: {}, state, events });
     cells.clear(LOOK.palette.background);
-    cabinet.draw(cells, { state: step.state, effects, best: 50_000 }, LOOK);
+    presentation.draw({
+      cells,
+      recent,
+      best,
+      state,
+      events,
+      look: LOOK,
+      seat: 1,
+      names: NAMES,
+      winner: null,
+    });
     yield cells;
   }
 }

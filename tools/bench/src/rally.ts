@@ -1,9 +1,10 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match, type Step } from "@ballpark/core";
 import { lookFor } from "@ballpark/play/look/look.ts";
+import { remember } from "@ballpark/play/picture/recent-steps.ts";
+import type { PlayedStep } from "@ballpark/plugin";
 import { type PongEvent, type PongState, pong, singularityAge } from "@ballpark/pong";
-import { drawPong } from "@ballpark/pong-ui/court/draw-court.ts";
-import { Effects } from "@ballpark/pong-ui/court/effects.ts";
+import { presentation } from "@ballpark/pong-ui/presentation.ts";
 
 export interface Size {
   readonly width: number;
@@ -17,6 +18,8 @@ export const LOOK = lookFor(
   { look: "dark", ascii: false, reducedMotion: false },
   { colorDepth: 24, unicode: true, lightBackground: false },
 );
+
+export const NAMES = ["Ada", "Robot"] as const;
 
 /** A paddle follows the ball for three seconds of each level; the third counts from its singularity. */
 export function recordRally({ width, height }: Size, seed: string): Rally {
@@ -36,14 +39,23 @@ export function recordRally({ width, height }: Size, seed: string): Rally {
 
 /** Draws each step as the app does, into one buffer that it yields again and again. */
 export function* framesOf(rally: Rally): Generator<CellBuffer> {
-  const effects = new Effects();
+  const recent: PlayedStep<typeof pong>[] = [];
   let cells: CellBuffer | undefined;
   for (const step of rally) {
-    const { state } = step;
+    const { state, events } = step;
     cells ??= new CellBuffer(state.config.width, state.config.height);
-    effects.observe(step);
+    remember(pong, recent, { before: state, move: {}, state, events });
     cells.clear(LOOK.palette.background);
-    drawPong(cells, { state, effects, names: ["Ada", "Robot"] }, LOOK);
+    presentation.draw({
+      cells,
+      recent,
+      state,
+      events,
+      look: LOOK,
+      seat: 1,
+      names: NAMES,
+      winner: null,
+    });
     yield cells;
   }
 }

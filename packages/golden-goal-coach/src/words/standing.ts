@@ -54,9 +54,6 @@ export function scoreInWords({ score }: GoldenGoalState, names: Pair<string>): s
   return `${leader} leads ${Math.max(...score)} - ${Math.min(...score)}.`;
 }
 
-/** More turns than the commentary ever has lines. */
-export const COMMENTARY_TURNS = 8;
-
 /** The last few lines of commentary, oldest first. The verdict is not among them. */
 export function commentaryFor(
   state: GoldenGoalState,

@@ -1,8 +1,6 @@
-import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { printable } from "@ballpark/ascii-renderer";
-import type { ConfigOf, Game, PlaybackOf } from "@ballpark/core";
-import type { CompletePlugin, Size } from "@ballpark/plugin";
-import type { Look } from "../look/look.ts";
+import type { Game } from "@ballpark/core";
+import type { CompletePlugin } from "@ballpark/plugin";
 import type { Preference } from "./options.ts";
 
 /** A key that players may rebind. */
@@ -12,6 +10,8 @@ export interface Binding {
   readonly label: string;
   /** The input that it plays, if it plays one. */
   readonly input?: string;
+  /** The referee's call that it makes in real time, if it makes one. */
+  readonly call?: string;
   /** Whether it is the second person's, when two share the keyboard in real time. */
   readonly isSecond?: boolean;
 }
@@ -19,23 +19,11 @@ export interface Binding {
 /** Bindings by their names in the settings. */
 export type Bindings<Name extends string = string> = Readonly<Record<Name, Binding>>;
 
-/** Draws a replay at any moment, in cells alone. */
-export interface ReplayView {
-  /** The window that it looks best in. */
-  readonly size: Size;
-  /** `position` counts steps, and may lie between two. */
-  draw(cells: CellBuffer, look: Look, position: number): void;
-}
-
 /** A plug-in as the library holds it. */
 export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** Its module, as that was given: for naming it in an error, and for loading it elsewhere. */
   readonly path?: string;
   readonly extras?: Extras;
-  /** What a config needs so that the game fits a window. */
-  fitTo?(window: Size): Partial<ConfigOf<G>>;
-  /** A richer picture of a replay than `draw` gives. A spectator's replay gains moves as it is shown. */
-  replayView?(playback: PlaybackOf<G>): Promise<ReplayView>;
 }
 
 /** What a game adds to the app that it is compiled into. The rows above add to it: see `UiExtras`. */

@@ -70,6 +70,7 @@ export function lookFor(
 
 /** A plug-in's look, with what only Ballpark's own games draw with added if it is not there. */
 export function fullLook(look: PluginLook): Look {
+  if ("symbols" in look) return look as Look;
   return {
     ...look,
     palette: { ...PALETTES.dark, ...look.palette },

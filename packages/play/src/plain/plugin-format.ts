@@ -40,7 +40,8 @@ export function pluginFormat(output: PlainOutput, look: Look): PlainFormat {
   return {
     intro: `${entry.title}. Type one input a line, or help.`,
     help: [
-      ...(entry.help ?? []),
+      // Help that is a function is about the screen's keys.
+      ...(typeof entry.help === "object" ? entry.help : []),
       `Type one of the legal inputs on each line.${match.game.realTime ? " Each line is one tick." : ""}`,
       `Also: ${commands.join(", ")}. Put / before a command that is an input too.`,
     ],

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { boom, RULES, SOURCE, type Sticks, sticks } from "../../test/sticks.ts";
-import type { Frame } from "../plugin.ts";
 import { PluginError } from "../plugin-error.ts";
+import type { Frame } from "../presentation.ts";
 import { checkPlugin } from "./check-plugin.ts";
 
 const check = (rules: object = {}, fields: object = {}) =>

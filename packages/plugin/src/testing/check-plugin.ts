@@ -3,8 +3,9 @@ import { checkPlayouts } from "@ballpark/core/testing";
 import type { Look } from "../look.ts";
 import { defaultOf, type Option, type OptionValue } from "../option.ts";
 import { Picture } from "../picture.ts";
-import type { CompletePlugin, Size } from "../plugin.ts";
+import type { CompletePlugin } from "../plugin.ts";
 import { PluginError } from "../plugin-error.ts";
+import type { PlayedStep, Size } from "../presentation.ts";
 import { configForTwo, countPlayers } from "../survey.ts";
 import { checkOnline } from "./check-online.ts";
 
@@ -141,19 +142,30 @@ function checkPictures(
     picture: new Picture(plugin, source),
   }));
   let frames = 0;
-  const show = (events: readonly unknown[]): void => {
+  const recent: PlayedStep[] = [];
+  const show = (): void => {
+    const last = recent.at(-1);
+    const events = last?.events ?? [];
     const { state, winner, steps } = match;
     if (steps > DRAWN_STEPS && winner === null) return;
     const look = (steps + index) % 3 === 2 ? BARE : RICH;
     const seat = plugin.game.seats(state)[steps % 2] ?? plugin.game.seats(state)[0] ?? 1;
-    for (const { room, picture } of views)
-      picture.draw(room, { state, seat, events, look, names: NAMES, winner });
+    const frame = { state, seat, events, recent: recent.slice(-8), look, names: NAMES, winner };
+    const progress = last && plugin.animation?.(last, look) && steps % 2 ? 0.5 : undefined;
+    for (const { room, picture } of views) picture.draw(room, { ...frame, progress });
+    plugin.steering?.track(state, seat);
+    if (winner !== null) plugin.gameOver?.({ ...frame, size: { width: 80, height: 24 } });
     frames += views.length;
     plugin.describe?.(state);
     for (const event of events) plugin.commentary?.(event, NAMES);
   };
-  show([]);
-  match.watch({ onStep: (_, { events }) => show(events) });
+  show();
+  match.watch({
+    onStep(move, { state, events }, before) {
+      recent.push({ before, move, state, events });
+      show();
+    },
+  });
   playOut(match, [bot, bot], { maxSteps: MAX_STEPS });
   return frames;
 }

@@ -1,10 +1,8 @@
-import { fullLook } from "@ballpark/play/look/look.ts";
 import { arcade, arcadeBots } from "@ballpark/pong";
 import type { UiEntry } from "@ballpark/ui/match/extras.ts";
 import { BINDINGS } from "../bindings.ts";
 import type { Arcade } from "../rules.ts";
-import { Cabinet } from "./picture/cabinet.ts";
-import { ArcadeEffects } from "./picture/effects.ts";
+import { presentation } from "./presentation.ts";
 import { soundOf } from "./sounds.ts";
 import { dayAt, tableOf } from "./table.ts";
 
@@ -13,12 +11,10 @@ const { up, down, leftUp, leftDown, controls } = BINDINGS;
 /** Pong's arcade run. It must be light to import, since `--help` does. */
 export const arcadePlugin: UiEntry<Arcade> = {
   game: arcade,
-  draw: ({ cells, state, look }) =>
-    new Cabinet().draw(cells, { state, effects: new ArcadeEffects() }, fullLook(look)),
+  ...presentation,
   title: "Pong arcade",
   about: "Three lives, and stages that get harder",
   players: 1,
-  held: ["up", "down"],
   bots: arcadeBots,
   options: {
     daily: {
@@ -46,10 +42,8 @@ export const arcadePlugin: UiEntry<Arcade> = {
   highScoreOf: ({ config, end }) =>
     end ? { score: end.score[0], ...tableOf(arcade.parseConfig(config)) } : undefined,
   isEndless: true,
-  replayView: async (playback) => (await import("./replay-view.ts")).createReplayView(playback),
   extras: {
     keys: { controls },
     fixedKeys: () => ["space"],
-    screens: () => import("./screen/screens.tsx"),
   },
 };
