@@ -78,17 +78,18 @@ function hintsFor(answers: readonly Answer[]): Hint[] {
 interface QuestionProps {
   readonly title: string;
   readonly answers: readonly Answer[];
-  readonly isSafe?: boolean;
+  /** Keys whose answers destroy nothing, beside Escape. Any other answer is guarded against a slip. */
+  readonly safeKeys?: readonly string[];
   readonly children?: ReactNode;
 }
 
-/** Any answer but the one that Escape gives is taken to destroy something, unless the question `isSafe`. */
-export function Question({ title, children, answers, isSafe }: QuestionProps): ReactElement {
+export function Question({ title, children, answers, safeKeys = [] }: QuestionProps): ReactElement {
   const answerTo = (input: Input): Answer | undefined =>
     answers.find(([keys]) => input.type === "key" && keys.includes(input.name));
   useKeys((key) => answerTo(key)?.[2](), {
     ignoresHeldKeys: true,
-    destroys: (input) => !isSafe && answerTo(input)?.[0].includes("escape") === false,
+    destroys: (input) =>
+      answerTo(input)?.[0].some((key) => key === "escape" || safeKeys.includes(key)) === false,
   });
   return (
     <Panel title={title}>
@@ -126,7 +127,7 @@ export function PauseDialog(props: {
     answers.every(([taken]) => !taken.includes(key)),
   );
   if (nameDialog && nameKey) answers.push([[nameKey], "name", () => setNaming(true)]);
-  return <Question title="Paused" answers={answers} isSafe />;
+  return <Question title="Paused" answers={answers} safeKeys={answers.flatMap(([keys]) => keys)} />;
 }
 
 const ON_LEAVING = {
@@ -152,6 +153,7 @@ export function LeaveDialog({
     <Question
       title="Leave this game?"
       answers={[[["y"], "leave", back], [["n", "escape"], "go on", onStay], ...others]}
+      safeKeys={["kept", "needsBot", "empty"].includes(outcome) ? ["y"] : []}
     >
       <Line tone="muted">{ON_LEAVING[outcome]}</Line>
     </Question>
