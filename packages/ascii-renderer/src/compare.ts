@@ -1,5 +1,23 @@
-import type { CellBuffer } from "./cell-buffer.ts";
+import type { CellBuffer, Rect } from "./cell-buffer.ts";
 import { afterFirstRun } from "./damage.ts";
+import { WIDE_TAIL } from "./glyph.ts";
+
+/**
+ * The place of each character of `frame` that `shown` does not have, in reading order: what a back end
+ * other than a terminal has to paint. A wide one is two cells across. If the sizes differ, it gives all.
+ */
+export function changedCells(frame: CellBuffer, shown: CellBuffer): Rect[] {
+  const { width, height, glyphs } = frame;
+  const isAlike = shown.width === width && shown.height === height;
+  const next = (i: number): number => (isAlike ? nextChange(frame, shown, i, glyphs.length) : i);
+  const changed: Rect[] = [];
+  for (let i = next(0); i < glyphs.length; i = next(i + 1)) {
+    if (glyphs[i] === WIDE_TAIL) continue;
+    const across = glyphs[i + 1] === WIDE_TAIL ? 2 : 1;
+    changed.push({ x: i % width, y: Math.floor(i / width), width: across, height: 1 });
+  }
+  return changed;
+}
 
 export function isSameCell(a: CellBuffer, i: number, b: CellBuffer, j: number): boolean {
   return a.glyphs[i] === b.glyphs[j] && a.inks[i] === b.inks[j] && a.papers[i] === b.papers[j];

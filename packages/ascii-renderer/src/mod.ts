@@ -1,5 +1,6 @@
 export { type Cell, CellBuffer, type Rect } from "./cell-buffer.ts";
 export { blend, type ColorDepth } from "./color.ts";
+export { changedCells } from "./compare.ts";
 export { graphemesOf } from "./graphemes.ts";
 export { type OutputOptions, toAnsi } from "./output.ts";
 export { Painter, type PainterOptions } from "./painter.ts";

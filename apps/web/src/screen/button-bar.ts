@@ -1,23 +1,23 @@
+import type { ScreenEvent } from "@ballpark/platform/screen.ts";
 import { type Button, TYPING } from "@ballpark/platform/tty.ts";
-import { keyCode } from "./key-codes.ts";
+import { pressOf, releaseOf } from "./keys.ts";
+import type { TextInput } from "./text-input.ts";
 
 /** The keys as buttons. It shows on a touch screen, or from the first touch. */
 export class ButtonBar {
   readonly #bar: HTMLElement;
-  readonly #field: HTMLTextAreaElement;
-  readonly #send: (text: string) => void;
+  readonly #input: TextInput;
+  readonly #send: (...events: ScreenEvent[]) => void;
 
-  /** `field` is where xterm.js takes typed text. */
-  constructor(bar: HTMLElement, field: HTMLTextAreaElement, send: (text: string) => void) {
+  constructor(bar: HTMLElement, input: TextInput, send: (...events: ScreenEvent[]) => void) {
     this.#bar = bar;
-    this.#field = field;
+    this.#input = input;
     this.#send = send;
     const reveal = (): void => document.body.classList.add("touch");
     if (matchMedia("(pointer: coarse)").matches) reveal();
     window.addEventListener("touchend", reveal, { once: true });
-    // The field keeps the focus, and with it a phone's keyboard stays as it is.
+    // The input keeps the focus, and with it a phone's keyboard stays as it is.
     bar.addEventListener("mousedown", (event) => event.preventDefault());
-    field.inputMode = "none";
   }
 
   get isShown(): boolean {
@@ -26,7 +26,7 @@ export class ButtonBar {
 
   show(buttons: readonly Button[]): void {
     this.#bar.replaceChildren(...buttons.map((button) => this.#elementOf(button)));
-    if (!buttons.some(({ key }) => key === TYPING)) this.#setTyping(false);
+    if (!buttons.some(({ key }) => key === TYPING)) this.#input.showKeyboard(false);
   }
 
   #elementOf({ key, label, note }: Button): HTMLElement {
@@ -35,17 +35,9 @@ export class ButtonBar {
     element.ariaLabel = label;
     element.dataset.note = note;
     element.addEventListener("click", () => {
-      if (key === TYPING) this.#setTyping(true);
-      else this.#send(keyCode({ name: key }, "press") + keyCode({ name: key }, "release"));
+      if (key === TYPING) this.#input.showKeyboard(true);
+      else this.#send(pressOf(key), releaseOf(pressOf(key)));
     });
     return element;
-  }
-
-  /** A phone looks at the mode only when the field gets the focus. */
-  #setTyping(isTyping: boolean): void {
-    if (!isTyping && this.#field.inputMode === "none") return;
-    this.#field.inputMode = isTyping ? "text" : "none";
-    this.#field.blur();
-    this.#field.focus();
   }
 }

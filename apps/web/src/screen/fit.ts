@@ -1,0 +1,33 @@
+import type { Size } from "@ballpark/plugin";
+import { SMALLEST } from "@ballpark/ui/window.ts";
+
+const USUAL: Size = { width: 80, height: 24 };
+/** A cell's width in CSS pixels: on a desk, and the least that is easy to read. */
+const [LARGEST, READABLE] = [11, 6.6];
+/** A cell's height for its width. */
+const ASPECT = 1.95;
+
+export interface Grid {
+  /** In cells. */
+  readonly size: Size;
+  /** In the device's pixels. */
+  readonly cell: Size;
+}
+
+/**
+ * Fills a room of CSS pixels with cells. They shrink until 80 × 24 fits, as long as they can be read,
+ * and then only as far as the smallest screen needs.
+ */
+export function fit(room: Size, pixelRatio: number): Grid {
+  const [across, down] = [room.width * pixelRatio, room.height * pixelRatio];
+  const widestFor = ({ width, height }: Size): number =>
+    Math.min(across / width, down / height / ASPECT);
+  const wanted = Math.min(LARGEST * pixelRatio, Math.max(widestFor(USUAL), READABLE * pixelRatio));
+  const width = Math.max(2, Math.floor(Math.min(wanted, widestFor(SMALLEST))));
+  const height = Math.floor(width * ASPECT);
+  const count = (pixels: number, each: number): number => Math.max(1, Math.floor(pixels / each));
+  return {
+    size: { width: count(across, width), height: count(down, height) },
+    cell: { width, height },
+  };
+}

@@ -1,0 +1,150 @@
+import type { CellBuffer } from "@ballpark/ascii-renderer";
+import type { Field, Screen, ScreenEvent, ScreenListener } from "@ballpark/platform/screen.ts";
+import type { Button, Colors } from "@ballpark/platform/tty.ts";
+import { hexOf } from "@ballpark/play/look/palettes.ts";
+import type { Size } from "@ballpark/plugin";
+import type { MouseTracking } from "@ballpark/terminal-io";
+import { ButtonBar } from "./button-bar.ts";
+import { CanvasPainter } from "./canvas-painter.ts";
+import { fit, type Grid } from "./fit.ts";
+import { followKeyboard } from "./keyboard.ts";
+import { followMouse, followTouches, type PointerListener } from "./pointer.ts";
+import { ScreenText } from "./screen-text.ts";
+import { TextInput } from "./text-input.ts";
+
+/** A canvas of cells that fills an element. */
+export class PageScreen implements Screen {
+  readonly hasKeyReleases = true;
+  readonly hasMouse = true;
+  readonly drawsAmbiguousWide = false;
+  readonly #room: HTMLElement;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #text: ScreenText;
+  readonly #input: TextInput;
+  readonly #buttons: ButtonBar;
+  #grid: Grid;
+  #colors: Colors = { background: 0, text: 0, accent: 0 };
+  #painter: CanvasPainter | undefined;
+  #listener: ScreenListener | undefined;
+  #keys: AbortController | undefined;
+  #tracking: MouseTracking = "off";
+
+  constructor(room: HTMLElement, buttons: HTMLElement) {
+    this.#room = room;
+    this.#canvas = room.querySelector("canvas") as HTMLCanvasElement;
+    this.#text = new ScreenText(room.querySelector("#text") as HTMLElement);
+    this.#input = new TextInput(room.querySelector("input") as HTMLInputElement, this.#send);
+    this.#buttons = new ButtonBar(buttons, this.#input, this.#send);
+    this.#grid = this.#fit();
+    new ResizeObserver(() => this.#refit()).observe(room);
+    this.#followPixelRatio();
+    // A browser that is short of memory may drop the picture.
+    this.#canvas.addEventListener("contextrestored", () => this.#startAfresh("resume"));
+    const pointer: PointerListener = { tracking: () => this.#tracking, report: this.#point };
+    followMouse(room, pointer);
+    followTouches(room, pointer);
+    room.addEventListener("click", () => this.#input.focus());
+    // The input would lose the focus, and a word that is being composed.
+    room.addEventListener("mousedown", (event) => event.preventDefault());
+  }
+
+  get size(): Size {
+    return this.#grid.size;
+  }
+
+  get isTouched(): boolean {
+    return this.#buttons.isShown;
+  }
+
+  get isReady(): boolean {
+    return this.#listener !== undefined;
+  }
+
+  open(listener: ScreenListener): void {
+    this.#listener = listener;
+    this.#keys?.abort();
+    this.#keys = new AbortController();
+    followKeyboard(this.#input, this.#send, this.#keys.signal);
+    this.#input.focus();
+  }
+
+  async close(): Promise<void> {
+    this.#listener = undefined;
+    this.#keys?.abort();
+  }
+
+  restyle({ palette }: { readonly palette: Colors }): void {
+    this.#colors = palette;
+    this.#painter = undefined;
+    const { style } = document.documentElement;
+    style.setProperty("--paper", hexOf(palette.background));
+    style.setProperty("--ink", hexOf(palette.text));
+    style.setProperty("--accent", hexOf(palette.accent));
+  }
+
+  show(cells: CellBuffer, field?: Field): void {
+    this.#painter ??= new CanvasPainter(this.#canvas, this.size, this.#grid.cell, this.#colors);
+    if (this.#painter.paint(cells)) this.#text.show(cells);
+    this.#input.show(field, this.size);
+  }
+
+  trackMouse(tracking: MouseTracking): void {
+    this.#tracking = tracking;
+  }
+
+  showButtons(buttons: readonly Button[]): void {
+    this.#buttons.show(buttons);
+  }
+
+  /** Puts the canvas in the middle, with each of its pixels on one of the device's. */
+  #fit(): Grid {
+    const room = this.#room.getBoundingClientRect();
+    const { size, cell } = fit(room, devicePixelRatio);
+    const [width, height] = [size.width * cell.width, size.height * cell.height];
+    const css = (pixels: number): string => `${Math.floor(pixels) / devicePixelRatio}px`;
+    Object.assign(this.#canvas.style, {
+      width: css(width),
+      height: css(height),
+      left: css((room.width * devicePixelRatio - width) / 2),
+      top: css((room.height * devicePixelRatio - height) / 2),
+    });
+    return { size, cell };
+  }
+
+  #refit(): void {
+    const before = JSON.stringify(this.#grid);
+    this.#grid = this.#fit();
+    if (JSON.stringify(this.#grid) !== before) this.#startAfresh("resize");
+  }
+
+  /** It changes, with no change of size, when the window moves to another display. */
+  #followPixelRatio(): void {
+    const onChange = (): void => {
+      this.#refit();
+      this.#followPixelRatio();
+    };
+    const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    query.addEventListener("change", onChange, { once: true });
+  }
+
+  #startAfresh(cause: "resize" | "resume"): void {
+    this.#painter = undefined;
+    this.#listener?.onChange(cause);
+  }
+
+  readonly #point: PointerListener["report"] = (action, { clientX, clientY }) => {
+    if (this.#tracking === "off") return;
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const cellAt = (share: number, cells: number): number =>
+      Math.max(0, Math.min(cells - 1, Math.floor(share * cells)));
+    const x = cellAt((clientX - left) / width, this.size.width);
+    const y = cellAt((clientY - top) / height, this.size.height);
+    this.#send({ type: "mouse", action, x, y });
+  };
+
+  readonly #send = (...events: ScreenEvent[]): void => {
+    const isSteering = this.#tracking === "motion";
+    if (!isSteering) this.#text.hurry();
+    this.#listener?.onEvents(events);
+  };
+}

@@ -1,0 +1,72 @@
+import type { Field, ScreenEvent } from "@ballpark/platform/screen.ts";
+import type { Size } from "@ballpark/plugin";
+import type { TypedKey } from "@ballpark/terminal-io";
+
+/**
+ * An `<input>` that holds the text of the screen's field, so that phones' keyboards and input methods
+ * work on it as on any other. It is not seen: the cells show what is typed.
+ */
+export class TextInput {
+  readonly #input: HTMLInputElement;
+  #field: Field | undefined;
+  #isComposing = false;
+
+  constructor(input: HTMLInputElement, send: (event: ScreenEvent) => void) {
+    this.#input = input;
+    input.addEventListener("input", () => {
+      send({ type: "edit", text: input.value });
+      // An edit that is refused brings no new frame.
+      setTimeout(() => this.#copyText());
+    });
+    input.addEventListener("compositionstart", () => {
+      this.#isComposing = true;
+    });
+    input.addEventListener("compositionend", () => {
+      this.#isComposing = false;
+      setTimeout(() => this.#copyText());
+    });
+  }
+
+  /** Whether the key is the input's to handle. */
+  takes({ text, name }: TypedKey): boolean {
+    const isEditing = this.#field !== undefined && document.activeElement === this.#input;
+    return isEditing && (text !== "" || name === "backspace");
+  }
+
+  /** It lies at the caret, which is where an input method opens its window. */
+  show(field: Field | undefined, { width, height }: Size): void {
+    if (!field && !this.#field) return;
+    const input = this.#input;
+    // A word that is half composed must not follow to another field.
+    if (this.#isComposing && field?.label !== this.#field?.label) this.#refocus();
+    this.#field = field;
+    // This also turns an input method off, so that the keys play.
+    input.readOnly = !field;
+    input.ariaLabel = field?.label ?? "Keys";
+    input.style.left = `${(100 * (field?.caret.x ?? 0)) / width}%`;
+    input.style.top = `${(100 * (field?.caret.y ?? 0)) / height}%`;
+    this.#copyText();
+  }
+
+  focus(): void {
+    this.#input.focus({ preventScroll: true });
+  }
+
+  /** Brings a phone's keyboard up, or puts it away. */
+  showKeyboard(isShown: boolean): void {
+    if (!isShown && this.#input.inputMode === "none") return;
+    this.#input.inputMode = isShown ? "text" : "none";
+    // A phone looks at the mode only when the input gets the focus.
+    this.#refocus();
+  }
+
+  #refocus(): void {
+    this.#input.blur();
+    this.focus();
+  }
+
+  #copyText(): void {
+    const text = this.#field?.text ?? "";
+    if (!this.#isComposing && this.#input.value !== text) this.#input.value = text;
+  }
+}
