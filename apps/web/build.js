@@ -1,9 +1,10 @@
 // Builds dist/, a folder that any web host can serve.
-import { cp, rm, writeFile } from "node:fs/promises";
-import { resolve } from "node:path";
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
 import { bundledLicenses } from "@ballpark/bundling/licenses.js";
-import { patch, patches } from "@ballpark/bundling/patches.js";
+import { patches } from "@ballpark/bundling/patches.js";
 import { build } from "esbuild";
+import { inTwoChunks } from "./split.js";
 
 /** @type {(name: string) => string} */
 const standIn = (name) => resolve(`src/stand-ins/${name}.ts`);
@@ -12,9 +13,10 @@ const standIn = (name) => resolve(`src/stand-ins/${name}.ts`);
 const standIns = {
   name: "stand-ins",
   setup({ onResolve }) {
-    onResolve({ filter: /^node:(process|events|stream|buffer|os|fs)$/ }, () => ({
-      path: standIn("node"),
-    }));
+    onResolve({ filter: /^node:(process|events|stream|buffer|os|fs)$/ }, ({ kind }) =>
+      // Ink's one `import()` is never called, and would be a chunk of its own.
+      kind === "dynamic-import" ? { external: true } : { path: standIn("node") },
+    );
     onResolve(
       {
         filter: /^(signal-exit|patch-console|cli-cursor|terminal-size|uqr|\.\/ErrorOverview\.js)$/,
@@ -24,38 +26,40 @@ const standIns = {
   },
 };
 
-await rm("dist", { recursive: true, force: true });
-await cp("static", "dist", { recursive: true });
-const { metafile } = await build({
-  entryPoints: [
-    { in: "src/main.ts", out: "ballpark" },
-    { in: "src/webgl.ts", out: "webgl" },
-    { in: "src/page.css", out: "ballpark" },
-  ],
+const ENTRY = "src/main.ts";
+
+/** @satisfies {import("esbuild").BuildOptions} */
+const FOR_BROWSERS = {
   outdir: "dist",
   bundle: true,
   minify: true,
+  format: "esm",
   // NOTICES.txt has them all.
   legalComments: "none",
   charset: "utf8",
   target: ["chrome111", "firefox113", "safari16.4"],
   define: { "process.env.NODE_ENV": '"production"' },
-  plugins: [
-    standIns,
-    ...patches,
-    patch("xterm/lib/xterm", {
-      "var ": `import { styleElement } from ${JSON.stringify(standIn("style-element"))}; var `,
-      'n.mainDocument.createElement("style")': "styleElement()",
-      '_dimensionsStyleElement=this._document.createElement("style")':
-        "_dimensionsStyleElement=styleElement()",
-      '_themeStyleElement=this._document.createElement("style")':
-        "_themeStyleElement=styleElement()",
-      // The policy refuses a style attribute too, but not the same through its property.
-      '_addStyle(t,e){t.setAttribute("style",': "_addStyle(t,e){t.style.cssText=(",
-    }),
-  ],
+  plugins: [standIns, ...patches],
   inject: [standIn("globals")],
   logLevel: "warning",
   metafile: true,
+};
+
+await rm("dist", { recursive: true, force: true });
+const whole = await build({
+  ...FOR_BROWSERS,
+  entryPoints: { whole: ENTRY, ballpark: "src/page.css" },
 });
-await writeFile("dist/NOTICES.txt", bundledLicenses(metafile));
+const split = await build({
+  ...FOR_BROWSERS,
+  entryPoints: [ENTRY],
+  splitting: true,
+  plugins: [inTwoChunks(whole.metafile, ENTRY, /demo\.tsx$/), ...FOR_BROWSERS.plugins],
+});
+await writeFile("/tmp/page-meta.json", JSON.stringify(split.metafile));
+// The entry's own file does nothing but import the first chunk, so the page names that instead.
+await rm("dist/main.js");
+const first = basename(split.metafile.outputs["dist/main.js"]?.imports[0]?.path ?? "");
+const html = await readFile("static/index.html", "utf8");
+await writeFile("dist/index.html", html.replace("ballpark.js", first));
+await writeFile("dist/NOTICES.txt", bundledLicenses(whole.metafile));

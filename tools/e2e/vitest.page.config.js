@@ -7,7 +7,7 @@ export default defineConfig({
     testTimeout: 60_000,
     hookTimeout: 30_000,
     expect: { poll: { timeout: 20_000, interval: 25 } },
-    // One Chromium keeps two cores busy, and these games run in real time.
-    maxWorkers: 1,
+    // These games run in real time, so a test mostly waits. More would starve them on two cores.
+    maxWorkers: 3,
   },
 });

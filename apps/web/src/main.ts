@@ -1,19 +1,14 @@
 import { messageOf } from "@ballpark/platform/errors.ts";
 import type { ExitCause } from "@ballpark/platform/platform.ts";
-import { type Context, createContext } from "@ballpark/play/context.ts";
-import { accept } from "@ballpark/play/online/invitations.ts";
-import { WrongCode } from "@ballpark/play/online/refusals.ts";
-import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { showMenu, showOnline, showReplay, showWatching } from "@ballpark/ui/open.tsx";
+import { createContext } from "@ballpark/play/context.ts";
+import { showMenu } from "@ballpark/ui/open.tsx";
 import { Card, type Choice } from "./card.ts";
 import { GAMES } from "./games.ts";
-import { ownHost } from "./network.ts";
 import { pagePlatform } from "./platform.ts";
 import { pagePurpose } from "./purpose.ts";
+import { PageScreen } from "./screen/page-screen.ts";
 import { Synthesiser } from "./sound/synthesiser.ts";
-import { type BrowserStore, openBrowserStore } from "./store/browser-store.ts";
-import { openEmulator } from "./terminal/emulator.ts";
-import { PageTty } from "./terminal/page-tty.ts";
+import { openBrowserStore } from "./store/browser-store.ts";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const reload = (): void => location.reload();
@@ -27,11 +22,10 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && reload());
 start().catch((error) => showEnding({ error }));
 
 async function start(): Promise<void> {
-  const screen = element("screen");
   const opening = openBrowserStore();
-  const tty = new PageTty(await openEmulator(screen), screen, element("buttons"));
+  const screen = new PageScreen(element("screen"), element("buttons"));
   const [store, speaker] = [await opening, new Synthesiser()];
-  const platform = pagePlatform({ tty, store, speaker, onEnd: showEnding });
+  const platform = pagePlatform({ screen, store, speaker, onEnd: showEnding });
   const context = createContext(platform, GAMES);
   // A browser makes no sound until it is asked to during a key press or a tap.
   for (const type of ["keydown", "pointerup"])
@@ -39,10 +33,16 @@ async function start(): Promise<void> {
   const hideCard = (): void => card.hide();
   const menu: Choice = ["Open the menu", () => void showMenu(context).then(hideCard)];
   const retype: Choice = ["Type the code", () => card.askForCode(menu)];
-  if (purpose.to === "ask") return card.askForCode(menu);
+  // The menu has the line to itself. The rest follows at once, since its host may soon be gone.
+  if (purpose.to === "play") await showMenu(context);
+  if (purpose.to === "ask") card.askForCode(menu);
+  const { visit, WrongCode } = await import("./visit.ts").catch((cause) => {
+    throw new Error("Only part of Ballpark has arrived. Check the connection.", { cause });
+  });
+  if (purpose.to === "play" || purpose.to === "ask") return;
   // Not by a reload, which would lose the app if its host has gone.
   const attempt = (): Promise<void> =>
-    show(context, store).then(hideCard, (error) =>
+    visit(purpose, context, store, card).then(hideCard, (error) =>
       card.show(messageOf(error), [
         ["Try again", attempt],
         ...(error instanceof WrongCode ? [retype] : []),
@@ -50,24 +50,6 @@ async function start(): Promise<void> {
       ]),
     );
   await attempt();
-}
-
-async function show(context: Context, store: BrowserStore): Promise<void> {
-  if (purpose.to === "play" || purpose.to === "ask") return showMenu(context);
-  if (purpose.to === "replay")
-    return showReplay(
-      context,
-      await loadReplay(context, store.addFile(purpose.name, purpose.text)),
-    );
-  card.show(`Calling ${location.host}...`);
-  if (purpose.to === "watch") return showWatching(context, ownHost(), purpose.code);
-  const game = await accept(context, ownHost(), purpose.code, GAMES, {
-    tell: (news) => card.show(news),
-  });
-  await showOnline(context, game);
-  const { name } = context.settings.current;
-  if (name === context.platform.userName && !game.connection.hasRejoined)
-    context.notices.tell(`You are ${name}. To change your name, pause the game.`);
 }
 
 function showEnding(ending: ExitCause): void {

@@ -1,4 +1,3 @@
-import { connectTo } from "@ballpark/netplay";
 import type { Address } from "@ballpark/platform/address.ts";
 import type { Network } from "@ballpark/platform/network.ts";
 
@@ -12,6 +11,7 @@ export function ownHost(): Address {
 export const pageNetwork: Network = {
   listen: () => Promise.reject(new Error("A page cannot host. Run `ballpark host` in a terminal.")),
   async connect() {
+    const { connectTo } = await import("./visit.ts");
     try {
       return await connectTo(
         new WebSocket(new URL(".", location.href).href.replace(/^http/, "ws")),

@@ -1,8 +1,8 @@
 import type { ExitCause, Modules, Platform } from "@ballpark/platform/platform.ts";
 import { Printer } from "@ballpark/platform/printer.ts";
+import type { Screen } from "@ballpark/platform/screen.ts";
 import { Signal } from "@ballpark/platform/signal.ts";
 import type { Speaker } from "@ballpark/platform/speaker.ts";
-import type { Tty } from "@ballpark/platform/tty.ts";
 import { SystemTime } from "@ballpark/rng-clock";
 import { chooseFile } from "./choose-file.ts";
 import { pageNetwork } from "./network.ts";
@@ -10,7 +10,7 @@ import type { BrowserStore } from "./store/browser-store.ts";
 import { ticket } from "./ticket.ts";
 
 interface Parts {
-  readonly tty: Tty;
+  readonly screen: Screen;
   readonly store: BrowserStore;
   readonly speaker: Speaker;
   /** The app has ended, though the page is still there. */
@@ -29,7 +29,7 @@ const MODULES: Modules = {
 };
 
 /** This page and its browser. */
-export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
+export function pagePlatform({ screen, store, speaker, onEnd }: Parts): Platform {
   const exits = { first: new Signal(), rest: new Signal() };
   let hasEnded = false;
   /** Whether this tab has a seat to come back to, so that a reload must not say goodbye. */
@@ -39,7 +39,7 @@ export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
     hasEnded = true;
     exits.first.emit();
     exits.rest.emit();
-    tty.setRaw(false);
+    void screen.close();
     onEnd(ending);
   };
   window.addEventListener("pagehide", () => {
@@ -53,15 +53,14 @@ export function pagePlatform({ tty, store, speaker, onEnd }: Parts): Platform {
   window.addEventListener("unhandledrejection", ({ reason }) => onStop({ error: reason }));
 
   return {
-    tty,
+    screen,
     store,
     speaker,
     capabilities: {
       colorDepth: 24,
       unicode: true,
       lightBackground: false,
-      // xterm.js draws these itself. Finer ones would need a font that has them.
-      pixelMode: "quadrant",
+      pixelMode: "sextant",
     },
     printer: new Printer(console.log, console.warn),
     lines: { isTyped: false, async *read() {}, close() {} },

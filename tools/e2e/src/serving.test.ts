@@ -31,10 +31,18 @@ describe.each([
     const policy = page.headers.get("content-security-policy");
     expect(policy).toMatch(/^default-src 'none';.*connect-src 'self';.*frame-ancestors 'none'$/);
     expect(policy).not.toMatch(/'unsafe-|https?:|\*/);
-    expect(await page.text()).toMatch(/<title>Ballpark/);
-    const script = await fetch(`${url}ballpark.js`);
-    expect(script.headers.get("content-encoding")).toBe("gzip");
-    expect(await script.text()).not.toContain("open-sesame");
+    const html = await page.text();
+    expect(html).toMatch(/<title>Ballpark/);
+    for (const [accepted, encoding] of [
+      ["gzip, br", "br"],
+      ["gzip, br;q=0", "gzip"],
+      ["identity", null],
+    ] as const) {
+      const headers = { "Accept-Encoding": accepted };
+      const script = await fetch(url + /src="(.*\.js)"/.exec(html)?.[1], { headers });
+      expect(script.headers.get("content-encoding")).toBe(encoding);
+      expect(await script.text()).not.toContain("open-sesame");
+    }
   });
 
   it("leads a link that a chat has changed back to the page", async () => {

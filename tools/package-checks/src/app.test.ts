@@ -33,7 +33,7 @@ describe("the app from its tarball", () => {
       "--export",
       "run.html",
     ]);
-    expect(readFileSync(project.path("run.html"), "utf8")).toContain("===== @xterm/xterm ");
+    expect(readFileSync(project.path("run.html"), "utf8")).toContain("===== react-reconciler ");
   });
 
   it("installs nothing else, and has the licences of what it bundles", () => {

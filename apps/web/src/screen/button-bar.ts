@@ -1,5 +1,5 @@
 import type { ScreenEvent } from "@ballpark/platform/screen.ts";
-import { type Button, TYPING } from "@ballpark/platform/tty.ts";
+import { type Button, TYPING } from "@ballpark/platform/screen.ts";
 import { pressOf, releaseOf } from "./keys.ts";
 import type { TextInput } from "./text-input.ts";
 

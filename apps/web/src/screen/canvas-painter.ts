@@ -1,5 +1,5 @@
 import { blend, type Cell, CellBuffer, changedCells, type Rect } from "@ballpark/ascii-renderer";
-import type { Colors } from "@ballpark/platform/tty.ts";
+import type { Colors } from "@ballpark/platform/screen.ts";
 import { hexOf } from "@ballpark/play/look/palettes.ts";
 import type { Size } from "@ballpark/plugin";
 import { blocksOf } from "./blocks.ts";

@@ -1,5 +1,5 @@
 import type { ScreenEvent } from "@ballpark/platform/screen.ts";
-import type { TypedKey } from "@ballpark/terminal-io";
+import type { KeyEvent } from "@ballpark/terminal-io";
 import { keyOf, releaseOf } from "./keys.ts";
 import type { TextInput } from "./text-input.ts";
 
@@ -14,7 +14,7 @@ export function followKeyboard(
 ): void {
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
   /** By place, since Shift may come up before the key does, and change what it is called. */
-  const held = new Map<string, TypedKey>();
+  const held = new Map<string, KeyEvent>();
   const release = (code: string): void => {
     const key = held.get(code);
     if (key) send(releaseOf(key));

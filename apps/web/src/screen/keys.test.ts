@@ -1,17 +1,18 @@
-import { InputDecoder } from "@ballpark/terminal-io";
 import { expect, it } from "vitest";
-import { keyCode, keyOf, type Phase } from "./key-codes.ts";
+import { keyOf, releaseOf } from "./keys.ts";
 
 /** A key event, with the modifiers that are down as words. */
 function eventOf(key: string, code: string, down = ""): Parameters<typeof keyOf>[0] {
   const has = (word: string): boolean => down.split(" ").includes(word);
   const modifiers = { ctrlKey: has("Ctrl"), altKey: has("Alt"), metaKey: has("Meta") };
-  return { key, code, ...modifiers, isComposing: has("composing"), getModifierState: has };
-}
-
-function decoded(event: ReturnType<typeof eventOf>, phase: Phase = "press", isApple = false) {
-  const key = keyOf(event, isApple);
-  return key && new InputDecoder().decode(new TextEncoder().encode(keyCode(key, phase)));
+  return {
+    key,
+    code,
+    ...modifiers,
+    repeat: has("repeat"),
+    isComposing: has("composing"),
+    getModifierState: has,
+  };
 }
 
 it.each([
@@ -30,8 +31,10 @@ it.each([
   [" ", "space"],
   ["w", "w"],
 ])("sends %j as %s, with its repeats and its release", (key, name) => {
-  for (const phase of ["press", "repeat", "release"] as const)
-    expect(decoded(eventOf(key, ""), phase)).toMatchObject([{ name, phase, ctrl: false }]);
+  const press = keyOf(eventOf(key, ""), false);
+  expect(press).toMatchObject({ name, phase: "press", ctrl: false });
+  expect(keyOf(eventOf(key, "", "repeat"), false)).toMatchObject({ name, phase: "repeat" });
+  expect(press && releaseOf(press)).toMatchObject({ name, phase: "release", text: "" });
 });
 
 it.each([
@@ -45,12 +48,12 @@ it.each([
   ["ł", "KeyL", "Ctrl Alt AltGraph", { text: "ł", ctrl: false, alt: false }],
   ["🙂", "", "", { text: "🙂" }],
 ])("types %s from %s %s", (key, code, down, expected) => {
-  expect(decoded(eventOf(key, code, down))).toMatchObject([expected]);
+  expect(keyOf(eventOf(key, code, down), false)).toMatchObject(expected);
 });
 
 it("types with Apple's Option key, where Alt would be a shortcut", () => {
-  expect(decoded(eventOf("@", "KeyL", "Alt"), "press", true)).toMatchObject([{ text: "@" }]);
-  expect(decoded(eventOf("ArrowLeft", "ArrowLeft", "Alt"), "press", true)).toBeUndefined();
+  expect(keyOf(eventOf("@", "KeyL", "Alt"), true)).toMatchObject({ text: "@" });
+  expect(keyOf(eventOf("ArrowLeft", "ArrowLeft", "Alt"), true)).toBeUndefined();
 });
 
 it.each([

@@ -1,4 +1,4 @@
-import type { TypedKey } from "@ballpark/terminal-io";
+import type { KeyEvent } from "@ballpark/terminal-io";
 
 const NAMED = /^(up|down|left|right|home|end|pageup|pagedown|delete|enter|escape|backspace)$/;
 
@@ -23,18 +23,18 @@ type KeyFields = Pick<
 >;
 
 /** The press of a key, by its name or by the character that it types. */
-export function pressOf(key: string): TypedKey {
+export function pressOf(key: string): KeyEvent {
   const text = key === "space" ? " " : [...key].length === 1 ? key : "";
   const name = text === " " ? "space" : key.toLowerCase();
   return { type: "key", name, text, ctrl: false, alt: false, phase: "press" };
 }
 
-export function releaseOf(key: TypedKey): TypedKey {
+export function releaseOf(key: KeyEvent): KeyEvent {
   return { ...key, text: "", phase: "release" };
 }
 
 /** Nothing for a key that is the browser's: a shortcut, Tab, a function key, or part of a composed letter. */
-export function keyOf(event: KeyFields, isApple: boolean): TypedKey | undefined {
+export function keyOf(event: KeyFields, isApple: boolean): KeyEvent | undefined {
   const { key, code, ctrlKey, altKey, metaKey } = event;
   const isCharacter = [...key].length === 1;
   // AltGr types characters, and may come as Ctrl and Alt. So does Apple's Option key.

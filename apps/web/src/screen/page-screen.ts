@@ -1,6 +1,12 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Field, Screen, ScreenEvent, ScreenListener } from "@ballpark/platform/screen.ts";
-import type { Button, Colors } from "@ballpark/platform/tty.ts";
+import type {
+  Button,
+  Colors,
+  Field,
+  Screen,
+  ScreenEvent,
+  ScreenListener,
+} from "@ballpark/platform/screen.ts";
 import { hexOf } from "@ballpark/play/look/palettes.ts";
 import type { Size } from "@ballpark/plugin";
 import type { MouseTracking } from "@ballpark/terminal-io";
@@ -143,8 +149,16 @@ export class PageScreen implements Screen {
   };
 
   readonly #send = (...events: ScreenEvent[]): void => {
-    const isSteering = this.#tracking === "motion";
-    if (!isSteering) this.#text.hurry();
+    if (events.some(isDeed)) {
+      this.#input.fallBehind();
+      if (this.#tracking !== "motion") this.#text.hurry();
+    }
     this.#listener?.onEvents(events);
   };
+}
+
+/** Whether the app is likely to answer with a frame. */
+function isDeed(event: ScreenEvent): boolean {
+  if (event.type === "key") return event.phase !== "release";
+  return event.type === "mouse" ? event.action !== "move" : event.type !== "focus";
 }

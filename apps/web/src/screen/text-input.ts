@@ -1,6 +1,6 @@
 import type { Field, ScreenEvent } from "@ballpark/platform/screen.ts";
 import type { Size } from "@ballpark/plugin";
-import type { TypedKey } from "@ballpark/terminal-io";
+import type { KeyEvent } from "@ballpark/terminal-io";
 
 /**
  * An `<input>` that holds the text of the screen's field, so that phones' keyboards and input methods
@@ -10,6 +10,7 @@ export class TextInput {
   readonly #input: HTMLInputElement;
   #field: Field | undefined;
   #isComposing = false;
+  #isBehind = false;
 
   constructor(input: HTMLInputElement, send: (event: ScreenEvent) => void) {
     this.#input = input;
@@ -27,14 +28,20 @@ export class TextInput {
     });
   }
 
+  /** Says that the field may have changed. Until the next frame tells how, keys go to the app. */
+  fallBehind(): void {
+    this.#isBehind = true;
+  }
+
   /** Whether the key is the input's to handle. */
-  takes({ text, name }: TypedKey): boolean {
+  takes({ text, name }: KeyEvent): boolean {
     const isEditing = this.#field !== undefined && document.activeElement === this.#input;
-    return isEditing && (text !== "" || name === "backspace");
+    return isEditing && !this.#isBehind && (text !== "" || name === "backspace");
   }
 
   /** It lies at the caret, which is where an input method opens its window. */
   show(field: Field | undefined, { width, height }: Size): void {
+    this.#isBehind = false;
     if (!field && !this.#field) return;
     const input = this.#input;
     // A word that is half composed must not follow to another field.

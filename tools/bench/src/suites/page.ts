@@ -1,111 +1,154 @@
-// The page as `ballpark web` serves it, in headless Chromium.
+// The page as `ballpark web` serves it, in headless Chromium, and beside it another build if one is given.
 /// <reference lib="dom" />
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { CHROMIUM_FLAGS, COMMAND, cleanEnvironment, findChromium } from "@ballpark/e2e";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
 import { percentile } from "../statistics.ts";
-import type { Figure } from "../suite.ts";
+import type { Figure, SuiteOptions } from "../suite.ts";
 
-const VIEWPORT = { width: 1280, height: 720 };
-const ROUNDS = 9;
+const DESK = { viewport: { width: 1280, height: 720 } };
+const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+/** 1.6 Mbit/s and 150 ms. */
+const SLOW_LINE = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 200_000,
+  uploadThroughput: 94_000,
+};
+/** As on a home network, where a browser asks for gzip and not for brotli. */
+const HOME_NAME = "desk.lan";
+const ROUNDS = 5;
 /** Short enough for a paddle that nobody moves to have lives left. */
-const WATCHED_MS = 5000;
+const WATCHED_MS = 4000;
 /** The ball flies by then. */
 const WARM_UP_MS = 3500;
 
-export async function run(): Promise<Figure[]> {
-  const browser = await chromium.launch({ executablePath: findChromium(), args: CHROMIUM_FLAGS });
+/** Each figure's name and unit, its aim, and its aim as a share of the other build's. */
+const FIGURES = {
+  bytes: { name: "gzip before the menu", unit: "kB", aim: { atMost: 240 }, share: undefined },
+  menu: { name: "menu on a slow phone", unit: "ms", aim: undefined, share: { atMost: 0.6 } },
+  frame: {
+    name: "arcade: main thread a frame",
+    unit: "ms",
+    aim: undefined,
+    share: { atMost: 1 / 3 },
+  },
+  frames: { name: "arcade: frames", unit: "a second", aim: { atLeast: 60 }, share: undefined },
+};
+type Sample = Record<keyof typeof FIGURES, number>;
+
+export async function run({ beside }: SuiteOptions): Promise<Figure[]> {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`],
+  });
   const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"], {
     env: cleanEnvironment(tmpdir()),
   });
+  const ours: Sample[] = [];
+  const theirs: Sample[] = [];
   try {
     const url = /http\S+/.exec(await once(server.stdout, "data").then(String))?.[0] ?? "";
-    return [
-      ...(await sizes(url)),
-      await firstFrame(browser, url),
-      ...(await frames(browser, url, "Pong", 1)),
-      ...(await frames(browser, url, "Pong arcade", 2)),
-    ];
+    const sample = async (at: string): Promise<Sample> =>
+      Object.assign(await load(browser, at), await play(browser, at));
+    // By turns, so that both meet the same load.
+    for (let round = 0; round < ROUNDS; round++) {
+      ours.push(await sample(url));
+      if (beside) theirs.push(await sample(beside));
+    }
   } finally {
     server.kill();
     await browser.close();
   }
+  return Object.entries(FIGURES).flatMap(([key, { name, unit, aim, share }]) => {
+    const median = (samples: Sample[]): number =>
+      percentile(
+        samples.map((each) => each[key as keyof Sample]),
+        50,
+      );
+    const own = { name, value: median(ours), unit, aim };
+    if (!beside) return own;
+    const ratio = { name: "  ratio", value: own.value / median(theirs), unit: "×", aim: share };
+    return [own, { name: "  the other build", value: median(theirs), unit }, ratio];
+  });
 }
 
-async function sizes(url: string): Promise<Figure[]> {
-  const sent = async (name: string): Promise<number> =>
-    Number(
-      (
-        await fetch(url + name, { method: "HEAD", headers: { "Accept-Encoding": "gzip" } })
-      ).headers.get("Content-Length"),
-    ) / 1000;
-  const page = (await sent("")) + (await sent("ballpark.css")) + (await sent("ballpark.js"));
-  const size = { unit: "kB", aim: { atMost: 400 } };
-  return [
-    { name: "compressed", value: page, ...size },
-    { name: "compressed, with WebGL", value: page + (await sent("webgl.js")), ...size },
-  ];
-}
-
-/** From the start of navigation, with nothing cached. */
-async function firstFrame(browser: Browser, url: string): Promise<Figure> {
-  const samples: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const page = await browser.newPage({ viewport: VIEWPORT });
-    await page.goto(url, { waitUntil: "commit" });
-    samples.push(await shown(page, "Settings"));
-    await page.close();
-  }
-  return { name: "first frame", value: percentile(samples, 50), unit: "ms", aim: { atMost: 1000 } };
+/** From the start of navigation, with nothing cached, on a processor at a quarter of its speed. */
+async function load(browser: Browser, url: string): Promise<Pick<Sample, "bytes" | "menu">> {
+  const page = await browser.newPage(PHONE);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", SLOW_LINE);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(url.replace("127.0.0.1", HOME_NAME), { waitUntil: "commit" });
+  const menu = await shown(page, "Settings");
+  const bytes = await page.evaluate(
+    (time) =>
+      (performance.getEntries() as PerformanceResourceTiming[])
+        .filter(({ responseEnd }) => responseEnd <= time)
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    menu,
+  );
+  await page.close();
+  return { bytes: bytes / 1000, menu };
 }
 
 /** Waits for a text, and gives the page's age at the frame that has it. */
 async function shown(page: Page, text: string): Promise<number> {
   const age = await page.waitForFunction(
     (wanted) =>
-      document.querySelector(".xterm-rows")?.textContent?.includes(wanted) && performance.now(),
+      document.querySelector("#screen")?.textContent?.replaceAll("\u00a0", " ").includes(wanted) &&
+      performance.now(),
     text,
   );
   return Number(await age.jsonValue());
 }
 
-async function frames(browser: Browser, url: string, game: string, row: number): Promise<Figure[]> {
-  const page = await browser.newPage({ viewport: VIEWPORT });
+/** The main thread's processor time, which counts scripts, layout and painting, and not the machine's load. */
+async function play(browser: Browser, url: string): Promise<Pick<Sample, "frame" | "frames">> {
+  const page = await browser.newPage(DESK);
   await page.goto(url);
   await shown(page, "Settings");
-  for (let down = 0; down < row; down++) await page.keyboard.press("ArrowDown");
-  for (const next of ["► Play", "any key"]) {
-    await page.keyboard.press("Enter");
-    await shown(page, next);
-  }
+  for (const next of ["► Pong  ", "► Pong arcade"]) await press(page, "ArrowDown", next);
+  for (const next of ["► Play", "any key"]) await press(page, "Enter", next);
   await page.keyboard.press("Enter");
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable");
   await page.waitForTimeout(WARM_UP_MS);
-  const { all, changed } = await page.evaluate(countFrames, WATCHED_MS);
+  const before = await clocksOf(session);
+  await page.waitForTimeout(WATCHED_MS);
+  const after = await clocksOf(session);
+  const frames = await page.evaluate(countFrames);
   await page.close();
-  return [
-    { name: `${game}: frames`, value: Math.round(all), unit: "a second", aim: { atLeast: 60 } },
-    { name: `${game}: frames with a change`, value: changed, unit: "a second" },
-  ];
+  // The game draws 60 frames a second, however many the browser shows.
+  return { frame: (1000 * (after.busy - before.busy)) / (after.now - before.now) / 60, frames };
 }
 
-/** Runs in the page. It gives the browser's frames a second, and those in which cells were drawn. */
-async function countFrames(ms: number): Promise<{ all: number; changed: number }> {
-  const counts = { all: 0, changed: 0 };
+async function press(page: Page, key: string, next: string): Promise<void> {
+  await page.keyboard.press(key);
+  await shown(page, next);
+}
+
+/** In seconds. */
+async function clocksOf(session: CDPSession): Promise<{ now: number; busy: number }> {
+  const { metrics } = await session.send("Performance.getMetrics");
+  const read = (wanted: string): number =>
+    Number(metrics.find(({ name }) => name === wanted)?.value);
+  return { now: read("Timestamp"), busy: read("ThreadTime") };
+}
+
+/** Runs in the page, for a second. */
+async function countFrames(): Promise<number> {
   const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
-  let hasChanged = false;
-  new MutationObserver(() => {
-    hasChanged = true;
-  }).observe(document.querySelector(".xterm-rows") as Element, { childList: true, subtree: true });
   const start = await nextFrame();
-  let now = start;
-  while (now - start < ms) {
-    now = await nextFrame();
-    counts.all++;
-    counts.changed += Number(hasChanged);
-    hasChanged = false;
-  }
-  const seconds = (now - start) / 1000;
-  return { all: counts.all / seconds, changed: counts.changed / seconds };
+  let count = 1;
+  while ((await nextFrame()) - start < 995) count++;
+  return count;
 }

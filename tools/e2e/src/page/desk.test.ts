@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { DESKTOP, open, openApp, serve } from "./browser.ts";
+import { openApp } from "./browser.ts";
 import { paddleGaps } from "./paddles.ts";
 import type { Tab } from "./tab.ts";
 
@@ -69,24 +69,17 @@ it("leaves the browser its shortcuts", async () => {
   await tab.see("► Pong  ");
 });
 
-it("keeps borders straight beside a pasted name with wide letters", async () => {
-  const tab = await openApp({ permissions: ["clipboard-write"] });
+it("edits a name in a real input, with the keys that it has", async () => {
+  const tab = await openApp();
   await tab.click("Settings", "Name   ");
-  await tab.press("Delete");
-  await tab.page.mouse.click(1, 1);
-  for (const name of ["山田🙂é", "👩‍👩‍👧", "🇳🇿❤️👍🏽"]) {
-    await tab.page.evaluate((text) => navigator.clipboard.writeText(text), name);
-    await tab.press("Delete", "ControlOrMeta+v");
-    await tab.see(`${name}_`);
-    const edges = await tab.page.evaluate(() =>
-      [...document.querySelectorAll(".xterm-rows span")]
-        .filter(({ textContent }) => textContent?.startsWith("│"))
-        .map((span) => span.getBoundingClientRect().x)
-        .filter((x) => x > innerWidth / 2),
-    );
-    expect(edges.length).toBeGreaterThan(10);
-    expect(Math.max(...edges) - Math.min(...edges), name).toBeLessThan(2);
-  }
+  const input = tab.page.getByRole("textbox", { name: "Name", exact: true });
+  await expect.poll(() => input.inputValue()).toBe("Guest");
+  await tab.press("Backspace", "Delete");
+  await tab.page.keyboard.type("A name that is far too long to fit");
+  await tab.press("Backspace");
+  await tab.see("A name that is _");
+  expect(await input.inputValue()).toBe("A name that is ");
+  expect(await tab.page.getByRole("main").ariaSnapshot()).toContain("Second name");
 });
 
 it("fills a window of any size, in the colours of the look", async () => {
@@ -104,8 +97,7 @@ it("fills a window of any size, in the colours of the look", async () => {
   ]) {
     await tab.page.setViewportSize(size);
     const margin = async (): Promise<number> => {
-      const { width = 0, height = 0 } =
-        (await tab.page.locator(".xterm-screen").boundingBox()) ?? {};
+      const { width = 0, height = 0 } = (await tab.page.locator("canvas").boundingBox()) ?? {};
       return Math.max(Math.abs(size.width - width), Math.abs(size.height - height));
     };
     await expect.poll(margin).toBeLessThan(24);
@@ -138,29 +130,4 @@ it("plays sounds only once sound is on", async () => {
   await tab.press("Escape");
   await resign();
   await expect.poll(() => played.evaluate(([context]) => context?.state)).toBe("running");
-});
-
-it("draws with WebGL where there is a graphics card", async () => {
-  const { page } = await open(await serve(), {
-    ...DESKTOP,
-    prepare: () => {
-      const { getContext } = HTMLCanvasElement.prototype;
-      const { getExtension } = WebGL2RenderingContext.prototype;
-      Object.assign(HTMLCanvasElement.prototype, {
-        getContext(this: HTMLCanvasElement, kind: string, options: object) {
-          return getContext.call(this, kind, { ...options, failIfMajorPerformanceCaveat: false });
-        },
-      });
-      Object.assign(WebGL2RenderingContext.prototype, {
-        getExtension(this: WebGL2RenderingContext, name: string) {
-          return name === "WEBGL_debug_renderer_info" ? null : getExtension.call(this, name);
-        },
-      });
-    },
-  });
-  const picture = page.locator(".xterm-screen");
-  await picture.locator("canvas").first().waitFor();
-  const first = await picture.screenshot();
-  await expect.poll(async () => first.equals(await picture.screenshot())).toBe(false);
-  expect(await page.locator(".xterm-rows").count()).toBe(0);
 });

@@ -4,6 +4,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { basename, extname, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import type { Route } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { FIXTURES, fixture, Home } from "../support/home.ts";
 import { IS_WINDOWS } from "../support/start.ts";
@@ -76,6 +77,25 @@ it("works from a folder of a plain web host", async () => {
   const tab = await open(`http://127.0.0.1:${port}/games/ballpark/`);
   await tab.click("Golden Goal", "Play ");
   await tab.see("kicks off");
+});
+
+it("shows the menu from its first chunk, and says so if the second never comes", async () => {
+  const tab = await openApp();
+  const asked = new Promise<Route>((resolve) => void tab.page.route(/rest-.*\.js/, resolve));
+  await tab.page.reload();
+  await tab.see(/Demo[\s\S]*Settings/);
+  await (await asked).abort();
+  await tab.see("Only part of Ballpark has arrived");
+});
+
+it("has the whole app soon after the menu, with no need of its server", async () => {
+  const tab = await openApp();
+  await tab.page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.includes("rest-")),
+  );
+  await tab.page.context().setOffline(true);
+  await tab.click("Tutorial");
+  await tab.see("Lesson 1");
 });
 
 it.each([

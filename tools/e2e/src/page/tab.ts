@@ -1,5 +1,6 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
+import { textWidth } from "@ballpark/ascii-renderer";
 import type { BrowserContext, Page } from "playwright-core";
 import { expect } from "vitest";
 
@@ -29,8 +30,8 @@ export class Tab {
 
   /** The rows of the screen, and then the card if it is up. */
   async text(): Promise<string> {
-    const rows = await this.page.locator(".xterm-rows > div, #card[open]").allTextContents();
-    return rows.map((row) => row.replaceAll("\u00a0", " ").trimEnd()).join("\n");
+    const rows = await this.page.locator("#text > div, #card[open]").allTextContents();
+    return rows.map((row) => row.trimEnd()).join("\n");
   }
 
   see(text: string | RegExp): Promise<void> {
@@ -60,11 +61,33 @@ export class Tab {
     let place: Point | undefined;
     await expect
       .poll(async () => {
-        place = await this.page.evaluate(findText, text);
+        place = await this.#find(text);
         return place ? text : this.text();
       })
       .toBe(text);
     return place as Point;
+  }
+
+  /** Each row has a character for every cell, so a place in the text is a place on the canvas. */
+  async #find(text: string): Promise<Point | undefined> {
+    const { rows, box } = await this.page.evaluate(() => ({
+      rows: [...document.querySelectorAll("#text > div")].map((row) => row.textContent ?? ""),
+      box: document.querySelector("canvas")?.getBoundingClientRect().toJSON() as DOMRect,
+    }));
+    const y = rows.findIndex((row) => row.includes(text));
+    const row = rows[y];
+    if (row === undefined) return undefined;
+    const x = textWidth(row.slice(0, row.indexOf(text)));
+    return {
+      x: box.x + (box.width * (x + 0.5)) / textWidth(row),
+      y: box.y + (box.height * (y + 0.5)) / rows.length,
+    };
+  }
+
+  /** The colours in a rectangle of the window, as the display gets them, with a row for each of its rows of pixels. */
+  async pixels(clip: Point & { width: number; height: number }): Promise<number[][]> {
+    const png = await this.page.screenshot({ clip });
+    return this.page.evaluate(decode, [...png]);
   }
 
   /** Clicks each text in turn, as soon as it shows. */
@@ -105,21 +128,13 @@ export class Tab {
   }
 }
 
-/** Runs in the page. */
-function findText(text: string): Point | undefined {
-  for (const row of document.querySelectorAll(".xterm-rows > div")) {
-    let index = (row.textContent ?? "").replaceAll("\u00a0", " ").indexOf(text);
-    for (const { firstChild } of index < 0 ? [] : row.children) {
-      const { length } = firstChild as Text;
-      if (index < length) {
-        const range = new Range();
-        range.setStart(firstChild as Text, index);
-        range.setEnd(firstChild as Text, index + 1);
-        const { x, y, width, height } = range.getBoundingClientRect();
-        return { x: x + width / 2, y: y + height / 2 };
-      }
-      index -= length;
-    }
-  }
-  return undefined;
+/** Runs in the page, which has a decoder for PNG. */
+async function decode(png: number[]): Promise<number[][]> {
+  const image = await createImageBitmap(new Blob([new Uint8Array(png)]));
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d");
+  context?.drawImage(image, 0, 0);
+  return Array.from({ length: height }, (_, y) => [
+    ...new Uint32Array(context?.getImageData(0, y, width, 1).data.buffer as ArrayBuffer),
+  ]);
 }

@@ -59,7 +59,7 @@ it("gives each of two fingers its own paddle", async () => {
 
 it("takes a name from a phone's keyboard, which it calls up only when asked", async () => {
   const tab = await openApp(PHONE);
-  const field = tab.page.locator("textarea:focus");
+  const field = tab.page.locator("input:focus");
   await tab.tap("Settings", "Name   ");
   await tab.tapButton("clear");
   expect(await field.getAttribute("inputmode")).toBe("none");
@@ -73,6 +73,9 @@ it("takes a name from a phone's keyboard, which it calls up only when asked", as
   await tab.page.keyboard.insertText("山田");
   await tab.see("Marie 山田_");
 
+  // A word that is still being composed is part of the name.
+  await session.send("Input.imeSetComposition", { text: "go", selectionStart: 2, selectionEnd: 2 });
+  await tab.see("Marie 山田go_");
   await tab.tapButton("back");
   await expect.poll(() => field.getAttribute("inputmode")).toBe("none");
 });

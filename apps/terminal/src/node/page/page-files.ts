@@ -1,19 +1,15 @@
-import { readFile } from "node:fs/promises";
-
-/** All that is ever served, by name. */
-export const PAGE_TYPES = {
-  "index.html": "text/html",
-  "ballpark.js": "text/javascript",
-  "webgl.js": "text/javascript",
-  "ballpark.css": "text/css",
-  "NOTICES.txt": "text/plain",
-} as const;
-
-export type PageFile = keyof typeof PAGE_TYPES;
+import { readdir, readFile } from "node:fs/promises";
 
 /** The build puts the page beside the command. */
-export function readPageFile(name: PageFile): Promise<string> {
-  return readFile(new URL(`web/${name}`, import.meta.url), "utf8");
+const FOLDER = new URL("web/", import.meta.url);
+
+/** All that is ever served. A script's name has its hash, so that no cache can mix two builds. */
+export function listPageFiles(): Promise<string[]> {
+  return readdir(FOLDER);
+}
+
+export function readPageFile(name: string): Promise<Buffer> {
+  return readFile(new URL(name, FOLDER));
 }
 
 /** The page carries its policy, so that it holds on any web host. */

@@ -3,15 +3,15 @@ import { policyIn, readPageFile } from "./page-files.ts";
 
 /** The page as one file, with a replay in it that it plays. It may fetch nothing at all. */
 export async function replayPage(name: string, text: string): Promise<string> {
-  const [html, webgl, code, style, notices] = await Promise.all([
-    readPageFile("index.html"),
-    readPageFile("webgl.js"),
-    readPageFile("ballpark.js"),
-    readPageFile("ballpark.css"),
-    readPageFile("NOTICES.txt"),
+  const read = async (file: string): Promise<string> => String(await readPageFile(file));
+  const [html, code, style, notices] = await Promise.all([
+    read("index.html"),
+    read("whole.js"),
+    read("ballpark.css"),
+    read("NOTICES.txt"),
   ]);
   // Either would change where the browser takes the script to end. They occur only in its texts.
-  const script = (webgl + code).replace(/<(?=\/script|!--)/gi, "\\x3c");
+  const script = code.replace(/<(?=\/script|!--)/gi, "\\x3c");
   const policy = policyIn(html);
   const sealed = policy
     .replace("script-src 'self'", `script-src ${hashOf(script)}`)
@@ -20,12 +20,12 @@ export async function replayPage(name: string, text: string): Promise<string> {
   const scripts = [
     dataElement("replay", { name, text }),
     dataElement("licences", notices),
-    `<script>${script}</script>`,
+    `<script type="module">${script}</script>`,
   ];
   return html
     .replace(policy, sealed)
     .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-    .replace(/<script src=.*<\/script>/, () => scripts.join("\n"));
+    .replace(/<script type="module".*<\/script>/, () => scripts.join("\n"));
 }
 
 /** Whether a file that starts so is a page that {@link replayPage} made. */

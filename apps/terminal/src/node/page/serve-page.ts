@@ -1,39 +1,60 @@
-import type { RequestListener, ServerResponse } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { extname } from "node:path";
 import { promisify } from "node:util";
-import { gzip } from "node:zlib";
+import { brotliCompress, constants, gzip } from "node:zlib";
 import { linkTo, passIn, unescaped } from "@ballpark/play/online/links.ts";
-import { PAGE_TYPES, type PageFile, policyIn, readPageFile } from "./page-files.ts";
+import { listPageFiles, policyIn, readPageFile } from "./page-files.ts";
 
 /** A caller that stops reading would keep one of the host's sockets for ever. */
 const STALLED_MS = 10_000;
 
-interface Body {
-  readonly plain: Buffer;
-  readonly packed: Buffer;
-}
+const TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript; charset=utf-8",
+  ".css": "text/css; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".wasm": "application/wasm",
+};
+
+/** The best first. They run on another thread, so a match goes on meanwhile. */
+const ENCODINGS = {
+  // The highest quality would keep the first caller waiting for a second.
+  br: (body: Buffer) =>
+    promisify(brotliCompress)(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
+  gzip: (body: Buffer) => promisify(gzip)(body, { level: 9 }),
+};
+type Encoding = keyof typeof ENCODINGS;
 
 /**
- * Answers with one of the page's own files. No part of a request becomes a path on the disk.
+ * Answers with one of the page's own files. A request can only choose among the names in their folder.
  * A page that `isHosted` is marked, so that it asks for the code if its link has none.
  */
 export function pageServer({ isHosted }: { isHosted: boolean }): RequestListener {
-  const bodies = new Map<PageFile, Promise<Body>>();
-  const bodyOf = (name: PageFile): Promise<Body> => {
-    const body = bodies.get(name) ?? load(name, isHosted);
-    bodies.set(name, body);
+  const bodies = new Map<string, Promise<Buffer>>();
+  const bodyOf = (name: string, encoding?: Encoding): Promise<Buffer> => {
+    const key = `${name} ${encoding}`;
+    const body =
+      bodies.get(key) ?? (encoding ? bodyOf(name).then(ENCODINGS[encoding]) : load(name, isHosted));
+    bodies.set(key, body);
     return body;
   };
+  let names: Promise<string[]> | undefined;
   const send = async (
-    name: PageFile,
-    isPacked: boolean,
+    { url = "", headers }: IncomingMessage,
     response: ServerResponse,
   ): Promise<void> => {
-    const policy = policyIn((await bodyOf("index.html")).plain.toString());
-    const body = (await bodyOf(name))[isPacked ? "packed" : "plain"];
+    const name = url.replace(/^\/|\?.*/g, "") || "index.html";
+    names ??= listPageFiles();
+    if (!(await names).includes(name)) return redirectToPage(url, response);
+    const encoding = (Object.keys(ENCODINGS) as Encoding[]).find((each) =>
+      new RegExp(`\\b${each}\\b(?!;q=0(?![.\\d]))`).test(String(headers["accept-encoding"])),
+    );
+    const policy = policyIn(String(await bodyOf("index.html")));
+    const body = await bodyOf(name, encoding);
     response.writeHead(200, {
-      "Content-Type": `${PAGE_TYPES[name]}; charset=utf-8`,
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
       "Content-Length": body.length,
-      ...(isPacked && { "Content-Encoding": "gzip" }),
+      ...(encoding && { "Content-Encoding": encoding }),
       // Only a header can forbid framing.
       "Content-Security-Policy": `${policy}; frame-ancestors 'none'`,
       "X-Content-Type-Options": "nosniff",
@@ -43,16 +64,13 @@ export function pageServer({ isHosted }: { isHosted: boolean }): RequestListener
     response.end(body);
   };
 
-  return ({ method, url = "", headers }, response) => {
+  return (request, response) => {
     // Sockets are limited, and the players need theirs.
     response.setHeader("Connection", "close").setTimeout(STALLED_MS);
-    const name = url.replace(/^\/|\?.*/g, "") || "index.html";
-    const isPacked = /\bgzip\b(?!;q=0(?![.\d]))/.test(String(headers["accept-encoding"]));
-    if (method !== "GET" && method !== "HEAD")
+    if (request.method !== "GET" && request.method !== "HEAD")
       response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    else if (!Object.hasOwn(PAGE_TYPES, name)) redirectToPage(url, response);
     else
-      send(name as PageFile, isPacked, response).catch(() =>
+      send(request, response).catch(() =>
         response.writeHead(500).end("This Ballpark has lost its page. Install it again.\n"),
       );
   };
@@ -70,10 +88,8 @@ function redirectToPage(url: string, response: ServerResponse): void {
   else response.writeHead(404).end();
 }
 
-/** It is packed on another thread, so a match goes on meanwhile. */
-async function load(name: PageFile, isHosted: boolean): Promise<Body> {
-  const text = await readPageFile(name);
+async function load(name: string, isHosted: boolean): Promise<Buffer> {
+  const body = await readPageFile(name);
   const isMarked = isHosted && name === "index.html";
-  const plain = Buffer.from(isMarked ? text.replace("<html", "<html data-hosted") : text);
-  return { plain, packed: await promisify(gzip)(plain, { level: 9 }) };
+  return isMarked ? Buffer.from(String(body).replace("<html", "<html data-hosted")) : body;
 }

@@ -1,0 +1,23 @@
+import { isTooSmall } from "@ballpark/ui/window.ts";
+import { expect, it } from "vitest";
+import { fit } from "./fit.ts";
+
+it.each([1, 1.25, 2.625, 3])("fills any room with enough cells at a pixel ratio of %d", (ratio) => {
+  for (const [width, height] of [
+    [320, 420],
+    [390, 696],
+    [696, 340],
+    [1280, 720],
+    [2560, 200],
+  ] as const) {
+    const { size, cell } = fit({ width, height }, ratio);
+    expect(isTooSmall(size)).toBe(false);
+    expect(Math.floor((width * ratio) / cell.width)).toBe(size.width);
+    expect([cell.width % 1, cell.height % 1]).toEqual([0, 0]);
+  }
+});
+
+it("shrinks the cells for 80 × 24 while they can be read", () => {
+  expect(fit({ width: 640, height: 400 }, 1).size).toEqual({ width: 80, height: 26 });
+  expect(fit({ width: 480, height: 400 }, 2).size.width).toBe(73);
+});
