@@ -92,6 +92,9 @@ importers:
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
+      '@xterm/headless':
+        specifier: ^6.0.0
+        version: 6.0.0
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
@@ -253,6 +256,9 @@ importers:
       '@ballpark/play':
         specifier: workspace:^
         version: link:../play
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../plugin
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
@@ -424,6 +430,9 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/pong:
     dependencies:
@@ -532,9 +541,6 @@ importers:
       '@ballpark/terminal-io':
         specifier: workspace:^
         version: link:../terminal-io
-      '@xterm/headless':
-        specifier: ^6.0.0
-        version: 6.0.0
       chalk:
         specifier: ^5.6.0
         version: 5.6.2
