@@ -1,4 +1,5 @@
-// Builds dist/, a folder that any web host can serve.
+// Builds dist/, a folder that any web host can serve. The page has its code in two chunks, and
+// whole.js is the same code as one script, for exported replays.
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { bundledLicenses } from "@ballpark/bundling/licenses.js";
@@ -56,7 +57,6 @@ const split = await build({
   splitting: true,
   plugins: [inTwoChunks(whole.metafile, ENTRY, /demo\.tsx$/), ...FOR_BROWSERS.plugins],
 });
-await writeFile("/tmp/page-meta.json", JSON.stringify(split.metafile));
 // The entry's own file does nothing but import the first chunk, so the page names that instead.
 await rm("dist/main.js");
 const first = basename(split.metafile.outputs["dist/main.js"]?.imports[0]?.path ?? "");

@@ -11,7 +11,7 @@ export function ownHost(): Address {
 export const pageNetwork: Network = {
   listen: () => Promise.reject(new Error("A page cannot host. Run `ballpark host` in a terminal.")),
   async connect() {
-    const { connectTo } = await import("./visit.ts");
+    const { connectTo } = await import("@ballpark/netplay");
     try {
       return await connectTo(
         new WebSocket(new URL(".", location.href).href.replace(/^http/, "ws")),

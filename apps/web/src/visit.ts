@@ -9,7 +9,6 @@ import { ownHost } from "./network.ts";
 import type { Purpose } from "./purpose.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
 
-export { connectTo } from "@ballpark/netplay";
 export { WrongCode } from "@ballpark/play/online/refusals.ts";
 
 export async function visit(

@@ -68,6 +68,18 @@ describe.each([
   });
 });
 
+it("sends at most 240 kB before the menu", async () => {
+  const url = `http://${LOOPBACK}:${await webPort()}/`;
+  const html = await (await fetch(url)).text();
+  let bytes = 0;
+  for (const name of ["", ...(html.match(/[\w-]+\.(js|css)\b/g) ?? [])]) {
+    const { headers } = await fetch(url + name, { headers: { "Accept-Encoding": "gzip" } });
+    bytes += Number(headers.get("content-length"));
+  }
+  expect(bytes).toBeGreaterThan(100_000);
+  expect(bytes).toBeLessThanOrEqual(240_000);
+});
+
 it("takes a socket from its own page, and from no other", async () => {
   const port = await hostPort("--url https://game.example/play");
   for (const Origin of [`http://${LOOPBACK}:${port}`, "https://game.example"])

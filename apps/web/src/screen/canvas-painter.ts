@@ -8,6 +8,8 @@ import { drawLines } from "./lines.ts";
 const FONTS = 'Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Roboto Mono", monospace';
 /** The width of a letter in these fonts, as a share of their size. */
 const ADVANCE = 0.603;
+/** As a share of a cell's height. Any lower, and an underscore would be cut off. */
+const BASELINE = 0.78;
 const SHADES = "░▒▓";
 
 /** Paints the cells that have changed. A cell is a whole number of the device's pixels, so none has a seam. */
@@ -78,7 +80,7 @@ export class CanvasPainter {
     else {
       const face = `${italic ? "italic " : ""}${bold ? "bold " : ""}`;
       context.font = `${face}${this.#cell.width / ADVANCE}px ${FONTS}`;
-      context.fillText(text, width / 2, Math.round(height * 0.79), width);
+      context.fillText(text, width / 2, Math.floor(height * BASELINE), width);
     }
     context.restore();
   }

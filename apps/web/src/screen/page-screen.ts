@@ -139,7 +139,6 @@ export class PageScreen implements Screen {
   }
 
   readonly #point: PointerListener["report"] = (action, { clientX, clientY }) => {
-    if (this.#tracking === "off") return;
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const cellAt = (share: number, cells: number): number =>
       Math.max(0, Math.min(cells - 1, Math.floor(share * cells)));

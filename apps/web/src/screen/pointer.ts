@@ -15,13 +15,15 @@ export interface PointerListener {
 
 export function followMouse(screen: HTMLElement, { tracking, report }: PointerListener): void {
   let rolled = 0;
-  screen.addEventListener("mousedown", (event) => event.button === 0 && report("click", event));
+  screen.addEventListener("mousedown", (event) => {
+    if (event.button === 0 && tracking() !== "off") report("click", event);
+  });
   screen.addEventListener("mousemove", (event) => {
     if (tracking() === "motion") report("move", event);
   });
   const roll = (event: WheelEvent): void => {
     // With Ctrl it zooms.
-    if (event.ctrlKey) return;
+    if (event.ctrlKey || tracking() === "off") return;
     // A touchpad sends a stream of small steps.
     rolled += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH;
     if (Math.abs(rolled) < NOTCH) return;

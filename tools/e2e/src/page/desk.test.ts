@@ -75,10 +75,13 @@ it("edits a name in a real input, with the keys that it has", async () => {
   const input = tab.page.getByRole("textbox", { name: "Name", exact: true });
   await expect.poll(() => input.inputValue()).toBe("Guest");
   await tab.press("Backspace", "Delete");
-  await tab.page.keyboard.type("A name that is far too long to fit");
+  await tab.page.keyboard.type("Zoë");
+  await tab.see("Zoë_");
+  // What does not fit leaves the input too, or Backspace would seem to do nothing.
+  await tab.page.keyboard.insertText("x".repeat(70));
+  await expect.poll(() => input.inputValue()).toBe("Zoë".padEnd(64, "x"));
   await tab.press("Backspace");
-  await tab.see("A name that is _");
-  expect(await input.inputValue()).toBe("A name that is ");
+  await expect.poll(() => input.inputValue()).toHaveLength(63);
   expect(await tab.page.getByRole("main").ariaSnapshot()).toContain("Second name");
 });
 

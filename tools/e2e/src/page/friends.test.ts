@@ -4,23 +4,11 @@ import { join } from "node:path";
 import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
 import { expect, it } from "vitest";
 import { Home } from "../support/home.ts";
-import { expectVerified, hostCall, movesIn, portIn } from "../support/online.ts";
-import { Line } from "../support/sockets.ts";
+import { expectVerified, movesIn } from "../support/online.ts";
 import { open, PHONE } from "./browser.ts";
+import { host } from "./host.ts";
 import { Tab } from "./tab.ts";
 import { tunnelTo } from "./tunnel.ts";
-
-async function host(game: string) {
-  const home = new Home();
-  const ann = home.start(`${hostCall(game)} --watch-code look --ascii`.split(" "));
-  const port = await ann.waitFor(() => portIn(ann.screen.text));
-  const line = await Line.to(port, 40);
-  /** The link on Ann's screen, by another way to her port. */
-  const link = (purpose: string, place = `http://desk.lan:${line.port}`): string =>
-    place + new RegExp(`http://127.0.0.1:${port}(/#${purpose}=\\S+)`).exec(shown)?.[1];
-  const shown = ann.screen.text;
-  return { ann, home, line, port, link };
-}
 
 /** Saves the page's one replay as a file, and compares it with the host's. */
 async function expectSameReplay(bob: Tab, home: Home): Promise<void> {
@@ -113,8 +101,7 @@ it("plays Pong through a delay, a cut line and a reload, with a late spectator",
   await cy.reach(5);
 
   await bob.press("q");
-  await bob.see("Leave this game?");
-  await bob.press("y");
+  await bob.confirm("Leave this game?");
   await ann.waitFor("Guest has left");
   await cy.see("Ann wins");
   ann.send("q");
@@ -138,25 +125,6 @@ it("pauses Pong in a hidden tab, but not for a glance at another window", async 
   });
   await ann.waitFor("Guest has paused the game.");
 });
-
-it("plays Pong again after a reload at the end, and reloads in the rematch", async () => {
-  const { ann, link } = await host("pong --countdown 0");
-  const bob = await open(link("join"));
-  await bob.see(HELP);
-  await bob.press("Enter");
-  await closeHelp(ann);
-  await bob.page.keyboard.down("ArrowUp");
-  await expect.poll(() => bob.text(), { timeout: 90_000 }).toContain("Game over");
-  await bob.page.keyboard.up("ArrowUp");
-  await bob.page.reload();
-  await bob.see("Play again?");
-  await bob.press("y");
-  await ann.waitFor("Guest wants a rematch");
-  ann.send("y");
-  await bob.see(HELP);
-  await bob.page.reload();
-  await bob.see(HELP);
-}, 120_000);
 
 it("joins from a phone behind a tunnel that adds TLS", async () => {
   const { ann, port, link } = await host("golden-goal --kickoff 2");

@@ -74,13 +74,9 @@ it("plays on where storage is refused, says so, and keeps games until the tab cl
   await tab.click("Settings", "Sound");
   await tab.see(/Sound +◄ on[\s\S]*sav/);
   await tab.press("Escape");
-  await tab.click("Golden Goal", "Play ");
-  await tab.see("kicks off");
-  await tab.press("k");
-  await tab.see(/medium bot \w+s /);
+  await startGame(tab);
   await tab.press("q");
-  await tab.see("It could not be saved, and may be lost.");
-  await tab.press("y");
+  await tab.confirm("It could not be saved, and may be lost.");
   await tab.click("Replays");
   await tab.see(/Golden Goal +Guest/);
 });

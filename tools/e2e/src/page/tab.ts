@@ -56,6 +56,12 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** Says yes to a question, which takes no answer in its first moments. */
+  async confirm(question: string): Promise<void> {
+    await this.see(question);
+    await expect.poll(() => this.press("y").then(() => this.text())).not.toContain(question);
+  }
+
   /** Waits for a text, and gives the middle of its first character. */
   async placeOf(text: string): Promise<Point> {
     let place: Point | undefined;
