@@ -20,7 +20,8 @@ const standIns = {
     );
     onResolve(
       {
-        filter: /^(signal-exit|patch-console|cli-cursor|terminal-size|uqr|\.\/ErrorOverview\.js)$/,
+        filter:
+          /^(signal-exit|patch-console|cli-cursor|terminal-size|uqr|\.\/(ErrorOverview|in-stream)\.js)$/,
       },
       () => ({ path: standIn("unused") }),
     );

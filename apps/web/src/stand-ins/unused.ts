@@ -3,3 +3,8 @@ export default Object.assign((): (() => void) => () => {}, { show() {}, hide() {
 
 /** A page never hosts, so it draws no QR code. */
 export function encode(): void {}
+
+/** Its canvases go to the compositor, and never into a stream. */
+export class InStream {
+  close(): void {}
+}
