@@ -123,7 +123,7 @@ it("plays sounds only once sound is on", async () => {
   const resign = async (): Promise<void> => {
     await tab.click("Golden Goal", "Play ");
     await tab.see("to play");
-    await tab.press("q", "r");
+    await tab.resign();
     await tab.see("rematch");
     await tab.press("q");
   };

@@ -36,7 +36,8 @@ it("saves a replay that the terminal verifies", async () => {
   const tab = await openApp();
   await tab.click("Golden Goal", "Play ");
   await tab.see("to play");
-  await tab.press("k", "q", "r");
+  await tab.press("k");
+  await tab.resign();
   await tab.see("rematch");
   await tab.press("q");
   await tab.click("Replays", "Guest resigned");

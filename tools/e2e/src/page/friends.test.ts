@@ -200,7 +200,7 @@ it("holds the clock of a rematch that starts in a hidden tab, and lets the host 
   const { ann, link } = await host("golden-goal --kickoff 2 --time 2m");
   const bob = await open(link("join"));
   await bob.see("Guest to play");
-  await bob.press("q", "r");
+  await bob.resign();
   await bob.see("rematch");
   await bob.press("r");
   await ann.waitFor("Guest wants a rematch");
@@ -211,7 +211,7 @@ it("holds the clock of a rematch that starts in a hidden tab, and lets the host 
   ann.send("r");
   await ann.waitFor("Guest has paused the game.");
 
-  await bob.press("q", "r");
+  await bob.resign();
   await bob.see("v review");
   await ann.waitFor("v review");
   await bob.page.close({ runBeforeUnload: true });

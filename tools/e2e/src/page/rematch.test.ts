@@ -14,8 +14,7 @@ it("plays Pong again after a reload at the end, and reloads in the rematch", asy
   await expect.poll(() => bob.text(), { timeout: 90_000 }).toContain("Game over");
   await bob.page.keyboard.up("ArrowUp");
   await bob.page.reload();
-  await bob.see("Play again?");
-  await bob.confirm("y play again");
+  await bob.confirm("Play again?");
   await ann.waitFor("Guest wants a rematch");
   ann.send("y");
   await bob.see(HELP);

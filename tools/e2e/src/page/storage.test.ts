@@ -13,7 +13,7 @@ async function startGame(tab: Tab): Promise<void> {
 }
 
 async function resign(tab: Tab): Promise<void> {
-  await tab.press("q", "r");
+  await tab.resign();
   await tab.see("rematch");
   await tab.press("q");
 }

@@ -1,6 +1,7 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 import { textWidth } from "@ballpark/ascii-renderer";
+import { GUARD_MS } from "@ballpark/ui/terminal/input-router.ts";
 import type { BrowserContext, Page } from "playwright-core";
 import { expect } from "vitest";
 
@@ -56,10 +57,16 @@ export class Tab {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
-  /** Says yes to a question, which takes no answer in its first moments. */
-  async confirm(question: string): Promise<void> {
+  /** Answers a question, which takes no answer that destroys something in its first moments. */
+  async confirm(question: string, key = "y"): Promise<void> {
     await this.see(question);
-    await expect.poll(() => this.press("y").then(() => this.text())).not.toContain(question);
+    await this.page.waitForTimeout(GUARD_MS);
+    await this.press(key);
+  }
+
+  async resign(): Promise<void> {
+    await this.press("q");
+    await this.confirm("resign", "r");
   }
 
   /** Waits for a text, and gives the middle of its first character. */
