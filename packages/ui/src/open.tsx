@@ -9,7 +9,6 @@ import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
 import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
 import type { ReactElement } from "react";
 import type { UiEntry } from "./match/extras.ts";
-import { playScreenFor } from "./match/play-screen.tsx";
 import { runInk } from "./run-ink.tsx";
 import { App } from "./screens/app.tsx";
 import { MainMenu } from "./screens/main-menu.tsx";
@@ -40,6 +39,7 @@ export async function showMenu(context: Context, seed?: string): Promise<void> {
 }
 
 export async function showGame(context: Context, entry: GameEntry, setup: Setup): Promise<void> {
+  const { playScreenFor } = await import("./match/play-screen.tsx");
   return show(context, await playScreenFor(entry, setup));
 }
 

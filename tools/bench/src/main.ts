@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { availableParallelism, cpus } from "node:os";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import type { Suite } from "./suite.ts";
+import type { Suite, SuiteOptions } from "./suite.ts";
 import { formatTable } from "./table.ts";
 
 const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
@@ -24,36 +24,41 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
 
 function usage(problem: string): never {
   const names = Object.keys(SUITES).join(" | ");
-  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--seconds N]`);
+  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--seconds N] [--beside URL]`);
   process.exit(2);
 }
 
-function readArguments(): { names: string[]; seconds: number } {
+function readArguments(): { names: string[] } & SuiteOptions {
   try {
     const { positionals, values } = parseArgs({
       allowPositionals: true,
-      options: { seconds: { type: "string", default: "60" } },
+      options: { seconds: { type: "string", default: "60" }, beside: { type: "string" } },
     });
     const unknown = positionals.find((name) => !Object.hasOwn(SUITES, name));
     if (unknown !== undefined) usage(`There is no suite called '${unknown}'.`);
     const seconds = Number(values.seconds);
     if (!Number.isInteger(seconds) || seconds < 10) usage("--seconds is a whole number from 10.");
-    return { names: positionals.length > 0 ? positionals : Object.keys(SUITES), seconds };
+    return {
+      names: positionals.length > 0 ? positionals : Object.keys(SUITES),
+      seconds,
+      beside: values.beside,
+    };
   } catch (error) {
     usage((error as Error).message);
   }
 }
 
-const { names, seconds } = readArguments();
+const { names, seconds, beside } = readArguments();
 const only = names.length === 1 && SUITES[names[0] as string];
 if (only) {
   const cpu = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
   console.log(`\n${names[0]} (Node ${process.versions.node}, ${process.platform}, ${cpu})\n`);
-  console.log(formatTable(await (await only()).run({ seconds })));
+  console.log(formatTable(await (await only()).run({ seconds, beside })));
 } else {
   // A process each, so that no suite pays for the heap that another left.
   for (const name of names) {
     const args = [fileURLToPath(import.meta.url), name, `--seconds=${seconds}`];
+    if (beside) args.push(`--beside=${beside}`);
     if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
   }
 }

@@ -10,6 +10,8 @@ export interface Figure {
 export interface SuiteOptions {
   /** How long to watch anything that runs in real time. */
   readonly seconds: number;
+  /** The address of another build of the page, to compare with. */
+  readonly beside?: string | undefined;
 }
 
 /** What a file in `suites/` exports. */

@@ -2,7 +2,7 @@ import { printable } from "@ballpark/ascii-renderer";
 import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
 import type { Notices } from "@ballpark/platform/notices.ts";
 import type { Platform } from "@ballpark/platform/platform.ts";
-import { PluginError, readPlugin } from "@ballpark/plugin";
+import { PluginError } from "@ballpark/plugin";
 import { listOf } from "../format.ts";
 import type { ListedGame } from "./added-games.ts";
 import { listingOf, parseAddedGames, withGames } from "./added-games.ts";
@@ -141,6 +141,7 @@ export class Library {
   }
 
   async #read(path: string): Promise<GameEntry> {
+    const { readPlugin } = await import("@ballpark/plugin");
     const plugin = readPlugin(await this.#platform.modules.loadGame(path), path);
     const { id } = plugin.game;
     if (this.#isBuiltIn(id))

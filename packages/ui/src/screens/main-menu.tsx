@@ -5,8 +5,6 @@ import type { Row } from "../components/menu.tsx";
 import { Menu } from "../components/menu.tsx";
 import type { UiEntry } from "../match/extras.ts";
 import type { MenuItem } from "../match/game-screens.ts";
-import { SettingsScreen } from "./settings-screen.tsx";
-import { SetupScreen } from "./setup-screen.tsx";
 
 const LOGO = [
   "█▀▀▄ ▄▀▀▄ █    █    █▀▀▄ ▄▀▀▄ █▀▀▄ █ ▄▀",
@@ -57,9 +55,10 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
   ];
   const rows: Row[] = [
     ...context.library.listed.map(({ id, title, about }) =>
-      row(title, about, async () => (
-        <SetupScreen entry={await context.library.open(id)} seed={seed} />
-      )),
+      row(title, about, async () => {
+        const { SetupScreen } = await import("./setup-screen.tsx");
+        return <SetupScreen entry={await context.library.open(id)} seed={seed} />;
+      }),
     ),
     row("Resume", "Go on with an unfinished game", async () =>
       (await stored()).resumeScreen(context),
@@ -73,7 +72,9 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
     ),
     ...rowsAt("play"),
     ...rowsAt("past"),
-    row("Settings", "Name, look, controls and keys", async () => <SettingsScreen />),
+    row("Settings", "Name, look, controls and keys", async () =>
+      createElement((await import("./settings-screen.tsx")).SettingsScreen),
+    ),
     ...(shell.canQuit ? [{ label: "Quit", choose: shell.back }] : []),
   ];
   return (
