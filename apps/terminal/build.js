@@ -3,8 +3,7 @@
 // dist/watchdog.js is a thread of its own, dist/bot-worker.js a process, and dist/web is the page.
 import { execFileSync } from "node:child_process";
 import { cp, rm, writeFile } from "node:fs/promises";
-import { bundledLicenses } from "@ballpark/bundling/licenses.js";
-import { patches } from "@ballpark/bundling/patches.js";
+import { bundledLicenses, directImports, patches } from "@ballpark/bundling";
 import { build } from "esbuild";
 import { asFunction } from "./as-function.js";
 
@@ -14,6 +13,7 @@ const FOR_NODE = {
   format: "cjs",
   platform: "node",
   target: "node20.19",
+  plugins: [directImports],
   logLevel: "warning",
   logOverride: { "empty-import-meta": "error" },
 };
@@ -43,7 +43,7 @@ const { outputFiles, metafile } = await build({
     "process.env.NODE_ENV": '"production"',
     "import.meta.url": "importMetaUrl",
   },
-  plugins: patches,
+  plugins: [directImports, ...patches],
   metafile: true,
   write: false,
 });

@@ -2,8 +2,7 @@
 // whole.js is the same code as one script, for exported replays.
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { bundledLicenses } from "@ballpark/bundling/licenses.js";
-import { patches } from "@ballpark/bundling/patches.js";
+import { bundledLicenses, patches } from "@ballpark/bundling";
 import { build } from "esbuild";
 import { inTwoChunks } from "./split.js";
 

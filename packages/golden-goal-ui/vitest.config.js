@@ -1,1 +1,1 @@
-export { default } from "@ballpark/cli/testing/config.js";
+export { default } from "@ballpark/cli/testing/config";

@@ -1,5 +1,5 @@
-import type { App } from "@ballpark/cli/app.ts";
-import type { SimulateFlags } from "@ballpark/series/simulate.ts";
+import type { App } from "@ballpark/cli";
+import type { SimulateFlags } from "@ballpark/series";
 import manifest from "../package.json" with { type: "json" };
 import { GAMES } from "./games.ts";
 

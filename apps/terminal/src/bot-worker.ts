@@ -1,6 +1,6 @@
 // A worker that is one bot. It is a script apart from the app, as a tournament starts many.
-import { Printer } from "@ballpark/platform/printer.ts";
-import { botService } from "@ballpark/play/bots/hosted-bot.ts";
+import { Printer } from "@ballpark/platform";
+import { botService } from "@ballpark/play";
 import { ModuleLog } from "./node/module-log.ts";
 import { NodeModules } from "./node/modules.ts";
 import { ownProcess } from "./node/own-process.ts";

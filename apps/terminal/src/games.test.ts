@@ -1,5 +1,5 @@
 import { Match } from "@ballpark/core";
-import { bindingsOf } from "@ballpark/play/games/bindings.ts";
+import { bindingsOf } from "@ballpark/play";
 import { readPlugin } from "@ballpark/plugin";
 import { configForTwo } from "@ballpark/plugin/host";
 import { Random } from "@ballpark/rng-clock";

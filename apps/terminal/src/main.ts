@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { closeSync } from "node:fs";
 import { isatty } from "node:tty";
-import { createProgram } from "@ballpark/cli/program.ts";
-import type { ExitCause, Platform } from "@ballpark/platform/platform.ts";
-import { Printer } from "@ballpark/platform/printer.ts";
+import { createProgram } from "@ballpark/cli";
+import type { ExitCause, Platform } from "@ballpark/platform";
+import { Printer } from "@ballpark/platform";
 import { APP } from "./app.ts";
 import { exit, exitWhenWritten } from "./node/exit.ts";
 import { ownProcess } from "./node/own-process.ts";

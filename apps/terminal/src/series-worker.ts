@@ -1,11 +1,9 @@
 // The command as a worker that plays games of a series.
 import { Worker } from "node:worker_threads";
-import type { Printer } from "@ballpark/platform/printer.ts";
-import { createContext } from "@ballpark/play/context.ts";
-import type { Series } from "@ballpark/series/series.ts";
-import { repeatAdvice } from "@ballpark/series/series.ts";
-import type { HangWatch } from "@ballpark/series/serve.ts";
-import { SeriesService } from "@ballpark/series/serve.ts";
+import type { Printer } from "@ballpark/platform";
+import { createContext } from "@ballpark/play";
+import type { HangWatch, Series } from "@ballpark/series";
+import { repeatAdvice, SeriesService } from "@ballpark/series";
 import { GAMES } from "./games.ts";
 import { nodePlatform } from "./node/platform.ts";
 import { serve } from "./node/worker.ts";

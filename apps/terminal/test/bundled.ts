@@ -1,3 +1,3 @@
-export * from "@ballpark/cli/testing/bundled.ts";
+export * from "@ballpark/cli/testing/bundled";
 export { APP } from "../src/app.ts";
 export { Terminal } from "../src/node/terminal.ts";

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { createContext } from "@ballpark/play/context.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
+import { MemoryPlatform } from "@ballpark/platform/testing";
+import type { Values } from "@ballpark/play";
+import { createContext } from "@ballpark/play";
 import { onTestFinished, vi } from "vitest";
 import { GAMES } from "../src/games.ts";
 import { fileStore } from "../src/node/store/file-store.ts";

@@ -1,5 +1,4 @@
-import { clashOf, defaultKeys, whyUnbindable } from "@ballpark/play/settings/keys.ts";
-import { schemaOf } from "@ballpark/play/settings/settings.ts";
+import { clashOf, defaultKeys, schemaOf, whyUnbindable } from "@ballpark/play";
 import { expect, it } from "vitest";
 import { GAMES } from "../src/games.ts";
 

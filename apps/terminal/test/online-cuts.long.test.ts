@@ -1,6 +1,6 @@
-import type { Cut } from "@ballpark/cli/testing/faulty-sockets.ts";
-import { playOut, type Script } from "@ballpark/cli/testing/scripted-match.ts";
-import { Unreachable } from "@ballpark/play/online/keep-trying.ts";
+import type { Cut } from "@ballpark/cli/testing";
+import { playOut, type Script } from "@ballpark/cli/testing";
+import { Unreachable } from "@ballpark/play/online";
 import { readPlugin } from "@ballpark/plugin";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../src/games.ts";

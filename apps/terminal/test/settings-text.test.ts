@@ -1,6 +1,4 @@
-import { defaultKeys } from "@ballpark/play/settings/keys.ts";
-import { schemaOf } from "@ballpark/play/settings/settings.ts";
-import { parseSettings, withSettings } from "@ballpark/play/settings/settings-text.ts";
+import { defaultKeys, parseSettings, schemaOf, withSettings } from "@ballpark/play";
 import { describe, expect, it } from "vitest";
 import { GAMES } from "../src/games.ts";
 

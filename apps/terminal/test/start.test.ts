@@ -1,11 +1,4 @@
-import {
-  expectRestored,
-  KEYS,
-  oneNetwork,
-  press,
-  runPiped,
-  start,
-} from "@ballpark/cli/testing/start.ts";
+import { expectRestored, KEYS, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 import { onTerminal } from "./terminal/terminal-run.ts";
 

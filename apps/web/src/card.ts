@@ -1,4 +1,4 @@
-import { type LinkPurpose, linkTo, passIn } from "@ballpark/play/online/links.ts";
+import { type LinkPurpose, linkTo, passIn } from "@ballpark/play/online";
 
 /** A label, and what it does. */
 export type Choice = readonly [label: string, choose: () => void];

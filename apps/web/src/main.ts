@@ -1,7 +1,7 @@
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { ExitCause } from "@ballpark/platform/platform.ts";
-import { createContext } from "@ballpark/play/context.ts";
-import { showMenu } from "@ballpark/ui/open.tsx";
+import type { ExitCause } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
+import { createContext } from "@ballpark/play";
+import { showMenu } from "@ballpark/ui/open";
 import { Card, type Choice } from "./card.ts";
 import { GAMES } from "./games.ts";
 import { pagePlatform } from "./platform.ts";

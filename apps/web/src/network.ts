@@ -1,5 +1,4 @@
-import type { Address } from "@ballpark/platform/address.ts";
-import type { Network } from "@ballpark/platform/network.ts";
+import type { Address, Network } from "@ballpark/platform";
 
 /** The host that served this page, as it is named in messages. */
 export function ownHost(): Address {

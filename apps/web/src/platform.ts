@@ -1,8 +1,5 @@
-import type { ExitCause, Modules, Platform } from "@ballpark/platform/platform.ts";
-import { Printer } from "@ballpark/platform/printer.ts";
-import type { Screen } from "@ballpark/platform/screen.ts";
-import { Signal } from "@ballpark/platform/signal.ts";
-import type { Speaker } from "@ballpark/platform/speaker.ts";
+import type { ExitCause, Modules, Platform, Screen, Speaker } from "@ballpark/platform";
+import { Printer, Signal } from "@ballpark/platform";
 import { SystemTime } from "@ballpark/rng-clock";
 import { chooseFile } from "./choose-file.ts";
 import { pageNetwork } from "./network.ts";

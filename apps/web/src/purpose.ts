@@ -1,4 +1,4 @@
-import { type LinkPurpose, passIn } from "@ballpark/play/online/links.ts";
+import { type LinkPurpose, passIn } from "@ballpark/play/online";
 
 /** What the page was opened for. */
 export type Purpose =

@@ -1,15 +1,15 @@
 // What a link or an exported file opens. The menu needs none of it, so it is in the second chunk.
-import type { Context } from "@ballpark/play/context.ts";
-import { accept } from "@ballpark/play/online/invitations.ts";
-import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { showOnline, showReplay, showWatching } from "@ballpark/ui/open.tsx";
+import type { Context } from "@ballpark/play";
+import { accept } from "@ballpark/play/online";
+import { loadReplay } from "@ballpark/play/replays";
+import { showOnline, showReplay, showWatching } from "@ballpark/ui/open";
 import type { Card } from "./card.ts";
 import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
 import type { Purpose } from "./purpose.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
 
-export { WrongCode } from "@ballpark/play/online/refusals.ts";
+export { WrongCode } from "@ballpark/play/online";
 
 export async function visit(
   purpose: Exclude<Purpose, { to: "play" } | { to: "ask" }>,

@@ -1,7 +1,5 @@
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import type { Context, GameEntry, Values } from "@ballpark/play";
+import type { LoadedReplay } from "@ballpark/play/replays";
 
 /** The commands that need folders, or the page's files, which a `Platform` does not offer. */
 export interface MachineCommands {

@@ -1,8 +1,8 @@
 // Options that are declared as data, as Commander's flags.
 
-import { UsageError } from "@ballpark/platform/errors.ts";
-import { flagNameOf, isSwitch, parserOf, usageOf } from "@ballpark/play/games/options.ts";
-import type { Parser } from "@ballpark/play/games/values.ts";
+import { UsageError } from "@ballpark/platform";
+import type { Parser } from "@ballpark/play";
+import { flagNameOf, isSwitch, parserOf, usageOf } from "@ballpark/play";
 import type { Options } from "@ballpark/plugin";
 import { type Command, InvalidArgumentError, Option } from "commander";
 

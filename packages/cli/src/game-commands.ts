@@ -1,13 +1,10 @@
 // The commands that take a game, with that game's options as their flags.
 
-import { DEFAULT_PORT } from "@ballpark/platform/address.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { listOf } from "@ballpark/play/format.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { flagNameOf } from "@ballpark/play/games/options.ts";
-import { joinCode } from "@ballpark/play/games/values.ts";
-import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match/seat-option.ts";
-import { pageUrl } from "@ballpark/play/online/links.ts";
+import { DEFAULT_PORT } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import { flagNameOf, joinCode, listOf } from "@ballpark/play";
+import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match";
+import { pageUrl } from "@ballpark/play/online";
 import type { Option, Options } from "@ballpark/plugin";
 import { PluginError } from "@ballpark/plugin";
 import { Command, Option as Flag } from "commander";

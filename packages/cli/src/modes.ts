@@ -1,8 +1,7 @@
 // A mode is a game of its own to the app, and a flag of another game's command to the player.
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { flagNameOf } from "@ballpark/play/games/options.ts";
+import { UsageError } from "@ballpark/platform";
+import type { GameEntry, Values } from "@ballpark/play";
+import { flagNameOf } from "@ballpark/play";
 import type { Options } from "@ballpark/plugin";
 
 /** The flags that choose each of a game's modes, and those of their own options. */

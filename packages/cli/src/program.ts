@@ -1,12 +1,8 @@
-import { WEB_PORT } from "@ballpark/platform/address.ts";
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import type { Printer } from "@ballpark/platform/printer.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { CommandCall, CommandExtras } from "@ballpark/play/game-command.ts";
-import { joinCode, shortText } from "@ballpark/play/games/values.ts";
-import { type LinkPurpose, visitOf } from "@ballpark/play/online/links.ts";
-import { settingOptions } from "@ballpark/play/settings/settings.ts";
+import type { Platform, Printer } from "@ballpark/platform";
+import { UsageError, WEB_PORT } from "@ballpark/platform";
+import type { CommandCall, CommandExtras, Context } from "@ballpark/play";
+import { joinCode, settingOptions, shortText } from "@ballpark/play";
+import { type LinkPurpose, visitOf } from "@ballpark/play/online";
 import { Command } from "commander";
 import type { App } from "./app.ts";
 import { addFlags, GAME_FLAG, JSON_FLAG, PLAIN_FLAGS, portFlag } from "./flags.ts";
@@ -37,7 +33,7 @@ export function createProgram(
 
   let context: Promise<Context> | undefined;
   const open: OpenContext = () => {
-    context ??= Promise.all([import("@ballpark/play/context.ts"), loadPlatform()]).then(
+    context ??= Promise.all([import("@ballpark/play/context"), loadPlatform()]).then(
       ([{ createContext }, platform]) => createContext(platform, games, program.opts()),
     );
     return context;

@@ -1,6 +1,6 @@
 import { printable } from "@ballpark/ascii-renderer";
-import { UsageError } from "@ballpark/platform/errors.ts";
-import { listOf } from "@ballpark/play/format.ts";
+import { UsageError } from "@ballpark/platform";
+import { listOf } from "@ballpark/play";
 import type { Command } from "commander";
 
 // Taken at the start, as the public ones are replaced once a plug-in is loaded.

@@ -1,6 +1,5 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { GameCommand } from "@ballpark/play/game-command.ts";
-import type { Parser } from "@ballpark/play/games/values.ts";
+import { UsageError } from "@ballpark/platform";
+import type { GameCommand, Parser } from "@ballpark/play";
 import { parsePair } from "./words/typed-action.ts";
 
 function pairUpTo(maxFirst: number, maxSecond: number, what: string): Parser<string> {

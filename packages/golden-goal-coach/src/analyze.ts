@@ -1,7 +1,7 @@
 import { edge, type Position, rateActions } from "@ballpark/golden-goal";
-import type { Printer } from "@ballpark/platform/printer.ts";
-import { rounded, signed } from "@ballpark/play/format.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
+import type { Printer } from "@ballpark/platform";
+import type { Values } from "@ballpark/play";
+import { rounded, signed } from "@ballpark/play";
 import { outlook, ratingOf } from "./words/coach.ts";
 import { parsePair } from "./words/typed-action.ts";
 

@@ -1,5 +1,5 @@
-import type { GameCommand } from "@ballpark/play/game-command.ts";
-import { moveTimeOption } from "@ballpark/play/match/seat-option.ts";
+import type { GameCommand } from "@ballpark/play";
+import { moveTimeOption } from "@ballpark/play/match";
 
 const DEFAULT_SAMPLES = 32;
 

@@ -1,4 +1,4 @@
-import type { Keys } from "@ballpark/play/settings/keys.ts";
+import type { Keys } from "@ballpark/play";
 import type { Key } from "@ballpark/plugin";
 
 export const BINDINGS = {

@@ -1,10 +1,9 @@
 import type { Seat } from "@ballpark/core";
 import type { GoldenGoalConfig } from "@ballpark/golden-goal";
-import { BOT_ACTION_LIMIT } from "@ballpark/golden-goal-coach/rules.ts";
-import { plural } from "@ballpark/play/format.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { duration, wholeNumber } from "@ballpark/play/games/values.ts";
-import { HUMAN } from "@ballpark/play/match/participants.ts";
+import { BOT_ACTION_LIMIT } from "@ballpark/golden-goal-coach";
+import type { Values } from "@ballpark/play";
+import { duration, plural, wholeNumber } from "@ballpark/play";
+import { HUMAN } from "@ballpark/play/match";
 import type { MatchRequest, Offer, Options } from "@ballpark/plugin";
 import { Random } from "@ballpark/rng-clock";
 

@@ -1,13 +1,15 @@
 import { searchBot } from "@ballpark/arena";
 import { bots, goldenGoal } from "@ballpark/golden-goal";
-import { analyzeCommand } from "@ballpark/golden-goal-coach/analyze-command.ts";
-import { gradeCommand } from "@ballpark/golden-goal-coach/grade-command.ts";
-import { drawStance } from "@ballpark/golden-goal-coach/match/draw-stance.ts";
-import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
-import { BOT_ACTION_LIMIT } from "@ballpark/golden-goal-coach/rules.ts";
-import { commentOn } from "@ballpark/golden-goal-coach/words/commentary.ts";
-import { positionFlags } from "@ballpark/golden-goal-coach/words/position-flags.ts";
-import type { UiEntry } from "@ballpark/ui/match/extras.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach";
+import {
+  analyzeCommand,
+  BOT_ACTION_LIMIT,
+  commentOn,
+  drawStance,
+  gradeCommand,
+  positionFlags,
+} from "@ballpark/golden-goal-coach";
+import type { UiEntry } from "@ballpark/ui";
 import { BINDINGS, fixedKeys } from "./bindings.ts";
 import { configFor, OPTIONS, PLAYER_OPTIONS } from "./options.ts";
 import { presentation } from "./presentation.ts";
@@ -52,6 +54,6 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
     },
     screens: () => import("./screen/screens.tsx"),
     plainFormat: async (output) =>
-      (await import("@ballpark/golden-goal-coach/plain/format.ts")).goldenGoalFormat(output),
+      (await import("@ballpark/golden-goal-coach/plain")).goldenGoalFormat(output),
   },
 };

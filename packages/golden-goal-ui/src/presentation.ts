@@ -1,9 +1,8 @@
 import { type CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
-import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
-import { verdict } from "@ballpark/golden-goal-coach/words/commentary.ts";
-import { commentaryFor, standing } from "@ballpark/golden-goal-coach/words/standing.ts";
-import { fullLook, type Look } from "@ballpark/play/look/look.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach";
+import { commentaryFor, standing, verdict } from "@ballpark/golden-goal-coach";
+import { fullLook, type Look } from "@ballpark/play";
 import type { KeyHint, Presentation } from "@ballpark/plugin";
 import { landingMark } from "./pitch/draw-odds.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";

@@ -1,6 +1,6 @@
 import type { Seat } from "@ballpark/core";
 import type { GoldenGoalEvent } from "@ballpark/golden-goal";
-import type { Sound } from "@ballpark/platform/speaker.ts";
+import type { Sound } from "@ballpark/platform";
 
 const SOUNDS: Readonly<Partial<Record<GoldenGoalEvent["type"], Sound>>> = {
   collect: "pick-up",

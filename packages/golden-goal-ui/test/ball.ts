@@ -1,4 +1,4 @@
-import type { Run } from "@ballpark/cli/testing/start.ts";
+import type { Run } from "@ballpark/cli/testing";
 
 /** The ball is the one O that starts no word. */
 export function ballOf({ screen }: Run): { x: number; y: number } | undefined {

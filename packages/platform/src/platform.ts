@@ -1,5 +1,6 @@
 import type { Bot } from "@ballpark/core";
 import type { Entropy, TicketHolder } from "@ballpark/netplay";
+import type { Sound } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
 import type { Capabilities } from "@ballpark/terminal-io";
 import type { LineInput } from "./line-input.ts";
@@ -7,7 +8,6 @@ import type { Network } from "./network.ts";
 import type { Printer } from "./printer.ts";
 import type { Processes } from "./processes.ts";
 import type { Screen } from "./screen.ts";
-import type { Speaker } from "./speaker.ts";
 import type { Store } from "./store.ts";
 
 /** A request from outside to stop, named as the signal that makes it. */
@@ -82,4 +82,12 @@ export function freshSeed({ entropy }: Pick<Platform, "entropy">): string {
   const bytes = new Uint8Array(8);
   entropy(bytes);
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export type { Sound };
+
+/** Is told what the player has just seen happen, while sound is on. How that sounds is up to it. */
+export interface Speaker {
+  /** Returns at once, and never throws. Several sounds may come in one moment, the end of a match last. */
+  play(sound: Sound): void;
 }

@@ -1,5 +1,5 @@
-import { Notices } from "@ballpark/platform/notices.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
+import type { Platform } from "@ballpark/platform";
+import { Notices } from "@ballpark/platform";
 import type { GameEntry } from "./games/entry.ts";
 import { Library } from "./games/library.ts";
 import type { Values } from "./games/options.ts";

@@ -1,4 +1,4 @@
-import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Printer } from "@ballpark/platform";
 import type { Options } from "@ballpark/plugin";
 import type { Context } from "./context.ts";
 import type { Extras, GameEntry } from "./games/entry.ts";

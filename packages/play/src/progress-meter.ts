@@ -1,4 +1,4 @@
-import type { Platform } from "@ballpark/platform/platform.ts";
+import type { Platform } from "@ballpark/platform";
 import { percent } from "./format.ts";
 
 /** Shows on standard error how far a long run is. A short one prints nothing. */

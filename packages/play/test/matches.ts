@@ -1,7 +1,6 @@
 // Small games, and matches of them on a platform in memory.
 import { type Game, parseReplay } from "@ballpark/core";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { MemorySockets } from "@ballpark/platform/testing/memory-sockets.ts";
+import { MemoryPlatform, MemorySockets } from "@ballpark/platform/testing";
 import { readPlugin } from "@ballpark/plugin";
 import { ManualTime } from "@ballpark/rng-clock";
 import { createContext } from "../src/context.ts";

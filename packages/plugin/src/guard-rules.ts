@@ -59,7 +59,12 @@ export function guardRules(game: Game, source: string): Game {
 
   return {
     ...game,
-    ...{ seats, legal, calls, winner, score, fingerprint },
+    seats,
+    legal,
+    calls,
+    winner,
+    score,
+    fingerprint,
     needsRoll: guarded("needsRoll", game.needsRoll),
     dueCall: game.dueCall && guarded("dueCall", game.dueCall, "a call or undefined", isCall),
     rematch: game.rematch && guarded("rematch", game.rematch, "a config", isGiven),

@@ -11,7 +11,10 @@ function playWith({ game, bots }: CompletePlugin, name = "random"): unknown {
 
 it("fills in what is left out", () => {
   expect(sticks()).toMatchObject({
-    ...{ title: "sticks", about: "", options: {}, bots: { random: randomBot } },
+    title: "sticks",
+    about: "",
+    options: {},
+    bots: { random: randomBot },
     game: { realTime: false, resignable: true, rulesVersion: 1 },
   });
   expect(sticks({ realTime: true }).game.stepsPerSecond).toBe(60);

@@ -5,11 +5,18 @@ import { whyNoPlugin } from "./shape.ts";
 it("accepts the fewest fields, and all of them", () => {
   expect(whyNoPlugin(exported())).toBeUndefined();
   const fields = {
-    ...{ title: "Sticks", about: "Take the last", help: ["Take some."], players: 2 },
-    ...{ keys: { 1: "ArrowUp", 2: " " }, keys2: { 1: "é" }, held: ["1"] },
-    ...{ bots: { "very-easy": () => "1" }, size: { width: 1, height: 1 } },
+    title: "Sticks",
+    about: "Take the last",
+    help: ["Take some."],
+    players: 2,
+    keys: { 1: "ArrowUp", 2: " " },
+    keys2: { 1: "é" },
+    held: ["1"],
+    bots: { "very-easy": () => "1" },
+    size: { width: 1, height: 1 },
     options: { heapSize: { min: 1, max: 9 }, speed: { choices: ["slow", 2] }, normal: {} },
-    ...{ commentary: String, describe: String },
+    commentary: String,
+    describe: String,
   };
   expect(whyNoPlugin(exported({ realTime: true, stepsPerSecond: 0.5 }, fields))).toBeUndefined();
 });

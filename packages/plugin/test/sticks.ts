@@ -36,8 +36,19 @@ export function boom(): never {
 
 export const LOOK: Look = {
   palette: {
-    ...{ background: 1, text: 2, muted: 3, border: 4, accent: 5 },
-    ...{ good: 6, bad: 7, team1: 8, team2: 9 },
+    background: 1,
+    text: 2,
+    muted: 3,
+    border: 4,
+    accent: 5,
+    good: 6,
+    bad: 7,
+    team1: 8,
+    team2: 9,
   },
-  ...{ colorDepth: 24, ascii: false, pixels: true, pixelMode: "half", reducedMotion: false },
+  colorDepth: 24,
+  ascii: false,
+  pixels: true,
+  pixelMode: "half",
+  reducedMotion: false,
 };

@@ -1,4 +1,4 @@
-import type { Binding } from "@ballpark/play/games/entry.ts";
+import type { Binding } from "@ballpark/play";
 import type { Key } from "@ballpark/plugin";
 
 export const BINDINGS = {

@@ -1,17 +1,16 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { MatchOf, StepOf } from "@ballpark/core";
 import { Match } from "@ballpark/core";
-import { freshSeed } from "@ballpark/platform/platform.ts";
-import { remember } from "@ballpark/play/picture/recent-steps.ts";
+import { freshSeed } from "@ballpark/platform";
+import { remember } from "@ballpark/play";
 import { bots, pong } from "@ballpark/pong";
 import { Clock, Random } from "@ballpark/rng-clock";
-import { useInterruption, useShell } from "@ballpark/ui/components/hooks.ts";
-import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
+import { useInterruption, useShell, WindowCanvas } from "@ballpark/ui";
 import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import { drawPong } from "./court/draw-court.ts";
 import { Effects } from "./court/effects.ts";
-import { courtSize } from "./court-size.ts";
 import type { Pong } from "./rules.ts";
+import { courtSize } from "./rules.ts";
 
 const IDLE_MS = 60_000;
 /** Half the game's frame rate: it is only scenery. */

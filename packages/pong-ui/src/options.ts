@@ -1,7 +1,6 @@
-import type { Preference, Values } from "@ballpark/play/games/options.ts";
-import { seconds } from "@ballpark/play/games/values.ts";
-import { HUMAN, MACHINE } from "@ballpark/play/match/participants.ts";
-import { botChoices } from "@ballpark/play/match/seat-option.ts";
+import type { Preference, Values } from "@ballpark/play";
+import { seconds } from "@ballpark/play";
+import { botChoices, HUMAN, MACHINE } from "@ballpark/play/match";
 import type { MatchRequest, Offer, Options } from "@ballpark/plugin";
 import type { Level, PongConfig } from "@ballpark/pong";
 import { bots, pong } from "@ballpark/pong";

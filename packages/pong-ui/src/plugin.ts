@@ -1,6 +1,6 @@
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { GameEntry } from "@ballpark/play";
 import { bots, pong } from "@ballpark/pong";
-import type { UiEntry } from "@ballpark/ui/match/extras.ts";
+import type { UiEntry } from "@ballpark/ui";
 import { arcadePlugin } from "./arcade/plugin.ts";
 import { BINDINGS } from "./bindings.ts";
 import { highScoreOf } from "./high-score.ts";

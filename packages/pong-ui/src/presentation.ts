@@ -1,16 +1,15 @@
 // P1, P4 and P7 are rules in docs/pong.md.
 import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat } from "@ballpark/core";
-import { clockText } from "@ballpark/play/format.ts";
-import { fullLook } from "@ballpark/play/look/look.ts";
+import { clockText, fullLook } from "@ballpark/play";
 import type { KeyHint, Presentation, Track } from "@ballpark/plugin";
 import { type Court, pong } from "@ballpark/pong";
 import { drawPong } from "./court/draw-court.ts";
 import { Effects } from "./court/effects.ts";
 import { Viewport } from "./court/viewport.ts";
-import { courtSize } from "./court-size.ts";
 import { levelName } from "./levels.ts";
 import type { Pong } from "./rules.ts";
+import { courtSize } from "./rules.ts";
 
 const COUNT_IN_MS = 600;
 const WIDTH_FOR_LEVEL_NAME = 76;

@@ -1,5 +1,5 @@
 import type { Seat } from "@ballpark/core";
-import type { Sound } from "@ballpark/platform/speaker.ts";
+import type { Sound } from "@ballpark/platform";
 import type { PongEvent } from "@ballpark/pong";
 
 const SOUNDS: Readonly<Partial<Record<PongEvent["type"], Sound>>> = {

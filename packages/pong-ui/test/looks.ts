@@ -1,4 +1,4 @@
-import { type LookSettings, lookFor } from "@ballpark/play/look/look.ts";
+import { type LookSettings, lookFor } from "@ballpark/play";
 
 export function testLook(settings: Partial<LookSettings> = {}, colorDepth: 1 | 4 | 8 | 24 = 24) {
   return lookFor(

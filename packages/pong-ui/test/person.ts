@@ -1,6 +1,6 @@
 // A model of someone playing Pong, for comparing courts and ways to steer. Its numbers are guesses.
 import type { Bot } from "@ballpark/core";
-import { KeySource, type Scheme } from "@ballpark/play/match/key-source.ts";
+import { KeySource, type Scheme } from "@ballpark/play/match";
 import type { Track } from "@ballpark/plugin";
 import type { PaddleInput, PongState } from "@ballpark/pong";
 import type { Random } from "@ballpark/rng-clock";

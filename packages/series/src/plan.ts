@@ -1,9 +1,7 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { configOf } from "@ballpark/play/match/setup.ts";
-import { stepLimitOf } from "@ballpark/play/match/step-limit.ts";
+import { UsageError } from "@ballpark/platform";
+import type { Context, GameEntry, Values } from "@ballpark/play";
+import { stepLimitOf } from "@ballpark/play";
+import { configOf } from "@ballpark/play/match";
 import type { Series } from "./series.ts";
 
 /** The flags of every command that plays a series, with the game's own. */

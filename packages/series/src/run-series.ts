@@ -1,7 +1,6 @@
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Processes } from "@ballpark/platform/processes.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Processes } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
 import { botStarter, LocalRunner } from "./local-runner.ts";
 import type { Schedule } from "./scheduler.ts";
 import { Scheduler } from "./scheduler.ts";

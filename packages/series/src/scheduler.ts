@@ -1,4 +1,4 @@
-import { Signal } from "@ballpark/platform/signal.ts";
+import { Signal } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import type { Batch, GameResult, Runner, Span } from "./series.ts";
 

@@ -1,8 +1,8 @@
 import type { Fixture } from "@ballpark/arena";
 import { roundRobin } from "@ballpark/arena";
 import type { Pair, Seat, Winner } from "@ballpark/core";
-import { distinctNames, numbered } from "@ballpark/play/bots/bot-names.ts";
-import type { NamedBot } from "@ballpark/play/match/choose-players.ts";
+import { distinctNames, numbered } from "@ballpark/play";
+import type { NamedBot } from "@ballpark/play/match";
 
 /** Numbered games between bots, as plain data, so that any process can play any of them. */
 export interface Series {

@@ -2,10 +2,9 @@
 import { BotFault } from "@ballpark/arena";
 import type { BotView } from "@ballpark/core";
 import { otherSeat } from "@ballpark/core";
-import type { Service } from "@ballpark/platform/processes.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { describeState } from "@ballpark/play/games/entry.ts";
+import type { Service } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import { describeState } from "@ballpark/play";
 import type { StartBot } from "./local-runner.ts";
 import { botStarter, LocalRunner } from "./local-runner.ts";
 import type { Batch, Deal, Series } from "./series.ts";

@@ -1,11 +1,8 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import { freshSeed } from "@ballpark/platform/platform.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { NamedBot } from "@ballpark/play/match/choose-players.ts";
-import { findBot } from "@ballpark/play/match/choose-players.ts";
-import { playedAlone } from "@ballpark/play/match/setup.ts";
-import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
+import { freshSeed, UsageError } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import { ProgressMeter } from "@ballpark/play";
+import type { NamedBot } from "@ballpark/play/match";
+import { findBot, playedAlone } from "@ballpark/play/match";
 import { countPlayers } from "@ballpark/plugin/host";
 import type { SeriesFlags } from "./plan.ts";
 import { rulesOf } from "./plan.ts";

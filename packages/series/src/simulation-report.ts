@@ -1,6 +1,6 @@
-import { plural, share } from "@ballpark/play/format.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { MACHINE } from "@ballpark/play/match/participants.ts";
+import type { GameEntry } from "@ballpark/play";
+import { plural, share } from "@ballpark/play";
+import { MACHINE } from "@ballpark/play/match";
 import type { Series } from "./series.ts";
 import type { Summary, TestSummary } from "./tally.ts";
 

@@ -2,11 +2,10 @@
 import { ChannelBot } from "@ballpark/arena";
 import { openingOf } from "@ballpark/arena/host";
 import { Match } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import { commandOf } from "@ballpark/play/bots/bot-names.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { Platform } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import { commandOf } from "@ballpark/play";
 import { botStarter } from "./local-runner.ts";
 import type { Series } from "./series.ts";
 

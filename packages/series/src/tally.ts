@@ -1,5 +1,5 @@
 import { Evidence, scoreOf, sequentialTest } from "@ballpark/arena";
-import { rounded, share } from "@ballpark/play/format.ts";
+import { rounded, share } from "@ballpark/play";
 import type { GameResult } from "./series.ts";
 
 /** Figures come in the order of the bots, whichever seats they had. */

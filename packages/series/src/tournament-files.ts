@@ -1,6 +1,6 @@
 // The two files of a kept tournament, as docs/formats.md describes them.
 import type { Fixture } from "@ballpark/arena";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { GameEntry } from "@ballpark/play";
 import type { GameResult, Series } from "./series.ts";
 
 const FORMAT = "ballpark-tournament";

@@ -1,9 +1,7 @@
 import type { Pairing, Standing, Standings } from "@ballpark/arena";
 import { scoreOf } from "@ballpark/arena";
-import { numbered } from "@ballpark/play/bots/bot-names.ts";
-import { columns } from "@ballpark/play/columns.ts";
-import { plural, rounded, share, signed } from "@ballpark/play/format.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
+import type { GameEntry } from "@ballpark/play";
+import { columns, numbered, plural, rounded, share, signed } from "@ballpark/play";
 import type { Series } from "./series.ts";
 import { tableNames } from "./series.ts";
 import { repeatsLine } from "./simulation-report.ts";

@@ -1,5 +1,5 @@
 import type { Channel } from "@ballpark/arena";
-import type { Processes } from "@ballpark/platform/processes.ts";
+import type { Processes } from "@ballpark/platform";
 import type { Batch, Deal, Runner, Series } from "./series.ts";
 import { playsBesideBots, repeatAdvice } from "./series.ts";
 import type { Request } from "./serve.ts";

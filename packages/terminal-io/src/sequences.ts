@@ -23,8 +23,14 @@ const RXVT_ENDINGS: Readonly<Record<string, number>> = { $: 2, "^": 5, "@": 6 };
 /** The number pad in application mode, from `ESC O j` to `ESC O y`. */
 const APPLICATION_KEYPAD = "*+,-./0123456789";
 const SUN_KEYS: Readonly<Record<number, string>> = {
-  ...{ 2: "insert", 3: "delete", 247: "insert", 218: "begin" },
-  ...{ 214: "home", 216: "pageup", 220: "end", 222: "pagedown" },
+  2: "insert",
+  3: "delete",
+  247: "insert",
+  218: "begin",
+  214: "home",
+  216: "pageup",
+  220: "end",
+  222: "pagedown",
 };
 const BY_NUMBER: Readonly<Record<number, string>> = {
   1: "home",

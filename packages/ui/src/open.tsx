@@ -1,14 +1,12 @@
 // The ways into the full-screen app. Loading this file loads Ink.
 
-import type { Address } from "@ballpark/platform/address.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Setup } from "@ballpark/play/match/setup.ts";
-import type { Invitation } from "@ballpark/play/online/invitations.ts";
-import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
-import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import type { Address } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import type { Setup } from "@ballpark/play/match";
+import type { Invitation, OnlineGame } from "@ballpark/play/online";
+import type { LoadedReplay, Resumable } from "@ballpark/play/replays";
 import type { ReactElement } from "react";
-import type { UiEntry } from "./match/extras.ts";
+import type { UiEntry } from "./match/game-screens.ts";
 import { runInk } from "./run-ink.tsx";
 import { App } from "./screens/app.tsx";
 import { MainMenu } from "./screens/main-menu.tsx";
@@ -45,6 +43,11 @@ export async function showGame(context: Context, entry: GameEntry, setup: Setup)
 
 export async function showReplay(context: Context, loaded: LoadedReplay): Promise<void> {
   return show(context, await (await import("./screens/replay-screen.tsx")).replayScreenFor(loaded));
+}
+
+export async function showStandIn(context: Context, game: Resumable): Promise<void> {
+  const { StandInQuestion } = await import("./screens/stored-screens.tsx");
+  return show(context, <StandInQuestion {...game} />);
 }
 
 export async function showInvitation(context: Context, invitation: Invitation): Promise<void> {

@@ -1,21 +1,16 @@
 import { BotFault } from "@ballpark/arena";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import { Observable } from "@ballpark/platform/observable.ts";
-import type { ExitCause } from "@ballpark/platform/platform.ts";
-import type { Screen, ScreenEvent } from "@ballpark/platform/screen.ts";
-import { Signal } from "@ballpark/platform/signal.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { Look } from "@ballpark/play/look/look.ts";
-import { lookFor } from "@ballpark/play/look/look.ts";
-import type { Settings } from "@ballpark/play/settings/settings.ts";
+import type { ExitCause, Screen, ScreenEvent } from "@ballpark/platform";
+import { messageOf, Observable, Signal } from "@ballpark/platform";
+import type { Context, Look, Settings } from "@ballpark/play";
+import { lookFor } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import { PluginError } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
 import type { ReactElement } from "react";
-import { Buttons } from "./terminal/buttons.ts";
-import { Display } from "./terminal/display.ts";
-import { InputQueue, shortcutOf } from "./terminal/input-queue.ts";
-import { InputRouter } from "./terminal/input-router.ts";
+import { Display } from "./display.ts";
+import { Buttons } from "./input/buttons.ts";
+import { InputQueue, shortcutOf } from "./input/input-queue.ts";
+import { InputRouter } from "./input/input-router.ts";
 import { layoutSize } from "./window.ts";
 
 /** Why a player cannot be playing just now. */

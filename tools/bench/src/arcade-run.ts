@@ -1,9 +1,9 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match, type Step } from "@ballpark/core";
-import { remember } from "@ballpark/play/picture/recent-steps.ts";
+import { remember } from "@ballpark/play";
 import type { PlayedStep } from "@ballpark/plugin";
 import { type ArcadeEvent, type ArcadeState, arcade, arcadeBots } from "@ballpark/pong";
-import { presentation } from "@ballpark/pong-ui/arcade/presentation.ts";
+import { arcadePlugin } from "@ballpark/pong-ui";
 import { Random } from "@ballpark/rng-clock";
 import { LOOK, NAMES, type Size } from "./rally.ts";
 
@@ -35,7 +35,7 @@ export function* arcadeFrames(run: ArcadeRun, { width, height }: Size): Generato
   for (const { state, events } of run) {
     remember(arcade, recent, { before: state, move: {}, state, events });
     cells.clear(LOOK.palette.background);
-    presentation.draw({
+    arcadePlugin.draw({
       cells,
       recent,
       best,

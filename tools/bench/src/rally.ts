@@ -1,10 +1,9 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match, type Step } from "@ballpark/core";
-import { lookFor } from "@ballpark/play/look/look.ts";
-import { remember } from "@ballpark/play/picture/recent-steps.ts";
+import { lookFor, remember } from "@ballpark/play";
 import type { PlayedStep } from "@ballpark/plugin";
 import { type PongEvent, type PongState, pong, singularityAge } from "@ballpark/pong";
-import { presentation } from "@ballpark/pong-ui/presentation.ts";
+import { pongPlugin } from "@ballpark/pong-ui";
 
 export interface Size {
   readonly width: number;
@@ -46,7 +45,7 @@ export function* framesOf(rally: Rally): Generator<CellBuffer> {
     cells ??= new CellBuffer(state.config.width, state.config.height);
     remember(pong, recent, { before: state, move: {}, state, events });
     cells.clear(LOOK.palette.background);
-    presentation.draw({
+    pongPlugin.draw({
       cells,
       recent,
       state,

@@ -1,12 +1,5 @@
-import {
-  ballFlies,
-  ballOf,
-  closeHelp,
-  HELP,
-  RETURNED,
-  statusOf,
-} from "@ballpark/pong-ui/testing/court.ts";
-import { record } from "@ballpark/ui/testing/test-terminal.ts";
+import { ballFlies, ballOf, closeHelp, HELP, RETURNED, statusOf } from "@ballpark/pong-ui/testing";
+import { record } from "@ballpark/ui/testing";
 import { describe, expect, it } from "vitest";
 import { KEYS, type Session } from "./mod.ts";
 import { Home } from "./support/home.ts";

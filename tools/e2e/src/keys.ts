@@ -1,1 +1,1 @@
-export { KEYS, kittyKey } from "@ballpark/ui/testing/keys.ts";
+export { KEYS, kittyKey } from "@ballpark/ui/testing";

@@ -1,5 +1,5 @@
-export { Emulator, type Modes } from "@ballpark/terminal/testing/emulator.ts";
-export type { Cell, Place } from "@ballpark/ui/testing/view.ts";
+export { Emulator, type Modes } from "@ballpark/terminal/testing";
+export type { Cell, Place } from "@ballpark/ui/testing";
 export { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
 export { guideGame } from "./guide.ts";
 export { KEYS, kittyKey } from "./keys.ts";

@@ -18,8 +18,14 @@ it("prints JSON at the start and after each action, and ends with its input open
   expect(stderr).toContain("one action a line");
   expect(json.map(types)).toEqual(["kick-off", "dribble", "run", "goal end"]);
   expect(json[0]).toMatchObject({
-    ...{ p1: [2, 1], p2: [4, 1], ball: [2, 1], turn: 1, score: [0, 0], skill: [0, 0] },
-    ...{ winner: null, legal: LEGAL.split(" ") },
+    p1: [2, 1],
+    p2: [4, 1],
+    ball: [2, 1],
+    turn: 1,
+    score: [0, 0],
+    skill: [0, 0],
+    winner: null,
+    legal: LEGAL.split(" "),
   });
   expect(json[3]).toMatchObject({ winner: 1, score: [1, 0], legal: [], review: { goals: 1 } });
 });

@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import { Emulator } from "@ballpark/terminal/testing/emulator.ts";
-import { type Condition, TestTerminal } from "@ballpark/ui/testing/test-terminal.ts";
+import { Emulator } from "@ballpark/terminal/testing";
+import { type Condition, TestTerminal } from "@ballpark/ui/testing";
 import { type IPty, spawn } from "node-pty";
 import { COMMAND, cleanEnvironment, type Environment } from "./environment.ts";
 

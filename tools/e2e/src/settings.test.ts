@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { closeHelp, paddleTop } from "@ballpark/pong-ui/testing/court.ts";
-import { clickOn } from "@ballpark/ui/testing/test-terminal.ts";
+import { closeHelp, paddleTop } from "@ballpark/pong-ui/testing";
+import { clickOn } from "@ballpark/ui/testing";
 import { expect, it } from "vitest";
 import { Home } from "./support/home.ts";
 import { openPong } from "./support/pong.ts";

@@ -1,6 +1,6 @@
 import { userInfo } from "node:os";
-import { ballFlies, closeHelp, frameOf, HELP, RETURNED } from "@ballpark/pong-ui/testing/court.ts";
-import { clickOn } from "@ballpark/ui/testing/test-terminal.ts";
+import { ballFlies, closeHelp, frameOf, HELP, RETURNED } from "@ballpark/pong-ui/testing";
+import { clickOn } from "@ballpark/ui/testing";
 import { expect, it } from "vitest";
 import { KEYS } from "./mod.ts";
 import { lineUpShot, playGoldenGoal, SCORES } from "./support/golden-goal.ts";

@@ -1,9 +1,7 @@
-import { messageOf } from "@ballpark/platform/errors.ts";
-import { FileInTheWay, replacing } from "@ballpark/platform/store.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { fileNameOf } from "@ballpark/play/format.ts";
-import { runsInPage } from "@ballpark/play/games/entry.ts";
-import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
+import { FileInTheWay, messageOf, replacing } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
+import { fileNameOf, runsInPage } from "@ballpark/play";
+import type { LoadedReplay } from "@ballpark/play/replays";
 import { isReplayPage, replayPage } from "../node/page/replay-page.ts";
 
 /** Writes one file that plays the replay in a browser. */

@@ -1,9 +1,7 @@
-import type { Notices } from "@ballpark/platform/notices.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Recording } from "@ballpark/series/series.ts";
-import type { SimulateFlags } from "@ballpark/series/simulate.ts";
-import { simulate } from "@ballpark/series/simulate.ts";
+import type { Notices } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import type { Recording, SimulateFlags } from "@ballpark/series";
+import { simulate } from "@ballpark/series";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { pathFor } from "../node/store/replay-files.ts";
 import { writeAtomically } from "../node/store/write-file.ts";

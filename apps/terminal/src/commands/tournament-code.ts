@@ -1,11 +1,10 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { dirname, extname, relative } from "node:path";
-import { commandOf, wordsOf } from "@ballpark/play/bots/bot-names.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Series } from "@ballpark/series/series.ts";
-import { fixturesOf } from "@ballpark/series/series.ts";
-import type { Code, Terms } from "@ballpark/series/tournament-files.ts";
+import type { GameEntry } from "@ballpark/play";
+import { commandOf, wordsOf } from "@ballpark/play";
+import type { Code, Series, Terms } from "@ballpark/series";
+import { fixturesOf } from "@ballpark/series";
 import type { CodeFile } from "../node/code-files.ts";
 import { codeFilesOf } from "../node/code-files.ts";
 

@@ -11,19 +11,19 @@ import { uptime } from "node:os";
 import { join } from "node:path";
 import { finished } from "node:stream/promises";
 import { Playback, parseReplay, REPLAY_LIMITS } from "@ballpark/core";
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { Notices } from "@ballpark/platform/notices.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { GameResult, Series } from "@ballpark/series/series.ts";
-import { fixturesOf, pairingsIn } from "@ballpark/series/series.ts";
-import type { Kept, Terms } from "@ballpark/series/tournament-files.ts";
+import type { Notices } from "@ballpark/platform";
+import { UsageError } from "@ballpark/platform";
+import type { GameEntry } from "@ballpark/play";
+import type { GameResult, Kept, Series, Terms } from "@ballpark/series";
 import {
   differenceOf,
+  fixturesOf,
+  pairingsIn,
   parseResult,
   parseTerms,
   resultLine,
   termsOf,
-} from "@ballpark/series/tournament-files.ts";
+} from "@ballpark/series";
 import { onLines } from "../node/processes/on-lines.ts";
 import { causeOf, makeFolder } from "../node/store/folders.ts";
 import { withLock } from "../node/store/lock.ts";

@@ -1,7 +1,6 @@
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { TournamentFlags } from "@ballpark/series/tournament.ts";
-import { tournament } from "@ballpark/series/tournament.ts";
+import type { Context, GameEntry } from "@ballpark/play";
+import type { TournamentFlags } from "@ballpark/series";
+import { tournament } from "@ballpark/series";
 import { TournamentCode } from "./tournament-code.ts";
 import { readTerms, TournamentFolder } from "./tournament-folder.ts";
 

@@ -1,5 +1,5 @@
-import { addressText, WEB_PORT } from "@ballpark/platform/address.ts";
-import type { Context } from "@ballpark/play/context.ts";
+import { addressText, WEB_PORT } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
 import { httpServer, startListening } from "../node/http-server.ts";
 import { pageServer } from "../node/page/serve-page.ts";
 

@@ -1,4 +1,4 @@
-import type { Sound, Speaker } from "@ballpark/platform/speaker.ts";
+import type { Sound, Speaker } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 
 /** A bell has one note, so it is kept for a change of score, an ending, and a call back to the game. */

@@ -1,7 +1,6 @@
 import { constants } from "node:os";
-import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
-import type { ExitCause, StopSignal } from "@ballpark/platform/platform.ts";
-import type { Printer } from "@ballpark/platform/printer.ts";
+import type { ExitCause, Printer, StopSignal } from "@ballpark/platform";
+import { messageOf, UsageError } from "@ballpark/platform";
 import { ownProcess } from "./own-process.ts";
 
 export const ENDING_SIGNALS: readonly StopSignal[] = [

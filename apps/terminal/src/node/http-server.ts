@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Duplex } from "node:stream";
-import type { Listener, ListenRequest } from "@ballpark/platform/network.ts";
+import type { Listener, ListenRequest } from "@ballpark/platform";
 import { reachableHosts } from "./reachable-host.ts";
 
 export const HANDSHAKE_MS = 5000;

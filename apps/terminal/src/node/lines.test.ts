@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import { TOO_LONG } from "@ballpark/platform/line-input.ts";
+import { TOO_LONG } from "@ballpark/platform";
 import { describe, expect, it } from "vitest";
 import { readLines } from "./lines.ts";
 

@@ -1,5 +1,5 @@
 import type { TextDecoder } from "node:util";
-import { MAX_LINE_BYTES, TOO_LONG } from "@ballpark/platform/line-input.ts";
+import { MAX_LINE_BYTES, TOO_LONG } from "@ballpark/platform";
 import { decoderFor } from "./encoding.ts";
 
 /** The lines of a stream, whichever way they end. An overlong line is dropped as it arrives. */

@@ -2,7 +2,7 @@ import { Console } from "node:console";
 import { fstatSync } from "node:fs";
 import { Writable } from "node:stream";
 import { stripVTControlCharacters } from "node:util";
-import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Printer } from "@ballpark/platform";
 import { ownProcess } from "./own-process.ts";
 
 const MOST_HELD_LINES = 200;

@@ -1,8 +1,6 @@
 import { userInfo } from "node:os";
-import type { Network } from "@ballpark/platform/network.ts";
-import type { ExitCause, Platform, StopSignal } from "@ballpark/platform/platform.ts";
-import type { Printer } from "@ballpark/platform/printer.ts";
-import { Signal } from "@ballpark/platform/signal.ts";
+import type { ExitCause, Network, Platform, Printer, StopSignal } from "@ballpark/platform";
+import { Signal } from "@ballpark/platform";
 import { SystemTime } from "@ballpark/rng-clock";
 import { detectCapabilities } from "@ballpark/terminal-io";
 import { Bell } from "./bell.ts";

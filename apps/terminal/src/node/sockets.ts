@@ -1,9 +1,8 @@
 // WebSockets as netplay's transports.
 
 import { connectTo, NET_LIMITS, type Transport, transportOf } from "@ballpark/netplay";
-import type { Address } from "@ballpark/platform/address.ts";
-import { addressText } from "@ballpark/platform/address.ts";
-import type { Listener, ListenRequest, Network } from "@ballpark/platform/network.ts";
+import type { Address, Listener, ListenRequest, Network } from "@ballpark/platform";
+import { addressText } from "@ballpark/platform";
 import { WebSocket, WebSocketServer } from "ws";
 import { HANDSHAKE_MS, httpServer, startListening } from "./http-server.ts";
 import { isOwnPage } from "./page/own-page.ts";

@@ -1,7 +1,6 @@
 import { type CellBuffer, type OutputOptions, Painter, type Point } from "@ballpark/ascii-renderer";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import type { Field, Screen, ScreenEvent, ScreenListener } from "@ballpark/platform/screen.ts";
-import { Signal } from "@ballpark/platform/signal.ts";
+import type { Field, Platform, Screen, ScreenEvent, ScreenListener } from "@ballpark/platform";
+import { Signal } from "@ballpark/platform";
 import type { Size } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
 import type { MouseTracking, OwnKeys, TerminalEvent } from "@ballpark/terminal-io";

@@ -1,6 +1,6 @@
 import { Socket } from "node:net";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Service } from "@ballpark/platform/processes.ts";
+import type { Service } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
 import { setBlocking } from "./blocking.ts";
 import { thrownText } from "./bot-module.ts";
 import type { NodeModules } from "./modules.ts";

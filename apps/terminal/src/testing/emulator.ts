@@ -1,4 +1,4 @@
-import { type Cell, type Place, View } from "@ballpark/ui/testing/view.ts";
+import { type Cell, type Place, View } from "@ballpark/ui/testing";
 import xterm, { type IBuffer, type Terminal } from "@xterm/headless";
 import { speakKitty } from "./kitty.ts";
 

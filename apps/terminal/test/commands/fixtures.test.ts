@@ -1,7 +1,6 @@
 // What version 1 wrote must keep its meaning. If one of these fails, mend the code, not the fixture.
 
-import { storeWith } from "@ballpark/cli/testing/fixtures.ts";
-import { runPiped } from "@ballpark/cli/testing/start.ts";
+import { runPiped, storeWith } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 it.each([

@@ -1,4 +1,4 @@
-import { runPiped } from "@ballpark/cli/testing/start.ts";
+import { runPiped } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 function count(rules = {}, fields = {}) {

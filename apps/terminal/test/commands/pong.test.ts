@@ -1,4 +1,4 @@
-import { clickOn, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { clickOn, runPiped, start } from "@ballpark/cli/testing";
 import { describe, expect, it } from "vitest";
 
 it("simulates bot against bot, the same for the same seed", async () => {

@@ -1,7 +1,7 @@
 // Tries many flags in one call, without starting a game: the call ends in a flag that does not
 // exist, and the command must get that far before it objects.
 import { readFileSync } from "node:fs";
-import { runPiped } from "@ballpark/cli/testing/start.ts";
+import { runPiped } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 /** Each flag with values that it takes. A switch has none. */

@@ -1,4 +1,4 @@
-import { type Run, runPiped } from "@ballpark/cli/testing/start.ts";
+import { type Run, runPiped } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 function simulate(flags: string): Promise<Run> {

@@ -1,5 +1,5 @@
-import { runPiped, start } from "@ballpark/cli/testing/start.ts";
-import type { MemoryProgram } from "@ballpark/platform/testing/memory-processes.ts";
+import { runPiped, start } from "@ballpark/cli/testing";
+import type { MemoryProgram } from "@ballpark/platform/testing";
 import { describe, expect, it } from "vitest";
 
 const programs: Record<string, MemoryProgram> = {

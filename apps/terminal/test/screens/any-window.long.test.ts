@@ -1,13 +1,5 @@
-import { meet } from "@ballpark/cli/testing/online.ts";
-import {
-  clickOn,
-  KEYS,
-  MemoryStore,
-  type Run,
-  runPiped,
-  start,
-} from "@ballpark/cli/testing/start.ts";
-import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { clickOn, KEYS, MemoryStore, meet, type Run, runPiped, start } from "@ballpark/cli/testing";
+import { meetForPong } from "@ballpark/pong-ui/testing";
 import { Random } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";
 import { Emulator } from "../../src/testing/emulator.ts";

@@ -1,4 +1,4 @@
-import { KEYS, press, type Run, record, start } from "@ballpark/cli/testing/start.ts";
+import { KEYS, press, type Run, record, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 /** The demo's clock changes once a second even while the menu covers ball and paddles. */

@@ -1,6 +1,12 @@
-import { choose } from "@ballpark/cli/testing/menus.ts";
-import { bothShow, hostCall, says } from "@ballpark/cli/testing/online.ts";
-import { oneNetwork, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import {
+  bothShow,
+  choose,
+  hostCall,
+  oneNetwork,
+  runPiped,
+  says,
+  start,
+} from "@ballpark/cli/testing";
 import { encode } from "uqr";
 import { expect, it } from "vitest";
 

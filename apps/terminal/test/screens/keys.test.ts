@@ -1,8 +1,6 @@
-import { FAST_REPEAT, hold, SLOW_REPEAT } from "@ballpark/cli/testing/keyboard.ts";
-import { KEYS, press, record } from "@ballpark/cli/testing/start.ts";
-import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
-import { ballFlies, HELP, MISSED } from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { FAST_REPEAT, hold, KEYS, press, record, SLOW_REPEAT } from "@ballpark/cli/testing";
+import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing";
+import { ballFlies, HELP, MISSED, playPong } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 it("counts each of several keys in one read, in order", async () => {

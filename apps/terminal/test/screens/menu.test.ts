@@ -1,5 +1,5 @@
-import { expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
-import { HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing";
+import { HELP } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 async function openMenu(): Promise<Run> {

@@ -1,26 +1,24 @@
 import {
+  answer,
   bothShow,
+  clickOn,
   expectVerified,
   hostCall,
   joinCall,
-  portIn,
-  resultsIn,
-  SMALL,
-  says,
-} from "@ballpark/cli/testing/online.ts";
-import { sleeperOn } from "@ballpark/cli/testing/sleeper.ts";
-import {
-  answer,
-  clickOn,
   KEYS,
   MemoryStore,
   type Options,
   oneNetwork,
+  portIn,
   type Run,
+  resultsIn,
+  SMALL,
+  says,
+  sleeperOn,
   start,
-} from "@ballpark/cli/testing/start.ts";
+} from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const CHOICE = /c claim the win +q call it off/;

@@ -1,16 +1,17 @@
 import {
+  answer,
   bothShow,
+  expectRestored,
   expectVerified,
+  KEYS,
   meet,
   meetPiped,
   movesIn,
   resultsIn,
   SMALL,
   says,
-} from "@ballpark/cli/testing/online.ts";
-import { answer, expectRestored, KEYS } from "@ballpark/cli/testing/start.ts";
-import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
-import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+} from "@ballpark/cli/testing";
+import { ballFlies, meetForPong } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const RECONNECTING = "Connection lost. Reconnecting";

@@ -1,27 +1,25 @@
-import { type Cut, FaultySockets } from "@ballpark/cli/testing/faulty-sockets.ts";
 import {
+  answer,
+  type Cut,
+  clickOn,
+  expectRestored,
   expectVerified,
+  FaultySockets,
   hostCall,
   joinCall,
+  KEYS,
+  type MemoryStore,
   meet,
   meetPiped,
   movesIn,
-  portIn,
-  says,
-} from "@ballpark/cli/testing/online.ts";
-import {
-  answer,
-  clickOn,
-  expectRestored,
-  KEYS,
-  type MemoryStore,
   type Options,
+  portIn,
   press,
+  says,
   start,
-} from "@ballpark/cli/testing/start.ts";
+} from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
-import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { ballFlies, meetForPong } from "@ballpark/pong-ui/testing";
 import { ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it } from "vitest";
 

@@ -1,8 +1,14 @@
-import { bothShow, expectVerified, meet, movesIn, SMALL } from "@ballpark/cli/testing/online.ts";
-import { KEYS, type Run } from "@ballpark/cli/testing/start.ts";
+import {
+  bothShow,
+  expectVerified,
+  KEYS,
+  meet,
+  movesIn,
+  type Run,
+  SMALL,
+} from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import { ballFlies } from "@ballpark/pong-ui/testing/court.ts";
-import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { ballFlies, meetForPong } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 const DELETE = "\x1b[3~";

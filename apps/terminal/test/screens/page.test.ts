@@ -1,4 +1,4 @@
-import { clickOn, KEYS, type Options, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { clickOn, KEYS, type Options, type Run, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 const PHONE: Options = { page: "touch", width: 61, height: 42, patienceMs: 600_000 };

@@ -1,5 +1,5 @@
 // What the built-in games use of the match screens, in modules that a user could write.
-import { KEYS, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
+import { KEYS, MemoryStore, press, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 const bat = {

@@ -1,7 +1,7 @@
-import { expectRestored, press, type Run, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { expectRestored, press, type Run, runPiped, start } from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import type { MemoryProgram } from "@ballpark/platform/testing/memory-processes.ts";
-import { closeHelp } from "@ballpark/pong-ui/testing/court.ts";
+import type { MemoryProgram } from "@ballpark/platform/testing";
+import { closeHelp } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 /** A program that plays its first legal input, but only while a test lets it. */

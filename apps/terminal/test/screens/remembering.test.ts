@@ -1,4 +1,4 @@
-import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 it("opens a game's menu as it was last played", async () => {

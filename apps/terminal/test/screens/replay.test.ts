@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { storedData, storeWith } from "@ballpark/cli/testing/fixtures.ts";
 import {
   answer,
   clickOn,
@@ -9,8 +8,10 @@ import {
   press,
   runPiped,
   start,
-} from "@ballpark/cli/testing/start.ts";
-import { HELP, statusOf } from "@ballpark/pong-ui/testing/court.ts";
+  storedData,
+  storeWith,
+} from "@ballpark/cli/testing";
+import { HELP, statusOf } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 import { emptyHome } from "../home.ts";
 import { onTerminal } from "../terminal/terminal-run.ts";

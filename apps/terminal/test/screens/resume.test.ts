@@ -1,6 +1,6 @@
-import { clickOn, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { clickOn, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import { HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { HELP } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const first = ({ legal }: { legal: string[] }) => legal[0];

@@ -1,6 +1,6 @@
-import { clickOn, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
-import { playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
-import { openPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { clickOn, MemoryStore, press, start } from "@ballpark/cli/testing";
+import { playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
+import { openPong } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 it("saves what is changed on the screen, and not the flags", async () => {

@@ -1,21 +1,17 @@
-import { bothShow, SMALL } from "@ballpark/cli/testing/online.ts";
 import {
+  bothShow,
   KEYS,
   MemoryStore,
   press,
   type Run,
   runPiped,
+  SMALL,
   start,
-} from "@ballpark/cli/testing/start.ts";
+} from "@ballpark/cli/testing";
 import { Match, parseReplay } from "@ballpark/core";
-import {
-  lineUpShot,
-  playGoldenGoal,
-  SCORES,
-} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
 import { pong } from "@ballpark/pong";
-import { closeHelp, HELP, MISSED } from "@ballpark/pong-ui/testing/court.ts";
-import { meetForPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { closeHelp, HELP, MISSED, meetForPong, playPong } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 const count = ({ platform }: Run, sound: string) =>

@@ -1,4 +1,3 @@
-import { storedData } from "@ballpark/cli/testing/fixtures.ts";
 import {
   answer,
   clickOn,
@@ -6,10 +5,11 @@ import {
   press,
   runPiped,
   start,
-} from "@ballpark/cli/testing/start.ts";
+  storedData,
+} from "@ballpark/cli/testing";
 import { Match, Recorder } from "@ballpark/core";
 import { pong } from "@ballpark/pong";
-import { HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { HELP } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const TWO_PEOPLE = ["golden-goal", "--p2", "human", "--json"];

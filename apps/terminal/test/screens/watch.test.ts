@@ -1,14 +1,19 @@
-import { choose, select } from "@ballpark/cli/testing/menus.ts";
 import {
   bothShow,
+  choose,
   expectVerified,
   hostCall,
   joinCall,
+  type Options,
+  oneNetwork,
   portIn,
+  press,
+  runPiped,
   says,
-} from "@ballpark/cli/testing/online.ts";
-import { type Options, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
-import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
+  select,
+  start,
+} from "@ballpark/cli/testing";
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 async function stadium(game: string, options: Options = {}) {

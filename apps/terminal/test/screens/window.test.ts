@@ -1,5 +1,5 @@
-import { press, start } from "@ballpark/cli/testing/start.ts";
-import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { press, start } from "@ballpark/cli/testing";
+import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing";
 import {
   ballFlies,
   closeHelp,
@@ -7,8 +7,8 @@ import {
   HELP,
   MISSED,
   paddleOf,
-} from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+  playPong,
+} from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 it("pauses Pong and centres its court in a bigger window, which the next game fills", async () => {

@@ -7,9 +7,9 @@ import {
   record,
   runPiped,
   start,
-} from "@ballpark/cli/testing/start.ts";
-import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
-import { HELP } from "@ballpark/pong-ui/testing/court.ts";
+} from "@ballpark/cli/testing";
+import { playGoldenGoal } from "@ballpark/golden-goal-ui/testing";
+import { HELP } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 import { onTerminal } from "./terminal-run.ts";
 

@@ -1,6 +1,5 @@
-import { expectRestored, KEYS, type Run, record } from "@ballpark/cli/testing/start.ts";
-import { ballFlies, ballOf, RETURNED, statusOf } from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { expectRestored, KEYS, type Run, record } from "@ballpark/cli/testing";
+import { ballFlies, ballOf, playPong, RETURNED, statusOf } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 import { onTerminal } from "./terminal-run.ts";
 

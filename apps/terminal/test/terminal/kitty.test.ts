@@ -1,13 +1,5 @@
-import {
-  expectRestored,
-  KEYS,
-  kittyKey,
-  press,
-  type Run,
-  start,
-} from "@ballpark/cli/testing/start.ts";
-import { HELP, paddleRests, paddleTop, statusOf } from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { expectRestored, KEYS, kittyKey, press, type Run, start } from "@ballpark/cli/testing";
+import { HELP, paddleRests, paddleTop, playPong, statusOf } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 import { onTerminal } from "./terminal-run.ts";
 

@@ -1,8 +1,6 @@
-import { type Environment, terminalWith } from "@ballpark/cli/testing/environment.ts";
-import { press, type Run, start } from "@ballpark/cli/testing/start.ts";
-import { HELP, RETURNED } from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
-import type { Cell } from "@ballpark/ui/testing/view.ts";
+import { type Environment, press, type Run, start, terminalWith } from "@ballpark/cli/testing";
+import { HELP, playPong, RETURNED } from "@ballpark/pong-ui/testing";
+import type { Cell } from "@ballpark/ui/testing";
 import { expect, it } from "vitest";
 import { onTerminal } from "./terminal-run.ts";
 

@@ -1,19 +1,22 @@
 // Each screen is shown twice: with a name that terminals disagree on, and with plain letters of the
 // same widths. Everything but the name must then be in the same cells.
 
-import { bothShow, portIn, resultsIn, says } from "@ballpark/cli/testing/online.ts";
 import {
+  bothShow,
   clickOn,
   KEYS,
   MemoryStore,
   type Options,
   oneNetwork,
+  portIn,
   press,
   type Run,
+  resultsIn,
   runPiped,
+  says,
   start,
-} from "@ballpark/cli/testing/start.ts";
-import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
+} from "@ballpark/cli/testing";
+import { closeHelp, HELP } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 import { onTerminal } from "./terminal-run.ts";
 

@@ -1,5 +1,5 @@
-import { app, type Options, Run } from "@ballpark/cli/testing/run.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
+import { app, type Options, Run } from "@ballpark/cli/testing";
+import type { Platform } from "@ballpark/platform";
 import type { Terminal, TtyListener } from "../../src/node/terminal.ts";
 import { Emulator, UNTOUCHED } from "../../src/testing/emulator.ts";
 

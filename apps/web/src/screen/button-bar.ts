@@ -1,5 +1,5 @@
-import type { ScreenEvent } from "@ballpark/platform/screen.ts";
-import { type Button, TYPING } from "@ballpark/platform/screen.ts";
+import type { ScreenEvent } from "@ballpark/platform";
+import { type Button, TYPING } from "@ballpark/platform";
 import { pressOf, releaseOf } from "./keys.ts";
 import type { TextInput } from "./text-input.ts";
 

@@ -1,6 +1,6 @@
 import { blend, type Cell, CellBuffer, changedCells, type Rect } from "@ballpark/ascii-renderer";
-import type { Colors } from "@ballpark/platform/screen.ts";
-import { hexOf } from "@ballpark/play/look/palettes.ts";
+import type { Colors } from "@ballpark/platform";
+import { hexOf } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import { blocksOf } from "./blocks.ts";
 import { drawLines } from "./lines.ts";

@@ -1,4 +1,4 @@
-import { isTooSmall } from "@ballpark/ui/window.ts";
+import { isTooSmall } from "@ballpark/ui";
 import { expect, it } from "vitest";
 import { fit } from "./fit.ts";
 

@@ -1,5 +1,5 @@
 import type { Size } from "@ballpark/plugin";
-import { SMALLEST } from "@ballpark/ui/window.ts";
+import { SMALLEST } from "@ballpark/ui";
 
 const USUAL: Size = { width: 80, height: 24 };
 /** A cell's width in CSS pixels: on a desk, and the least that is easy to read. */

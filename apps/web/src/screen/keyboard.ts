@@ -1,4 +1,4 @@
-import type { ScreenEvent } from "@ballpark/platform/screen.ts";
+import type { ScreenEvent } from "@ballpark/platform";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { keyOf, releaseOf } from "./keys.ts";
 import type { TextInput } from "./text-input.ts";

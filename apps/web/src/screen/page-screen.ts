@@ -6,8 +6,8 @@ import type {
   Screen,
   ScreenEvent,
   ScreenListener,
-} from "@ballpark/platform/screen.ts";
-import { hexOf } from "@ballpark/play/look/palettes.ts";
+} from "@ballpark/platform";
+import { hexOf } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import type { MouseTracking } from "@ballpark/terminal-io";
 import { ButtonBar } from "./button-bar.ts";

@@ -1,4 +1,4 @@
-import type { Field, ScreenEvent } from "@ballpark/platform/screen.ts";
+import type { Field, ScreenEvent } from "@ballpark/platform";
 import type { Size } from "@ballpark/plugin";
 import type { KeyEvent } from "@ballpark/terminal-io";
 

@@ -1,4 +1,4 @@
-import type { Sound } from "@ballpark/platform/speaker.ts";
+import type { Sound } from "@ballpark/platform";
 import { expect, it, vi } from "vitest";
 import { Synthesiser } from "./synthesiser.ts";
 import { TUNES } from "./tunes.ts";

@@ -1,4 +1,4 @@
-import type { Sound, Speaker } from "@ballpark/platform/speaker.ts";
+import type { Sound, Speaker } from "@ballpark/platform";
 import { TUNES, type Tune } from "./tunes.ts";
 
 /** Of full scale. A square wave sounds much louder than the others. */

@@ -1,4 +1,4 @@
-import type { Sound } from "@ballpark/platform/speaker.ts";
+import type { Sound } from "@ballpark/platform";
 
 export interface Tune {
   readonly wave: "sine" | "triangle" | "square";

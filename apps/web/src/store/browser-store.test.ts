@@ -1,11 +1,9 @@
 import { readFileSync } from "node:fs";
-import type { Status, Store } from "@ballpark/platform/store.ts";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { createContext } from "@ballpark/play/context.ts";
-import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { loadRecords } from "@ballpark/play/replays/records.ts";
-import { claimUnfinished } from "@ballpark/play/replays/resume.ts";
+import type { Status, Store } from "@ballpark/platform";
+import { MemoryPlatform } from "@ballpark/platform/testing";
+import { createContext } from "@ballpark/play";
+import { RecordedMatch } from "@ballpark/play/match";
+import { claimUnfinished, loadRecords, loadReplay } from "@ballpark/play/replays";
 import { beforeEach, describe, expect, it } from "vitest";
 import { FakeSite } from "../../test/fake-site.ts";
 import { GAMES } from "../games.ts";

@@ -1,9 +1,9 @@
 // What Ballpark keeps in a browser, as docs/formats.md describes it.
 
 import { printable } from "@ballpark/ascii-renderer";
-import type { Journal, Status, Store, StoredGame, StoredText } from "@ballpark/platform/store.ts";
-import { latestFirst } from "@ballpark/platform/store.ts";
-import { fileNameOf } from "@ballpark/play/format.ts";
+import type { Journal, Status, Store, StoredGame, StoredText } from "@ballpark/platform";
+import { latestFirst } from "@ballpark/platform";
+import { fileNameOf } from "@ballpark/play";
 import { type Browser, thisBrowser } from "./browser.ts";
 import { BrowserJournal, type Keeper } from "./journal.ts";
 import { LocalFolder } from "./local-folder.ts";

@@ -1,7 +1,7 @@
 // The app is tested on MemoryStore, so this store must do as that one does.
 
-import type { Status, Store } from "@ballpark/platform/store.ts";
-import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
+import type { Status, Store } from "@ballpark/platform";
+import { MemoryStore } from "@ballpark/platform/testing";
 import { beforeEach, describe, expect, it } from "vitest";
 import { FakeSite } from "../../test/fake-site.ts";
 

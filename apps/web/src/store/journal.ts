@@ -1,4 +1,4 @@
-import type { Journal, Status } from "@ballpark/platform/store.ts";
+import type { Journal, Status } from "@ballpark/platform";
 
 /** How a journal reaches the store. */
 export interface Keeper {

@@ -1,7 +1,7 @@
 // A stored game is named as its file would be: by the time, so that names sort by age, and then by
 // what became of it. Only one tab ever writes under a name, and no name is used twice.
 
-import type { Status } from "@ballpark/platform/store.ts";
+import type { Status } from "@ballpark/platform";
 import type { Browser } from "./browser.ts";
 import type { Tabs } from "./tabs.ts";
 

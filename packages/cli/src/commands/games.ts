@@ -1,7 +1,7 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { plural } from "@ballpark/play/format.ts";
+import { messageOf } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
+import { plural } from "@ballpark/play";
 
 interface GamesFlags {
   readonly json?: boolean;

@@ -1,16 +1,11 @@
-import type { Address } from "@ballpark/platform/address.ts";
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { flagNameOf } from "@ballpark/play/games/options.ts";
-import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
-import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
-import type { HostingOptions } from "@ballpark/play/online/invitations.ts";
-import { accept, invite, pluginAdvice } from "@ballpark/play/online/invitations.ts";
-import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
-import { invitationLines } from "@ballpark/play/online/ways-in.ts";
-import { playPlain } from "@ballpark/play/plain/play-plain.ts";
-import { watchPlain } from "@ballpark/play/plain/watch-plain.ts";
+import type { Address } from "@ballpark/platform";
+import { UsageError } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import { flagNameOf } from "@ballpark/play";
+import { hostingConfigOf } from "@ballpark/play/match";
+import type { HostingOptions, OnlineGame } from "@ballpark/play/online";
+import { accept, awaitGoodbye, invitationLines, invite, pluginAdvice } from "@ballpark/play/online";
+import { playPlain, watchPlain } from "@ballpark/play/plain";
 import type { Options } from "@ballpark/plugin";
 import type { PlayFlags } from "./play.ts";
 import { isPlain, namedGame, needsPlain } from "./play.ts";
@@ -36,7 +31,7 @@ export async function host(
   const config = hostingConfigOf(context.platform, entry, flags);
   const plain = isPlain(context, entry, flags);
   const invitation = await invite(context, entry, config, { ...flags, isPlain: plain });
-  if (!plain) return (await import("@ballpark/ui/open.tsx")).showInvitation(context, invitation);
+  if (!plain) return (await import("@ballpark/ui/open")).showInvitation(context, invitation);
 
   const { printer } = context.platform;
   const { audience, entrances } = invitation;
@@ -57,7 +52,7 @@ export async function join(
   await namedGame(context, flags);
   const entries = (await context.library.loadAll()).filter(({ game }) => !plain || !game.realTime);
   // The host's clock starts as soon as this side is in, so the slow loading comes first.
-  const screens = plain ? undefined : await import("@ballpark/ui/open.tsx");
+  const screens = plain ? undefined : await import("@ballpark/ui/open");
   const game = await accept(context, address, flags.code, entries, {
     isPlain: plain,
     tell: context.platform.printer.warn,
@@ -72,7 +67,7 @@ export async function watch(
 ): Promise<void> {
   await namedGame(context, flags);
   if (needsPlain(context, flags)) return watchPlain(context, address, flags.code, flags.json);
-  return (await import("@ballpark/ui/open.tsx")).showWatching(context, address, flags.code);
+  return (await import("@ballpark/ui/open")).showWatching(context, address, flags.code);
 }
 
 async function playOnline(

@@ -1,9 +1,6 @@
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { Setup } from "@ballpark/play/match/setup.ts";
-import { setupOf } from "@ballpark/play/match/setup.ts";
+import type { Context, GameEntry, Values } from "@ballpark/play";
+import type { Setup } from "@ballpark/play/match";
+import { RecordedMatch, setupOf } from "@ballpark/play/match";
 
 export interface PlayFlags extends Values {
   readonly seed?: string;
@@ -29,7 +26,7 @@ function plainCall({ library }: Context, entry?: GameEntry): string {
 
 export async function openMenu(context: Context, { seed }: PlayFlags): Promise<void> {
   requireTerminal(context, "The menu", plainCall(context));
-  await (await import("@ballpark/ui/open.tsx")).showMenu(context, seed);
+  await (await import("@ballpark/ui/open")).showMenu(context, seed);
 }
 
 export async function play(context: Context, entry: GameEntry, flags: PlayFlags): Promise<void> {
@@ -55,8 +52,8 @@ export async function start(
   flags: PlayFlags,
 ): Promise<void> {
   if (!isPlain(context, entry, flags))
-    return (await import("@ballpark/ui/open.tsx")).showGame(context, entry, setup);
-  const { playPlain } = await import("@ballpark/play/plain/play-plain.ts");
+    return (await import("@ballpark/ui/open")).showGame(context, entry, setup);
+  const { playPlain } = await import("@ballpark/play/plain");
   await playPlain(
     context,
     { recorded: new RecordedMatch(context, entry, setup) },

@@ -1,10 +1,8 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import { FileInTheWay, replacing } from "@ballpark/platform/store.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { plural } from "@ballpark/play/format.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
-import { isGameOf, loadReplay } from "@ballpark/play/replays/load-replay.ts";
+import { FileInTheWay, replacing, UsageError } from "@ballpark/platform";
+import type { Context, GameEntry } from "@ballpark/play";
+import { plural } from "@ballpark/play";
+import type { LoadedReplay } from "@ballpark/play/replays";
+import { exportCast, isGameOf, isOwnCast, loadReplay } from "@ballpark/play/replays";
 import type { App } from "../app.ts";
 import type { PlayFlags } from "./play.ts";
 import { namedGame, requireTerminal } from "./play.ts";
@@ -33,7 +31,7 @@ export async function replay(
   if (loaded.excess) context.notices.tell(loaded.excess);
   if (!flags.verify && flags.export === undefined) {
     requireTerminal(context, "Watching a replay", "ballpark replay --verify, or --export OUT.cast");
-    return (await import("@ballpark/ui/open.tsx")).showReplay(context, loaded);
+    return (await import("@ballpark/ui/open")).showReplay(context, loaded);
   }
   if (flags.verify) platform.printer.lines([verdictOn(loaded)]);
   if (flags.export === undefined) return;
@@ -54,7 +52,6 @@ async function exportTo(
     if (/\.html$/i.test(out)) {
       await commands.exportPage(context, loaded, out, isForced);
     } else {
-      const { exportCast, isOwnCast } = await import("@ballpark/play/replays/cast.ts");
       await exportCast(context, loaded, out, replacing(isOwnCast, isForced));
     }
   } catch (error) {

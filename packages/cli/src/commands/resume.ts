@@ -1,6 +1,6 @@
-import type { Context } from "@ballpark/play/context.ts";
-import { type Tag, usualBot } from "@ballpark/play/match/participants.ts";
-import { claimUnfinished, resumeCall } from "@ballpark/play/replays/resume.ts";
+import type { Context } from "@ballpark/play";
+import { type Tag, usualBot } from "@ballpark/play/match";
+import { claimUnfinished, resumeCall } from "@ballpark/play/replays";
 import type { PlayFlags } from "./play.ts";
 import { isPlain, namedGame, start } from "./play.ts";
 
@@ -32,11 +32,8 @@ export async function resume(context: Context, flags: PlayFlags): Promise<void> 
       );
     return start(context, entry, setup, flags);
   }
-  if (!isPlain(context, entry, flags)) {
-    const { show } = await import("@ballpark/ui/open.tsx");
-    const { standInScreen } = await import("@ballpark/ui/screens/stored-screens.tsx");
-    return show(context, standInScreen(game));
-  }
+  if (!isPlain(context, entry, flags))
+    return (await import("@ballpark/ui/open")).showStandIn(context, game);
   const bots = missing.map(({ who }) => who).join(" and ");
   throw new Error(
     `the unfinished game of ${entry.title} needs ${bots}, and a bot that a file names is never loaded. To go on, name yours: ${resumeCall(missing)}. For a new game from there, name a stand-in: ${resumeCall(missing, usualBot(entry))}`,

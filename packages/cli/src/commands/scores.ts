@@ -1,7 +1,5 @@
-import type { Context } from "@ballpark/play/context.ts";
-import { leftAsItIs } from "@ballpark/play/replays/load-replay.ts";
-import { recordLines, whyNoRecords } from "@ballpark/play/replays/record-lines.ts";
-import { loadRecords } from "@ballpark/play/replays/records.ts";
+import type { Context } from "@ballpark/play";
+import { leftAsItIs, loadRecords, recordLines, whyNoRecords } from "@ballpark/play/replays";
 
 export async function scores(
   context: Context,

@@ -2,7 +2,7 @@
 // `import()` takes no real time, so a run does the same on a busy machine as on an idle one.
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { patches } from "@ballpark/bundling/patches.js";
+import { patches } from "@ballpark/bundling";
 import { build } from "esbuild";
 
 /** @param {import("vitest/node").TestProject} project */

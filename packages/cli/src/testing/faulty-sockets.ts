@@ -1,7 +1,6 @@
 import type { Transport } from "@ballpark/netplay";
-import type { Address } from "@ballpark/platform/address.ts";
-import type { Listener, ListenRequest } from "@ballpark/platform/network.ts";
-import { MemorySockets } from "@ballpark/platform/testing/memory-sockets.ts";
+import type { Address, Listener, ListenRequest } from "@ballpark/platform";
+import { MemorySockets } from "@ballpark/platform/testing";
 import type { Time } from "@ballpark/rng-clock";
 
 export interface Cut {

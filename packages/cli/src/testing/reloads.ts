@@ -1,8 +1,7 @@
 // A guest that vanishes as a page does on a reload, and leaves only its store and its ticket.
 import type { Transport } from "@ballpark/netplay";
-import type { Address } from "@ballpark/platform/address.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import type { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import type { Address, Platform } from "@ballpark/platform";
+import type { MemoryPlatform } from "@ballpark/platform/testing";
 
 /** One load of a page, whose clock starts at 0. Once it is unloaded, none of its code runs again. */
 export function loadPage(machine: MemoryPlatform): { platform: Platform; unload(): void } {

@@ -1,12 +1,10 @@
 import { createRequire } from "node:module";
 import { constants } from "node:os";
-import type { ExitCause, Platform, StopSignal } from "@ballpark/platform/platform.ts";
-import { Printer } from "@ballpark/platform/printer.ts";
-import type { Screen, ScreenEvent } from "@ballpark/platform/screen.ts";
-import type { MemoryOptions, MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import type { ExitCause, Platform, Screen, ScreenEvent, StopSignal } from "@ballpark/platform";
+import { Printer } from "@ballpark/platform";
+import type { MemoryOptions, MemoryPlatform } from "@ballpark/platform/testing";
 import { InputDecoder } from "@ballpark/terminal-io";
-import { type Condition, TestTerminal } from "@ballpark/ui/testing/test-terminal.ts";
-import { CellView, type View } from "@ballpark/ui/testing/view.ts";
+import { CellView, type Condition, TestTerminal, type View } from "@ballpark/ui/testing";
 import { inject } from "vitest";
 import type { App } from "../app.ts";
 import { STEP_MS, settle, step } from "./steps.ts";

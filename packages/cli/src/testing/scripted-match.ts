@@ -1,12 +1,11 @@
 // Two players who play by a script, through the app's hosting, joining and recording.
 import { inputsOf, parseReplay, type Seat } from "@ballpark/core";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { createContext } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
-import { accept, invite } from "@ballpark/play/online/invitations.ts";
-import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import type { Platform } from "@ballpark/platform";
+import { MemoryPlatform } from "@ballpark/platform/testing";
+import type { GameEntry } from "@ballpark/play";
+import { createContext } from "@ballpark/play";
+import type { OnlineGame } from "@ballpark/play/online";
+import { accept, awaitGoodbye, invite } from "@ballpark/play/online";
 import { ManualTime } from "@ballpark/rng-clock";
 import { type Cut, FaultySockets } from "./faulty-sockets.ts";
 import { loadPage } from "./reloads.ts";

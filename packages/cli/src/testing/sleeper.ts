@@ -1,6 +1,6 @@
 // A machine that can be stopped, as by Ctrl+Z or a phone that puts a tab to sleep.
 import type { Transport } from "@ballpark/netplay";
-import type { MemorySockets } from "@ballpark/platform/testing/memory-sockets.ts";
+import type { MemorySockets } from "@ballpark/platform/testing";
 import type { ManualTime } from "@ballpark/rng-clock";
 
 /** While it sleeps, its timers and what reaches its sockets wait. */

@@ -1,11 +1,10 @@
-import { MemorySockets } from "@ballpark/platform/testing/memory-sockets.ts";
+import { MemorySockets } from "@ballpark/platform/testing";
 import { ManualTime } from "@ballpark/rng-clock";
 import { expect, onTestFinished } from "vitest";
 import { type Options, Run } from "./run.ts";
 
-export { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
-export { KEYS, kittyKey } from "@ballpark/ui/testing/keys.ts";
-export { answer, clickOn, press, record } from "@ballpark/ui/testing/test-terminal.ts";
+export { MemoryStore } from "@ballpark/platform/testing";
+export { answer, clickOn, KEYS, kittyKey, press, record } from "@ballpark/ui/testing";
 export type { JsonLine, Options, Run } from "./run.ts";
 
 /** The arguments of the command. A text is split at its spaces. */

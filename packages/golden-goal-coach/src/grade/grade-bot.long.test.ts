@@ -9,7 +9,7 @@ import {
 } from "@ballpark/golden-goal";
 import { expect, test } from "vitest";
 import type { GoldenGoal } from "../rules.ts";
-import { positionFlags } from "../words/position-flags.ts";
+import { positionFlags } from "../words/typed-action.ts";
 import { type GradeOptions, gradeBot } from "./grade-bot.ts";
 import { costOf } from "./habits.ts";
 

@@ -1,9 +1,7 @@
 import type { Contestant } from "@ballpark/arena";
-import { freshSeed } from "@ballpark/platform/platform.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { botNamed } from "@ballpark/play/match/choose-players.ts";
+import { freshSeed } from "@ballpark/platform";
+import type { Context, GameEntry, Values } from "@ballpark/play";
+import { botNamed } from "@ballpark/play/match";
 import type { GoldenGoal } from "../rules.ts";
 import { type Grade, type GradeOptions, gradeBot } from "./grade-bot.ts";
 import { PlatformPacer } from "./pacer.ts";

@@ -1,4 +1,4 @@
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemoryPlatform } from "@ballpark/platform/testing";
 import { expect, test } from "vitest";
 import { PlatformPacer } from "./pacer.ts";
 

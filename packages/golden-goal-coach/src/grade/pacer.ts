@@ -1,5 +1,5 @@
-import { type Platform, yieldToEvents } from "@ballpark/platform/platform.ts";
-import { ProgressMeter } from "@ballpark/play/progress-meter.ts";
+import { type Platform, yieldToEvents } from "@ballpark/platform";
+import { ProgressMeter } from "@ballpark/play";
 
 /** Lets long work be interrupted and watched. */
 export interface Pacer {

@@ -6,9 +6,9 @@ import {
   sameZone,
   type Zone,
 } from "@ballpark/golden-goal";
-import { listOf, percent, plural, rounded, signed } from "@ballpark/play/format.ts";
+import { listOf, percent, plural, rounded, signed } from "@ballpark/play";
 import { actionInWords } from "../words/coach.ts";
-import { positionFlags } from "../words/position-flags.ts";
+import { positionFlags } from "../words/typed-action.ts";
 import type { Grade } from "./grade-bot.ts";
 import { costOf, type Habit } from "./habits.ts";
 

@@ -1,6 +1,6 @@
 import { type Action, type Position, type RatedAction, rateActions } from "@ballpark/golden-goal";
-import type { PlainFormat, PlainOutput } from "@ballpark/play/plain/format.ts";
-import { isForRecords } from "../match/for-records.ts";
+import type { PlainFormat, PlainOutput } from "@ballpark/play/plain";
+import { isForRecords } from "../match/standing.ts";
 import { reasonFor } from "../reasons/reason.ts";
 import type { GoldenGoal, GoldenGoalDriver } from "../rules.ts";
 import { actionInWords, bestAction, ratingOf } from "../words/coach.ts";

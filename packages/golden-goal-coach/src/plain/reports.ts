@@ -8,8 +8,8 @@ import {
   goldenGoal,
   rateActions,
 } from "@ballpark/golden-goal";
-import { clockText, rounded, signed } from "@ballpark/play/format.ts";
-import { clocksOf } from "../match/clocks.ts";
+import { clockText, rounded, signed } from "@ballpark/play";
+import { clocksOf } from "../match/standing.ts";
 import { reviewInJson, reviewInWords } from "../review/plain-review.ts";
 import type { GoldenGoalDriver } from "../rules.ts";
 import { outlook, ratingOf } from "../words/coach.ts";
@@ -66,7 +66,13 @@ export function reportInJson(
 ): object {
   const { p1, p2, ball, turn, score, skill, result } = state;
   return {
-    ...{ p1, p2, ball, turn, score, skill: skill ?? [0, 0], winner: result?.winner ?? null },
+    p1,
+    p2,
+    ball,
+    turn,
+    score,
+    skill: skill ?? [0, 0],
+    winner: result?.winner ?? null,
     legal: goldenGoal.legal(state, turn),
     events,
     timeLeft: clocksOf(driver).timeLeft,

@@ -1,8 +1,7 @@
 import { Match, playOut, Recorder } from "@ballpark/core";
 import { type BotName, bots, goldenGoal } from "@ballpark/golden-goal";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
-import { createContext } from "@ballpark/play/context.ts";
+import { MemoryPlatform, MemoryStore } from "@ballpark/platform/testing";
+import { createContext } from "@ballpark/play";
 import { expect, test, vi } from "vitest";
 import { atOnce } from "../review/analysis.ts";
 import { Career, GAMES_PLOTTED } from "./career.ts";

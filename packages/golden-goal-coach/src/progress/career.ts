@@ -2,10 +2,9 @@
 import type { ReplaySummary, Seat } from "@ballpark/core";
 import { Match, ofSeat, otherSeat, parseReplay } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
-import type { Context } from "@ballpark/play/context.ts";
-import { counts, HUMAN, type Tag } from "@ballpark/play/match/participants.ts";
-import { identityOf } from "@ballpark/play/replays/copies.ts";
-import { checkLines, loadSummary } from "@ballpark/play/replays/load-replay.ts";
+import type { Context } from "@ballpark/play";
+import { counts, HUMAN, type Tag } from "@ballpark/play/match";
+import { checkLines, identityOf, loadSummary } from "@ballpark/play/replays";
 import { analysing, playedOut, type Work } from "../review/analysis.ts";
 
 export const LADDER = ["easy", "medium", "hard", "perfect"] as const;

@@ -1,8 +1,8 @@
 // Finds every puzzle, and puts them in the order of teaching.
 import type { Action, Position, Zone } from "@ballpark/golden-goal";
 import { legalActions, rateActions, reachableStates, zoneNamed } from "@ballpark/golden-goal";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import type { Platform } from "@ballpark/platform";
+import { yieldToEvents } from "@ballpark/platform";
 import { idOf, type Puzzle, puzzleAt, WRONG } from "./puzzle.ts";
 import { solve } from "./solve.ts";
 import { LEVELS, THEME_IDS } from "./themes.ts";

@@ -1,5 +1,5 @@
 // Which puzzles a sitting goes through.
-import type { Context } from "@ballpark/play/context.ts";
+import type { Context } from "@ballpark/play";
 import { isInstructive } from "./catalogue.ts";
 import { dailyPuzzle, dayName, dayOf } from "./daily.ts";
 import { findMistakes } from "./own-mistakes.ts";

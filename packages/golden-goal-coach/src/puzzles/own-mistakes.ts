@@ -2,11 +2,10 @@
 import type { PlaybackOf, Seat } from "@ballpark/core";
 import { ofSeat, otherSeat } from "@ballpark/core";
 import { goldenGoal, rateActions } from "@ballpark/golden-goal";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { peopleIn, type Tag } from "@ballpark/play/match/participants.ts";
-import { leftAsItIs, loadReplay, loadSummary } from "@ballpark/play/replays/load-replay.ts";
+import { messageOf, yieldToEvents } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
+import { peopleIn, type Tag } from "@ballpark/play/match";
+import { leftAsItIs, loadReplay, loadSummary } from "@ballpark/play/replays";
 import type { GoldenGoal } from "../rules.ts";
 import { idOf, type Puzzle, puzzleAt, WRONG } from "./puzzle.ts";
 import { PUZZLES } from "./puzzle-progress.ts";

@@ -1,13 +1,10 @@
 // Puzzles in lines of text, for pipes and screen readers.
 import { printable } from "@ballpark/ascii-renderer";
 import { type Action, legalActions } from "@ballpark/golden-goal";
-import { MAX_LINE_BYTES, TOO_LONG } from "@ballpark/platform/line-input.ts";
-import { nextChange } from "@ballpark/platform/observable.ts";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
-import type { Printer } from "@ballpark/platform/printer.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { type InputLine, LineReader } from "@ballpark/play/plain/line-reader.ts";
-import { tidy } from "@ballpark/play/plain/tidy.ts";
+import type { Printer } from "@ballpark/platform";
+import { MAX_LINE_BYTES, nextChange, TOO_LONG, yieldToEvents } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
+import { type InputLine, LineReader, tidy } from "@ballpark/play/plain";
 import { parseTyped } from "../words/typed-action.ts";
 import { whyNot } from "../words/why-not.ts";
 import type { Course } from "./courses.ts";

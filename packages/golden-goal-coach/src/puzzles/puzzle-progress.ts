@@ -1,6 +1,5 @@
 // The `puzzles` part of progress.json, as docs/formats.md describes it.
-import type { Context } from "@ballpark/play/context.ts";
-import type { Section } from "@ballpark/play/settings/saved-progress.ts";
+import type { Context, Section } from "@ballpark/play";
 
 /** How many puzzles the solver finds. It stands here so that a summary needs no solving. */
 export const PUZZLE_COUNT = 448;

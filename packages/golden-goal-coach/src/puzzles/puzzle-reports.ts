@@ -2,8 +2,7 @@
 import type { Seat } from "@ballpark/core";
 import { otherSeat } from "@ballpark/core";
 import { legalActions, type OutcomeKind, zoneOf } from "@ballpark/golden-goal";
-import { columns } from "@ballpark/play/columns.ts";
-import { percent, rounded } from "@ballpark/play/format.ts";
+import { columns, percent, rounded } from "@ballpark/play";
 import { eventOf } from "../lesson/standalone.ts";
 import type { Play } from "../reasons/line.ts";
 import { landings } from "../words/odds.ts";
@@ -15,7 +14,11 @@ import type { Verdict } from "./verdict.ts";
 
 export function listInJson(puzzles: readonly Puzzle[]): object[] {
   return puzzles.map(({ id, position, best, theme, level, origin }) => ({
-    ...{ id, ...position, best, theme, level },
+    id,
+    ...position,
+    best,
+    theme,
+    level,
     played: origin?.played,
   }));
 }
@@ -52,7 +55,12 @@ export function verdictInJson(
   type: "answer" | "solution",
 ): object {
   return {
-    ...{ type, id, action, right: isRight, loss: rounded(loss), reason },
+    type,
+    id,
+    action,
+    right: isRight,
+    loss: rounded(loss),
+    reason,
     events: plays.map(eventOf),
     ...(isSettled ? { best, theme } : {}),
     ...standing,

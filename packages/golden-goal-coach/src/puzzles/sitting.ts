@@ -1,6 +1,6 @@
 import type { Action } from "@ballpark/golden-goal";
-import { Observable } from "@ballpark/platform/observable.ts";
-import type { Context } from "@ballpark/play/context.ts";
+import { Observable } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
 import type { Course } from "./courses.ts";
 import { dayOf } from "./daily.ts";
 import type { Puzzle } from "./puzzle.ts";

@@ -1,5 +1,5 @@
 import { legalActions, outcomes, reachableStates } from "@ballpark/golden-goal";
-import { wrapped } from "@ballpark/play/wrap.ts";
+import { wrapped } from "@ballpark/play";
 import { expect, it } from "vitest";
 import { findPuzzles } from "./catalogue.ts";
 import { puzzleAt } from "./puzzle.ts";

@@ -2,7 +2,7 @@ import type { Seat } from "@ballpark/core";
 import { otherSeat } from "@ballpark/core";
 import type { Action, Position, RatedAction } from "@ballpark/golden-goal";
 import { rateActions } from "@ballpark/golden-goal";
-import { percent, plural } from "@ballpark/play/format.ts";
+import { percent, plural } from "@ballpark/play";
 import { actionInWords } from "../words/coach.ts";
 import { landings } from "../words/odds.ts";
 import type { Line } from "./line.ts";

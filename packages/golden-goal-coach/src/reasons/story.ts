@@ -3,7 +3,7 @@ import type { Seat } from "@ballpark/core";
 import { otherSeat } from "@ballpark/core";
 import type { OutcomeKind, Position } from "@ballpark/golden-goal";
 import { carrier, legalActions, zoneName } from "@ballpark/golden-goal";
-import { percent } from "@ballpark/play/format.ts";
+import { percent } from "@ballpark/play";
 import type { Kick, Line, Play } from "./line.ts";
 import { moveOf } from "./line.ts";
 import type { People, Person } from "./people.ts";

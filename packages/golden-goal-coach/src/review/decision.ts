@@ -1,6 +1,6 @@
 import type { GoldenGoalState, RatedAction } from "@ballpark/golden-goal";
 import { outcomes, rateActions, sameZone } from "@ballpark/golden-goal";
-import type { History } from "@ballpark/play/match/history.ts";
+import type { History } from "@ballpark/play/match";
 import type { Play } from "../reasons/line.ts";
 import type { GoldenGoal } from "../rules.ts";
 import type { Analysis } from "./analysis.ts";

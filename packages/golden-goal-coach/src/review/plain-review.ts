@@ -1,7 +1,7 @@
 // The review that closes plain play.
 import { ofSeat, type Pair } from "@ballpark/core";
 import type { Mistake, Review } from "@ballpark/golden-goal";
-import { signed } from "@ballpark/play/format.ts";
+import { signed } from "@ballpark/play";
 import { ratingOf } from "../words/coach.ts";
 import { analysing, atOnce, type Step } from "./analysis.ts";
 import {

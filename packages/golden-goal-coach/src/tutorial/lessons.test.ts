@@ -1,5 +1,5 @@
 import { legalActions, type Position } from "@ballpark/golden-goal";
-import { wrapped } from "@ballpark/play/wrap.ts";
+import { wrapped } from "@ballpark/play";
 import { expect, test } from "vitest";
 import { LESSONS } from "./lessons.ts";
 

@@ -1,4 +1,4 @@
-import type { Section } from "@ballpark/play/settings/saved-progress.ts";
+import type { Section } from "@ballpark/play";
 
 export const TUTORIAL: Section<"finished" | "skipped" | undefined> = {
   name: "tutorial",

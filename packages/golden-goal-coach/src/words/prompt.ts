@@ -1,6 +1,6 @@
 import { ofSeat, type Pair } from "@ballpark/core";
 import { carrier, type GoldenGoalState } from "@ballpark/golden-goal";
-import { percent } from "@ballpark/play/format.ts";
+import { percent } from "@ballpark/play";
 import type { GoldenGoalTurn } from "../rules.ts";
 import { landings } from "./odds.ts";
 

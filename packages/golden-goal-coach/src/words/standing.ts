@@ -1,6 +1,6 @@
 import type { Pair } from "@ballpark/core";
 import type { GoldenGoalState } from "@ballpark/golden-goal";
-import { clockText, plural } from "@ballpark/play/format.ts";
+import { clockText, plural } from "@ballpark/play";
 import type { GoldenGoalTurn } from "../rules.ts";
 import { commentOn } from "./commentary.ts";
 

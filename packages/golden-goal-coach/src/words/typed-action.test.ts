@@ -1,5 +1,5 @@
 import { kickOff } from "@ballpark/golden-goal";
-import { tidy } from "@ballpark/play/plain/tidy.ts";
+import { tidy } from "@ballpark/play/plain";
 import { expect, it } from "vitest";
 import { parseTyped } from "./typed-action.ts";
 

@@ -1,5 +1,5 @@
 import { type Action, type Position, zoneName, zoneOf } from "@ballpark/golden-goal";
-import { tidy } from "@ballpark/play/plain/tidy.ts";
+import { tidy } from "@ballpark/play/plain";
 import { DIRECTIONS, stepFrom } from "./directions.ts";
 
 const COMMANDS = [
@@ -65,4 +65,9 @@ export function parseTyped(
     return short === compass || [arrow, parts.join(""), parts.reverse().join("")].includes(word);
   });
   return direction && { input: zoneName(stepFrom(zoneOf(position, position.turn), direction)) };
+}
+
+/** A position as the flags of `ballpark analyze`. */
+export function positionFlags({ p1, p2, ball, turn, skill }: Position): string {
+  return `--p1 ${p1} --p2 ${p2} --ball ${ball} --turn ${turn}${skill ? ` --skill ${skill}` : ""}`;
 }

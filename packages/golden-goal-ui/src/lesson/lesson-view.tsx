@@ -1,13 +1,10 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Position, Zone } from "@ballpark/golden-goal";
-import { eventOf } from "@ballpark/golden-goal-coach/lesson/standalone.ts";
-import type { Tone } from "@ballpark/play/look/palettes.ts";
-import { playSound } from "@ballpark/play/sound/play-sound.ts";
-import { wrapped } from "@ballpark/play/wrap.ts";
-import { useChanges, useOnClose, useShell } from "@ballpark/ui/components/hooks.ts";
-import type { Hint } from "@ballpark/ui/components/text.tsx";
-import { Hints, Line } from "@ballpark/ui/components/text.tsx";
-import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
+import { eventOf } from "@ballpark/golden-goal-coach";
+import type { Tone } from "@ballpark/play";
+import { playSound, wrapped } from "@ballpark/play";
+import type { Hint } from "@ballpark/ui";
+import { Hints, Line, useChanges, useOnClose, useShell, WindowCanvas } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { drawPitch } from "../pitch/draw-pitch.ts";

@@ -1,7 +1,7 @@
 import type { GoldenGoalState, Position } from "@ballpark/golden-goal";
-import { eventOf, stateAfter, stateOf } from "@ballpark/golden-goal-coach/lesson/standalone.ts";
-import type { Play } from "@ballpark/golden-goal-coach/reasons/line.ts";
-import { Observable } from "@ballpark/platform/observable.ts";
+import type { Play } from "@ballpark/golden-goal-coach";
+import { eventOf, stateAfter, stateOf } from "@ballpark/golden-goal-coach";
+import { Observable } from "@ballpark/platform";
 import { Clock, type Time } from "@ballpark/rng-clock";
 import { travelMs } from "../pitch/moment.ts";
 import type { Motion } from "../pitch/pitch-scene.ts";

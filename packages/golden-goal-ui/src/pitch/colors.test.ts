@@ -1,5 +1,5 @@
 import { CellBuffer, toAnsi } from "@ballpark/ascii-renderer";
-import { PALETTES } from "@ballpark/play/look/palettes.ts";
+import { PALETTES } from "@ballpark/play";
 import { describe, expect, it } from "vitest";
 import { ON_GRASS } from "./pitch-scene.ts";
 

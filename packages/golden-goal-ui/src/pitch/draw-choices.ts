@@ -8,7 +8,7 @@ import {
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { directionOf } from "@ballpark/golden-goal-coach/words/directions.ts";
+import { directionOf } from "@ballpark/golden-goal-coach";
 import { type Labels, labelInset, labelSpot, widestLabel } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 

@@ -1,8 +1,8 @@
 // Where a kick may land, and its chance of scoring.
 import { drawSprite, type Point } from "@ballpark/ascii-renderer";
-import { landings } from "@ballpark/golden-goal-coach/words/odds.ts";
-import { percent } from "@ballpark/play/format.ts";
-import type { Look } from "@ballpark/play/look/look.ts";
+import { landings } from "@ballpark/golden-goal-coach";
+import type { Look } from "@ballpark/play";
+import { percent } from "@ballpark/play";
 import { hasCornerLabels, type Labels, middleSpots } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 

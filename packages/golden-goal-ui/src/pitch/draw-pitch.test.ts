@@ -1,6 +1,6 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { type ActionEvent, type GoldenGoalState, ZONES } from "@ballpark/golden-goal";
-import { lookFor } from "@ballpark/play/look/look.ts";
+import { lookFor } from "@ballpark/play";
 import { describe, expect, it } from "vitest";
 import { drawField } from "./draw-field.ts";
 import { drawPitch } from "./draw-pitch.ts";

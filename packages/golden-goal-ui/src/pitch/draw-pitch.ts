@@ -1,5 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import { drawChoices } from "./draw-choices.ts";
 import { drawField, roomOfLines } from "./draw-field.ts";
 import { drawGoal } from "./draw-goal.ts";

@@ -1,8 +1,7 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { kickOff, legalActions, ZONES, zoneName, zoneOf } from "@ballpark/golden-goal";
-import { stateOf } from "@ballpark/golden-goal-coach/lesson/standalone.ts";
-import { landings } from "@ballpark/golden-goal-coach/words/odds.ts";
-import { lookFor } from "@ballpark/play/look/look.ts";
+import { landings, stateOf } from "@ballpark/golden-goal-coach";
+import { lookFor } from "@ballpark/play";
 import { describe, expect, it } from "vitest";
 import { drawField, netOf } from "./draw-field.ts";
 import { drawPitch } from "./draw-pitch.ts";

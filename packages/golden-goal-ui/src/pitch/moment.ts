@@ -1,7 +1,7 @@
 // How an action is acted out on the pitch.
 import type { ActionEvent } from "@ballpark/golden-goal";
-import { beforeRestart, scorerOf } from "@ballpark/golden-goal-coach/match/goal.ts";
-import type { GoldenGoal, GoldenGoalTurn } from "@ballpark/golden-goal-coach/rules.ts";
+import type { GoldenGoal, GoldenGoalTurn } from "@ballpark/golden-goal-coach";
+import { beforeRestart, scorerOf } from "@ballpark/golden-goal-coach";
 import type { Animation, Frame, Look } from "@ballpark/plugin";
 import type { PitchScene } from "./pitch-scene.ts";
 

@@ -1,8 +1,8 @@
 import type { CellBuffer, Color } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import type { Action, ActionEvent, GoldenGoalState, Zone } from "@ballpark/golden-goal";
-import type { Rating } from "@ballpark/golden-goal-coach/words/coach.ts";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Rating } from "@ballpark/golden-goal-coach";
+import type { Look } from "@ballpark/play";
 import type { PitchLayout } from "./pitch-layout.ts";
 
 /** An action under way, from 0 (not begun) to 1 (arrived). */

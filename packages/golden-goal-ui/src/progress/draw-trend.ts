@@ -1,6 +1,6 @@
 // Accuracy over time: a dot for each game, and a line through the recent form.
 import { blend, type CellBuffer, PixelSurface, type Rect } from "@ballpark/ascii-renderer";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 
 export const GAMES_IN_FORM = 10;
 /** "100%", and the axis. */

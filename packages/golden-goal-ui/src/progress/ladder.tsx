@@ -1,7 +1,6 @@
-import type { Career, Rung } from "@ballpark/golden-goal-coach/progress/career.ts";
-import { plural } from "@ballpark/play/format.ts";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { Line, Toned } from "@ballpark/ui/components/text.tsx";
+import type { Career, Rung } from "@ballpark/golden-goal-coach";
+import { plural } from "@ballpark/play";
+import { Line, Toned, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
 
 interface LadderProps {

@@ -1,4 +1,4 @@
-import type { MenuItem } from "@ballpark/ui/match/game-screens.ts";
+import type { MenuItem } from "@ballpark/ui";
 
 export const progressItem: MenuItem = {
   label: "Progress",

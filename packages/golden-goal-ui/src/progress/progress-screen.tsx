@@ -1,19 +1,11 @@
 import { goldenGoal } from "@ballpark/golden-goal";
-import { Career, type KnownGames, type Rung } from "@ballpark/golden-goal-coach/progress/career.ts";
-import {
-  type PuzzleSummary,
-  puzzleSummary,
-} from "@ballpark/golden-goal-coach/puzzles/puzzle-progress.ts";
-import { accuracyInWords } from "@ballpark/golden-goal-coach/review/review-text.ts";
-import { plural } from "@ballpark/play/format.ts";
-import { HUMAN } from "@ballpark/play/match/participants.ts";
-import { setupOf } from "@ballpark/play/match/setup.ts";
-import { wrapped } from "@ballpark/play/wrap.ts";
-import { useKeys, useShell } from "@ballpark/ui/components/hooks.ts";
-import { Hints, Line, Toned } from "@ballpark/ui/components/text.tsx";
-import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
-import { playScreenFor } from "@ballpark/ui/match/play-screen.tsx";
-import type { Shell } from "@ballpark/ui/shell.ts";
+import { Career, type KnownGames, type Rung } from "@ballpark/golden-goal-coach";
+import { type PuzzleSummary, puzzleSummary } from "@ballpark/golden-goal-coach/puzzles";
+import { accuracyInWords } from "@ballpark/golden-goal-coach/review";
+import { plural, wrapped } from "@ballpark/play";
+import { HUMAN, setupOf } from "@ballpark/play/match";
+import type { Shell } from "@ballpark/ui";
+import { Hints, Line, playScreenFor, Toned, useKeys, useShell, WindowCanvas } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { At, Bar } from "../review/parts.tsx";
@@ -84,7 +76,7 @@ function ProgressScreen(): ReactElement {
         <Heading name="Bots">
           {beaten < ladder.length ? `${beaten} of ${ladder.length}` : "all"} beaten
         </Heading>
-        <Ladder {...{ career, picked, isBrief }} />
+        <Ladder career={career} picked={picked} isBrief={isBrief} />
       </At>
       <At {...plot} y={plot.y - 1}>
         <Heading name="Accuracy">{formInWords(accuracies, isBrief)}</Heading>

@@ -1,6 +1,6 @@
-import { LEVELS, THEME_IDS } from "@ballpark/golden-goal-coach/puzzles/themes.ts";
-import type { GameCommand } from "@ballpark/play/game-command.ts";
-import type { MenuItem } from "@ballpark/ui/match/game-screens.ts";
+import { LEVELS, THEME_IDS } from "@ballpark/golden-goal-coach/puzzles";
+import type { GameCommand } from "@ballpark/play";
+import type { MenuItem } from "@ballpark/ui";
 
 export const puzzleCommand: GameCommand = {
   about: "Solve Golden Goal puzzles",

@@ -1,25 +1,25 @@
-import { findPuzzles } from "@ballpark/golden-goal-coach/puzzles/catalogue.ts";
+import type { Puzzle } from "@ballpark/golden-goal-coach/puzzles";
 import {
   type Course,
+  dayOf,
+  daysInARow,
+  findPuzzles,
+  hasSolvedDay,
+  LEVELS,
   missedOnes,
   openOnes,
   ownMistakes,
-  todays,
-} from "@ballpark/golden-goal-coach/puzzles/courses.ts";
-import { dayOf } from "@ballpark/golden-goal-coach/puzzles/daily.ts";
-import type { Puzzle } from "@ballpark/golden-goal-coach/puzzles/puzzle.ts";
-import {
   PUZZLES,
   type PuzzleProgress,
-} from "@ballpark/golden-goal-coach/puzzles/puzzle-progress.ts";
-import { daysInARow, hasSolvedDay } from "@ballpark/golden-goal-coach/puzzles/scoring.ts";
-import { LEVELS, THEME_IDS, THEMES } from "@ballpark/golden-goal-coach/puzzles/themes.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { plural } from "@ballpark/play/format.ts";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { Menu, type Row } from "@ballpark/ui/components/menu.tsx";
-import { show } from "@ballpark/ui/open.tsx";
-import type { Shell } from "@ballpark/ui/shell.ts";
+  THEME_IDS,
+  THEMES,
+  todays,
+} from "@ballpark/golden-goal-coach/puzzles";
+import type { Context } from "@ballpark/play";
+import { plural } from "@ballpark/play";
+import type { Shell } from "@ballpark/ui";
+import { Menu, type Row, useShell } from "@ballpark/ui";
+import { show } from "@ballpark/ui/open";
 import { type ReactElement, useState } from "react";
 import { PuzzleScreen } from "./puzzle-screen.tsx";
 

@@ -1,27 +1,27 @@
 import type { Action } from "@ballpark/golden-goal";
-import type { Course } from "@ballpark/golden-goal-coach/puzzles/courses.ts";
+import { ratingsFor } from "@ballpark/golden-goal-coach";
+import type { Course, Verdict } from "@ballpark/golden-goal-coach/puzzles";
 import {
   answerInWords,
   clueOf,
   questionOf,
+  Sitting,
   standingOf,
   titleOf,
   verdictInWords,
-} from "@ballpark/golden-goal-coach/puzzles/puzzle-words.ts";
-import { Sitting } from "@ballpark/golden-goal-coach/puzzles/sitting.ts";
-import type { Verdict } from "@ballpark/golden-goal-coach/puzzles/verdict.ts";
-import { ratingsFor } from "@ballpark/golden-goal-coach/words/coach.ts";
-import type { Tone } from "@ballpark/play/look/palettes.ts";
+} from "@ballpark/golden-goal-coach/puzzles";
+import type { Tone } from "@ballpark/play";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
-import { AnyKeyDialog } from "@ballpark/ui/components/dialog.tsx";
 import {
+  AnyKeyDialog,
+  type Hint,
+  Line,
   useBindings,
   useChanges,
   useKeys,
   useMouseTracking,
   useShell,
-} from "@ballpark/ui/components/hooks.ts";
-import { type Hint, Line } from "@ballpark/ui/components/text.tsx";
+} from "@ballpark/ui";
 import { type ReactElement, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { LessonView, useShow } from "../lesson/lesson-view.tsx";

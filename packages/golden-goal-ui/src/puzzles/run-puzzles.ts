@@ -1,20 +1,20 @@
 // `ballpark puzzle`.
 import { printable } from "@ballpark/ascii-renderer";
-import { findPuzzles } from "@ballpark/golden-goal-coach/puzzles/catalogue.ts";
 import {
   type Course,
+  findPuzzles,
+  listInJson,
+  listInWords,
   missedOnes,
   openOnes,
   ownMistakes,
+  PUZZLES,
+  playPlainPuzzles,
   todays,
-} from "@ballpark/golden-goal-coach/puzzles/courses.ts";
-import { playPlainPuzzles } from "@ballpark/golden-goal-coach/puzzles/plain-puzzles.ts";
-import { PUZZLES } from "@ballpark/golden-goal-coach/puzzles/puzzle-progress.ts";
-import { listInJson, listInWords } from "@ballpark/golden-goal-coach/puzzles/puzzle-reports.ts";
-import { UsageError } from "@ballpark/platform/errors.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { tidy } from "@ballpark/play/plain/tidy.ts";
+} from "@ballpark/golden-goal-coach/puzzles";
+import { UsageError } from "@ballpark/platform";
+import type { Context, Values } from "@ballpark/play";
+import { tidy } from "@ballpark/play/plain";
 
 export async function runPuzzles(context: Context, values: Values): Promise<void> {
   const { platform, progress } = context;

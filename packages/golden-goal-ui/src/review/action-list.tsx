@@ -1,15 +1,13 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
-import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
-import { decisionAt } from "@ballpark/golden-goal-coach/review/decision.ts";
-import { deedInWords } from "@ballpark/golden-goal-coach/review/review-text.ts";
-import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
-import { ratingOf } from "@ballpark/golden-goal-coach/words/coach.ts";
-import { teamTone } from "@ballpark/play/look/palettes.ts";
-import type { History } from "@ballpark/play/match/history.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach";
+import { ratingOf } from "@ballpark/golden-goal-coach";
+import type { Analysis } from "@ballpark/golden-goal-coach/review";
+import { decisionAt, deedInWords } from "@ballpark/golden-goal-coach/review";
+import { teamTone } from "@ballpark/play";
+import type { History } from "@ballpark/play/match";
 import type { Size } from "@ballpark/plugin";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { Line, Toned, useFit } from "@ballpark/ui/components/text.tsx";
+import { Line, Toned, useFit, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
 import { RATING_TONES } from "./parts.tsx";
 

@@ -1,7 +1,7 @@
 // The edge over a match: above the middle for Player 1, below it for Player 2.
 import { blend, CellBuffer, PixelSurface } from "@ballpark/ascii-renderer";
-import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Analysis } from "@ballpark/golden-goal-coach/review";
+import type { Look } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 
 const LEVELS = { unicode: "▁▂▃▄▅▆▇█", ascii: "__.--'^^" };

@@ -3,19 +3,17 @@ import { type CellBuffer, printable, type Rect, textWidth } from "@ballpark/asci
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { Mistake } from "@ballpark/golden-goal";
-import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
+import { type Rating, ratingOf } from "@ballpark/golden-goal-coach";
+import type { Analysis } from "@ballpark/golden-goal-coach/review";
 import {
   accuracyInWords,
   briefly,
   costInWords,
   deedInWords,
-} from "@ballpark/golden-goal-coach/review/review-text.ts";
-import { type Rating, ratingOf } from "@ballpark/golden-goal-coach/words/coach.ts";
-import type { Look } from "@ballpark/play/look/look.ts";
-import { type Tone, teamTone } from "@ballpark/play/look/palettes.ts";
-import { wrapped } from "@ballpark/play/wrap.ts";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { Line, Toned } from "@ballpark/ui/components/text.tsx";
+} from "@ballpark/golden-goal-coach/review";
+import type { Look } from "@ballpark/play";
+import { type Tone, teamTone, wrapped } from "@ballpark/play";
+import { Line, Toned, useShell } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useMemo } from "react";
 import { plotOf } from "./draw-plot.ts";

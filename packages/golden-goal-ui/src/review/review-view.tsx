@@ -1,18 +1,17 @@
 import type { Pair } from "@ballpark/core";
 import { kickOff } from "@ballpark/golden-goal";
-import { lineAfter } from "@ballpark/golden-goal-coach/reasons/line.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach";
+import { lineAfter } from "@ballpark/golden-goal-coach";
 import {
   type Analysis,
   analysing,
+  decisionAt,
   nextMistake,
   type Step,
-} from "@ballpark/golden-goal-coach/review/analysis.ts";
-import { decisionAt } from "@ballpark/golden-goal-coach/review/decision.ts";
-import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
-import { percent } from "@ballpark/play/format.ts";
-import type { History } from "@ballpark/play/match/history.ts";
-import { useKeys, useShell } from "@ballpark/ui/components/hooks.ts";
-import { type Hint, Hints, Line, useFit } from "@ballpark/ui/components/text.tsx";
+} from "@ballpark/golden-goal-coach/review";
+import { percent } from "@ballpark/play";
+import type { History } from "@ballpark/play/match";
+import { type Hint, Hints, Line, useFit, useKeys, useShell } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShow } from "../lesson/lesson-view.tsx";
@@ -103,7 +102,15 @@ function Pages({
       {index === SUMMARY ? (
         <SummaryPage analysis={analysis} names={names} />
       ) : (
-        <ActionPage {...{ turns, analysis, names, index, decision, show, hints }} />
+        <ActionPage
+          turns={turns}
+          analysis={analysis}
+          names={names}
+          index={index}
+          decision={decision}
+          show={show}
+          hints={hints}
+        />
       )}
       {hasSum && <SumDialog review={analysis.review} names={names} onClose={() => setSum(false)} />}
     </>

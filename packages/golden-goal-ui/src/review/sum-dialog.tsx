@@ -1,9 +1,8 @@
 import type { Pair } from "@ballpark/core";
 import type { Review } from "@ballpark/golden-goal";
-import { termsOf } from "@ballpark/golden-goal-coach/review/review-text.ts";
-import { signed } from "@ballpark/play/format.ts";
-import { AnyKeyDialog } from "@ballpark/ui/components/dialog.tsx";
-import { Line, Toned } from "@ballpark/ui/components/text.tsx";
+import { termsOf } from "@ballpark/golden-goal-coach/review";
+import { signed } from "@ballpark/play";
+import { AnyKeyDialog, Line, Toned } from "@ballpark/ui";
 import type { ReactElement } from "react";
 
 interface SumProps {

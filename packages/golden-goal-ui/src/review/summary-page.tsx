@@ -1,14 +1,9 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
-import type { Analysis } from "@ballpark/golden-goal-coach/review/analysis.ts";
-import { reasonInWords } from "@ballpark/golden-goal-coach/review/review-text.ts";
-import { verdictOn } from "@ballpark/golden-goal-coach/review/verdict.ts";
-import { plural } from "@ballpark/play/format.ts";
-import { wrapped } from "@ballpark/play/wrap.ts";
-import { UnwrittenKeys } from "@ballpark/ui/components/buttons.tsx";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { type Hint, Hints, Line, Toned } from "@ballpark/ui/components/text.tsx";
-import { WindowCanvas } from "@ballpark/ui/components/window-canvas.tsx";
+import type { Analysis } from "@ballpark/golden-goal-coach/review";
+import { reasonInWords, verdictOn } from "@ballpark/golden-goal-coach/review";
+import { plural, wrapped } from "@ballpark/play";
+import { type Hint, Hints, Line, Toned, UnwrittenKeys, useShell, WindowCanvas } from "@ballpark/ui";
 import { Box } from "ink";
 import { Fragment, type ReactElement } from "react";
 import { columnOf } from "./draw-plot.ts";

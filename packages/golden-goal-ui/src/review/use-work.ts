@@ -1,5 +1,5 @@
-import type { Work } from "@ballpark/golden-goal-coach/review/analysis.ts";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
+import type { Work } from "@ballpark/golden-goal-coach/review";
+import { useShell } from "@ballpark/ui";
 import { useEffect, useState } from "react";
 
 const SLICE_MS = 8;

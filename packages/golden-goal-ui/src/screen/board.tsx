@@ -1,18 +1,17 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
 import { edge, type GoldenGoalState } from "@ballpark/golden-goal";
-import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach/rules.ts";
-import { verdict } from "@ballpark/golden-goal-coach/words/commentary.ts";
-import { landingsInWords, promptFor } from "@ballpark/golden-goal-coach/words/prompt.ts";
+import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach";
 import {
   type Clocks,
   commentaryFor,
+  landingsInWords,
+  promptFor,
   scoreInWords,
-} from "@ballpark/golden-goal-coach/words/standing.ts";
-import { UnwrittenKeys } from "@ballpark/ui/components/buttons.tsx";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import type { Hint } from "@ballpark/ui/components/text.tsx";
-import { Hints, Line, Toned, useFit } from "@ballpark/ui/components/text.tsx";
+  verdict,
+} from "@ballpark/golden-goal-coach";
+import type { Hint } from "@ballpark/ui";
+import { Hints, Line, Toned, UnwrittenKeys, useFit, useShell } from "@ballpark/ui";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { landingMark } from "../pitch/draw-odds.ts";

@@ -1,11 +1,14 @@
 // What the coach says under the pitch: a rating, and the reason for it.
 import { ofSeat, type Pair, type Seat } from "@ballpark/core";
 import { type Action, type Position, zoneNamed, zoneOf } from "@ballpark/golden-goal";
-import { scorerOf } from "@ballpark/golden-goal-coach/match/goal.ts";
-import { reasonFor } from "@ballpark/golden-goal-coach/reasons/reason.ts";
-import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach/rules.ts";
-import { type Rating, ratingsFor } from "@ballpark/golden-goal-coach/words/coach.ts";
-import { directionName } from "@ballpark/golden-goal-coach/words/directions.ts";
+import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach";
+import {
+  directionName,
+  type Rating,
+  ratingsFor,
+  reasonFor,
+  scorerOf,
+} from "@ballpark/golden-goal-coach";
 
 export interface CoachNote {
   /** The same note, from its fullest wording to its shortest. */

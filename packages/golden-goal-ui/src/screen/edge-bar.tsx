@@ -1,8 +1,7 @@
 import type { Pair } from "@ballpark/core";
-import { nextGoalOutlook, outlook } from "@ballpark/golden-goal-coach/words/coach.ts";
-import { signed } from "@ballpark/play/format.ts";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { Line, Toned } from "@ballpark/ui/components/text.tsx";
+import { nextGoalOutlook, outlook } from "@ballpark/golden-goal-coach";
+import { signed } from "@ballpark/play";
+import { Line, Toned, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
 
 interface EdgeBarProps {

@@ -1,6 +1,6 @@
-import type { GoldenGoalDriver } from "@ballpark/golden-goal-coach/rules.ts";
-import { peerNews } from "@ballpark/play/online/online-game.ts";
-import type { Hint } from "@ballpark/ui/components/text.tsx";
+import type { GoldenGoalDriver } from "@ballpark/golden-goal-coach";
+import { peerNews } from "@ballpark/play/online";
+import type { Hint } from "@ballpark/ui";
 import type { GoldenGoalKeys } from "../bindings.ts";
 
 export function hintsFor(

@@ -1,6 +1,6 @@
 import type { Seat } from "@ballpark/core";
 import type { GoldenGoalState } from "@ballpark/golden-goal";
-import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach/rules.ts";
+import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach";
 import type { Opening } from "./text-rows.ts";
 
 /** Two for each side. */

@@ -1,5 +1,4 @@
-import { Question } from "@ballpark/ui/components/dialog.tsx";
-import { Line } from "@ballpark/ui/components/text.tsx";
+import { Line, Question } from "@ballpark/ui";
 import type { ReactElement } from "react";
 
 interface WarningProps {

@@ -1,9 +1,8 @@
 import { ofSeat, type Pair, type Seat } from "@ballpark/core";
 import type { GoldenGoalState } from "@ballpark/golden-goal";
-import { type Clocks, standing } from "@ballpark/golden-goal-coach/words/standing.ts";
-import { teamTone } from "@ballpark/play/look/palettes.ts";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
-import { Line, useFit } from "@ballpark/ui/components/text.tsx";
+import { type Clocks, standing } from "@ballpark/golden-goal-coach";
+import { teamTone } from "@ballpark/play";
+import { Line, useFit, useShell } from "@ballpark/ui";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 

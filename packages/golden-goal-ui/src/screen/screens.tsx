@@ -1,9 +1,9 @@
 import { Match } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
-import { playedOut } from "@ballpark/golden-goal-coach/review/analysis.ts";
-import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
-import { History } from "@ballpark/play/match/history.ts";
-import type { ReviewProps } from "@ballpark/ui/match/game-screens.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach";
+import { playedOut } from "@ballpark/golden-goal-coach/review";
+import { History } from "@ballpark/play/match";
+import type { ReviewProps } from "@ballpark/ui";
 import type { ReactElement } from "react";
 import { useState } from "react";
 import { ReviewView } from "../review/review-view.tsx";

@@ -1,7 +1,7 @@
 // Shares out the few rows under the pitch.
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { Tone } from "@ballpark/play/look/palettes.ts";
-import { wrapped } from "@ballpark/play/wrap.ts";
+import type { Tone } from "@ballpark/play";
+import { wrapped } from "@ballpark/play";
 import type { CoachNote } from "./coach-note.ts";
 
 export interface TextRow {

@@ -8,8 +8,7 @@ import {
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { DIRECTIONS, directionOf, stepFrom } from "@ballpark/golden-goal-coach/words/directions.ts";
-import { whyNot } from "@ballpark/golden-goal-coach/words/why-not.ts";
+import { DIRECTIONS, directionOf, stepFrom, whyNot } from "@ballpark/golden-goal-coach";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { useState } from "react";
 

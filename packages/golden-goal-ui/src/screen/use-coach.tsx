@@ -1,14 +1,17 @@
 import type { Pair } from "@ballpark/core";
 import { sameZone, zoneName, zoneOf } from "@ballpark/golden-goal";
-import { clocksOf } from "@ballpark/golden-goal-coach/match/clocks.ts";
-import { isForRecords } from "@ballpark/golden-goal-coach/match/for-records.ts";
-import type { GoldenGoal } from "@ballpark/golden-goal-coach/rules.ts";
-import { actionInWords, bestAction, ratingsFor } from "@ballpark/golden-goal-coach/words/coach.ts";
-import { playSound } from "@ballpark/play/sound/play-sound.ts";
+import type { GoldenGoal } from "@ballpark/golden-goal-coach";
+import {
+  actionInWords,
+  bestAction,
+  clocksOf,
+  isForRecords,
+  ratingsFor,
+} from "@ballpark/golden-goal-coach";
+import { playSound } from "@ballpark/play";
 import type { KeyEvent } from "@ballpark/terminal-io";
-import { useBindings, useMouseTracking, useShell } from "@ballpark/ui/components/hooks.ts";
-import { drawNotice } from "@ballpark/ui/match/endings-dialog.tsx";
-import type { Chooser, TurnPlay } from "@ballpark/ui/match/game-screens.ts";
+import type { Chooser, TurnPlay } from "@ballpark/ui";
+import { drawNotice, useBindings, useMouseTracking, useShell } from "@ballpark/ui";
 import { useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";

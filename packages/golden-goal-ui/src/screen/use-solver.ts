@@ -1,5 +1,5 @@
 import { solveSome } from "@ballpark/golden-goal";
-import { useShell } from "@ballpark/ui/components/hooks.ts";
+import { useShell } from "@ballpark/ui";
 import { useEffect, useState } from "react";
 
 const SLICE_MS = 8;

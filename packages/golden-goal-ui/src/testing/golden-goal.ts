@@ -1,4 +1,4 @@
-import { type Options, press, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { type Options, press, type Run, start } from "@ballpark/cli/testing";
 
 /** Seeds with which the shot that `lineUpShot` prepares scores, or goes wide. */
 export const SCORES = ["--seed", "1"];

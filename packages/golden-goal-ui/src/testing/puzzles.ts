@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { MemoryStore } from "@ballpark/cli/testing/start.ts";
+import { MemoryStore } from "@ballpark/cli/testing";
 
 const FIXTURE = new URL("../../../../fixtures/progress/", import.meta.url);
 

@@ -1,9 +1,8 @@
 // It must be light to import, since `--help` does.
 
-import { TUTORIAL } from "@ballpark/golden-goal-coach/tutorial/tutorial-progress.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import type { GameCommand } from "@ballpark/play/game-command.ts";
-import type { MenuItem } from "@ballpark/ui/match/game-screens.ts";
+import { TUTORIAL } from "@ballpark/golden-goal-coach";
+import type { Context, GameCommand } from "@ballpark/play";
+import type { MenuItem } from "@ballpark/ui";
 
 const screen = () => import("./tutorial-screen.tsx");
 
@@ -38,6 +37,6 @@ export const learnCommand: GameCommand = {
       throw new Error(
         `The tutorial needs a full terminal, but ${whyUnusable}. Run it in one, or try: ballpark golden-goal --plain --coach`,
       );
-    (await import("@ballpark/ui/open.tsx")).show(context, (await screen()).tutorialScreen());
+    (await import("@ballpark/ui/open")).show(context, (await screen()).tutorialScreen());
   },
 };

@@ -1,4 +1,4 @@
-import { runPiped } from "@ballpark/cli/testing/start.ts";
+import { runPiped } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 const KICK_OFF = "analyze --p1 2,1 --p2 4,1 --ball 2,1 --turn 1";

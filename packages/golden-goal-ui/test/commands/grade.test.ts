@@ -1,4 +1,4 @@
-import { type Options, runPiped } from "@ballpark/cli/testing/start.ts";
+import { type Options, runPiped } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 const SLOW = { timeout: 120_000 };

@@ -1,4 +1,4 @@
-import { type JsonLine, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { type JsonLine, runPiped, start } from "@ballpark/cli/testing";
 import { describe, expect, it } from "vitest";
 
 const TWO = "golden-goal --p2 human --name Ann --name2 Bob";

@@ -1,6 +1,5 @@
-import { storeWith } from "@ballpark/cli/testing/fixtures.ts";
-import { MemoryStore, runPiped, start } from "@ballpark/cli/testing/start.ts";
-import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing/puzzles.ts";
+import { MemoryStore, runPiped, start, storeWith } from "@ballpark/cli/testing";
+import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing";
 import { ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it, vi } from "vitest";
 
@@ -16,8 +15,15 @@ describe("puzzle --list", () => {
     const all = await listed("");
     expect(all).toHaveLength(448);
     expect(all[0]).toEqual({
-      ...{ id: "113120", p1: [1, 1], p2: [3, 1], ball: [2, 0], turn: 1, skill: null },
-      ...{ best: ["1,0", "2,1"], theme: "wait", level: 2 },
+      id: "113120",
+      p1: [1, 1],
+      p2: [3, 1],
+      ball: [2, 0],
+      turn: 1,
+      skill: null,
+      best: ["1,0", "2,1"],
+      theme: "wait",
+      level: 2,
     });
   });
 

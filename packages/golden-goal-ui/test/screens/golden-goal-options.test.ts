@@ -1,9 +1,5 @@
-import { answer, KEYS, press, type Run, start } from "@ballpark/cli/testing/start.ts";
-import {
-  lineUpShot,
-  playGoldenGoal,
-  SCORES,
-} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { answer, KEYS, press, type Run, start } from "@ballpark/cli/testing";
+import { lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const { down, right, enter } = KEYS;

@@ -7,12 +7,8 @@ import {
   record,
   runPiped,
   start,
-} from "@ballpark/cli/testing/start.ts";
-import {
-  lineUpShot,
-  playGoldenGoal,
-  SCORES,
-} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+} from "@ballpark/cli/testing";
+import { lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
 import { describe, expect, it } from "vitest";
 import { ballOf } from "../ball.ts";
 

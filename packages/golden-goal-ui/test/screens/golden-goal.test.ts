@@ -1,18 +1,5 @@
-import {
-  answer,
-  KEYS,
-  MemoryStore,
-  press,
-  type Run,
-  record,
-  start,
-} from "@ballpark/cli/testing/start.ts";
-import {
-  GOES_WIDE,
-  lineUpShot,
-  playGoldenGoal,
-  SCORES,
-} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { answer, KEYS, MemoryStore, press, type Run, record, start } from "@ballpark/cli/testing";
+import { GOES_WIDE, lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
 import { describe, expect, it } from "vitest";
 import { ballOf } from "../ball.ts";
 

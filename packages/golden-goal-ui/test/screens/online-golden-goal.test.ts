@@ -1,16 +1,22 @@
-import { choose, select } from "@ballpark/cli/testing/menus.ts";
 import {
+  answer,
   bothShow,
+  choose,
   expectVerified,
   hostCall,
+  KEYS,
   meet,
   meetPiped,
+  oneNetwork,
   portIn,
+  press,
   resultsIn,
+  runPiped,
   SMALL,
   says,
-} from "@ballpark/cli/testing/online.ts";
-import { answer, KEYS, oneNetwork, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+  select,
+  start,
+} from "@ballpark/cli/testing";
 import { describe, expect, it } from "vitest";
 
 const LOOPBACK = "127.0.0.1";

@@ -1,4 +1,4 @@
-import { answer, clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing/start.ts";
+import { answer, clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing";
 import { Match, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";

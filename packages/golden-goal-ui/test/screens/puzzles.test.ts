@@ -6,8 +6,8 @@ import {
   press,
   record,
   start,
-} from "@ballpark/cli/testing/start.ts";
-import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing/puzzles.ts";
+} from "@ballpark/cli/testing";
+import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing";
 import { expect, it } from "vitest";
 
 async function openPuzzles(options: Options = {}) {

@@ -1,11 +1,6 @@
-import { meet } from "@ballpark/cli/testing/online.ts";
-import { answer, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { answer, KEYS, MemoryStore, meet, press, runPiped, start } from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import {
-  lineUpShot,
-  playGoldenGoal,
-  SCORES,
-} from "@ballpark/golden-goal-ui/testing/golden-goal.ts";
+import { lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const [HOME, END] = ["\x1b[H", "\x1b[F"];

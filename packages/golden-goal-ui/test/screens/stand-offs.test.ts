@@ -1,4 +1,4 @@
-import { MemoryStore, press, runPiped, start } from "@ballpark/cli/testing/start.ts";
+import { MemoryStore, press, runPiped, start } from "@ballpark/cli/testing";
 import { rateActions } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
 

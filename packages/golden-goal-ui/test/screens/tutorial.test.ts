@@ -1,11 +1,4 @@
-import {
-  KEYS,
-  MemoryStore,
-  press,
-  type Run,
-  runPiped,
-  start,
-} from "@ballpark/cli/testing/start.ts";
+import { KEYS, MemoryStore, press, type Run, runPiped, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 const OFFER = "Press t for a short tutorial";

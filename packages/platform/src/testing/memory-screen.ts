@@ -1,8 +1,8 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Size } from "@ballpark/plugin";
 import type { MouseTracking } from "@ballpark/terminal-io";
+import { Signal } from "../observable.ts";
 import type { Button, Field, Screen, ScreenListener } from "../screen.ts";
-import { Signal } from "../signal.ts";
 
 /** A screen that keeps its last frame, and whose listener a test calls. */
 export class MemoryScreen implements Screen {

@@ -2,8 +2,7 @@
 import type { ChannelBotOptions } from "@ballpark/arena";
 import { ChannelBot } from "@ballpark/arena";
 import type { Bot, BotView } from "@ballpark/core";
-import type { Modules } from "@ballpark/platform/platform.ts";
-import type { Processes, Service } from "@ballpark/platform/processes.ts";
+import type { Modules, Processes, Service } from "@ballpark/platform";
 import type { RandomState } from "@ballpark/rng-clock";
 import { Random } from "@ballpark/rng-clock";
 import type { BotSource } from "./load-bot.ts";

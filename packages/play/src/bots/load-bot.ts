@@ -1,7 +1,7 @@
 // The one loader of a user's JavaScript bot. Where there are processes, only a worker calls it.
 import type { Bot } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Modules } from "@ballpark/platform/platform.ts";
+import type { Modules } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
 import { Random } from "@ballpark/rng-clock";
 
 /** Where a bot is: in a module of its own, or by its name in a game's. */

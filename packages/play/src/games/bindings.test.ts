@@ -30,7 +30,9 @@ it("mirrors the first person's keys for the second, and never gives one twice", 
 
 it("keeps made-up keys clear of the second person's own", () => {
   expect(keysOf(realTime([1, 2]), { keys2: { up: "up", fire: "space" } })).toEqual({
-    ...{ "g.up": "enter", "g.fire": "m" },
-    ...{ "g.p2.up": "up", "g.p2.fire": "space" },
+    "g.up": "enter",
+    "g.fire": "m",
+    "g.p2.up": "up",
+    "g.p2.fire": "space",
   });
 });

@@ -4,8 +4,17 @@ import type { Bindings, GameEntry } from "./entry.ts";
 
 /** A second person's keys for the first one's, and the other way round. */
 const MIRRORED: Readonly<Record<string, string>> = {
-  ...{ up: "w", down: "s", left: "a", right: "d", space: "e", enter: "tab" },
-  ...{ w: "up", s: "down", a: "left", d: "right", e: "enter" },
+  up: "w",
+  down: "s",
+  left: "a",
+  right: "d",
+  space: "e",
+  enter: "tab",
+  w: "up",
+  s: "down",
+  a: "left",
+  d: "right",
+  e: "enter",
 };
 const ARROWS = ["up", "down", "left", "right"];
 /** For inputs that have no key of their own: the first person's, and the second's. */

@@ -1,6 +1,5 @@
-import { UsageError } from "@ballpark/platform/errors.ts";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
+import { UsageError } from "@ballpark/platform";
+import { MemoryPlatform, MemoryStore } from "@ballpark/platform/testing";
 import { readPlugin } from "@ballpark/plugin";
 import { expect, it, vi } from "vitest";
 import { sticks } from "../../test/modules.ts";

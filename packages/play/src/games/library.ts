@@ -1,7 +1,6 @@
 import { printable } from "@ballpark/ascii-renderer";
-import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
-import type { Notices } from "@ballpark/platform/notices.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
+import type { Notices, Platform } from "@ballpark/platform";
+import { messageOf, UsageError } from "@ballpark/platform";
 import { PluginError } from "@ballpark/plugin";
 import { listOf } from "../format.ts";
 import type { ListedGame } from "./added-games.ts";

@@ -1,6 +1,6 @@
 // Readers of what is typed after a flag or into a field. Each throws a `UsageError` that says what to give.
 
-import { UsageError } from "@ballpark/platform/errors.ts";
+import { UsageError } from "@ballpark/platform";
 import type { OptionValue } from "@ballpark/plugin";
 import { listOf } from "../format.ts";
 

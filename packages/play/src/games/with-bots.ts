@@ -1,7 +1,7 @@
 import { searchBot } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
 import { randomBot } from "@ballpark/core";
-import type { Modules } from "@ballpark/platform/platform.ts";
+import type { Modules } from "@ballpark/platform";
 import type { CompletePlugin } from "@ballpark/plugin";
 import { readPlugin } from "@ballpark/plugin";
 import type { GameEntry } from "./entry.ts";

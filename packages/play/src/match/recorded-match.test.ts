@@ -1,5 +1,5 @@
 import { parseReplay } from "@ballpark/core";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemoryPlatform } from "@ballpark/platform/testing";
 import { expect, it } from "vitest";
 import { counting, PERSON } from "../../test/matches.ts";
 import { createContext } from "../context.ts";

@@ -1,9 +1,8 @@
 import type { Game, GameOf, InputOf, MatchOf, Move, Pair, Seat } from "@ballpark/core";
 import { Match, Recorder } from "@ballpark/core";
 import type { ConnectionOf } from "@ballpark/netplay";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import { freshSeed } from "@ballpark/platform/platform.ts";
-import type { Journal, Store } from "@ballpark/platform/store.ts";
+import type { Journal, Store } from "@ballpark/platform";
+import { freshSeed, messageOf } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { History } from "./history.ts";

@@ -1,7 +1,6 @@
 import type { Move, Pair } from "@ballpark/core";
-import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import { freshSeed } from "@ballpark/platform/platform.ts";
+import type { Platform } from "@ballpark/platform";
+import { freshSeed, messageOf, UsageError } from "@ballpark/platform";
 import type { MatchRequest } from "@ballpark/plugin";
 import { countPlayers, expectSoundSurvey, valuesOf } from "@ballpark/plugin/host";
 import type { Context } from "../context.ts";

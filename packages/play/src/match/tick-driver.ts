@@ -1,6 +1,5 @@
 import type { EventOf, Game, InputOf, Seat, StateOf, StepOf } from "@ballpark/core";
-import { Observable } from "@ballpark/platform/observable.ts";
-import { Signal } from "@ballpark/platform/signal.ts";
+import { Observable, Signal } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import { Clock } from "@ballpark/rng-clock";
 import { BotSeats } from "./bot-seats.ts";

@@ -1,8 +1,7 @@
 import { printable } from "@ballpark/ascii-renderer";
 import type { Game, InputOf, Seat, StateOf } from "@ballpark/core";
 import { ofSeat, otherSeat, resignation } from "@ballpark/core";
-import { Observable } from "@ballpark/platform/observable.ts";
-import { Signal } from "@ballpark/platform/signal.ts";
+import { Observable, Signal } from "@ballpark/platform";
 import type { DrawStance } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
 import { BotSeats } from "./bot-seats.ts";

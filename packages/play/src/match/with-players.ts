@@ -1,6 +1,6 @@
 import type { Game, Pair, Player } from "@ballpark/core";
 import { Match, parseReplay, Recorder } from "@ballpark/core";
-import type { Journal } from "@ballpark/platform/store.ts";
+import type { Journal } from "@ballpark/platform";
 
 /** Records a replay again with other players, as each of its lines vouches for the one before. */
 export function withPlayers(

@@ -1,7 +1,7 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import type { Spectator, WatchedMatch } from "@ballpark/netplay";
-import { Observable } from "@ballpark/platform/observable.ts";
+import { Observable } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";

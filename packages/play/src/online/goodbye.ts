@@ -1,4 +1,4 @@
-import type { ExitCause, Platform } from "@ballpark/platform/platform.ts";
+import type { ExitCause, Platform } from "@ballpark/platform";
 import type { OnlineGame } from "./online-game.ts";
 import { peerName } from "./online-game.ts";
 

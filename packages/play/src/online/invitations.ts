@@ -1,20 +1,16 @@
 // Hosting and joining, up to the moment that both players are in.
 
 import { Host, isSameCode, join, type PeerOptions } from "@ballpark/netplay";
-import type { Address } from "@ballpark/platform/address.ts";
-import { addressText, DEFAULT_PORT } from "@ballpark/platform/address.ts";
-import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
-import type { FieldNames } from "@ballpark/platform/network.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
+import type { Address, FieldNames, Platform } from "@ballpark/platform";
+import { addressText, DEFAULT_PORT, messageOf, UsageError } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
 import { type GameEntry, runsInPage } from "../games/entry.ts";
-import { Audience } from "./audience.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
 import { OnlineGame } from "./online-game.ts";
 import { withRemedy } from "./refusals.ts";
-import { type Entrances, entrancesOf } from "./ways-in.ts";
+import { Audience, type Entrances, entrancesOf } from "./ways-in.ts";
 
 export interface HostingOptions {
   readonly port?: number | undefined;

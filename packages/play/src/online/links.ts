@@ -1,7 +1,6 @@
 // Writing the links that a host shows, and reading them as they come back from a chat.
 
-import { type Address, parseAddress } from "@ballpark/platform/address.ts";
-import { UsageError } from "@ballpark/platform/errors.ts";
+import { type Address, parseAddress, UsageError } from "@ballpark/platform";
 
 export type LinkPurpose = "join" | "watch";
 

@@ -1,13 +1,13 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Pair, withSeat } from "@ballpark/core";
 import type { Connection } from "@ballpark/netplay";
-import { Observable } from "@ballpark/platform/observable.ts";
+import { Observable } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { HUMAN, REMOTE } from "../match/participants.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
-import type { Audience } from "./audience.ts";
 import { leftBehind, twinOf } from "./left-behind.ts";
+import type { Audience } from "./ways-in.ts";
 
 /** A connection, with a recording of each of its matches from the very first step. */
 export class OnlineGame extends Observable {

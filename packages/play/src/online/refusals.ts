@@ -1,5 +1,5 @@
 import { NetError } from "@ballpark/netplay";
-import type { Platform } from "@ballpark/platform/platform.ts";
+import type { Platform } from "@ballpark/platform";
 
 type Remedies = Partial<Record<NetError["kind"], string>>;
 

@@ -3,7 +3,7 @@
 import type { Pair } from "@ballpark/core";
 import type { PlayStatus, Spectator, WatchEnding } from "@ballpark/netplay";
 import { watch } from "@ballpark/netplay";
-import { type Address, addressText } from "@ballpark/platform/address.ts";
+import { type Address, addressText } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { namesIn } from "./online-game.ts";

@@ -1,7 +1,7 @@
 // What a host tells its friends to open or to type, for each address that leads to it.
 
-import { addressText, isLoopback } from "@ballpark/platform/address.ts";
-import type { Listener } from "@ballpark/platform/network.ts";
+import type { Listener } from "@ballpark/platform";
+import { addressText, isLoopback, Observable } from "@ballpark/platform";
 import { type LinkPurpose, linkTo, visitOf } from "./links.ts";
 
 export interface WayIn {
@@ -59,4 +59,16 @@ export function invitationLines(
     watch.link && `Or in a browser: ${watch.link}`,
     ...others.map(({ name, join }) => `Another address (${name}): ${join.link ?? join.line}`),
   ].filter((line) => line !== undefined);
+}
+
+/** A host's spectators. */
+export class Audience extends Observable {
+  count = 0;
+  /** How another can watch. It is known once the host listens. */
+  wayIn: WayIn | undefined;
+
+  recount(count: number): void {
+    this.count = count;
+    this.changed();
+  }
 }

@@ -1,5 +1,5 @@
 import type { Game, StateOf } from "@ballpark/core";
-import { Observable } from "@ballpark/platform/observable.ts";
+import { Observable } from "@ballpark/platform";
 import type { Animation, Frame, PlayedStep } from "@ballpark/plugin";
 import { Clock, type Time } from "@ballpark/rng-clock";
 import type { TurnDriver } from "../match/turn-driver.ts";

@@ -1,5 +1,5 @@
 import type { Game, Move, StepOf, Winner } from "@ballpark/core";
-import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Printer } from "@ballpark/platform";
 import type { Extras } from "../games/entry.ts";
 import type { TurnDriver } from "../match/turn-driver.ts";
 

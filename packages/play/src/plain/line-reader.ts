@@ -1,5 +1,5 @@
-import type { LineInput, TOO_LONG } from "@ballpark/platform/line-input.ts";
-import { Observable } from "@ballpark/platform/observable.ts";
+import type { LineInput, TOO_LONG } from "@ballpark/platform";
+import { Observable } from "@ballpark/platform";
 
 /** `null` is the end of input. */
 export type InputLine = string | typeof TOO_LONG | null;
@@ -36,4 +36,15 @@ export class LineReader extends Observable {
   take(): void {
     this.#next = undefined;
   }
+}
+
+/** What a typed line comes to once case, width, quotes and invisible characters are set aside. */
+export function tidy(line: string): string {
+  return line
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replace(/\p{Pd}|−/gu, "-")
+    .replace(/\s+/g, " ")
+    .replace(/^[ "'`‘“]+|[ "'`’”.!,;]+$/g, "");
 }

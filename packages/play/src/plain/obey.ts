@@ -1,12 +1,12 @@
 // What a typed line does in plain play.
 
 import { printable } from "@ballpark/ascii-renderer";
-import { MAX_LINE_BYTES, TOO_LONG } from "@ballpark/platform/line-input.ts";
+import { MAX_LINE_BYTES, TOO_LONG } from "@ballpark/platform";
 import type { TurnDriver } from "../match/turn-driver.ts";
 import type { PlainFormat, PlainOutput } from "./format.ts";
 import { DRAW_OFFERED } from "./format.ts";
 import type { InputLine } from "./line-reader.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "./line-reader.ts";
 
 /** Online, a script's inputs wait for its turn, but a command need not. A person is answered at once. */
 export function waitsForTurn(

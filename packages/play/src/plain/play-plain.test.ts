@@ -1,6 +1,5 @@
 import { parseReplay } from "@ballpark/core";
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
+import { MemoryPlatform, MemoryStore } from "@ballpark/platform/testing";
 import { describe, expect, it } from "vitest";
 import { oneChoice, STICKS_RULES, type Sticks, sticks } from "../../test/modules.ts";
 import { createContext } from "../context.ts";

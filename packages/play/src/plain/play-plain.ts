@@ -1,22 +1,19 @@
 import type { Move, Step } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { Connection } from "@ballpark/netplay";
-import { nextChange } from "@ballpark/platform/observable.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
-import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Platform, Printer } from "@ballpark/platform";
+import { nextChange, yieldToEvents } from "@ballpark/platform";
 import type { Context } from "../context.ts";
+import { stepLimitOf } from "../games/entry.ts";
 import { lookFor } from "../look/look.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
-import { stepLimitOf } from "../match/step-limit.ts";
 import { TurnDriver } from "../match/turn-driver.ts";
 import { peerNews } from "../online/online-game.ts";
 import type { PlainExtras, PlainFormat } from "./format.ts";
 import { PlainOutput } from "./format.ts";
-import { LineReader } from "./line-reader.ts";
+import { LineReader, tidy } from "./line-reader.ts";
 import { obey, waitsForTurn } from "./obey.ts";
 import { pluginFormat } from "./plugin-format.ts";
-import { tidy } from "./tidy.ts";
 
 /** A game in lines of text, for pipes and screen readers. Online, `game.recorded` changes with each rematch. */
 export async function playPlain(

@@ -6,7 +6,7 @@ import { isSolo } from "../match/participants.ts";
 import { Stage, viewerSeat } from "../picture/stage.ts";
 import { newsOf, verdictOf } from "../picture/words.ts";
 import type { PlainFormat, PlainOutput, Report } from "./format.ts";
-import { tidy } from "./tidy.ts";
+import { tidy } from "./line-reader.ts";
 
 /** Plain play for a game that only has rules and `draw`. */
 export function pluginFormat(output: PlainOutput, look: Look): PlainFormat {

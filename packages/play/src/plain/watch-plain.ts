@@ -1,8 +1,7 @@
 import type { Move, Seat, Step } from "@ballpark/core";
 import { Match, ofSeat } from "@ballpark/core";
 import type { WatchedMatch } from "@ballpark/netplay";
-import type { Address } from "@ballpark/platform/address.ts";
-import type { Printer } from "@ballpark/platform/printer.ts";
+import type { Address, Printer } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { namesIn } from "../online/online-game.ts";

@@ -1,10 +1,8 @@
 // Writes asciicast v2: https://docs.asciinema.org/manual/asciicast/v2/
 
 import { CellBuffer, Painter, printable } from "@ballpark/ascii-renderer";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
-import { FileInTheWay, type MayReplace } from "@ballpark/platform/store.ts";
+import type { Platform } from "@ballpark/platform";
+import { FileInTheWay, type MayReplace, messageOf, yieldToEvents } from "@ballpark/platform";
 import { PluginError } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
 import { type Look, lookFor } from "../look/look.ts";

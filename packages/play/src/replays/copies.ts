@@ -1,8 +1,8 @@
 // A replay that has been copied into the folder under another name is still one game.
 
 import type { Replay, ReplaySummary } from "@ballpark/core";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
-import type { Store, StoredGame } from "@ballpark/platform/store.ts";
+import type { Store, StoredGame } from "@ballpark/platform";
+import { yieldToEvents } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import { isIntact, loadSummary } from "./load-replay.ts";
 

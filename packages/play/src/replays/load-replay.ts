@@ -8,8 +8,8 @@ import {
   ReplayError,
   type ReplaySummary,
 } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Store } from "@ballpark/platform/store.ts";
+import type { Store } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import { plural } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";

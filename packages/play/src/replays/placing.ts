@@ -1,6 +1,6 @@
 // Where a game stands in the high scores, and the best that it has to beat.
 
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import { yieldToEvents } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import { FILES_PER_SLICE, identityOf, withoutCopies } from "./copies.ts";
 import { isIntact, loadSummary } from "./load-replay.ts";

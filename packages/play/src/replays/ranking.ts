@@ -2,7 +2,7 @@
 
 import { printable } from "@ballpark/ascii-renderer";
 import type { ReplaySummary } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
+import { messageOf } from "@ballpark/platform";
 import type { HighScore } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
 import type { Library } from "../games/library.ts";

@@ -1,11 +1,10 @@
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
+import { MemoryPlatform, MemoryStore } from "@ballpark/platform/testing";
 import { expect, it, vi } from "vitest";
 import { sticks } from "../../test/modules.ts";
 import { createContext } from "../context.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
 import { setupOf } from "../match/setup.ts";
-import { watchSounds } from "../sound/match-sounds.ts";
+import { watchSounds } from "../picture/sounds.ts";
 import { HighScores } from "./placing.ts";
 import { loadRecords } from "./records.ts";
 

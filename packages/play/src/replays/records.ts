@@ -1,8 +1,7 @@
 // Records are worked out from the replays, so they cannot be out of date.
 
 import { ofSeat, otherSeat, type ReplayEnd, type ReplaySummary } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import { yieldToEvents } from "@ballpark/platform/platform.ts";
+import { messageOf, yieldToEvents } from "@ballpark/platform";
 import type { HighScore as Achievement } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
 import { counts, HUMAN, isSolo } from "../match/participants.ts";

@@ -1,4 +1,4 @@
-import { Observable } from "@ballpark/platform/observable.ts";
+import { Observable } from "@ballpark/platform";
 import { Clock, type Time } from "@ballpark/rng-clock";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16];

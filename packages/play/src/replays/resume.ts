@@ -1,7 +1,7 @@
 import { printable } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import { messageOf, UsageError } from "@ballpark/platform/errors.ts";
+import { messageOf, UsageError } from "@ballpark/platform";
 import { commandOf, publicNameOf } from "../bots/bot-names.ts";
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";

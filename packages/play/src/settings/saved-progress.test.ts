@@ -1,5 +1,4 @@
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
-import { MemoryStore } from "@ballpark/platform/testing/memory-store.ts";
+import { MemoryPlatform, MemoryStore } from "@ballpark/platform/testing";
 import { expect, it } from "vitest";
 import { createContext } from "../context.ts";
 

@@ -1,9 +1,7 @@
 // progress.json, as docs/formats.md describes it.
 
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Notices } from "@ballpark/platform/notices.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
-import type { StoredText } from "@ballpark/platform/store.ts";
+import type { Notices, Platform, StoredText } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
 import { type ParseError, parse } from "jsonc-parser";
 import { placeIn, syntaxCause } from "../json-faults.ts";
 

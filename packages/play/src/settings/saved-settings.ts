@@ -1,6 +1,5 @@
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { Notices } from "@ballpark/platform/notices.ts";
-import type { Platform } from "@ballpark/platform/platform.ts";
+import type { Notices, Platform } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
 import type { Values } from "../games/options.ts";
 import { placeIn } from "../json-faults.ts";
 import type { SavedKeys } from "./keys.ts";

@@ -35,10 +35,21 @@ const ROOMS: readonly Size[] = [
 const GREY = 0xc0c0c0;
 const RICH: Look = {
   palette: {
-    ...{ background: 0, text: GREY, muted: GREY, border: GREY, accent: GREY },
-    ...{ good: GREY, bad: GREY, team1: GREY, team2: GREY },
+    background: 0,
+    text: GREY,
+    muted: GREY,
+    border: GREY,
+    accent: GREY,
+    good: GREY,
+    bad: GREY,
+    team1: GREY,
+    team2: GREY,
   },
-  ...{ colorDepth: 24, ascii: false, pixels: true, pixelMode: "sextant", reducedMotion: false },
+  colorDepth: 24,
+  ascii: false,
+  pixels: true,
+  pixelMode: "sextant",
+  reducedMotion: false,
 };
 const BARE: Look = {
   ...RICH,

@@ -1,5 +1,5 @@
 import { arcade, arcadeBots } from "@ballpark/pong";
-import type { UiEntry } from "@ballpark/ui/match/extras.ts";
+import type { UiEntry } from "@ballpark/ui";
 import { BINDINGS } from "../bindings.ts";
 import type { Arcade } from "../rules.ts";
 import { presentation } from "./presentation.ts";

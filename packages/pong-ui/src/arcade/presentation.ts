@@ -1,6 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import { clockText } from "@ballpark/play/format.ts";
-import { fullLook } from "@ballpark/play/look/look.ts";
+import { clockText, fullLook } from "@ballpark/play";
 import type { Presentation, Track } from "@ballpark/plugin";
 import { type ArcadeState, arcade } from "@ballpark/pong";
 import type { Arcade } from "../rules.ts";

@@ -1,4 +1,4 @@
-import type { Sound } from "@ballpark/platform/speaker.ts";
+import type { Sound } from "@ballpark/platform";
 import type { ArcadeEvent } from "@ballpark/pong";
 
 const SOUNDS: Readonly<Record<ArcadeEvent["type"], Sound | undefined>> = {

@@ -1,7 +1,7 @@
 // The net and the large scores. They are faint and come first, so that they read as the court's floor.
 import { blend, type Color, type Rect } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
-import { teamTone } from "@ballpark/play/look/palettes.ts";
+import { teamTone } from "@ballpark/play";
 import { FONT_ROWS } from "./font.ts";
 import { rectsOfFigures, widthOfFigures } from "./large-figures.ts";
 import type { Stage } from "./scene.ts";

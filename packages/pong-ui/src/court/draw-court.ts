@@ -1,7 +1,7 @@
 import { blend, type CellBuffer, drawPixel } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
-import type { Look } from "@ballpark/play/look/look.ts";
-import { teamTone } from "@ballpark/play/look/palettes.ts";
+import type { Look } from "@ballpark/play";
+import { teamTone } from "@ballpark/play";
 import type { Paddle } from "@ballpark/pong";
 import { drawBackdrop } from "./draw-backdrop.ts";
 import { drawFeedback } from "./draw-feedback.ts";

@@ -1,5 +1,5 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import { type PongEvent, type PongState, pong } from "@ballpark/pong";
 import { describe, expect, it } from "vitest";
 import { testLook } from "../../test/looks.ts";

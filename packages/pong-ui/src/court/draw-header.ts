@@ -1,7 +1,6 @@
 import { drawBox, printable, type Style, textWidth } from "@ballpark/ascii-renderer";
 import { ofSeat, type Seat } from "@ballpark/core";
-import { clockText } from "@ballpark/play/format.ts";
-import { teamTone } from "@ballpark/play/look/palettes.ts";
+import { clockText, teamTone } from "@ballpark/play";
 import { pong } from "@ballpark/pong";
 import { levelName } from "../levels.ts";
 import type { Stage } from "./scene.ts";

@@ -1,6 +1,6 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import type { PongState } from "@ballpark/pong";
 import type { Effects } from "./effects.ts";
 import type { Viewport } from "./viewport.ts";

@@ -1,7 +1,6 @@
 // Reads Pong's ASCII screen, for tests of the whole app.
 
-import type { TestTerminal } from "@ballpark/ui/testing/test-terminal.ts";
-import type { Place } from "@ballpark/ui/testing/view.ts";
+import type { Place, TestTerminal } from "@ballpark/ui/testing";
 
 /** Seeds whose serves a paddle that stays put returns once, or at 80 × 24 misses three times. */
 export const RETURNED = ["--seed", "16"];

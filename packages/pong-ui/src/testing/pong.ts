@@ -1,5 +1,4 @@
-import { type Meeting, meet } from "@ballpark/cli/testing/online.ts";
-import { type Options, type Run, start } from "@ballpark/cli/testing/start.ts";
+import { type Meeting, meet, type Options, type Run, start } from "@ballpark/cli/testing";
 import { ballFlies, closeHelp, HELP } from "./court.ts";
 
 /** Starts a game in ASCII, and waits for its help. */

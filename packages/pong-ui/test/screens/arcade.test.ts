@@ -1,15 +1,7 @@
-import type { Options, Run } from "@ballpark/cli/testing/start.ts";
-import {
-  clickOn,
-  KEYS,
-  MemoryStore,
-  press,
-  record,
-  runPiped,
-  start,
-} from "@ballpark/cli/testing/start.ts";
+import type { Options, Run } from "@ballpark/cli/testing";
+import { clickOn, KEYS, MemoryStore, press, record, runPiped, start } from "@ballpark/cli/testing";
 import { parseReplay } from "@ballpark/core";
-import { ballOf, closeHelp, HELP } from "@ballpark/pong-ui/testing/court.ts";
+import { ballOf, closeHelp, HELP } from "@ballpark/pong-ui/testing";
 import { ManualTime } from "@ballpark/rng-clock";
 import { describe, expect, it, vi } from "vitest";
 

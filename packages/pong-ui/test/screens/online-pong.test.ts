@@ -1,13 +1,22 @@
 import {
+  answer,
   bothShow,
   expectVerified,
+  KEYS,
   meet,
   movesIn,
+  press,
+  type Run,
   resultsIn,
-} from "@ballpark/cli/testing/online.ts";
-import { answer, KEYS, press, type Run } from "@ballpark/cli/testing/start.ts";
-import { ballFlies, closeHelp, frameOf, HELP, paddleOf } from "@ballpark/pong-ui/testing/court.ts";
-import { meetForPong } from "@ballpark/pong-ui/testing/pong.ts";
+} from "@ballpark/cli/testing";
+import {
+  ballFlies,
+  closeHelp,
+  frameOf,
+  HELP,
+  meetForPong,
+  paddleOf,
+} from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
 
 const pingOf = ({ screen }: Run): number => Number(/ping (\d+) ms/.exec(screen.text)?.[1]);

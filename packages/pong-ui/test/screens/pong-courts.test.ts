@@ -1,6 +1,5 @@
-import { meet } from "@ballpark/cli/testing/online.ts";
-import { KEYS, press, start } from "@ballpark/cli/testing/start.ts";
-import { openPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { KEYS, meet, press, start } from "@ballpark/cli/testing";
+import { openPong } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 it.each([

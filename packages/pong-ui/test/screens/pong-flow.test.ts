@@ -1,15 +1,16 @@
-import { KEYS, press, record } from "@ballpark/cli/testing/start.ts";
+import { KEYS, press, record } from "@ballpark/cli/testing";
 import {
   ballFlies,
   ballOf,
   closeHelp,
   HELP,
   MISSED,
+  openPong,
   paddleOf,
+  playPong,
   RETURNED,
   statusOf,
-} from "@ballpark/pong-ui/testing/court.ts";
-import { openPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
+} from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 it("P5 P6 counts 3, 2, 1 with all still, then serves from the centre towards the player", async () => {

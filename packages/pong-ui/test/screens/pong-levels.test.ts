@@ -1,6 +1,5 @@
-import { press, record } from "@ballpark/cli/testing/start.ts";
-import { ballOf, paddleOf, RETURNED, statusOf } from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { press, record } from "@ballpark/cli/testing";
+import { ballOf, paddleOf, playPong, RETURNED, statusOf } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 it("P15 has a robot's paddle that follows the ball and blocks it", async () => {

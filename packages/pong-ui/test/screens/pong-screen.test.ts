@@ -1,16 +1,17 @@
-import { KEYS, press, record, start } from "@ballpark/cli/testing/start.ts";
+import { KEYS, press, record, start } from "@ballpark/cli/testing";
 import {
   ballOf,
   closeHelp,
   frameOf,
   HELP,
+  openPong,
   paddleOf,
   paddleRests,
   paddleTop,
+  playPong,
   RETURNED,
   statusOf,
-} from "@ballpark/pong-ui/testing/court.ts";
-import { openPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
+} from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 const SMALLEST = { width: 60, height: 10 };

@@ -1,13 +1,14 @@
-import { KEYS, kittyKey, press, type Run } from "@ballpark/cli/testing/start.ts";
+import { KEYS, kittyKey, press, type Run } from "@ballpark/cli/testing";
 import {
   ballOf,
   closeHelp,
   HELP,
+  openPong,
   paddleOf,
   paddleRests,
   paddleTop,
-} from "@ballpark/pong-ui/testing/court.ts";
-import { openPong, playPong } from "@ballpark/pong-ui/testing/pong.ts";
+  playPong,
+} from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 const TWO = ["--versus", "human", "--name", "Ann", "--name2", "Bob"];

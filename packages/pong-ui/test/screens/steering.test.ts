@@ -1,7 +1,5 @@
-import { FAST_REPEAT, hold, SLOW_REPEAT } from "@ballpark/cli/testing/keyboard.ts";
-import { KEYS } from "@ballpark/cli/testing/start.ts";
-import { paddleOf, paddleRests, paddleTop, RETURNED } from "@ballpark/pong-ui/testing/court.ts";
-import { playPong } from "@ballpark/pong-ui/testing/pong.ts";
+import { FAST_REPEAT, hold, KEYS, SLOW_REPEAT } from "@ballpark/cli/testing";
+import { paddleOf, paddleRests, paddleTop, playPong, RETURNED } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
 /** So tall and wide that the paddle meets no wall, and no serve interrupts. */

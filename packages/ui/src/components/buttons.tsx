@@ -1,7 +1,7 @@
 // Every key that a screen names is also a button, where the platform shows buttons.
 
-import type { Button } from "@ballpark/platform/screen.ts";
-import { TYPING } from "@ballpark/platform/screen.ts";
+import type { Button } from "@ballpark/platform";
+import { TYPING } from "@ballpark/platform";
 import type { ReactElement, ReactNode } from "react";
 import { createContext, useContext, useLayoutEffect, useState } from "react";
 import { useShell } from "./hooks.ts";
@@ -13,10 +13,25 @@ const ARROWS: Readonly<Record<string, string>> = { up: "↑", down: "↓", left:
 /** Keys by the way that they are written, in lower case. */
 const KEYS: Readonly<Record<string, string>> = {
   ...Object.fromEntries(Object.entries(ARROWS).map(([name, arrow]) => [arrow, name])),
-  ...{ up: "up", down: "down", left: "left", right: "right", home: "home", end: "end" },
-  ...{ enter: "enter", space: "space", tab: "tab", esc: "escape", escape: "escape" },
-  ...{ backspace: "backspace", delete: "delete", pageup: "pageup", pagedown: "pagedown" },
-  ...{ del: "delete", pgup: "pageup", pgdn: "pagedown", type: TYPING },
+  up: "up",
+  down: "down",
+  left: "left",
+  right: "right",
+  home: "home",
+  end: "end",
+  enter: "enter",
+  space: "space",
+  tab: "tab",
+  esc: "escape",
+  escape: "escape",
+  backspace: "backspace",
+  delete: "delete",
+  pageup: "pageup",
+  pagedown: "pagedown",
+  del: "delete",
+  pgup: "pageup",
+  pgdn: "pagedown",
+  type: TYPING,
 };
 
 const LayerContext = createContext(0);

@@ -1,6 +1,6 @@
 import { Box, type BoxProps } from "ink";
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
-import type { Input } from "../terminal/input-router.ts";
+import type { Input } from "../input/input-router.ts";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor } from "./text.tsx";

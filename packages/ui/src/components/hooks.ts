@@ -1,9 +1,6 @@
-import type { Observable } from "@ballpark/platform/observable.ts";
-import type { Field } from "@ballpark/platform/screen.ts";
-import type { Bindings } from "@ballpark/play/games/entry.ts";
-import { keyLabel } from "@ballpark/play/look/look.ts";
-import type { Keys } from "@ballpark/play/settings/keys.ts";
-import { keysIn } from "@ballpark/play/settings/keys.ts";
+import type { Field, Observable } from "@ballpark/platform";
+import type { Bindings, Keys } from "@ballpark/play";
+import { keyLabel, keysIn } from "@ballpark/play";
 import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
 import {
   createContext,
@@ -13,8 +10,8 @@ import {
   useState,
   useSyncExternalStore,
 } from "react";
+import type { Input, Receiver, TextField } from "../input/input-router.ts";
 import type { Interruption, Shell } from "../shell.ts";
-import type { Input, Receiver, TextField } from "../terminal/input-router.ts";
 import { isTooSmall } from "../window.ts";
 
 export const ShellContext = createContext<Shell | undefined>(undefined);

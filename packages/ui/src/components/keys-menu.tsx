@@ -1,12 +1,6 @@
 import { printable } from "@ballpark/ascii-renderer";
-import { keyLabel } from "@ballpark/play/look/look.ts";
-import type { KeySet } from "@ballpark/play/settings/keys.ts";
-import {
-  clashOf,
-  defaultKeys,
-  isPluginBinding,
-  whyUnbindable,
-} from "@ballpark/play/settings/keys.ts";
+import type { KeySet } from "@ballpark/play";
+import { clashOf, defaultKeys, isPluginBinding, keyLabel, whyUnbindable } from "@ballpark/play";
 import type { ReactElement } from "react";
 import { useState } from "react";
 import { UnwrittenKeys } from "./buttons.tsx";

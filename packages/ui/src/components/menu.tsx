@@ -1,9 +1,9 @@
 import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
-import { Observable } from "@ballpark/platform/observable.ts";
+import { Observable } from "@ballpark/platform";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
-import type { Input } from "../terminal/input-router.ts";
+import type { Input } from "../input/input-router.ts";
 import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
 import { useChanges, useField, useKeys, useMouseTracking, useShell } from "./hooks.ts";
 import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";

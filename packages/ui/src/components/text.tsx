@@ -1,5 +1,5 @@
 import { printable, textWidth } from "@ballpark/ascii-renderer";
-import { hexOf, type Tone } from "@ballpark/play/look/palettes.ts";
+import { hexOf, type Tone } from "@ballpark/play";
 import { Box, Text, type TextProps } from "ink";
 import type { ReactElement } from "react";
 import { type Hint, useButtons } from "./buttons.tsx";

@@ -1,5 +1,5 @@
 import { graphemesOf } from "@ballpark/ascii-renderer";
-import { MAX_NAME_LENGTH } from "@ballpark/play/settings/settings.ts";
+import { MAX_NAME_LENGTH } from "@ballpark/play";
 
 /**
  * Adds to the text of a field, by whole clusters and as far as there is room. A terminal sends a

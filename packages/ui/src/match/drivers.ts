@@ -1,13 +1,9 @@
 // The drivers as hooks: made for a screen, stopped by interruptions, and closed with it.
 import type { Game } from "@ballpark/core";
-import type { Sound } from "@ballpark/platform/speaker.ts";
-import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { Hold, TickOptions } from "@ballpark/play/match/tick-driver.ts";
-import { TickDriver } from "@ballpark/play/match/tick-driver.ts";
-import { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
-import { Pacer } from "@ballpark/play/picture/pacer.ts";
-import { soundMatch, watchSounds } from "@ballpark/play/sound/match-sounds.ts";
-import { playSound } from "@ballpark/play/sound/play-sound.ts";
+import type { Sound } from "@ballpark/platform";
+import { Pacer, playSound, soundMatch, watchSounds } from "@ballpark/play";
+import type { Hold, RecordedMatch, TickOptions } from "@ballpark/play/match";
+import { TickDriver, TurnDriver } from "@ballpark/play/match";
 import { useLayoutEffect, useState } from "react";
 import { useChanges, useInterruption, useOnClose, useShell } from "../components/hooks.ts";
 

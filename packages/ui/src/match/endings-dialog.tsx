@@ -1,8 +1,8 @@
 import type { Game } from "@ballpark/core";
 import { ofSeat, otherSeat } from "@ballpark/core";
-import { canResign } from "@ballpark/play/match/source.ts";
-import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
-import { DRAW_OFFERED } from "@ballpark/play/plain/format.ts";
+import type { TurnDriver } from "@ballpark/play/match";
+import { canResign } from "@ballpark/play/match";
+import { DRAW_OFFERED } from "@ballpark/play/plain";
 import { type ReactElement, useState } from "react";
 import type { Answer } from "../components/dialog.tsx";
 import { LeaveDialog, Question } from "../components/dialog.tsx";

@@ -1,9 +1,8 @@
 import { printable } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
-import { bindingsOf } from "@ballpark/play/games/bindings.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Hold } from "@ballpark/play/match/tick-driver.ts";
-import type { Keys } from "@ballpark/play/settings/keys.ts";
+import type { GameEntry, Keys } from "@ballpark/play";
+import { bindingsOf } from "@ballpark/play";
+import type { Hold } from "@ballpark/play/match";
 import { useMemo } from "react";
 import { useBindings, useShell } from "../components/hooks.ts";
 import type { Hint } from "../components/text.tsx";

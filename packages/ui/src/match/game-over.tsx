@@ -1,8 +1,8 @@
-import { keyLabel } from "@ballpark/play/look/look.ts";
-import { isSolo } from "@ballpark/play/match/participants.ts";
-import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import { peerNews } from "@ballpark/play/online/online-game.ts";
-import type { Placing } from "@ballpark/play/replays/placing.ts";
+import { keyLabel } from "@ballpark/play";
+import type { RecordedMatch } from "@ballpark/play/match";
+import { isSolo } from "@ballpark/play/match";
+import { peerNews } from "@ballpark/play/online";
+import type { Placing } from "@ballpark/play/replays";
 import type { Best } from "@ballpark/plugin";
 import { Clock } from "@ballpark/rng-clock";
 import { Box } from "ink";
@@ -10,8 +10,8 @@ import { type ReactElement, type RefObject, useEffect } from "react";
 import { type Answer, Question } from "../components/dialog.tsx";
 import { useKeys, useShell } from "../components/hooks.ts";
 import { type Hint, Hints, Line, useFit } from "../components/text.tsx";
+import { KeyRow } from "../components/window.tsx";
 import { HighScoreLine, tableOf, useHighScore } from "./high-score.tsx";
-import { KeyRow } from "./key-row.tsx";
 
 const CENTRED_WIDTH = 40;
 /** From this height, a card has a blank row above and below its picture and words. */

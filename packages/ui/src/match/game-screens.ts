@@ -1,9 +1,8 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Game, Move, Pair } from "@ballpark/core";
-import type { Context } from "@ballpark/play/context.ts";
-import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
-import type { Pacer } from "@ballpark/play/picture/pacer.ts";
+import type { CommandExtras, Context, GameEntry, Pacer } from "@ballpark/play";
+import type { RecordedMatch, TurnDriver } from "@ballpark/play/match";
+import type { PlainExtras } from "@ballpark/play/plain";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import type { ReactElement, ReactNode } from "react";
 import type { GameKeys } from "./game-keys.ts";
@@ -65,10 +64,15 @@ export interface MenuItem {
   offer?(context: Context): { readonly key: string; readonly text: string } | undefined;
 }
 
-/** A game with screens of its own. They are loaded when needed, so that `--help` does not load Ink. */
-export interface HasScreens<G extends Game = Game> {
-  screens(): Promise<GameScreens<G>>;
+/** All of a game's extras. Its screens are loaded when needed, so that `--help` does not load Ink. */
+export interface UiExtras<G extends Game = Game> extends CommandExtras, PlainExtras<G> {
+  screens?(): Promise<GameScreens<G>>;
   readonly menuItems?: readonly MenuItem[];
   /** Scenery for the main menu. */
   demo?(): Promise<() => ReactElement>;
+}
+
+/** A game as the screens see it. */
+export interface UiEntry<G extends Game = Game> extends GameEntry<G> {
+  readonly extras?: UiExtras<G>;
 }

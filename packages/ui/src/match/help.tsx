@@ -1,8 +1,8 @@
 import { printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { rowsOf, wrapped } from "@ballpark/play/wrap.ts";
+import type { GameEntry } from "@ballpark/play";
+import { rowsOf, wrapped } from "@ballpark/play";
 import type { Help } from "@ballpark/plugin";
 import type { ReactElement } from "react";
 import { AnyKeyDialog } from "../components/dialog.tsx";

@@ -1,10 +1,9 @@
-import type { Context } from "@ballpark/play/context.ts";
-import { HUMAN, isSolo, MACHINE, playersOf } from "@ballpark/play/match/participants.ts";
-import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { Placing, Table } from "@ballpark/play/replays/placing.ts";
-import { HighScores } from "@ballpark/play/replays/placing.ts";
-import { achievementOf } from "@ballpark/play/replays/ranking.ts";
-import { playSound } from "@ballpark/play/sound/play-sound.ts";
+import type { Context } from "@ballpark/play";
+import { playSound } from "@ballpark/play";
+import type { RecordedMatch } from "@ballpark/play/match";
+import { HUMAN, isSolo, MACHINE, playersOf } from "@ballpark/play/match";
+import type { Placing, Table } from "@ballpark/play/replays";
+import { achievementOf, HighScores } from "@ballpark/play/replays";
 import type { Best } from "@ballpark/plugin";
 import type { ReactElement } from "react";
 import { useEffect, useRef, useState } from "react";

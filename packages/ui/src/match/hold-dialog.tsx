@@ -1,6 +1,5 @@
-import type { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import type { Hold } from "@ballpark/play/match/tick-driver.ts";
-import { keySetOf } from "@ballpark/play/settings/keys.ts";
+import { keySetOf } from "@ballpark/play";
+import type { Hold, RecordedMatch } from "@ballpark/play/match";
 import type { ReactElement } from "react";
 import type { Answer } from "../components/dialog.tsx";
 import { Overlay, PauseDialog } from "../components/dialog.tsx";

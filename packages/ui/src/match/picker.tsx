@@ -1,11 +1,11 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { TurnDriver } from "@ballpark/play/match/turn-driver.ts";
+import type { TurnDriver } from "@ballpark/play/match";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";
 import { Hints, Line, Toned, useFit } from "../components/text.tsx";
+import { KeyRow } from "../components/window.tsx";
 import { type GameKeys, inputHints } from "./game-keys.ts";
 import type { Chooser, TurnPlay } from "./game-screens.ts";
-import { KeyRow } from "./key-row.tsx";
 
 function legalInputs({ personToAct, state, recorded }: TurnDriver): readonly string[] {
   return personToAct ? recorded.match.game.legal(state, personToAct) : [];

@@ -1,5 +1,5 @@
 // The ways to steer: the player's choice, and what the terminal allows.
-import { type Scheme, schemeFor } from "@ballpark/play/match/key-source.ts";
+import { type Scheme, schemeFor } from "@ballpark/play/match";
 import type { Steering } from "@ballpark/plugin";
 import type { Shell } from "../shell.ts";
 import type { GameKeys } from "./game-keys.ts";

@@ -1,4 +1,4 @@
-import { wrapped } from "@ballpark/play/wrap.ts";
+import { wrapped } from "@ballpark/play";
 import { Box } from "ink";
 import { Component, type ReactElement, type ReactNode } from "react";
 import { Overlay } from "../components/dialog.tsx";

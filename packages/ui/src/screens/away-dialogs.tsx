@@ -1,6 +1,6 @@
 // What a network match asks and says when one side has been away for long.
 
-import { type OnlineGame, peerName, verdictNews } from "@ballpark/play/online/online-game.ts";
+import { type OnlineGame, peerName, verdictNews } from "@ballpark/play/online";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { type Answer, Question } from "../components/dialog.tsx";

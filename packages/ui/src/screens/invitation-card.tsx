@@ -1,7 +1,6 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { Invitation } from "@ballpark/play/online/invitations.ts";
-import { pluginAdvice } from "@ballpark/play/online/invitations.ts";
-import type { WayIn } from "@ballpark/play/online/ways-in.ts";
+import type { Invitation, WayIn } from "@ballpark/play/online";
+import { pluginAdvice } from "@ballpark/play/online";
 import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { Frame } from "../components/dialog.tsx";

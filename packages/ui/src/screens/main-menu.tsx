@@ -3,8 +3,7 @@ import { createElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";
 import type { Row } from "../components/menu.tsx";
 import { Menu } from "../components/menu.tsx";
-import type { UiEntry } from "../match/extras.ts";
-import type { MenuItem } from "../match/game-screens.ts";
+import type { MenuItem, UiEntry } from "../match/game-screens.ts";
 
 const LOGO = [
   "█▀▀▄ ▄▀▀▄ █    █    █▀▀▄ ▄▀▀▄ █▀▀▄ █ ▄▀",

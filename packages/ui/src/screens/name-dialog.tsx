@@ -1,4 +1,4 @@
-import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import type { OnlineGame } from "@ballpark/play/online";
 import { type ReactElement, useState } from "react";
 import { Overlay, Question } from "../components/dialog.tsx";
 import { useShell } from "../components/hooks.ts";

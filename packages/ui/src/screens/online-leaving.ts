@@ -1,7 +1,7 @@
 // A goodbye goes on behind the menus, for as long as a broken line needs.
 
-import { awaitGoodbye } from "@ballpark/play/online/goodbye.ts";
-import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
+import type { OnlineGame } from "@ballpark/play/online";
+import { awaitGoodbye } from "@ballpark/play/online";
 import type { Shell } from "../shell.ts";
 
 const LAST_HOSTED = "last hosted game";

@@ -1,13 +1,9 @@
 // Hosting, joining and watching from the menu.
 
-import { type Address, DEFAULT_PORT } from "@ballpark/platform/address.ts";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import { REMOTE } from "@ballpark/play/match/participants.ts";
-import { hostingConfigOf } from "@ballpark/play/match/setup.ts";
-import { accept, invite } from "@ballpark/play/online/invitations.ts";
-import { type LinkPurpose, visitOf } from "@ballpark/play/online/links.ts";
-import { startWatching } from "@ballpark/play/online/watching.ts";
+import { type Address, DEFAULT_PORT, messageOf } from "@ballpark/platform";
+import type { GameEntry } from "@ballpark/play";
+import { hostingConfigOf, REMOTE } from "@ballpark/play/match";
+import { accept, invite, type LinkPurpose, startWatching, visitOf } from "@ballpark/play/online";
 import { type ReactElement, useRef, useState } from "react";
 import { useOnClose, useRemembered, useShell } from "../components/hooks.ts";
 import { choiceRow, Menu, type Row } from "../components/menu.tsx";

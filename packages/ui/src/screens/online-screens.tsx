@@ -1,7 +1,6 @@
-import { bindingsOf } from "@ballpark/play/games/bindings.ts";
-import type { Invitation } from "@ballpark/play/online/invitations.ts";
-import type { OnlineGame } from "@ballpark/play/online/online-game.ts";
-import { peerNews } from "@ballpark/play/online/online-game.ts";
+import { bindingsOf } from "@ballpark/play";
+import type { Invitation, OnlineGame } from "@ballpark/play/online";
+import { peerNews } from "@ballpark/play/online";
 import { type ReactElement, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { useButtons } from "../components/buttons.tsx";
 import { NameDialogContext, Panel } from "../components/dialog.tsx";

@@ -1,5 +1,5 @@
-import type { Values } from "@ballpark/play/games/options.ts";
-import { labelOf, offersOf } from "@ballpark/play/games/options.ts";
+import type { Values } from "@ballpark/play";
+import { labelOf, offersOf } from "@ballpark/play";
 import type { Option, Options, OptionValue } from "@ballpark/plugin";
 import { useState } from "react";
 import type { Row } from "../components/menu.tsx";

@@ -1,13 +1,15 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
-import { messageOf } from "@ballpark/platform/errors.ts";
-import { clockText, fileNameOf } from "@ballpark/play/format.ts";
-import { exportCast } from "@ballpark/play/replays/cast.ts";
-import type { LoadedReplay } from "@ballpark/play/replays/load-replay.ts";
-import { ReplayControls } from "@ballpark/play/replays/replay-controls.ts";
-import { ReplayView } from "@ballpark/play/replays/replay-view.ts";
-import { takenOver } from "@ballpark/play/replays/take-over.ts";
-import { walkoverOf } from "@ballpark/play/replays/walkover.ts";
+import { messageOf } from "@ballpark/platform";
+import { clockText, fileNameOf } from "@ballpark/play";
+import type { LoadedReplay } from "@ballpark/play/replays";
+import {
+  exportCast,
+  ReplayControls,
+  ReplayView,
+  takenOver,
+  walkoverOf,
+} from "@ballpark/play/replays";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
@@ -22,7 +24,7 @@ import {
   useShell,
 } from "../components/hooks.ts";
 import { type Hint, Hints, Line, useColor } from "../components/text.tsx";
-import { WindowCanvas } from "../components/window-canvas.tsx";
+import { WindowCanvas } from "../components/window.tsx";
 import type { GameScreens } from "../match/game-screens.ts";
 import { PlayScreen, screensOf } from "../match/play-screen.tsx";
 import type { Shell } from "../shell.ts";

@@ -1,6 +1,5 @@
-import type { Preference, Values } from "@ballpark/play/games/options.ts";
-import { isFreeText, labelOf, offersOf } from "@ballpark/play/games/options.ts";
-import { COMMON_BINDINGS, keySetOf } from "@ballpark/play/settings/keys.ts";
+import type { Preference, Values } from "@ballpark/play";
+import { COMMON_BINDINGS, isFreeText, keySetOf, labelOf, offersOf } from "@ballpark/play";
 import type { ReactElement } from "react";
 import { useState } from "react";
 import { useShell } from "../components/hooks.ts";

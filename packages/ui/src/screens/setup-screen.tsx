@@ -1,8 +1,6 @@
-import type { GameEntry } from "@ballpark/play/games/entry.ts";
-import type { Values } from "@ballpark/play/games/options.ts";
-import { seatOption } from "@ballpark/play/match/seat-option.ts";
-import { setupOf } from "@ballpark/play/match/setup.ts";
-import { SETUPS, stillOffered } from "@ballpark/play/settings/last-setups.ts";
+import type { GameEntry, Values } from "@ballpark/play";
+import { SETUPS, stillOffered } from "@ballpark/play";
+import { seatOption, setupOf } from "@ballpark/play/match";
 import { configForTwo, countPlayers } from "@ballpark/plugin/host";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";

@@ -1,17 +1,22 @@
 // The menu's ways into what is stored: replays, records and the unfinished game.
 
-import { messageOf } from "@ballpark/platform/errors.ts";
-import type { StoredGame } from "@ballpark/platform/store.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { fileNameOf } from "@ballpark/play/format.ts";
-import { usualBot } from "@ballpark/play/match/participants.ts";
-import { distinctGames } from "@ballpark/play/replays/copies.ts";
-import { gameLine } from "@ballpark/play/replays/game-lines.ts";
-import { loadReplay } from "@ballpark/play/replays/load-replay.ts";
-import { recordLines, whyNoRecords } from "@ballpark/play/replays/record-lines.ts";
-import type { Records } from "@ballpark/play/replays/records.ts";
-import { loadRecords } from "@ballpark/play/replays/records.ts";
-import { claimUnfinished, type Resumable, resumeCall } from "@ballpark/play/replays/resume.ts";
+import type { StoredGame } from "@ballpark/platform";
+import { messageOf } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
+import { fileNameOf } from "@ballpark/play";
+import { usualBot } from "@ballpark/play/match";
+import type { Records } from "@ballpark/play/replays";
+import {
+  claimUnfinished,
+  distinctGames,
+  gameLine,
+  loadRecords,
+  loadReplay,
+  type Resumable,
+  recordLines,
+  resumeCall,
+  whyNoRecords,
+} from "@ballpark/play/replays";
 import { type ReactElement, useEffect, useMemo, useState } from "react";
 import { Question } from "../components/dialog.tsx";
 import { useShell } from "../components/hooks.ts";
@@ -45,15 +50,15 @@ async function resumedScreen(context: Context, path: string): Promise<ReactEleme
   const game = await claimUnfinished(context, { path, onProblem });
   const none = "That game cannot go on: it was online, has no move, or is open elsewhere.";
   if (!game) throw new Error(problems[0] ?? none);
-  return game.missing.length > 0 ? standInScreen(game) : playScreenFor(game.entry, game.setup);
+  return game.missing.length > 0 ? (
+    <StandInQuestion {...game} />
+  ) : (
+    playScreenFor(game.entry, game.setup)
+  );
 }
 
 /** Says how to go on with a game that needs a bot of the player's own, and offers a stand-in. */
-export function standInScreen(game: Resumable): ReactElement {
-  return <StandInQuestion {...game} />;
-}
-
-function StandInQuestion({ entry, setup, missing }: Resumable): ReactElement {
+export function StandInQuestion({ entry, setup, missing }: Resumable): ReactElement {
   const shell = useShell();
   const fit = useFit();
   const standIn = (): void => shell.showWhenReady("replace", () => playScreenFor(entry, setup));

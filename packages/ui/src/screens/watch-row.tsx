@@ -1,4 +1,4 @@
-import type { Audience } from "@ballpark/play/online/audience.ts";
+import type { Audience } from "@ballpark/play/online";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { Overlay } from "../components/dialog.tsx";

@@ -1,15 +1,14 @@
 import { type CellBuffer, textWidth } from "@ballpark/ascii-renderer";
-import type { Address } from "@ballpark/platform/address.ts";
-import type { Context } from "@ballpark/play/context.ts";
-import { Broadcast } from "@ballpark/play/online/broadcast.ts";
-import { startWatching, type Watching, watchFailure } from "@ballpark/play/online/watching.ts";
-import { wrapped } from "@ballpark/play/wrap.ts";
+import type { Address } from "@ballpark/platform";
+import type { Context } from "@ballpark/play";
+import { wrapped } from "@ballpark/play";
+import { Broadcast, startWatching, type Watching, watchFailure } from "@ballpark/play/online";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Panel, Question } from "../components/dialog.tsx";
 import { useChanges, useKeys, useOnClose, useShell } from "../components/hooks.ts";
 import { Hints, Line, Toned, useColor, useFit } from "../components/text.tsx";
-import { WindowCanvas } from "../components/window-canvas.tsx";
+import { WindowCanvas } from "../components/window.tsx";
 
 export async function watchScreenFor(
   context: Context,

@@ -1,5 +1,5 @@
-import { Signal } from "@ballpark/platform/signal.ts";
-import { GUARD_MS } from "../terminal/input-router.ts";
+import { Signal } from "@ballpark/platform";
+import { GUARD_MS } from "../input/input-router.ts";
 import { KEYS } from "./keys.ts";
 import type { Place, View } from "./view.ts";
 

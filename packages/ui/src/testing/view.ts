@@ -1,4 +1,4 @@
-import type { MemoryScreen } from "@ballpark/platform/testing/memory-screen.ts";
+import type { MemoryScreen } from "@ballpark/platform/testing";
 
 /** A cell's column and row, counted from 0. */
 export interface Place {

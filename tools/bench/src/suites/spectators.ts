@@ -58,7 +58,11 @@ async function playRound(crowdSize: number): Promise<Round> {
   let watching = 0;
   let side: ConnectionOf<typeof pong> | undefined;
   const door = new Host({
-    ...{ ...CODES, name: "Host", game: pong, time, entropy: getRandomValues },
+    ...CODES,
+    name: "Host",
+    game: pong,
+    time,
+    entropy: getRandomValues,
     config: () => ({ versus: true, countdown: 0 }),
     onSpectators: (count) => (watching = count),
     onJoin: (connection) => (side = connection),

@@ -1,7 +1,7 @@
 /// <reference lib="dom" />
 /// <reference lib="dom.iterable" />
 import { textWidth } from "@ballpark/ascii-renderer";
-import { GUARD_MS } from "@ballpark/ui/terminal/input-router.ts";
+import { GUARD_MS } from "@ballpark/ui";
 import type { BrowserContext, Page } from "playwright-core";
 import { expect } from "vitest";
 

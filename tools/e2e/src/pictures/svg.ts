@@ -1,5 +1,5 @@
-import type { Emulator } from "@ballpark/terminal/testing/emulator.ts";
-import type { Cell } from "@ballpark/ui/testing/view.ts";
+import type { Emulator } from "@ballpark/terminal/testing";
+import type { Cell } from "@ballpark/ui/testing";
 
 const WIDTH = 9;
 const HEIGHT = 18;

@@ -1,8 +1,8 @@
-import { UNTOUCHED } from "@ballpark/terminal/testing/emulator.ts";
+import { UNTOUCHED } from "@ballpark/terminal/testing";
 import { expect, onTestFinished } from "vitest";
 import { COMMAND, type Options, Session, startBallpark } from "../mod.ts";
 
-export { answer, press } from "@ballpark/ui/testing/test-terminal.ts";
+export { answer, press } from "@ballpark/ui/testing";
 
 export const IS_WINDOWS = process.platform === "win32";
 

@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { extname } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
-import { linkTo, passIn, unescaped } from "@ballpark/play/online/links.ts";
+import { linkTo, passIn, unescaped } from "@ballpark/play/online";
 import { listPageFiles, policyIn, readPageFile } from "./page-files.ts";
 
 /** A caller that stops reading would keep one of the host's sockets for ever. */

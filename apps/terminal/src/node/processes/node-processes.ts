@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Channel, ChannelListener } from "@ballpark/arena";
-import type { Processes } from "@ballpark/platform/processes.ts";
+import type { Processes } from "@ballpark/platform";
 import type { ModuleLog } from "../module-log.ts";
 import { WORKER_FLAG } from "../worker-flag.ts";
 import { Child, type Launch } from "./child.ts";

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { dirname } from "node:path";
-import type { StoredText } from "@ballpark/platform/store.ts";
+import type { StoredText } from "@ballpark/platform";
 import {
   causeOf,
   configPath,

@@ -1,7 +1,7 @@
 import { closeSync, existsSync, openSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
-import { FileInTheWay, type MayReplace, type Store } from "@ballpark/platform/store.ts";
+import { FileInTheWay, type MayReplace, type Store } from "@ballpark/platform";
 import { configFile, dataFile } from "./config-file.ts";
 import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
+import { RecordedMatch } from "@ballpark/play/match";
 import { expect, it, vi } from "vitest";
 import { emptyHome, runOnFiles } from "../../../test/home.ts";
 import { GAMES } from "../../games.ts";

@@ -1,7 +1,7 @@
 import { closeSync, fsyncSync, openSync, renameSync, writeSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { dirname } from "node:path";
-import type { Journal, Status } from "@ballpark/platform/store.ts";
+import type { Journal, Status } from "@ballpark/platform";
 import { causeOf, makeFolder } from "./folders.ts";
 import { pathFor } from "./replay-files.ts";
 import { removeFile, writeAtomically } from "./write-file.ts";

@@ -1,9 +1,8 @@
 import * as fs from "node:fs";
 import { join } from "node:path";
-import type { Context } from "@ballpark/play/context.ts";
-import { RecordedMatch } from "@ballpark/play/match/recorded-match.ts";
-import { HighScores } from "@ballpark/play/replays/placing.ts";
-import { loadRecords } from "@ballpark/play/replays/records.ts";
+import type { Context } from "@ballpark/play";
+import { RecordedMatch } from "@ballpark/play/match";
+import { HighScores, loadRecords } from "@ballpark/play/replays";
 import { readPlugin } from "@ballpark/plugin";
 import { afterEach, beforeEach, expect, it, vi } from "vitest";
 import { emptyHome, runOnFiles } from "../../../test/home.ts";

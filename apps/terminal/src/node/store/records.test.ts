@@ -2,7 +2,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Game, Match, type Move, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
-import { loadRecords } from "@ballpark/play/replays/records.ts";
+import { loadRecords } from "@ballpark/play/replays";
 import { bots, type PongConfig, pong } from "@ballpark/pong";
 import { Random } from "@ballpark/rng-clock";
 import { beforeEach, expect, it } from "vitest";

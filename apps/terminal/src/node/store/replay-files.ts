@@ -4,8 +4,8 @@
 import { type Dir, opendirSync } from "node:fs";
 import { uptime } from "node:os";
 import { join, sep } from "node:path";
-import type { Status, StoredGame } from "@ballpark/platform/store.ts";
-import { latestFirst, stampOf } from "@ballpark/platform/store.ts";
+import type { Status, StoredGame } from "@ballpark/platform";
+import { latestFirst, stampOf } from "@ballpark/platform";
 import { causeOf, replaysFolder, replaysFolders } from "./folders.ts";
 import { removeIfAbandoned, uniquePart } from "./write-file.ts";
 

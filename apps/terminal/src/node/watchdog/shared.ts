@@ -1,5 +1,5 @@
 // What the main thread and its watchdog have in common.
-import type { StopSignal } from "@ballpark/platform/platform.ts";
+import type { StopSignal } from "@ballpark/platform";
 
 /** Places in the memory that both see. */
 export const SLOT = {

@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { read, writeSync } from "node:fs";
 import { Session } from "node:inspector";
 import { type MessagePort, parentPort, workerData } from "node:worker_threads";
-import type { StopSignal } from "@ballpark/platform/platform.ts";
+import type { StopSignal } from "@ballpark/platform";
 import { InputDecoder, TerminalModes } from "@ballpark/terminal-io";
 import { BEAT_MS, BREAK_IN, type Order, SLOT, type WatchdogData } from "./shared.ts";
 

@@ -1,5 +1,5 @@
 import type { Worker } from "node:worker_threads";
-import type { StopSignal } from "@ballpark/platform/platform.ts";
+import type { StopSignal } from "@ballpark/platform";
 import { ENDING_SIGNALS } from "../exit.ts";
 import { BEAT_MS, BREAK_IN, type Order, SLOT, type WatchdogData } from "./shared.ts";
 

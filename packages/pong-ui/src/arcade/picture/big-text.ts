@@ -1,4 +1,4 @@
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import { dotsOf } from "../../court/font.ts";
 
 /**

@@ -1,6 +1,6 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Match } from "@ballpark/core";
-import { remember } from "@ballpark/play/picture/recent-steps.ts";
+import { remember } from "@ballpark/play";
 import { type ArcadeState, arcade, arcadeBots } from "@ballpark/pong";
 import { Random } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";

@@ -1,5 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import { CourtPen } from "./court-pen.ts";
 import { drawCard } from "./draw-card.ts";
 import { drawBall, drawCourt } from "./draw-court.ts";

@@ -1,6 +1,6 @@
 import type { CellBuffer, Color, Point, Rect } from "@ballpark/ascii-renderer";
 import { PixelSurface } from "@ballpark/ascii-renderer";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import { WALL } from "./layout.ts";
 

@@ -1,6 +1,6 @@
 import type { CellBuffer, Color, Point, Style } from "@ballpark/ascii-renderer";
 import { blend } from "@ballpark/ascii-renderer";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Look } from "@ballpark/play";
 import type { ArcadeState } from "@ballpark/pong";
 import type { CourtPen } from "./court-pen.ts";
 import type { ArcadeEffects } from "./effects.ts";

@@ -1,7 +1,7 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Compositor } from "@ballpark/ink-canvas";
-import type { Field, Screen } from "@ballpark/platform/screen.ts";
-import type { Look } from "@ballpark/play/look/look.ts";
+import type { Field, Screen } from "@ballpark/platform";
+import type { Look } from "@ballpark/play";
 
 export interface DisplayOwner {
   look(): Look;

@@ -1,5 +1,4 @@
-import type { Platform } from "@ballpark/platform/platform.ts";
-import type { ScreenEvent } from "@ballpark/platform/screen.ts";
+import type { Platform, ScreenEvent } from "@ballpark/platform";
 
 /** So many events are handled at a time. In between, new input is read. */
 const SLICE = 16;

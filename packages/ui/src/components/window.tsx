@@ -1,5 +1,6 @@
 import { Canvas, type Draw } from "@ballpark/ink-canvas";
-import type { ReactElement } from "react";
+import { Box } from "ink";
+import type { ReactElement, ReactNode } from "react";
 import { useShell } from "./hooks.ts";
 
 /** A picture behind a screen's text. It is drawn after each render, and at each `display.draw`. */
@@ -7,5 +8,15 @@ export function WindowCanvas({ draw }: { draw: Draw }): ReactElement {
   const { size, time } = useShell();
   return (
     <Canvas position="absolute" width={size.width} height={size.height} time={time} draw={draw} />
+  );
+}
+
+/** The last row of the window. */
+export function KeyRow({ children }: { children: ReactNode }): ReactElement {
+  const { height } = useShell().size;
+  return (
+    <Box marginTop={height - 1} paddingX={1} gap={2} justifyContent="space-between">
+      {children}
+    </Box>
   );
 }

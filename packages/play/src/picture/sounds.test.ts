@@ -1,11 +1,11 @@
-import { MemoryPlatform } from "@ballpark/platform/testing/memory-platform.ts";
+import { MemoryPlatform } from "@ballpark/platform/testing";
 import { expect, it } from "vitest";
 import { botPlaying, counting, PERSON } from "../../test/matches.ts";
 import { createContext } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Participant } from "../match/participants.ts";
 import { RecordedMatch } from "../match/recorded-match.ts";
-import { soundMatch } from "./match-sounds.ts";
+import { soundMatch } from "./sounds.ts";
 
 const BOT = botPlaying("add");
 

@@ -1,4 +1,4 @@
-import type { Button, Screen } from "@ballpark/platform/screen.ts";
+import type { Button, Screen } from "@ballpark/platform";
 
 interface Offer {
   /** A dialogue's keys hide those of what lies under it. */

@@ -1,4 +1,4 @@
-import type { ScreenEvent } from "@ballpark/platform/screen.ts";
+import type { ScreenEvent } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 

@@ -1,4 +1,5 @@
 import { isOnShotClock } from "@ballpark/golden-goal";
+import { counts } from "@ballpark/play/match";
 import type { GoldenGoalDriver } from "../rules.ts";
 import type { Clocks } from "../words/standing.ts";
 
@@ -12,4 +13,16 @@ export function clocksOf({ state, playedMs, waitedMs, canPoll }: GoldenGoalDrive
     // A bot's wait is only for show.
     shotClockLeft: isOnShotClock(state) && !canPoll ? left(shotClock, waitedMs) : undefined,
   };
+}
+
+/** Whether the game, played to its end, would be in the records. */
+export function isForRecords({ recorded }: GoldenGoalDriver): boolean {
+  const { people, setup, onLeaving } = recorded;
+  return (
+    people.length > 0 &&
+    ["kept", "needsBot", "empty"].includes(onLeaving) &&
+    !recorded.hasTag("coached") &&
+    !recorded.hasTag("seeded") &&
+    counts([...(setup.past?.tags ?? []), ...(setup.tags ?? [])])
+  );
 }

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { wrapped } from "./wrap.ts";
+import { wrapped } from "./text-layout.ts";
 
 it("splits a long word between clusters", () => {
   const coder = "👩\u200d💻";

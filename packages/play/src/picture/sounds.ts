@@ -1,8 +1,7 @@
 import type { Game, Seat, StateOf, Winner } from "@ballpark/core";
-import type { Sound } from "@ballpark/platform/speaker.ts";
+import type { Sound } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
-import { playSound } from "./play-sound.ts";
 
 /** A player who has waited this long may be looking elsewhere. */
 const LONG_WAIT_MS = 3000;
@@ -55,4 +54,9 @@ export function soundMatch<G extends Game>(
 function endingFor(own: Seat | undefined, winner: Winner): Sound {
   if (winner === "draw") return "draw";
   return own === undefined || own === winner ? "win" : "lose";
+}
+
+/** Tells the platform of a sound, if the player has turned sound on. */
+export function playSound({ platform, settings }: Context, sound: Sound | undefined): void {
+  if (sound && settings.current.sound) platform.speaker.play(sound);
 }

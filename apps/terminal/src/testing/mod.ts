@@ -1,0 +1,1 @@
+export { Emulator, type Modes, UNTOUCHED } from "./emulator.ts";

@@ -1,0 +1,1 @@
+export { goldenGoalPlugin } from "./plugin.ts";

@@ -1,0 +1,46 @@
+export {
+  type Address,
+  addressText,
+  DEFAULT_PORT,
+  isLoopback,
+  parseAddress,
+  WEB_PORT,
+} from "./address.ts";
+export { messageOf, UsageError } from "./errors.ts";
+export { type LineInput, MAX_LINE_BYTES, TOO_LONG } from "./line-input.ts";
+export type { FieldNames, Listener, ListenRequest, Network } from "./network.ts";
+export { Notices } from "./notices.ts";
+export { nextChange, Observable, Signal } from "./observable.ts";
+export {
+  type ExitCause,
+  freshSeed,
+  type Modules,
+  type Platform,
+  type Sound,
+  type Speaker,
+  type StopSignal,
+  yieldToEvents,
+} from "./platform.ts";
+export { Printer } from "./printer.ts";
+export type { Processes, Service } from "./processes.ts";
+export {
+  type Button,
+  type Colors,
+  type Field,
+  type Screen,
+  type ScreenEvent,
+  type ScreenListener,
+  TYPING,
+} from "./screen.ts";
+export {
+  FileInTheWay,
+  type Journal,
+  latestFirst,
+  type MayReplace,
+  replacing,
+  type Status,
+  type Store,
+  type StoredGame,
+  type StoredText,
+  stampOf,
+} from "./store.ts";

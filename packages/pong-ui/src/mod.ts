@@ -1,0 +1,2 @@
+export { arcadePlugin } from "./arcade/plugin.ts";
+export { pongPlugin } from "./plugin.ts";

@@ -1,0 +1,3 @@
+export { directImports, withDirectImports } from "./direct-imports.js";
+export { bundledLicenses } from "./licenses.js";
+export { patches } from "./patches.js";
