@@ -8,7 +8,7 @@ export type Purpose =
   | { readonly to: "replay"; readonly name: string; readonly text: string };
 
 /** `replay` is the JSON in an exported file. A page that `isHosted` comes from a host who waits for a friend. */
-export function purposeOf(link: string, replay: string | undefined, isHosted: boolean): Purpose {
+function purposeOf(link: string, replay: string | undefined, isHosted: boolean): Purpose {
   if (replay) return { ...JSON.parse(replay), to: "replay" };
   const pass = passIn(link);
   if (pass?.code) return { to: pass.to, code: pass.code };

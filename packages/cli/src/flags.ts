@@ -7,7 +7,7 @@ import type { Options } from "@ballpark/plugin";
 import { type Command, InvalidArgumentError, Option } from "commander";
 
 /** Commander adds the flag's name to the message of its own kind of error. */
-export function argument<T>(parse: Parser<T>): Parser<T> {
+function argument<T>(parse: Parser<T>): Parser<T> {
   return (text) => {
     try {
       return parse(text);

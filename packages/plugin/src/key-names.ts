@@ -1,7 +1,7 @@
 import type { Key } from "./plugin.ts";
 
 /** The keys that go by a name. Any other key is the one character that it types. */
-export const NAMED_KEYS: readonly string[] = [
+const NAMED_KEYS: readonly string[] = [
   ...["up", "down", "left", "right", "home", "end", "pageup", "pagedown"],
   ...["enter", "space", "tab", "backspace", "insert", "delete"],
 ];

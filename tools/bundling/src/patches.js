@@ -68,7 +68,7 @@ function replace(name) {
  * @param {Record<string, string>} edits Each text, and what takes its place.
  * @returns {import("esbuild").Plugin}
  */
-export function patch(file, edits) {
+function patch(file, edits) {
   const filter = new RegExp(`${file.replaceAll("/", "[\\\\/]")}\\.m?js$`);
   return {
     name: `patch ${file}`,

@@ -7,7 +7,7 @@ import { counts, HUMAN, type Tag } from "@ballpark/play/match";
 import { checkLines, identityOf, loadSummary } from "@ballpark/play/replays";
 import { analysing, playedOut, type Work } from "../review/analysis.ts";
 
-export const LADDER = ["easy", "medium", "hard", "perfect"] as const;
+const LADDER = ["easy", "medium", "hard", "perfect"] as const;
 export const GAMES_PLOTTED = 100;
 /** No person plays this long, and reading such a file would keep keys waiting. */
 const MOST_STEPS = 10_000;

@@ -31,7 +31,7 @@ export type Work<T> = Generator<number, T, void>;
 
 const STEPS_PER_SLICE = 128;
 
-export function* solving(withSkill: boolean): Work<void> {
+function* solving(withSkill: boolean): Work<void> {
   while (!solveSome(withSkill)) yield 0;
 }
 

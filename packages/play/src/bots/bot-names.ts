@@ -26,7 +26,7 @@ function pathOf(who: string): string {
 }
 
 /** A bot in one word. */
-export function shortNameOf(who: string): string {
+function shortNameOf(who: string): string {
   const name = fileNameOf(pathOf(who));
   return commandOf(who) === undefined ? name : printable(name, 40, "...");
 }

@@ -3,8 +3,8 @@ import { ARCADE_COURT as COURT } from "./court.ts";
 
 /** Units down for each unit across, at the very end of a paddle. No flight is steeper. */
 export const STEEPEST = 1.1;
-export const HIGHEST = COURT.ballRadius;
-export const LOWEST = COURT.height - COURT.ballRadius;
+const HIGHEST = COURT.ballRadius;
+const LOWEST = COURT.height - COURT.ballRadius;
 
 /** The ball where it is, going one way at a slope. Its speed is the same at every slope (A6). */
 export function heading({ x, y }: Ball, way: number, slope: number, speed: number): Ball {

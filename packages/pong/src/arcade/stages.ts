@@ -5,7 +5,7 @@ import { ARCADE_COURT as COURT, TOP_SPEED } from "./court.ts";
 import type { ArcadeStage, Events, PickUp, Run } from "./state.ts";
 
 export const CARD_TICKS = 150;
-export const COUNTDOWN_TICKS = 45;
+const COUNTDOWN_TICKS = 45;
 export const START_CLOCK = 90 * TICKS_PER_SECOND;
 const FULL_CLOCK = 120 * TICKS_PER_SECOND;
 const FIRST_SPEED = 0.6;

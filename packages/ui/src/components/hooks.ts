@@ -96,7 +96,7 @@ export function useRawInput(receive: (input: Input) => void, options: KeyOptions
 }
 
 /** While the screen is up, these keys act as themselves, and not as their places on a US keyboard. */
-export function useBoundKeys(keys: readonly string[]): void {
+function useBoundKeys(keys: readonly string[]): void {
   const { bound } = useShell().router;
   useLayoutEffect(() => {
     bound.add(keys);

@@ -49,7 +49,7 @@ export async function open(url: string, { prepare, ...options }: Options = DESKT
 }
 
 /** Starts `ballpark web` until the test ends, and gives its address. */
-export function serve(): Promise<string> {
+function serve(): Promise<string> {
   const server = new Piped("web --port 0");
   return server.waitFor(() => /http\S+/.exec(server.stdout)?.[0]);
 }
