@@ -1,4 +1,4 @@
-import { ballOf } from "@ballpark/pong-ui/testing";
+import { ballOf } from "@ballpark/pong-ui/testing/court";
 import { expect, it } from "vitest";
 import { playPong } from "./support/pong.ts";
 import { IS_WINDOWS, press, start } from "./support/start.ts";

@@ -1,6 +1,6 @@
 // What version 1 wrote must keep its meaning. If one of these fails, mend the code, not the fixture.
 import { basename } from "node:path";
-import { ballFlies, closeHelp, HELP, statusOf } from "@ballpark/pong-ui/testing";
+import { ballFlies, closeHelp, HELP, statusOf } from "@ballpark/pong-ui/testing/court";
 import { expect, it } from "vitest";
 import { Home } from "./support/home.ts";
 

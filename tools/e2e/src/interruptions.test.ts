@@ -1,4 +1,11 @@
-import { ballFlies, ballOf, closeHelp, HELP, RETURNED, statusOf } from "@ballpark/pong-ui/testing";
+import {
+  ballFlies,
+  ballOf,
+  closeHelp,
+  HELP,
+  RETURNED,
+  statusOf,
+} from "@ballpark/pong-ui/testing/court";
 import { record } from "@ballpark/ui/testing";
 import { describe, expect, it } from "vitest";
 import { KEYS, type Session } from "./mod.ts";

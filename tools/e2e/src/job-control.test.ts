@@ -1,4 +1,4 @@
-import { ballFlies, closeHelp, frameOf, HELP } from "@ballpark/pong-ui/testing";
+import { ballFlies, closeHelp, frameOf, HELP } from "@ballpark/pong-ui/testing/court";
 import { describe, expect, it } from "vitest";
 import { KEYS, kittyKey, type Options, type Session } from "./mod.ts";
 import { answer, expectRestored, IS_WINDOWS, press, startProgram } from "./support/start.ts";

@@ -1,4 +1,4 @@
-import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing";
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing/court";
 import { expect, it } from "vitest";
 import { KEYS } from "./mod.ts";
 import { bothShow, hostCall, joinCall, meetPiped, portIn, says, type } from "./support/online.ts";

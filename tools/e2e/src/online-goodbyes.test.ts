@@ -1,4 +1,4 @@
-import { ballFlies } from "@ballpark/pong-ui/testing";
+import { ballFlies } from "@ballpark/pong-ui/testing/court";
 import { expect, it } from "vitest";
 import { KEYS } from "./mod.ts";
 import {

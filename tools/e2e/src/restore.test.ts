@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { closeHelp, HELP } from "@ballpark/pong-ui/testing";
+import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, type Options, type Session } from "./mod.ts";
 import { Home } from "./support/home.ts";

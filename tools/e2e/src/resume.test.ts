@@ -1,6 +1,6 @@
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { HELP, RETURNED, statusOf } from "@ballpark/pong-ui/testing";
+import { HELP, RETURNED, statusOf } from "@ballpark/pong-ui/testing/court";
 import { describe, expect, it } from "vitest";
 import { KEYS, type Session } from "./mod.ts";
 import { lineUpShot, playGoldenGoal, SCORES } from "./support/golden-goal.ts";

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { closeHelp, paddleTop } from "@ballpark/pong-ui/testing";
+import { closeHelp, paddleTop } from "@ballpark/pong-ui/testing/court";
 import { clickOn } from "@ballpark/ui/testing";
 import { expect, it } from "vitest";
 import { Home } from "./support/home.ts";

@@ -1,5 +1,5 @@
 import { userInfo } from "node:os";
-import { ballFlies, closeHelp, frameOf, HELP, RETURNED } from "@ballpark/pong-ui/testing";
+import { ballFlies, closeHelp, frameOf, HELP, RETURNED } from "@ballpark/pong-ui/testing/court";
 import { clickOn } from "@ballpark/ui/testing";
 import { expect, it } from "vitest";
 import { KEYS } from "./mod.ts";

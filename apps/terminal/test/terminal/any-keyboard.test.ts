@@ -201,3 +201,9 @@ it("takes a sequence split between reads as one key", async () => {
   }
   await press(run, KEYS.enter, "Ann dribbles up-left");
 });
+
+it("leaves a game that is kept on a quick q and y", async () => {
+  const run = await atKickOff();
+  run.send("qy");
+  expect(await run.exit()).toBe(0);
+});

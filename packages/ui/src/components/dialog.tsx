@@ -86,10 +86,13 @@ interface QuestionProps {
 export function Question({ title, children, answers, safeKeys = [] }: QuestionProps): ReactElement {
   const answerTo = (input: Input): Answer | undefined =>
     answers.find(([keys]) => input.type === "key" && keys.includes(input.name));
-  useKeys((key) => answerTo(key)?.[2](), {
+  // After a key that answers nothing, the next may be more of the same text.
+  const [hasStrayed, setStrayed] = useState(false);
+  const isSafe = (key: string): boolean =>
+    key === "escape" || (!hasStrayed && safeKeys.includes(key));
+  useKeys((key) => (answerTo(key)?.[2] ?? (() => setStrayed(true)))(), {
     ignoresHeldKeys: true,
-    destroys: (input) =>
-      answerTo(input)?.[0].some((key) => key === "escape" || safeKeys.includes(key)) === false,
+    destroys: (input) => answerTo(input)?.[0].some(isSafe) === false,
   });
   return (
     <Panel title={title}>

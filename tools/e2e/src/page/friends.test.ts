@@ -1,7 +1,7 @@
 // Ann hosts in a terminal, and her friends open her links.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { closeHelp, HELP } from "@ballpark/pong-ui/testing";
+import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court";
 import { expect, it } from "vitest";
 import { Home } from "../support/home.ts";
 import { expectVerified, movesIn } from "../support/online.ts";

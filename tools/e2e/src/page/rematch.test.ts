@@ -1,5 +1,5 @@
 // It plays a whole game in real time, so it has a file of its own, and the others run meanwhile.
-import { closeHelp, HELP } from "@ballpark/pong-ui/testing";
+import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court";
 import { expect, it } from "vitest";
 import { open } from "./browser.ts";
 import { host } from "./host.ts";

@@ -1,7 +1,7 @@
 // Two friends, Ann the host and Bob the guest, each in a process of their own.
 
 import { readFileSync } from "node:fs";
-import { closeHelp, HELP } from "@ballpark/pong-ui/testing";
+import { closeHelp, HELP } from "@ballpark/pong-ui/testing/court";
 import { expect } from "vitest";
 import type { Session } from "../mod.ts";
 import { Home } from "./home.ts";

@@ -1,4 +1,4 @@
-import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing";
+import { ballFlies, closeHelp, HELP } from "@ballpark/pong-ui/testing/court";
 import type { Options, Session } from "../mod.ts";
 import { start } from "./start.ts";
 
