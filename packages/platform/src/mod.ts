@@ -26,6 +26,7 @@ export type { Processes, Service } from "./processes.ts";
 export {
   type Button,
   type Colors,
+  type Control,
   type Field,
   type Screen,
   type ScreenEvent,

@@ -1,5 +1,5 @@
 // The seam between the app and what shows it: cells out, and events in.
-import type { CellBuffer, OutputOptions, Point } from "@ballpark/ascii-renderer";
+import type { CellBuffer, OutputOptions, Point, Rect } from "@ballpark/ascii-renderer";
 import type { Size } from "@ballpark/plugin";
 import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
 
@@ -12,6 +12,11 @@ export interface Button {
   readonly label: string;
   /** In small print: the key as the screen calls it, or what an arrow does. */
   readonly note: string;
+}
+
+/** Cells that can be pressed, and their name for a screen reader. */
+export interface Control extends Rect {
+  readonly label: string;
 }
 
 /** Each as 0xRRGGBB. */
@@ -54,6 +59,8 @@ export interface Screen {
   readonly hasMouse: boolean;
   /** Whether it is being played by touch. */
   readonly isTouched: boolean;
+  /** The fewest cells that can be pressed with ease: one, or by touch 44 pixels each way. */
+  readonly targetSize: Size;
   /** Whether lines and blocks take two cells. */
   readonly drawsAmbiguousWide: boolean;
   /** Whether a frame would be shown now, and not queue behind others. */
@@ -64,7 +71,7 @@ export interface Screen {
   /** Says how cells are to look from now on, and forgets those that are shown. */
   restyle(look: OutputOptions & { readonly palette: Colors }): void;
   /** Shows a frame. The caller draws the next one in the same cells. */
-  show(cells: CellBuffer, field?: Field): void;
+  show(cells: CellBuffer, field?: Field, controls?: readonly Control[]): void;
   trackMouse(tracking: MouseTracking): void;
   /** Shows these in place of the last, if it is a touch screen. */
   showButtons?(buttons: readonly Button[]): void;

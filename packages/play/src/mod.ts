@@ -45,7 +45,7 @@ export { hexOf, PALETTES, type Tone, teamTone } from "./look/palettes.ts";
 export { Pacer } from "./picture/pacer.ts";
 export { RecentTicks, remember } from "./picture/recent-steps.ts";
 export { playSound, soundMatch, watchSounds } from "./picture/sounds.ts";
-export { Stage, viewerSeat } from "./picture/stage.ts";
+export { isUpright, Stage, viewerSeat } from "./picture/stage.ts";
 export { newsOf, RecentNews, verdictIn } from "./picture/words.ts";
 export { ProgressMeter } from "./progress-meter.ts";
 export {

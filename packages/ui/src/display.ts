@@ -1,10 +1,11 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Compositor } from "@ballpark/ink-canvas";
-import type { Field, Screen } from "@ballpark/platform";
+import type { Control, Field, Screen } from "@ballpark/platform";
 import type { Look } from "@ballpark/play";
 
 export interface DisplayOwner {
   look(): Look;
+  controls(): readonly Control[];
   /** Puts a draw off until the work at hand is done. */
   soon(draw: () => void): void;
   /** Gets what a canvas, or the layout of the text, throws. */
@@ -57,7 +58,7 @@ export class Display {
     if (this.#isStale) return;
     const cells = this.#compose();
     // A canvas that failed may have closed the screen.
-    if (this.#screen.isReady) this.#screen.show(cells, this.#field);
+    if (this.#screen.isReady) this.#screen.show(cells, this.#field, this.#owner.controls());
   };
 
   /** Draws the frame that is waiting, if one is. */

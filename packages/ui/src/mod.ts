@@ -10,6 +10,7 @@ export {
   useShell,
 } from "./components/hooks.ts";
 export { Menu, type Row } from "./components/menu.tsx";
+export { Target, useTargets } from "./components/target.tsx";
 export { type Hint, Hints, Line, Toned, useFit } from "./components/text.tsx";
 export { WindowCanvas } from "./components/window.tsx";
 export { GUARD_MS } from "./input/input-router.ts";
@@ -17,4 +18,4 @@ export { drawNotice } from "./match/endings-dialog.tsx";
 export type { Chooser, MenuItem, ReviewProps, TurnPlay, UiEntry } from "./match/game-screens.ts";
 export { playScreenFor } from "./match/play-screen.tsx";
 export { Shell } from "./shell.ts";
-export { isTooSmall, SMALLEST } from "./window.ts";
+export { isTooSmall, NARROWEST, SMALLEST } from "./window.ts";

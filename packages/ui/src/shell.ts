@@ -11,6 +11,7 @@ import { Display } from "./display.ts";
 import { Buttons } from "./input/buttons.ts";
 import { InputQueue, shortcutOf } from "./input/input-queue.ts";
 import { InputRouter } from "./input/input-router.ts";
+import { Targets } from "./input/targets.ts";
 import { layoutSize } from "./window.ts";
 
 /** Why a player cannot be playing just now. */
@@ -35,6 +36,7 @@ export class Shell extends Observable {
   readonly router: InputRouter;
   readonly display: Display;
   readonly buttons: Buttons;
+  readonly targets: Targets = new Targets();
   readonly interrupted: Signal<[why: Interruption]> = new Signal();
   /** A key, a click or the window's focus coming back. */
   readonly activity: Signal = new Signal();
@@ -72,7 +74,12 @@ export class Shell extends Observable {
     const soon = (callback: () => void): void => platform.soon(callback);
     this.#screen = platform.screen;
     this.buttons = new Buttons(platform.screen);
-    this.display = new Display(platform.screen, { look: () => this.look, soon, fail: this.fail });
+    this.display = new Display(platform.screen, {
+      look: () => this.look,
+      controls: () => this.targets.controls,
+      soon,
+      fail: this.fail,
+    });
     this.#queue = new InputQueue({
       time: this.time,
       soon,
@@ -107,6 +114,10 @@ export class Shell extends Observable {
 
   get isTouched(): boolean {
     return this.#screen.isTouched;
+  }
+
+  get targetSize(): Size {
+    return this.#screen.targetSize;
   }
 
   /** A page is closed with its tab, so there the menu is as far back as one can go. */
@@ -271,7 +282,8 @@ export class Shell extends Observable {
       this.#shortcut(shortcutOf(event));
     } else {
       this.activity.emit();
-      this.router.route(event, at);
+      const isClick = event.type === "mouse" && event.action === "click";
+      if (!(isClick && this.targets.press(event))) this.router.route(event, at);
     }
   }
 

@@ -45,6 +45,7 @@ const SYNC_FROM_LENGTH = 1000;
 /** A terminal as a screen: cells become escape codes, and bytes become events. */
 export class Terminal implements Screen {
   readonly isTouched = false;
+  readonly targetSize = { width: 1, height: 1 };
   readonly #tty: Tty;
   readonly #time: Time;
   readonly #soon: Platform["soon"];

@@ -1,9 +1,9 @@
 import type { Size } from "@ballpark/plugin";
-import { SMALLEST } from "@ballpark/ui";
+import { NARROWEST, SMALLEST } from "@ballpark/ui";
 
 const USUAL: Size = { width: 80, height: 24 };
 /** A cell's width in CSS pixels: on a desk, and the least that is easy to read. */
-const [LARGEST, READABLE] = [11, 6.6];
+const [LARGEST, READABLE] = [11, 9.1];
 /** A cell's height for its width. */
 const ASPECT = 1.95;
 
@@ -23,7 +23,10 @@ export function fit(room: Size, pixelRatio: number): Grid {
   const widestFor = ({ width, height }: Size): number =>
     Math.min(across / width, down / height / ASPECT);
   const wanted = Math.min(LARGEST * pixelRatio, Math.max(widestFor(USUAL), READABLE * pixelRatio));
-  const width = Math.max(2, Math.floor(Math.min(wanted, widestFor(SMALLEST))));
+  const width = Math.max(
+    2,
+    Math.floor(Math.min(wanted, Math.max(widestFor(SMALLEST), widestFor(NARROWEST)))),
+  );
   const height = Math.floor(width * ASPECT);
   const count = (pixels: number, each: number): number => Math.max(1, Math.floor(pixels / each));
   return {

@@ -62,6 +62,12 @@ export class PageScreen implements Screen {
     return this.#buttons.isShown;
   }
 
+  get targetSize(): Size {
+    const { width, height } = this.#grid.cell;
+    const pixels = this.isTouched ? 44 * devicePixelRatio : 1;
+    return { width: Math.ceil(pixels / width), height: Math.ceil(pixels / height) };
+  }
+
   get isReady(): boolean {
     return this.#listener !== undefined;
   }

@@ -2,7 +2,7 @@ import { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Size } from "@ballpark/plugin";
 import type { MouseTracking } from "@ballpark/terminal-io";
 import { Signal } from "../observable.ts";
-import type { Button, Field, Screen, ScreenListener } from "../screen.ts";
+import type { Button, Control, Field, Screen, ScreenListener } from "../screen.ts";
 
 /** A screen that keeps its last frame, and whose listener a test calls. */
 export class MemoryScreen implements Screen {
@@ -18,7 +18,12 @@ export class MemoryScreen implements Screen {
   field: Field | undefined;
   tracking: MouseTracking = "off";
   buttons: readonly Button[] = [];
+  controls: readonly Control[] = [];
   readonly shown: Signal = new Signal();
+
+  get targetSize(): Size {
+    return this.isTouched ? { width: 5, height: 3 } : { width: 1, height: 1 };
+  }
 
   get isReady(): boolean {
     return this.listener !== undefined;
@@ -35,7 +40,8 @@ export class MemoryScreen implements Screen {
   /** Its cells are read as they were drawn. */
   restyle(): void {}
 
-  show(cells: CellBuffer, field?: Field): void {
+  show(cells: CellBuffer, field?: Field, controls: readonly Control[] = []): void {
+    this.controls = controls;
     this.cells = cells;
     this.field = field;
     this.shown.emit();

@@ -25,6 +25,11 @@ export function viewerSeat(people: readonly Seat[], toAct: Seat | undefined): Se
   return (people.length === 1 ? people[0] : toAct) ?? 1;
 }
 
+/** Whether a window is taller than it is wide, with cells twice as high as they are wide. */
+export function isUpright({ width, height }: Size): boolean {
+  return 2 * height > width;
+}
+
 /** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
 export class Stage {
   readonly #entry: GameEntry;

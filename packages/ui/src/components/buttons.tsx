@@ -34,7 +34,7 @@ const KEYS: Readonly<Record<string, string>> = {
   type: TYPING,
 };
 
-const LayerContext = createContext(0);
+export const LayerContext = createContext(0);
 
 /** A hint such as `↑/↓` has a button for each key, and one such as `0-9` has none. */
 function buttonsOf([written, meaning]: Hint): Button[] {
@@ -58,8 +58,9 @@ export function useButtons(hints: readonly Hint[]): void {
 
 /** While it is up, only the keys that are named inside it have buttons. */
 export function ButtonLayer({ children }: { children: ReactNode }): ReactElement {
-  const { buttons } = useShell();
+  const { buttons, targets } = useShell();
   const [layer] = useState(() => buttons.newLayer());
+  useLayoutEffect(() => targets.offer({ layer, place: () => [] }), [targets, layer]);
   return <LayerContext value={layer}>{children}</LayerContext>;
 }
 
