@@ -23,15 +23,14 @@ export {
 } from "./platform.ts";
 export { Printer } from "./printer.ts";
 export type { Processes, Service } from "./processes.ts";
-export {
-  type Button,
-  type Colors,
-  type Control,
-  type Field,
-  type Screen,
-  type ScreenEvent,
-  type ScreenListener,
-  TYPING,
+export type {
+  Button,
+  Colors,
+  Control,
+  Field,
+  Screen,
+  ScreenEvent,
+  ScreenListener,
 } from "./screen.ts";
 export {
   FileInTheWay,

@@ -3,20 +3,21 @@ import type { CellBuffer, OutputOptions, Point, Rect } from "@ballpark/ascii-ren
 import type { Size } from "@ballpark/plugin";
 import type { KeyEvent, MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
 
-/** In place of a key, it asks for a way to type text. */
-export const TYPING = "typing";
-
 /** A key, by its name, for a player who has no keyboard. */
 export interface Button {
   readonly key: string;
   readonly label: string;
-  /** In small print: the key as the screen calls it, or what an arrow does. */
+  /** In small print: what it does, if its label is only a sign. */
   readonly note: string;
 }
 
 /** Cells that can be pressed, and their name for a screen reader. */
 export interface Control extends Rect {
   readonly label: string;
+  /** Whether it is pressed again at each cell of a drag, as a slider is. */
+  readonly slides?: boolean | undefined;
+  /** Whether it selects a text field, and so brings up a phone's keyboard. */
+  readonly types?: boolean | undefined;
 }
 
 /** Each as 0xRRGGBB. */
@@ -30,6 +31,8 @@ export interface Colors {
 export type ScreenEvent =
   | KeyEvent
   | TerminalMouseEvent
+  /** One of the last frame's, pressed by its name and not at a cell. */
+  | { readonly type: "press"; readonly target: Control | Button }
   | { readonly type: "paste"; readonly text: string }
   /** The whole new text of the field, from a screen that edits text by itself. */
   | { readonly type: "edit"; readonly text: string }
@@ -70,11 +73,14 @@ export interface Screen {
   close(): Promise<void>;
   /** Says how cells are to look from now on, and forgets those that are shown. */
   restyle(look: OutputOptions & { readonly palette: Colors }): void;
-  /** Shows a frame. The caller draws the next one in the same cells. */
-  show(cells: CellBuffer, field?: Field, controls?: readonly Control[]): void;
+  /** Shows a frame, and on a touch screen its buttons. The caller draws the next one in the same cells. */
+  show(
+    cells: CellBuffer,
+    field?: Field,
+    controls?: readonly Control[],
+    buttons?: readonly Button[],
+  ): void;
   trackMouse(tracking: MouseTracking): void;
-  /** Shows these in place of the last, if it is a touch screen. */
-  showButtons?(buttons: readonly Button[]): void;
   /** Goes to the background. Only where there is job control. */
   readonly suspend?: (() => void) | undefined;
 }

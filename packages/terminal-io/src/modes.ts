@@ -1,7 +1,10 @@
 import type { TerminalEvent } from "./events.ts";
 
-/** Which mouse events a terminal sends. While it sends any, text cannot be selected as usual. */
-export type MouseTracking = "off" | "clicks" | "motion";
+/**
+ * Which mouse events a terminal sends. `"drags"` adds to clicks the moves with a button down.
+ * While it sends any, text cannot be selected as usual.
+ */
+export type MouseTracking = "off" | "clicks" | "drags" | "motion";
 
 /** What {@link TerminalModes} asks of a terminal besides the usual. */
 export interface ModeOptions {
@@ -23,7 +26,12 @@ const PASTE = 2004;
 // One of each kind, as some terminals draw only some kinds wide.
 const AMBIGUOUS = "─█●↑…";
 const ASK_WIDTH = `\x1b[H${AMBIGUOUS}\x1b[6n\r\x1b[K`;
-const MOUSE_MODES = { off: [], clicks: [1000, 1006], motion: [1003, 1006] } as const;
+const MOUSE_MODES = {
+  off: [],
+  clicks: [1000, 1006],
+  drags: [1002, 1006],
+  motion: [1003, 1006],
+} as const;
 const ASK_ATTRIBUTES = "\x1b[c";
 const ASK_KEYBOARD = "\x1b[?u";
 // Every flag: text keys only report releases as escape codes, and then need their text attached.

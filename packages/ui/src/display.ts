@@ -1,11 +1,12 @@
 import { CellBuffer } from "@ballpark/ascii-renderer";
 import { Compositor } from "@ballpark/ink-canvas";
-import type { Control, Field, Screen } from "@ballpark/platform";
+import type { Button, Control, Field, Screen } from "@ballpark/platform";
 import type { Look } from "@ballpark/play";
+import type { MouseTracking } from "@ballpark/terminal-io";
 
 export interface DisplayOwner {
   look(): Look;
-  controls(): readonly Control[];
+  targets(): { controls: readonly Control[]; buttons: readonly Button[] };
   /** Puts a draw off until the work at hand is done. */
   soon(draw: () => void): void;
   /** Gets what a canvas, or the layout of the text, throws. */
@@ -23,6 +24,7 @@ export class Display {
   #cells = new CellBuffer(0, 0);
   #layOut: (() => string) | undefined;
   #field: Field | undefined;
+  #tracking: MouseTracking = "off";
   #isStale = false;
   #isHeld = false;
 
@@ -46,6 +48,11 @@ export class Display {
     this.drawSoon();
   }
 
+  trackMouse(tracking: MouseTracking): void {
+    this.#tracking = tracking;
+    this.drawSoon();
+  }
+
   /** While it is held, nothing is drawn. */
   hold(isHeld: boolean): void {
     this.#isHeld = isHeld;
@@ -58,7 +65,10 @@ export class Display {
     if (this.#isStale) return;
     const cells = this.#compose();
     // A canvas that failed may have closed the screen.
-    if (this.#screen.isReady) this.#screen.show(cells, this.#field, this.#owner.controls());
+    if (!this.#screen.isReady) return;
+    const { controls, buttons } = this.#owner.targets();
+    this.#screen.trackMouse(trackingFor(controls, this.#tracking));
+    this.#screen.show(cells, this.#field, controls, buttons);
   };
 
   /** Draws the frame that is waiting, if one is. */
@@ -88,4 +98,9 @@ export class Display {
     this.compositor.compose(this.#cells, { fg: ink, bg: background });
     return this.#cells;
   }
+}
+
+function trackingFor(controls: readonly Control[], asked: MouseTracking): MouseTracking {
+  if (asked === "motion" || controls.length === 0) return asked;
+  return controls.some(({ slides }) => slides) ? "drags" : "clicks";
 }

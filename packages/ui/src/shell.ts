@@ -8,11 +8,9 @@ import { PluginError } from "@ballpark/plugin";
 import type { Time } from "@ballpark/rng-clock";
 import type { ReactElement } from "react";
 import { Display } from "./display.ts";
-import { Buttons } from "./input/buttons.ts";
 import { InputQueue, shortcutOf } from "./input/input-queue.ts";
 import { InputRouter } from "./input/input-router.ts";
-import { Targets } from "./input/targets.ts";
-import { layoutSize } from "./window.ts";
+import { isTooSmall, layoutSize } from "./window.ts";
 
 /** Why a player cannot be playing just now. */
 export type Interruption = "resize" | "resume" | "focus";
@@ -35,8 +33,6 @@ export class Shell extends Observable {
   readonly time: Time;
   readonly router: InputRouter;
   readonly display: Display;
-  readonly buttons: Buttons;
-  readonly targets: Targets = new Targets();
   readonly interrupted: Signal<[why: Interruption]> = new Signal();
   /** A key, a click or the window's focus coming back. */
   readonly activity: Signal = new Signal();
@@ -73,10 +69,12 @@ export class Shell extends Observable {
     };
     const soon = (callback: () => void): void => platform.soon(callback);
     this.#screen = platform.screen;
-    this.buttons = new Buttons(platform.screen);
     this.display = new Display(platform.screen, {
       look: () => this.look,
-      controls: () => this.targets.controls,
+      targets: () =>
+        isTooSmall(this.windowSize)
+          ? { controls: [], buttons: [] }
+          : this.router.targets.show(this.time.now()),
       soon,
       fail: this.fail,
     });
@@ -282,8 +280,7 @@ export class Shell extends Observable {
       this.#shortcut(shortcutOf(event));
     } else {
       this.activity.emit();
-      const isClick = event.type === "mouse" && event.action === "click";
-      if (!(isClick && this.targets.press(event))) this.router.route(event, at);
+      this.router.route(event, at);
     }
   }
 

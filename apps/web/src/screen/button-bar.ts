@@ -1,17 +1,13 @@
-import type { ScreenEvent } from "@ballpark/platform";
-import { type Button, TYPING } from "@ballpark/platform";
-import { pressOf, releaseOf } from "./keys.ts";
-import type { TextInput } from "./text-input.ts";
+import type { Button, ScreenEvent } from "@ballpark/platform";
 
 /** The keys as buttons. It shows on a touch screen, or from the first touch. */
 export class ButtonBar {
   readonly #bar: HTMLElement;
-  readonly #input: TextInput;
+  #shown = "";
   readonly #send: (...events: ScreenEvent[]) => void;
 
-  constructor(bar: HTMLElement, input: TextInput, send: (...events: ScreenEvent[]) => void) {
+  constructor(bar: HTMLElement, send: (...events: ScreenEvent[]) => void) {
     this.#bar = bar;
-    this.#input = input;
     this.#send = send;
     const reveal = (): void => document.body.classList.add("touch");
     if (matchMedia("(pointer: coarse)").matches) reveal();
@@ -25,8 +21,10 @@ export class ButtonBar {
   }
 
   show(buttons: readonly Button[]): void {
+    const shown = JSON.stringify(buttons);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     this.#bar.replaceChildren(...buttons.map((button) => this.#elementOf(button)));
-    if (!buttons.some(({ key }) => key === TYPING)) this.#input.showKeyboard(false);
   }
 
   #elementOf({ key, label, note }: Button): HTMLElement {
@@ -35,8 +33,7 @@ export class ButtonBar {
     element.ariaLabel = label;
     element.dataset.note = note;
     element.addEventListener("click", () => {
-      if (key === TYPING) this.#input.showKeyboard(true);
-      else this.#send(pressOf(key), releaseOf(pressOf(key)));
+      this.#send({ type: "press", target: { key, label, note } });
     });
     return element;
   }

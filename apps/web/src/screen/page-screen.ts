@@ -40,7 +40,7 @@ export class PageScreen implements Screen {
     this.#canvas = room.querySelector("canvas") as HTMLCanvasElement;
     this.#text = new ScreenText(room.querySelector("#text") as HTMLElement);
     this.#input = new TextInput(room.querySelector("input") as HTMLInputElement, this.#send);
-    this.#buttons = new ButtonBar(buttons, this.#input, this.#send);
+    this.#buttons = new ButtonBar(buttons, this.#send);
     this.#grid = this.#fit();
     new ResizeObserver(() => this.#refit()).observe(room);
     this.#followPixelRatio();
@@ -94,7 +94,8 @@ export class PageScreen implements Screen {
     style.setProperty("--accent", hexOf(palette.accent));
   }
 
-  show(cells: CellBuffer, field?: Field): void {
+  show(cells: CellBuffer, field?: Field, _: unknown = [], buttons: readonly Button[] = []): void {
+    this.#buttons.show(buttons);
     this.#painter ??= new CanvasPainter(this.#canvas, this.size, this.#grid.cell, this.#colors);
     if (this.#painter.paint(cells)) this.#text.show(cells);
     this.#input.show(field, this.size);
@@ -102,10 +103,6 @@ export class PageScreen implements Screen {
 
   trackMouse(tracking: MouseTracking): void {
     this.#tracking = tracking;
-  }
-
-  showButtons(buttons: readonly Button[]): void {
-    this.#buttons.show(buttons);
   }
 
   /** Puts the canvas in the middle, with each of its pixels on one of the device's. */

@@ -2,7 +2,7 @@ export { type Environment, terminalWith } from "./environment.ts";
 export { type Cut, FaultySockets } from "./faulty-sockets.ts";
 export { storedData, storeWith } from "./fixtures.ts";
 export { FAST_REPEAT, hold, SLOW_REPEAT } from "./keyboard.ts";
-export { choose, select } from "./menus.ts";
+export { choose, select, tap } from "./menus.ts";
 export {
   bothShow,
   expectVerified,

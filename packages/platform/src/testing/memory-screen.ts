@@ -40,7 +40,13 @@ export class MemoryScreen implements Screen {
   /** Its cells are read as they were drawn. */
   restyle(): void {}
 
-  show(cells: CellBuffer, field?: Field, controls: readonly Control[] = []): void {
+  show(
+    cells: CellBuffer,
+    field?: Field,
+    controls: readonly Control[] = [],
+    buttons: readonly Button[] = [],
+  ): void {
+    this.buttons = buttons;
     this.controls = controls;
     this.cells = cells;
     this.field = field;
@@ -49,9 +55,5 @@ export class MemoryScreen implements Screen {
 
   trackMouse(tracking: MouseTracking): void {
     this.tracking = tracking;
-  }
-
-  showButtons(buttons: readonly Button[]): void {
-    this.buttons = buttons;
   }
 }

@@ -1,10 +1,7 @@
-// Every key that a screen names is also a button, where the platform shows buttons.
+// Every key that a screen names can be pressed: where it is written, or in a touch screen's bar.
 
 import type { Button } from "@ballpark/platform";
-import { TYPING } from "@ballpark/platform";
-import type { ReactElement, ReactNode } from "react";
-import { createContext, useContext, useLayoutEffect, useState } from "react";
-import { useShell } from "./hooks.ts";
+import { useTargets } from "./target.tsx";
 
 /** A key and what it does. */
 export type Hint = readonly [key: string, meaning: string];
@@ -31,37 +28,29 @@ const KEYS: Readonly<Record<string, string>> = {
   del: "delete",
   pgup: "pageup",
   pgdn: "pagedown",
-  type: TYPING,
 };
 
-export const LayerContext = createContext(0);
-
-/** A hint such as `↑/↓` has a button for each key, and one such as `0-9` has none. */
-function buttonsOf([written, meaning]: Hint): Button[] {
+/** The keys of a hint as it writes them, with their names. `↑/↓` has two, and `0-9` has none. */
+export function keysOf([written]: Hint): { part: string; key: string }[] {
   const parts = written === "Arrows" ? ["←", "↑", "↓", "→"] : written.split(/(?<=.)\/(?=.)/);
   return parts.flatMap((part) => {
     const key = KEYS[part.toLowerCase()] ?? ([...part].length === 1 ? part : undefined);
-    if (!key) return [];
-    if (key === TYPING) return { key, label: "keyboard", note: "to type" };
+    return key ? { part, key } : [];
+  });
+}
+
+export function buttonsOf(hint: Hint): Button[] {
+  const [, meaning] = hint;
+  return keysOf(hint).map(({ part, key }, _, { length }) => {
     const arrow = ARROWS[key];
-    return arrow ? { key, label: arrow, note: meaning } : { key, label: meaning, note: part };
+    if (arrow) return { key, label: arrow, note: meaning };
+    return length > 1 ? { key, label: part, note: meaning } : { key, label: meaning, note: "" };
   });
 }
 
 export function useButtons(hints: readonly Hint[]): void {
-  const { buttons } = useShell();
-  const layer = useContext(LayerContext);
-  useLayoutEffect(() =>
-    buttons.areWanted ? buttons.offer({ layer, buttons: hints.flatMap(buttonsOf) }) : undefined,
-  );
-}
-
-/** While it is up, only the keys that are named inside it have buttons. */
-export function ButtonLayer({ children }: { children: ReactNode }): ReactElement {
-  const { buttons, targets } = useShell();
-  const [layer] = useState(() => buttons.newLayer());
-  useLayoutEffect(() => targets.offer({ layer, place: () => [] }), [targets, layer]);
-  return <LayerContext value={layer}>{children}</LayerContext>;
+  const buttons = hints.flatMap(buttonsOf);
+  useTargets(() => buttons);
 }
 
 /** Buttons for keys that are not written on the screen. */

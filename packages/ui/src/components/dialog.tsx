@@ -1,9 +1,10 @@
 import { Box, type BoxProps } from "ink";
 import { createContext, type ReactElement, type ReactNode, useContext, useState } from "react";
 import type { Input } from "../input/input-router.ts";
-import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
+import { UnwrittenKeys } from "./buttons.tsx";
 import { useKeys, useShell } from "./hooks.ts";
-import { type Hint, Hints, Line, useColor } from "./text.tsx";
+import { Layer, useTargets } from "./target.tsx";
+import { type Hint, Hints, Line, SettingContext, useColor } from "./text.tsx";
 
 interface PanelProps {
   readonly title: string;
@@ -30,7 +31,9 @@ export function Frame({ children }: { children: ReactNode }): ReactElement {
         borderColor={useColor("accent")}
         backgroundColor={useColor("background")}
       >
-        <ButtonLayer>{children}</ButtonLayer>
+        <Layer>
+          <SettingContext value="dialog">{children}</SettingContext>
+        </Layer>
       </Box>
     </Overlay>
   );
@@ -53,19 +56,22 @@ export function AnyKeyDialog({
   onClose,
 }: PanelProps & { onClose: () => void }): ReactElement {
   const { isTouched } = useShell();
-  useKeys(onClose, {
-    ignoresHeldKeys: true,
-    onMouse: ({ action }) => action === "click" && onClose(),
-  });
+  useKeys(onClose, { ignoresHeldKeys: true });
   return (
     <Panel title={title}>
-      {children}
+      <SettingContext value="legend">{children}</SettingContext>
       <Line tone="accent">{isTouched ? "Tap to go on" : "Press any key"}</Line>
-      <ButtonLayer>
-        <UnwrittenKeys hints={[["Enter", "go on"]]} />
-      </ButtonLayer>
+      <Layer>
+        <Anywhere press={onClose} />
+      </Layer>
     </Panel>
   );
+}
+
+function Anywhere({ press }: { press: () => void }): ReactElement {
+  const { size } = useShell();
+  useTargets(() => [{ label: "go on", press, x: 0, y: 0, ...size }]);
+  return <UnwrittenKeys hints={[["Esc", "back"]]} />;
 }
 
 /** One answer to a question: the keys that give it (the first is shown), its label, and its effect. */

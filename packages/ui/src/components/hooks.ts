@@ -129,12 +129,13 @@ export function useKeys(onKey: (key: KeyEvent) => void, options: KeyOptions = {}
   }, options);
 }
 
+/** Asks for mouse events beside those that targets need. */
 export function useMouseTracking(tracking: MouseTracking): void {
-  const { screen } = useShell().context.platform;
+  const { display } = useShell();
   useLayoutEffect(() => {
-    screen.trackMouse(tracking);
-    return () => screen.trackMouse("off");
-  }, [screen, tracking]);
+    display.trackMouse(tracking);
+    return () => display.trackMouse("off");
+  }, [display, tracking]);
 }
 
 export function useInterruption(listener: (why: Interruption) => void): void {

@@ -3,11 +3,10 @@ import type { KeySet } from "@ballpark/play";
 import { clashOf, defaultKeys, isPluginBinding, keyLabel, whyUnbindable } from "@ballpark/play";
 import type { ReactElement } from "react";
 import { useState } from "react";
-import { UnwrittenKeys } from "./buttons.tsx";
 import { Panel, Question } from "./dialog.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { Menu } from "./menu.tsx";
-import { Line, useFit } from "./text.tsx";
+import { Hints, Line, useFit } from "./text.tsx";
 
 interface KeysProps {
   readonly sets: readonly KeySet[];
@@ -87,8 +86,8 @@ function KeyPrompt({ name, label, sets, onClose }: PromptProps): ReactElement {
   useKeys(onKey, { ignoresHeldKeys: true, asTyped: true });
   return (
     <Panel title={`Press a key for "${label}"`}>
-      <Line tone={problem ? "bad" : "muted"}>{fit(problem ?? "Esc keeps the one it has", 54)}</Line>
-      <UnwrittenKeys hints={[["Esc", "keep it"]]} />
+      {problem && <Line tone="bad">{fit(problem, 54)}</Line>}
+      <Hints hints={[["Esc", "keeps the one it has"]]} />
     </Panel>
   );
 }

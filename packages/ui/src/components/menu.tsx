@@ -1,19 +1,24 @@
-import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
+import { printable, textWidth } from "@ballpark/ascii-renderer";
 import { Observable } from "@ballpark/platform";
+import { wrapped } from "@ballpark/play";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import type { Input } from "../input/input-router.ts";
-import { ButtonLayer, UnwrittenKeys } from "./buttons.tsx";
-import { useChanges, useField, useKeys, useMouseTracking, useShell } from "./hooks.ts";
-import { type Hint, Hints, Line, useColor, useFit } from "./text.tsx";
+import type { PlacedTarget } from "../input/targets.ts";
+import { SMALLEST } from "../window.ts";
+import { UnwrittenKeys } from "./buttons.tsx";
+import { useChanges, useField, useKeys, useShell } from "./hooks.ts";
+import { plainRow, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
+import { Layer, useTargets } from "./target.tsx";
+import { type Hint, Hints, Line, SettingContext, Toned, useColor, useFit } from "./text.tsx";
 import { afterBackspace, Typing } from "./typing.ts";
 
 /** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
 export interface Row {
   readonly label: string;
   readonly value?: string;
-  /** One line about the row, shown while it is selected. */
+  /** One line about the row, shown while it is selected, and by touch under its label. */
   readonly about?: string | undefined;
   readonly choose?: () => void;
   readonly cycle?: (step: -1 | 1) => void;
@@ -56,37 +61,39 @@ interface MenuProps {
   readonly onBack?: (() => void) | undefined;
 }
 
-/** The border, the line about the row, and the keys. */
-const CHROME_ROWS = 4;
-
 /** It lives outside React, so that an arrow needs no render before the next. */
 class Cursor extends Observable {
   index: number;
+  /** The first row in view, where a finger or the mouse left it. Keys keep the cursor in the middle. */
+  first: number | undefined;
+  /** By touch the cursor does not show, until a key moves it. */
+  isKeyed = false;
 
   constructor(index: number) {
     super();
     this.index = index;
   }
 
-  readonly moveTo = (index: number): void => {
+  moveTo(index: number, first?: number): void {
     this.index = index;
+    this.first = first;
+    this.isKeyed = first === undefined;
     this.changed();
-  };
+  }
 }
 
-/** As much of the end of a text as fits, since that is where typing goes. */
-function tailOf(text: string, width: number): string {
-  const clusters = graphemesOf(printable(text));
-  let room = width;
-  const lastHidden = clusters.findLastIndex((cluster) => {
-    room -= textWidth(cluster);
-    return room < 0;
-  });
-  return clusters.slice(lastHidden + 1).join("");
+/** A list in a box, which scrolls if it must. It takes arrows, Enter, the mouse and a finger. */
+export function Menu(props: MenuProps): ReactElement {
+  return (
+    <Layer>
+      <SettingContext value="screen">
+        <MenuBox {...props} />
+      </SettingContext>
+    </Layer>
+  );
 }
 
-/** A list in a box, which scrolls if it must. It takes arrows, Enter and the mouse. */
-export function Menu({
+function MenuBox({
   title,
   banner,
   rows,
@@ -100,37 +107,68 @@ export function Menu({
   const screen = onBack ? undefined : shell.screens.at(-1);
   const [cursor] = useState(() => new Cursor(screen?.cursor ?? 0));
   const [typing] = useState(() => new Typing());
-  const setCursor = useChanges(cursor).moveTo;
+  useChanges(cursor);
+  const { size: window, isTouched, targetSize } = shell;
   const { symbols, ascii } = shell.look;
-  const window = shell.size;
   const selected = Math.min(cursor.index, rows.length - 1);
   const row = rows[selected];
 
-  const isRoomy = window.height >= rows.length + (banner?.length ?? 1) + CHROME_ROWS + 2;
-  const heading = isRoomy ? [...(banner ?? [title]), ""] : [title];
-  const offerRow = offer ? heading.length - Number(isRoomy) : -1;
-  if (offer) heading[offerRow] = offer.text;
-  const gap = isRoomy ? 1 : 0;
-  const visible = Math.min(rows.length, window.height - heading.length - gap - CHROME_ROWS);
-  const first = Math.max(0, Math.min(selected - Math.floor(visible / 2), rows.length - visible));
   const width = Math.min(wantedWidth, window.width);
   const inner = width - 4;
   const left = Math.round((window.width - width) / 2);
-  const spare = window.height - heading.length - visible - gap - CHROME_ROWS;
-  const top = Math.max(Math.floor(spare / 2), Math.min(rowsAbove, spare));
   const labelWidth = rows.reduce(
     (widest, each) => Math.max(widest, each.value === undefined ? 0 : textWidth(each.label)),
     0,
   );
+  const layOut = (each: Row): RowLayout =>
+    isTouched
+      ? tallRow(each, inner, labelWidth, each === row, shell)
+      : plainRow(each, inner, labelWidth, each === row, shell);
+  /** How many rows fit in so many lines, from one on, down or up. */
+  const countFrom = (start: number, step: number, lines: number): number => {
+    let count = 0;
+    for (let each = rows[start]; each; each = rows[start + step * ++count]) {
+      lines -= isTouched ? layOut(each).lines.length : 1;
+      if (lines < 0) break;
+    }
+    return count;
+  };
+
+  // Under the rows come the line about the selected one, and the keys. A tall row speaks for itself.
+  const aboutRows = window.width < SMALLEST.width ? 2 : 1;
+  const offerRows = offer && isTouched ? targetSize.height : 0;
+  const free = window.height - 2 - (isTouched ? offerRows : aboutRows + 1);
+  const titles = banner?.every((line) => textWidth(line) <= inner) ? banner : [title];
+  const allFit = (lines: number): boolean => countFrom(0, 1, lines) === rows.length;
+  const isRoomy = allFit(free - titles.length - 2);
+  const heading = isRoomy ? [...titles, ""] : [title];
+  const offerRow = offer ? heading.length - Number(isRoomy) + (offerRows >> 1) : -1;
+  if (offer) heading.splice(offerRow - (offerRows >> 1), 1, ...Array(offerRows || 1).fill(""));
+  if (offer) heading[offerRow] = fit(offer.text, inner);
+  const above = heading.length - offerRows;
+  const scrolls = !allFit(free - above);
+  const gap = isTouched ? Number(scrolls) * targetSize.height : Number(isRoomy);
+  const room = free - above - gap;
+  const visible = countFrom(rows.length - 1, -1, room);
+  const inRange = (index: number): number => Math.max(0, Math.min(index, rows.length - visible));
+  const first = inRange(cursor.first ?? selected - Math.floor(visible / 2));
+  const shown = rows.slice(first, first + countFrom(first, 1, room)).map(layOut);
+  const linesOf = (some: RowLayout[]): number => some.flatMap(({ lines }) => lines).length;
+  const spare = scrolls ? 0 : room - linesOf(shown);
+  const top = Math.max(Math.floor(spare / 2), Math.min(rowsAbove, spare));
+  const yOf = (index: number): number => top + 1 + heading.length + linesOf(shown.slice(0, index));
+  const below = rows.length - first - shown.length;
+  const more = below > 0 ? `${symbols.down} ${below} more` : `${symbols.up} back to the top`;
 
   const activate = (index: number): void => {
     if (screen) screen.cursor = index;
     (rows[index]?.choose ?? rows[index]?.cycle)?.(1);
   };
   const moveBy = (step: number): void =>
-    setCursor(Math.max(0, Math.min(rows.length - 1, selected + step)));
+    cursor.moveTo(Math.max(0, Math.min(rows.length - 1, selected + step)));
   const turnBy = (step: number): void =>
-    setCursor((Math.min(cursor.index, rows.length - 1) + step + rows.length) % rows.length);
+    cursor.moveTo((Math.min(cursor.index, rows.length - 1) + step + rows.length) % rows.length);
+  const scrollTo = (index: number): void => cursor.moveTo(selected, inRange(index));
   const value = row?.value ?? "";
   const type = (text: string): void => {
     const longer = typing.add(value, text, row?.maxLength);
@@ -151,43 +189,69 @@ export function Menu({
     else if (name === "enter" || name === "space") activate(selected);
     else if (name === "escape" || name === "q") (onBack ?? shell.back)();
   };
-  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
-    const offset = y - top - 1 - heading.length;
-    const isOnRow = offset >= 0 && offset < visible && Math.abs(x - window.width / 2) <= width / 2;
-    if (action.startsWith("wheel")) moveBy(action === "wheel-up" ? -1 : 1);
-    if (action === "click" && offer && y === top + 1 + offerRow) offer.choose?.();
-    if (action !== "click" || !isOnRow) return;
-    setCursor(first + offset);
-    activate(first + offset);
+  const onMouse = ({ action }: TerminalMouseEvent): void => {
+    if (!action.startsWith("wheel")) return;
+    const step = action === "wheel-up" ? -1 : 1;
+    if (isTouched) scrollTo(first + step);
+    else moveBy(step);
   };
   const replace = (text: string): void => row?.edit?.(new Typing().add("", text, row.maxLength));
   const field = row?.edit && { add: type, replace };
   const quits = !onBack && shell.screens.length === 1 && !field;
   const destroys = (input: Input): boolean => quits && input.type === "key" && input.name === "q";
   useKeys(onKey, { onMouse, field, destroys, keepsUpWith: ["up", "down"] });
-  useMouseTracking("clicks");
 
-  const rowText = ({ label, value, cycle, edit }: Row, isSelected: boolean): string => {
-    let shown = edit && isSelected ? tailOf(value ?? "", inner - labelWidth - 6) : (value ?? "");
-    if (isSelected && cycle) shown = `${symbols.backward} ${shown} ${symbols.forward}`;
-    else shown = `  ${shown}${isSelected && edit ? "_" : ""}`;
-    const padding = " ".repeat(Math.max(0, labelWidth - textWidth(label)) + 1);
-    const text = fit(
-      `${isSelected ? symbols.forward : " "} ${label}${value === undefined ? "" : padding + shown}`,
-      inner,
+  const across = { x: left, width };
+  const targetsOf = ({ row: each, lines, arrows }: RowLayout, index: number): PlacedTarget[] => {
+    const place = { ...across, y: yOf(index), height: lines.length };
+    const pressing = (act: () => void) => (): void => {
+      cursor.moveTo(first + index, first);
+      act();
+    };
+    // A value that a press changes is left out, or the row would be new to the next press.
+    const label = printable(
+      [each.label, !each.cycle && !each.edit && each.value].filter(Boolean).join(", "),
     );
-    return text + " ".repeat(inner - textWidth(text));
+    return [
+      { ...place, label, types: !!each.edit, press: pressing(() => activate(first + index)) },
+      ...(arrows ?? []).map((x, side) => ({
+        ...place,
+        label: `${side ? "Next" : "Previous"} ${label}`,
+        x: left + 2 + x - (targetSize.width >> 1),
+        width: targetSize.width,
+        press: pressing(() => each.cycle?.(side ? 1 : -1)),
+      })),
+    ];
   };
-  const caretX = row?.edit && left + 1 + textWidth(rowText(row, true).trimEnd());
-  const caretY = top + 1 + heading.length + selected - first;
-  useField(caretX ? { label: row.label, text: value, caret: { x: caretX, y: caretY } } : undefined);
-  const hints: Hint[] = [[`${symbols.up}/${symbols.down}`, "select"]];
-  if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
-  else if (row?.edit) hints.push(["Type", "to edit"], ["Del", "clear"]);
-  else hints.push(["Enter", "choose"]);
+  useTargets(() => {
+    const targets = shown.flatMap(targetsOf);
+    const { height } = targetSize;
+    const y = top + 1 + offerRow - (offerRows >> 1);
+    if (offer)
+      targets.unshift({ ...across, y, height, label: offer.label, press: () => offer.choose?.() });
+    const press = (): void => scrollTo(below > 0 ? first + shown.length : 0);
+    if (isTouched && scrolls)
+      targets.push({ ...across, y: window.height - 1 - height, height, label: "More", press });
+    return targets;
+  });
+  const caret = shown[selected - first]?.caret;
+  useField(
+    row && caret
+      ? { label: row.label, text: value, caret: { x: left + 1 + caret, y: yOf(selected - first) } }
+      : undefined,
+  );
+
+  const hints: Hint[] = [];
+  if (!isTouched) {
+    if (!row?.edit || aboutRows === 1) hints.push([`${symbols.up}/${symbols.down}`, "select"]);
+    if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
+    else hints.push(row?.edit ? ["Type", "to edit"] : ["Enter", "choose"]);
+  }
+  if (row?.edit) hints.push(["Del", "clear"]);
   if (onBack || shell.screens.length > 1) hints.push(["Esc", "back"]);
   else if (shell.canQuit) hints.push(["Esc", "quit"]);
-  const place = visible < rows.length ? `  (${selected + 1} of ${rows.length})` : "";
+  const place = scrolls && !isTouched ? `  (${selected + 1} of ${rows.length})` : "";
+  const about = aboutRows > 1 ? wrapped(printable(row?.about ?? ""), inner) : [row?.about ?? ""];
 
   return (
     <Box
@@ -207,17 +271,27 @@ export function Menu({
           </Line>
         </Box>
       ))}
-      {rows.slice(first, first + visible).map((each, index) => (
-        <Line key={index} tone={each === row ? "accent" : "text"} inverse={each === row}>
-          {rowText(each, each === row)}
-        </Line>
-      ))}
-      <Box height={gap} />
-      <Line tone="muted">{fit(row?.about ?? "", inner)}</Line>
-      <ButtonLayer>
-        <Hints hints={hints} />
-        {offer && <UnwrittenKeys hints={[[offer.key, offer.label.toLowerCase()]]} />}
-      </ButtonLayer>
+      <Box flexDirection="column" height={scrolls ? room : undefined} flexShrink={0}>
+        {shown.map((each, index) => (
+          <RowLines
+            key={index}
+            lines={each.lines}
+            isMarked={each.row === row && (!isTouched || cursor.isKeyed)}
+          />
+        ))}
+      </Box>
+      <Box height={gap} justifyContent="center" alignItems="center">
+        {isTouched && scrolls && <Toned tone="accent">{more}</Toned>}
+      </Box>
+      {isTouched ? (
+        <UnwrittenKeys hints={hints} />
+      ) : (
+        <>
+          <Line tone="muted">{fit(about[0] ?? "", inner)}</Line>
+          {aboutRows > 1 && <Line tone="muted">{fit(about.slice(1).join(" "), inner)}</Line>}
+          <Hints hints={hints} />
+        </>
+      )}
     </Box>
   );
 }

@@ -1,15 +1,34 @@
 import type { Rect } from "@ballpark/ascii-renderer";
 import { Box, type BoxProps, type DOMElement } from "ink";
-import { type ReactElement, type ReactNode, useContext, useLayoutEffect, useRef } from "react";
-import type { PlacedTarget, TargetSpec } from "../input/targets.ts";
-import { LayerContext } from "./buttons.tsx";
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  useContext,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from "react";
+import type { Pressable, TargetSpec } from "../input/targets.ts";
 import { useShell } from "./hooks.ts";
 
+const LayerContext = createContext(-1);
+
+/** While it has targets or buttons, none that lie under it can be pressed. */
+export function Layer({ children }: { children: ReactNode }): ReactElement {
+  const { router } = useShell();
+  const [layer] = useState(() => router.nextPlace());
+  return <LayerContext value={layer}>{children}</LayerContext>;
+}
+
 /** Makes parts of a picture pressable. Their places are cells of the window. */
-export function useTargets(place: () => readonly PlacedTarget[]): void {
-  const { targets } = useShell();
+export function useTargets(place: () => readonly Pressable[]): void {
+  const { router, display } = useShell();
   const layer = useContext(LayerContext);
-  useLayoutEffect(() => targets.offer({ layer, place }));
+  useLayoutEffect(() => {
+    display.drawSoon();
+    return router.targets.offer({ layer, place });
+  });
 }
 
 /** A box that can be pressed. It is at least as large as a finger needs, with its children in the middle rows. */
@@ -34,7 +53,7 @@ export function Target({
   );
 }
 
-function placeOf(element: DOMElement): Rect {
+export function placeOf(element: DOMElement): Rect {
   const { width = 0, height = 0 } = element.yogaNode?.getComputedLayout() ?? {};
   let [x, y] = [0, 0];
   for (let node: DOMElement | undefined = element; node; node = node.parentNode) {

@@ -80,6 +80,6 @@ export class InputQueue {
     else if (event.type === "key" && event.name === "escape" && waiting.wait.onEscape)
       waiting.wait.onEscape();
     // A click was aimed at the screen that is going.
-    else if (event.type !== "mouse") waiting.kept.push({ event, at });
+    else if (event.type !== "mouse" && event.type !== "press") waiting.kept.push({ event, at });
   }
 }

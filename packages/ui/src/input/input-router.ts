@@ -1,6 +1,8 @@
+import type { Point } from "@ballpark/ascii-renderer";
 import type { ScreenEvent } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import { type PlacedTarget, type Pressable, Targets } from "./targets.ts";
 
 export type Input = KeyEvent | TerminalMouseEvent;
 
@@ -42,6 +44,7 @@ const MAX_REMEMBERED_KEYS = 64;
 export class InputRouter {
   /** The keys of the bindings that are in force. */
   readonly bound: Set<readonly string[]> = new Set();
+  readonly targets: Targets = new Targets();
   readonly #owner: RouterOwner;
   readonly #receivers: Receiver[] = [];
   readonly #places = new WeakMap<Receiver, number>();
@@ -51,6 +54,8 @@ export class InputRouter {
   #doubtful: { key: KeyEvent; receiver: Receiver; cancel: () => void } | undefined;
   /** When the receiver in front took over from another, or a letter was last typed. */
   #stillSince = -Infinity;
+  /** The target that the last click began to slide. */
+  #slider: PlacedTarget | undefined;
 
   constructor(owner: RouterOwner) {
     this.#owner = owner;
@@ -81,15 +86,42 @@ export class InputRouter {
   route(event: Exclude<ScreenEvent, { type: "focus" }>, at: number): void {
     const field = this.front?.field;
     if (event.type === "key") this.#routeKey(this.#named(event), at);
-    else if (event.type === "mouse") this.#isTooSoon(event, at) || this.front?.receive(event);
+    else if (event.type === "mouse") this.#routeMouse(event, at);
+    else if (event.type === "press") this.#press(this.targets.find(event.target), at);
     else if (event.type === "edit") field?.replace(firstLine(event.text));
     else if (field) field.add(firstLine(event.text.trim()));
     else this.#owner.tell("Pasted text only goes into a text field.");
   }
 
-  /** The one guard against accidents: a double tap, a late key, or pasted text that came as keys. */
+  /** Presses a key and lets it go, for a hint or a button that stands for it. */
+  pressKey(name: string): void {
+    const key = { type: "key", name, text: "", ctrl: false, alt: false } as const;
+    const receiver = this.front;
+    receiver?.receive({ ...key, phase: "press" });
+    receiver?.receive({ ...key, phase: "release" });
+  }
+
+  #routeMouse(mouse: TerminalMouseEvent, at: number): void {
+    const target = mouse.action === "click" ? this.targets.at(mouse) : undefined;
+    const slider = mouse.action === "move" && this.#slider && this.targets.find(this.#slider);
+    if (!slider) this.#slider = undefined;
+    if (target) this.#press(target, at, mouse);
+    else if (slider && "press" in slider) slider.press(cellOf(slider, mouse));
+    else if (!this.#isTooSoon(mouse, at)) this.front?.receive(mouse);
+  }
+
+  #press(target: Pressable | undefined, at: number, cell?: Point): void {
+    if (!target || isFresh(this.targets.shownSince(target), at)) return;
+    if ("press" in target) {
+      if (target.slides) this.#slider = target;
+      target.press(cell ? cellOf(target, cell) : { x: target.width >> 1, y: target.height >> 1 });
+    } else {
+      this.pressKey(target.key);
+    }
+  }
+
   #isTooSoon(input: Input, at: number): boolean {
-    if (this.front?.destroys?.(input)) return at - this.#stillSince < GUARD_MS;
+    if (this.front?.destroys?.(input)) return isFresh(this.#stillSince, at);
     if (input.type === "key" && input.text && input.phase === "press")
       this.#stillSince = Math.max(this.#stillSince, at);
     return false;
@@ -151,6 +183,17 @@ export class InputRouter {
     if (this.#recent.size > MAX_REMEMBERED_KEYS) this.#recent.clear();
     this.#recent.set(key.name, { at: this.#owner.time.now(), gap, reached });
   }
+}
+
+/** The one guard against accidents: a double tap, a late key, or pasted text that came as keys. */
+function isFresh(since: number, at: number): boolean {
+  return at - since < GUARD_MS;
+}
+
+/** The target's cell that is nearest to one of the window's. */
+function cellOf({ x, y, width, height }: PlacedTarget, cell: Point): Point {
+  const within = (offset: number, size: number): number => Math.max(0, Math.min(size - 1, offset));
+  return { x: within(cell.x - x, width), y: within(cell.y - y, height) };
 }
 
 /**

@@ -5,7 +5,7 @@ import { Overlay } from "../components/dialog.tsx";
 import { ShellContext, useBindings, useChanges, useKeys, useShell } from "../components/hooks.ts";
 import { Toned, useColor, useFit } from "../components/text.tsx";
 import type { Shell } from "../shell.ts";
-import { isTooSmall, SMALLEST } from "../window.ts";
+import { isTooSmall, NARROWEST, SMALLEST } from "../window.ts";
 
 export function App({ shell }: { shell: Shell }): ReactElement {
   const { width, height } = useChanges(shell).windowSize;
@@ -75,8 +75,8 @@ function TooSmall(): ReactElement {
   });
   return (
     <Toned>
-      Ballpark needs {SMALLEST.width} x {SMALLEST.height}. This window is {width} x {height}: make
-      it bigger, or press q to leave.
+      Ballpark needs {SMALLEST.width} x {SMALLEST.height}, or {NARROWEST.width} x {NARROWEST.height}
+      . This window is {width} x {height}: make it bigger, or press q to leave.
     </Toned>
   );
 }

@@ -35,6 +35,13 @@ export abstract class TestTerminal {
     if (this.screen.modes.mouse !== "none") this.send(`${at}M${at}m`);
   }
 
+  /** Presses the button on the first cell, and moves over the others. */
+  drag(from: Place, ...over: Place[]): void {
+    this.send(`\x1b[<0;${from.x + 1};${from.y + 1}M`);
+    if (["drag", "any"].includes(this.screen.modes.mouse))
+      for (const { x, y } of over) this.send(`\x1b[<32;${x + 1};${y + 1}M`);
+  }
+
   /** Moves the mouse over a cell, with no button down. */
   point({ x, y }: Place): void {
     if (this.screen.modes.mouse === "any") this.send(`\x1b[<35;${x + 1};${y + 1}M`);
@@ -105,9 +112,11 @@ export async function answer(
   if (shows) await terminal.waitFor(shows);
 }
 
-/** Clicks each text in turn, as soon as it shows. */
+/** Clicks each text in turn, a moment after it shows. */
 export async function clickOn(terminal: TestTerminal, ...texts: string[]): Promise<void> {
   for (const text of texts) {
+    await terminal.waitFor(text);
+    await terminal.pass(GUARD_MS);
     const place = await terminal.waitFor(() => terminal.screen.find(text));
     if (terminal.screen.modes.mouse === "none") await chooseByKeys(terminal, text.trim());
     else terminal.click(place);

@@ -40,7 +40,7 @@ export abstract class View {
   }
 }
 
-const MOUSE = { off: "none", clicks: "vt200", motion: "any" } as const;
+const MOUSE = { off: "none", clicks: "vt200", drags: "drag", motion: "any" } as const;
 
 /** The cells of a screen in memory while it is open, and otherwise what has been printed. */
 export class CellView extends View {

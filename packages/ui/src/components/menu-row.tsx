@@ -1,0 +1,108 @@
+// How a row of a menu looks: one line for keys and a mouse, and a tall one for a finger.
+import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
+import { type Tone, wrapped } from "@ballpark/play";
+import type { ReactNode } from "react";
+import type { Shell } from "../shell.ts";
+import type { Row } from "./menu.tsx";
+import { Line } from "./text.tsx";
+
+export interface RowLayout {
+  readonly row: Row;
+  readonly lines: readonly (readonly [text: string, tone: Tone])[];
+  /** The columns of the arrows that step back and forward, if it shows them. */
+  readonly arrows: readonly number[] | undefined;
+  /** The column after the text that is being typed. */
+  readonly caret: number | undefined;
+}
+
+export function plainRow(
+  row: Row,
+  width: number,
+  labelWidth: number,
+  isSelected: boolean,
+  { look: { symbols } }: Shell,
+): RowLayout {
+  const { label, value, cycle, edit } = row;
+  // Where the window is narrow, a long value takes the room between it and its label.
+  const column = Math.max(
+    textWidth(label),
+    Math.min(labelWidth, width - 7 - textWidth(value ?? "")),
+  );
+  const start = `${isSelected ? symbols.forward : " "} ${padded(label, column)} `;
+  let end = `  ${value ?? ""}`;
+  if (isSelected && cycle) end = `${symbols.backward} ${value} ${symbols.forward}`;
+  else if (isSelected && edit) end = `  ${tailOf(value ?? "", width - column - 6)}_`;
+  const text = printable((start + end).trimEnd(), width, symbols.ellipsis);
+  return {
+    row,
+    lines: [[padded(text, width), "text"]],
+    arrows: isSelected && cycle ? [textWidth(start), textWidth(text) - 1] : undefined,
+    caret: isSelected && edit ? textWidth(text) : undefined,
+  };
+}
+
+/** The label and the value, then what does not fit there, what the row is about, and a rule. */
+export function tallRow(
+  row: Row,
+  width: number,
+  labelWidth: number,
+  isSelected: boolean,
+  { look, targetSize }: Shell,
+): RowLayout {
+  const { backward, forward, ellipsis } = look.symbols;
+  const [label, value] = [printable(row.label), printable(row.value ?? "")];
+  const column = Math.min(labelWidth + 2, width >> 1);
+  const room = width - Math.max(textWidth(label) + 1, row.cycle || row.edit ? column : 0);
+  const isTyped = isSelected && row.edit;
+  let end = value;
+  if (row.cycle) {
+    const inside = printable(value, Math.max(1, room - 4), ellipsis);
+    const before = " ".repeat(Math.max(0, (room - 2 - textWidth(inside)) >> 1));
+    end = backward + padded(before + inside, room - 2) + forward;
+  } else if (row.edit) end = padded(tailOf(value, room - 1) + (isTyped ? "_" : ""), room);
+  else if (textWidth(value) > room) end = "";
+  const [head = "", ...rest] = wrapped(label, width);
+  const first = padded(head, width - textWidth(end)) + end;
+  const notes = [row.edit || end.includes(value) ? "" : value, printable(row.about ?? "")];
+  const lines: [string, Tone][] = [first, ...rest].map((text) => [text, "text"]);
+  for (const note of notes.filter(Boolean))
+    for (const text of wrapped(note, width)) lines.push([text, "muted"]);
+  while (lines.length < targetSize.height - 1) lines.push(["", "text"]);
+  lines.push([(look.ascii ? "-" : "─").repeat(width), "border"]);
+  return {
+    row,
+    lines,
+    arrows: row.cycle && [width - room, width - 1],
+    caret: isTyped ? textWidth(first.trimEnd()) : undefined,
+  };
+}
+
+export function RowLines({
+  lines,
+  isMarked,
+}: Pick<RowLayout, "lines"> & { isMarked: boolean }): ReactNode {
+  return lines.map(([text, tone], index) => (
+    <Line
+      key={index}
+      tone={isMarked && index === 0 ? "accent" : tone}
+      inverse={isMarked && index === 0}
+    >
+      {text}
+    </Line>
+  ));
+}
+
+function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - textWidth(text)));
+}
+
+/** As much of the end of a text as fits, since that is where typing goes. */
+function tailOf(text: string, width: number): string {
+  const clusters = graphemesOf(printable(text));
+  let room = width;
+  const lastHidden = clusters.findLastIndex((cluster) => {
+    room -= textWidth(cluster);
+    return room < 0;
+  });
+  return clusters.slice(lastHidden + 1).join("");
+}
