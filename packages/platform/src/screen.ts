@@ -9,6 +9,8 @@ export interface Button {
   readonly label: string;
   /** In small print: what it does, if its label is only a sign. */
   readonly note: string;
+  /** 0 is the way back, at the bar's start. The others are counted from its end. */
+  readonly place: number;
 }
 
 /** Cells that can be pressed, and their name for a screen reader. */

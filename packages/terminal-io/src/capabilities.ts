@@ -9,6 +9,8 @@ export interface Capabilities {
   readonly lightBackground: boolean;
   /** The finest solid pixels that it is likely to show. `detectCapabilities` always gives it. */
   readonly pixelMode?: "ascii" | "half" | "quadrant" | "sextant";
+  /** Whether the device asks for less motion. A browser can, and a terminal cannot. */
+  readonly reducedMotion?: boolean;
 }
 
 /** Reads a terminal's capabilities from its environment and `process.platform`. */

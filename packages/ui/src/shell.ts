@@ -87,6 +87,7 @@ export class Shell extends Observable {
     this.router = new InputRouter({
       time: this.time,
       hasReleases: () => this.hasKeyReleases,
+      leaveKey: () => (this.screens.length > 1 ? this.settings.keys.leave : undefined),
       settle: () => this.#flushSync(() => {}),
       tell: this.tell,
     });
@@ -252,7 +253,7 @@ export class Shell extends Observable {
     const ambiguousWide = this.#screen.drawsAmbiguousWide;
     const chosen = lookFor(this.settings, capabilities);
     this.#isAmbiguousWide = ambiguousWide;
-    if (repaints) {
+    if (repaints || chosen.palette.background !== this.look.palette.background) {
       this.#screen.restyle({ ...chosen, ambiguousWide });
       this.display.drawSoon();
     }

@@ -133,7 +133,7 @@ it("shows a hostile name as text in every output", async () => {
     await press(run, "v", "Match review");
     await press(run, "qqq", "Quit");
   }
-  run.click(run.screen.find("Resume")!);
+  await clickOn(run, "Resume");
   await run.waitFor("to play");
   for (const output of [...outputs, run.output]) {
     expect(output).toContain("]0;x");

@@ -10,6 +10,7 @@ import {
 import { Match, Recorder } from "@ballpark/core";
 import { pong } from "@ballpark/pong";
 import { HELP } from "@ballpark/pong-ui/testing";
+import { GUARD_MS } from "@ballpark/ui";
 import { describe, expect, it } from "vitest";
 
 const TWO_PEOPLE = ["golden-goal", "--p2", "human", "--json"];
@@ -42,6 +43,7 @@ it("resumes once from the menu, however often it is chosen in one read", async (
   const run = start([], { store });
   await clickOn(run, "Resume");
   await run.waitFor("Resume which game?");
+  await run.pass(GUARD_MS);
   const { x, y } = run.screen.find("Golden Goal")!;
   run.send(`\x1b[<0;${x + 1};${y + 1}M`.repeat(2));
   await run.waitFor("Player 1 to play");

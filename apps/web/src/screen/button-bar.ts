@@ -24,16 +24,21 @@ export class ButtonBar {
     const shown = JSON.stringify(buttons);
     if (shown === this.#shown) return;
     this.#shown = shown;
-    this.#bar.replaceChildren(...buttons.map((button) => this.#elementOf(button)));
+    const focused = this.#bar.querySelector(":focus")?.ariaLabel;
+    const elements = buttons.map((button) => this.#elementOf(button));
+    this.#bar.replaceChildren(...elements);
+    if (focused) (elements.find(({ ariaLabel }) => ariaLabel === focused) ?? elements[0])?.focus();
   }
 
-  #elementOf({ key, label, note }: Button): HTMLElement {
+  #elementOf(target: Button): HTMLElement {
+    const { label, note, place } = target;
     const element = document.createElement("button");
     element.textContent = label;
-    element.ariaLabel = label;
+    element.ariaLabel = `${note} ${label}`.trim();
+    element.classList.toggle("back", place === 0);
     element.dataset.note = note;
     element.addEventListener("click", () => {
-      this.#send({ type: "press", target: { key, label, note } });
+      this.#send({ type: "press", target });
     });
     return element;
   }

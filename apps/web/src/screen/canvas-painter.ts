@@ -7,7 +7,7 @@ import { drawLines } from "./lines.ts";
 
 const FONTS = 'Menlo, "Cascadia Mono", Consolas, "DejaVu Sans Mono", "Roboto Mono", monospace';
 /** The width of a letter in these fonts, as a share of their size. */
-const ADVANCE = 0.603;
+const ADVANCE = 0.6;
 /** As a share of a cell's height. Any lower, and an underscore would be cut off. */
 const BASELINE = 0.78;
 const SHADES = "░▒▓";

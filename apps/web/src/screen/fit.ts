@@ -2,8 +2,8 @@ import type { Size } from "@ballpark/plugin";
 import { NARROWEST, SMALLEST } from "@ballpark/ui";
 
 const USUAL: Size = { width: 80, height: 24 };
-/** A cell's width in CSS pixels: on a desk, and the least that is easy to read. */
-const [LARGEST, READABLE] = [11, 9.1];
+/** A cell's width in CSS pixels: on a desk, and for letters of 15 pixels, the least that is easy to read. */
+const [LARGEST, READABLE] = [11, 9];
 /** A cell's height for its width. */
 const ASPECT = 1.95;
 
@@ -22,7 +22,10 @@ export function fit(room: Size, pixelRatio: number): Grid {
   const [across, down] = [room.width * pixelRatio, room.height * pixelRatio];
   const widestFor = ({ width, height }: Size): number =>
     Math.min(across / width, down / height / ASPECT);
-  const wanted = Math.min(LARGEST * pixelRatio, Math.max(widestFor(USUAL), READABLE * pixelRatio));
+  const wanted = Math.min(
+    LARGEST * pixelRatio,
+    Math.max(widestFor(USUAL), Math.ceil(READABLE * pixelRatio)),
+  );
   const width = Math.max(
     2,
     Math.floor(Math.min(wanted, Math.max(widestFor(SMALLEST), widestFor(NARROWEST)))),

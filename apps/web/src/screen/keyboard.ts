@@ -29,7 +29,9 @@ export function followKeyboard(
   };
   const press = (event: KeyboardEvent): void => {
     // A button that Tab has reached is pressed with Enter or Space.
-    if (event.target instanceof HTMLButtonElement || event.keyCode === COMPOSED) return;
+    const isButtons =
+      event.target instanceof HTMLButtonElement && ["Enter", " "].includes(event.key);
+    if (isButtons || event.keyCode === COMPOSED) return;
     const key = keyOf(event, isApple);
     if (!key || input.takes(key)) return;
     event.preventDefault();

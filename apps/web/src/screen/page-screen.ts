@@ -2,6 +2,7 @@ import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type {
   Button,
   Colors,
+  Control,
   Field,
   Screen,
   ScreenEvent,
@@ -10,10 +11,13 @@ import type {
 import { hexOf } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import type { MouseTracking } from "@ballpark/terminal-io";
+import { BrowserBack } from "./back.ts";
 import { ButtonBar } from "./button-bar.ts";
 import { CanvasPainter } from "./canvas-painter.ts";
+import { Controls } from "./controls.ts";
 import { fit, type Grid } from "./fit.ts";
 import { followKeyboard } from "./keyboard.ts";
+import { pressOf, releaseOf } from "./keys.ts";
 import { followMouse, followTouches, type PointerListener } from "./pointer.ts";
 import { ScreenText } from "./screen-text.ts";
 import { TextInput } from "./text-input.ts";
@@ -28,6 +32,10 @@ export class PageScreen implements Screen {
   readonly #text: ScreenText;
   readonly #input: TextInput;
   readonly #buttons: ButtonBar;
+  readonly #controls: Controls;
+  readonly #back = new BrowserBack(() =>
+    this.#send(pressOf("escape"), releaseOf(pressOf("escape"))),
+  );
   #grid: Grid;
   #colors: Colors = { background: 0, text: 0, accent: 0 };
   #painter: CanvasPainter | undefined;
@@ -41,12 +49,23 @@ export class PageScreen implements Screen {
     this.#text = new ScreenText(room.querySelector("#text") as HTMLElement);
     this.#input = new TextInput(room.querySelector("input") as HTMLInputElement, this.#send);
     this.#buttons = new ButtonBar(buttons, this.#send);
+    this.#controls = new Controls(room, (target) => {
+      this.#send({ type: "press", target });
+      if (target.types) this.#input.showKeyboard(true);
+    });
+    this.#canvas.ariaHidden = "true";
+    for (const wish of ["color-scheme: light", "reduced-motion"])
+      matchMedia(`(prefers-${wish})`).onchange = () => this.#listener?.onChange("abilities");
     this.#grid = this.#fit();
     new ResizeObserver(() => this.#refit()).observe(room);
     this.#followPixelRatio();
     // A browser that is short of memory may drop the picture.
     this.#canvas.addEventListener("contextrestored", () => this.#startAfresh("resume"));
-    const pointer: PointerListener = { tracking: () => this.#tracking, report: this.#point };
+    const pointer: PointerListener = {
+      tracking: () => this.#tracking,
+      controlOf: (element) => this.#controls.of(element),
+      report: this.#point,
+    };
     followMouse(room, pointer);
     followTouches(room, pointer);
     room.addEventListener("click", () => this.#input.focus());
@@ -94,8 +113,15 @@ export class PageScreen implements Screen {
     style.setProperty("--accent", hexOf(palette.accent));
   }
 
-  show(cells: CellBuffer, field?: Field, _: unknown = [], buttons: readonly Button[] = []): void {
+  show(
+    cells: CellBuffer,
+    field?: Field,
+    controls: readonly Control[] = [],
+    buttons: readonly Button[] = [],
+  ): void {
+    this.#controls.show(controls, this.size);
     this.#buttons.show(buttons);
+    this.#back.show(buttons[0]?.place === 0);
     this.#painter ??= new CanvasPainter(this.#canvas, this.size, this.#grid.cell, this.#colors);
     if (this.#painter.paint(cells)) this.#text.show(cells);
     this.#input.show(field, this.size);
@@ -111,12 +137,13 @@ export class PageScreen implements Screen {
     const { size, cell } = fit(room, devicePixelRatio);
     const [width, height] = [size.width * cell.width, size.height * cell.height];
     const css = (pixels: number): string => `${Math.floor(pixels) / devicePixelRatio}px`;
-    Object.assign(this.#canvas.style, {
+    const place = {
       width: css(width),
       height: css(height),
       left: css((room.width * devicePixelRatio - width) / 2),
       top: css((room.height * devicePixelRatio - height) / 2),
-    });
+    };
+    for (const { style } of [this.#canvas, this.#controls]) Object.assign(style, place);
     return { size, cell };
   }
 
@@ -141,13 +168,16 @@ export class PageScreen implements Screen {
     this.#listener?.onChange(cause);
   }
 
-  readonly #point: PointerListener["report"] = (action, { clientX, clientY }) => {
+  readonly #point: PointerListener["report"] = (action, { clientX, clientY, target }) => {
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     const cellAt = (share: number, cells: number): number =>
       Math.max(0, Math.min(cells - 1, Math.floor(share * cells)));
     const x = cellAt((clientX - left) / width, this.size.width);
     const y = cellAt((clientY - top) / height, this.size.height);
+    const types = action === "click" && this.#controls.of(target)?.types;
     this.#send({ type: "mouse", action, x, y });
+    // A phone brings its keyboard up only during the tap itself.
+    if (types) this.#input.showKeyboard(true);
   };
 
   readonly #send = (...events: ScreenEvent[]): void => {

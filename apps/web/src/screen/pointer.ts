@@ -1,15 +1,18 @@
+import type { Control } from "@ballpark/platform";
 import type { MouseTracking, TerminalMouseEvent } from "@ballpark/terminal-io";
 
-/** In pixels: how far a tap may slip, and how far a swipe or the wheel goes for each notch. */
-const [SLIP, NOTCH] = [12, 28];
+/** In pixels: how far a tap may slip, and how far the wheel and a swipe go for each notch. */
+const [SLIP, NOTCH, SWIPE] = [12, 28, 48];
 
 export interface Place {
   readonly clientX: number;
   readonly clientY: number;
+  readonly target: EventTarget | null;
 }
 
 export interface PointerListener {
   tracking(): MouseTracking;
+  controlOf(element: EventTarget | null): Control | undefined;
   report(action: TerminalMouseEvent["action"], place: Place): void;
 }
 
@@ -19,7 +22,8 @@ export function followMouse(screen: HTMLElement, { tracking, report }: PointerLi
     if (event.button === 0 && tracking() !== "off") report("click", event);
   });
   screen.addEventListener("mousemove", (event) => {
-    if (tracking() === "motion") report("move", event);
+    if (tracking() === "motion" || (tracking() === "drags" && event.buttons === 1))
+      report("move", event);
   });
   const roll = (event: WheelEvent): void => {
     // With Ctrl it zooms.
@@ -33,9 +37,12 @@ export function followMouse(screen: HTMLElement, { tracking, report }: PointerLi
   screen.addEventListener("wheel", roll, { passive: true });
 }
 
-/** Reports a finger as a mouse. It points as it moves, a tap clicks, and a swipe turns the wheel. */
-export function followTouches(screen: HTMLElement, { tracking, report }: PointerListener): void {
-  let finger: { start: Touch; notchedAt: number; isTap: boolean } | undefined;
+/** Reports a finger as a mouse. A tap clicks, a swipe turns the wheel, and on a slider it drags. */
+export function followTouches(
+  screen: HTMLElement,
+  { tracking, controlOf, report }: PointerListener,
+): void {
+  let finger: { start: Touch; notchedAt: number; isTap: boolean; slides: boolean } | undefined;
   const on = (
     type: "touchstart" | "touchmove" | "touchend",
     follow: (touch: Touch) => void,
@@ -43,11 +50,13 @@ export function followTouches(screen: HTMLElement, { tracking, report }: Pointer
     const listener = (event: TouchEvent): void => {
       // Two fingers zoom, except where the screen follows every move: there they are two players.
       if (tracking() === "motion") {
-        finger = undefined;
         for (const touch of event.changedTouches) report("move", touch);
         if (event.cancelable) event.preventDefault();
-      } else if (event.touches.length > 1) finger = undefined;
-      else follow(event.changedTouches[0] as Touch);
+      }
+      const touch = event.changedTouches[0] as Touch;
+      if (event.touches.length > 1 || (tracking() === "motion" && !controlOf(touch.target)))
+        finger = undefined;
+      else follow(touch);
       // Or the browser would make a click of its own, or a fling that swallows the next tap.
       const isOurs = type === "touchend" || (type === "touchmove" && finger !== undefined);
       if (isOurs && event.cancelable) event.preventDefault();
@@ -56,16 +65,17 @@ export function followTouches(screen: HTMLElement, { tracking, report }: Pointer
   };
 
   on("touchstart", (touch) => {
-    finger = { start: touch, notchedAt: touch.clientY, isTap: true };
-    report("move", touch);
+    const slides = controlOf(touch.target)?.slides === true;
+    finger = { start: touch, notchedAt: touch.clientY, isTap: !slides, slides };
+    if (slides) report("click", touch);
   });
   on("touchmove", (touch) => {
     if (!finger) return;
     const { start, notchedAt } = finger;
     finger.isTap &&=
       Math.hypot(touch.clientX - start.clientX, touch.clientY - start.clientY) < SLIP;
-    report("move", touch);
-    if (Math.abs(touch.clientY - notchedAt) < NOTCH) return;
+    if (finger.slides) report("move", touch);
+    if (finger.slides || Math.abs(touch.clientY - notchedAt) < SWIPE) return;
     finger.notchedAt = touch.clientY;
     report(touch.clientY > notchedAt ? "wheel-up" : "wheel-down", touch);
   });

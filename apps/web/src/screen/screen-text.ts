@@ -1,4 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
+import { Announcer } from "./announcer.ts";
 
 /** Laying text out costs more than painting a frame, so it is done no more often than this. */
 const INTERVAL_MS = 250;
@@ -8,12 +9,14 @@ const PIXELS = /[\u2800-\u28ff\u{1fb00}-\u{1fb3b}]/gu;
 /** Keeps the screen's text in the document, a row to an element, for screen readers and tests. */
 export class ScreenText {
   readonly #rows: HTMLElement;
+  readonly #announcer: Announcer;
   #unwritten: CellBuffer | undefined;
   #rest: ReturnType<typeof setTimeout> | undefined;
   #isHurried = false;
 
   constructor(rows: HTMLElement) {
     this.#rows = rows;
+    this.#announcer = new Announcer(rows.parentElement as HTMLElement);
   }
 
   show(cells: CellBuffer): void {
@@ -28,16 +31,17 @@ export class ScreenText {
 
   #write(): void {
     clearTimeout(this.#rest);
-    const lines = this.#unwritten?.lines();
+    const lines = this.#unwritten?.lines().map((line) => line.replace(PIXELS, " "));
     this.#unwritten = undefined;
     this.#rest = lines && setTimeout(() => this.#write(), INTERVAL_MS);
     if (!lines) return;
     this.#isHurried = false;
+    this.#announcer.show(lines);
     const rows = this.#rows;
     if (rows.children.length !== lines.length)
       rows.replaceChildren(...lines.map(() => document.createElement("div")));
-    for (const [y, line] of lines.entries()) {
-      const [row, text] = [rows.children[y] as Element, line.replace(PIXELS, " ")];
+    for (const [y, text] of lines.entries()) {
+      const row = rows.children[y] as Element;
       if (row.textContent !== text) row.textContent = text;
     }
   }

@@ -11,10 +11,13 @@ export class TextInput {
   #field: Field | undefined;
   #isComposing = false;
   #isBehind = false;
+  /** A browser may end a word when the focus goes, and by then another field has been selected. */
+  #isLeaving = false;
 
   constructor(input: HTMLInputElement, send: (event: ScreenEvent) => void) {
     this.#input = input;
     input.addEventListener("input", () => {
+      if (this.#isLeaving) return;
       send({ type: "edit", text: input.value });
       // An edit that is refused brings no new frame.
       setTimeout(() => this.#copyText());
@@ -42,6 +45,7 @@ export class TextInput {
   /** It lies at the caret, which is where an input method opens its window. */
   show(field: Field | undefined, { width, height }: Size): void {
     this.#isBehind = false;
+    if (!field) this.showKeyboard(false);
     if (!field && !this.#field) return;
     const input = this.#input;
     // A word that is half composed must not follow to another field.
@@ -63,12 +67,15 @@ export class TextInput {
   showKeyboard(isShown: boolean): void {
     if (!isShown && this.#input.inputMode === "none") return;
     this.#input.inputMode = isShown ? "text" : "none";
+    this.#input.readOnly = !isShown;
     // A phone looks at the mode only when the input gets the focus.
     this.#refocus();
   }
 
   #refocus(): void {
+    this.#isLeaving = true;
     this.#input.blur();
+    this.#isLeaving = false;
     this.focus();
   }
 

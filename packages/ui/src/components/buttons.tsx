@@ -1,6 +1,6 @@
 // Every key that a screen names can be pressed: where it is written, or in a touch screen's bar.
 
-import type { Button } from "@ballpark/platform";
+import type { Key } from "../input/targets.ts";
 import { useTargets } from "./target.tsx";
 
 /** A key and what it does. */
@@ -39,7 +39,7 @@ export function keysOf([written]: Hint): { part: string; key: string }[] {
   });
 }
 
-export function buttonsOf(hint: Hint): Button[] {
+export function buttonsOf(hint: Hint): Key[] {
   const [, meaning] = hint;
   return keysOf(hint).map(({ part, key }, _, { length }) => {
     const arrow = ARROWS[key];

@@ -20,14 +20,14 @@ export function KeysMenu({ sets, onBack }: KeysProps): ReactElement {
   const { keySets } = shell.context.settings.schema;
   const [asked, ask] = useState<{ name: string; label: string }>();
   const [isResetting, setResetting] = useState(false);
-  const rows = sets.flatMap(({ title, bindings }) =>
-    Object.entries(bindings).map(([name, { key, label }]) => ({
-      label: printable(label, 30, "..."),
-      value: keyLabel(keys[name] ?? key, shell.look),
-      about: `In ${title}`,
-      choose: () => ask({ name, label: printable(label, 30, "...") }),
-    })),
-  );
+  // Games that share a binding share its row.
+  const bindings = new Map(sets.flatMap(({ bindings }) => Object.entries(bindings)));
+  const rows = [...bindings].map(([name, { key, label }]) => ({
+    label: printable(label, 30, "..."),
+    value: keyLabel(keys[name] ?? key, shell.look),
+    about: `In ${sets.flatMap(({ title, bindings }) => (Object.hasOwn(bindings, name) ? title : [])).join(" and ")}`,
+    choose: () => ask({ name, label: printable(label, 30, "...") }),
+  }));
   const reset = (): void => {
     const others = Object.entries(keys).filter(
       ([name]) => !sets.some(({ bindings }) => Object.hasOwn(bindings, name)),

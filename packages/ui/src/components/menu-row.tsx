@@ -9,8 +9,8 @@ import { Line } from "./text.tsx";
 export interface RowLayout {
   readonly row: Row;
   readonly lines: readonly (readonly [text: string, tone: Tone])[];
-  /** The columns of the arrows that step back and forward, if it shows them. */
-  readonly arrows: readonly number[] | undefined;
+  /** The column of the arrow that steps back, if it shows one. */
+  readonly backArrow: number | undefined;
   /** The column after the text that is being typed. */
   readonly caret: number | undefined;
 }
@@ -36,7 +36,7 @@ export function plainRow(
   return {
     row,
     lines: [[padded(text, width), "text"]],
-    arrows: isSelected && cycle ? [textWidth(start), textWidth(text) - 1] : undefined,
+    backArrow: isSelected && cycle ? textWidth(start) : undefined,
     caret: isSelected && edit ? textWidth(text) : undefined,
   };
 }
@@ -72,7 +72,7 @@ export function tallRow(
   return {
     row,
     lines,
-    arrows: row.cycle && [width - room, width - 1],
+    backArrow: row.cycle && width - room,
     caret: isTyped ? textWidth(first.trimEnd()) : undefined,
   };
 }

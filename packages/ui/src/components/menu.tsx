@@ -202,7 +202,7 @@ function MenuBox({
   useKeys(onKey, { onMouse, field, destroys, keepsUpWith: ["up", "down"] });
 
   const across = { x: left, width };
-  const targetsOf = ({ row: each, lines, arrows }: RowLayout, index: number): PlacedTarget[] => {
+  const targetsOf = ({ row: each, lines, backArrow }: RowLayout, index: number): PlacedTarget[] => {
     const place = { ...across, y: yOf(index), height: lines.length };
     const pressing = (act: () => void) => (): void => {
       cursor.moveTo(first + index, first);
@@ -212,15 +212,20 @@ function MenuBox({
     const label = printable(
       [each.label, !each.cycle && !each.edit && each.value].filter(Boolean).join(", "),
     );
+    const whole = {
+      ...place,
+      label,
+      types: !!each.edit,
+      press: pressing(() => activate(first + index)),
+    };
+    if (backArrow === undefined) return [whole];
+    const x = left + 2 + backArrow - (targetSize.width >> 1);
+    const next = x + targetSize.width;
+    const stepping = (step: -1 | 1): (() => void) => pressing(() => each.cycle?.(step));
     return [
-      { ...place, label, types: !!each.edit, press: pressing(() => activate(first + index)) },
-      ...(arrows ?? []).map((x, side) => ({
-        ...place,
-        label: `${side ? "Next" : "Previous"} ${label}`,
-        x: left + 2 + x - (targetSize.width >> 1),
-        width: targetSize.width,
-        press: pressing(() => each.cycle?.(side ? 1 : -1)),
-      })),
+      { ...whole, width: x - left },
+      { ...place, label: `Previous ${label}`, x, width: next - x, press: stepping(-1) },
+      { ...place, label: `Next ${label}`, x: next, width: left + width - next, press: stepping(1) },
     ];
   };
   useTargets(() => {

@@ -1,8 +1,8 @@
 import type { Point } from "@ballpark/ascii-renderer";
-import type { ScreenEvent } from "@ballpark/platform";
+import type { Button, ScreenEvent } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
-import { type PlacedTarget, type Pressable, Targets } from "./targets.ts";
+import { type PlacedTarget, Targets } from "./targets.ts";
 
 export type Input = KeyEvent | TerminalMouseEvent;
 
@@ -28,6 +28,8 @@ export interface TextField {
 export interface RouterOwner {
   readonly time: Time;
   hasReleases(): boolean;
+  /** The key that leaves the screen, if there is one to go back to. */
+  leaveKey?(): string | undefined;
   /** Has React render what has changed. */
   settle(): void;
   tell(message: string): void;
@@ -44,7 +46,7 @@ const MAX_REMEMBERED_KEYS = 64;
 export class InputRouter {
   /** The keys of the bindings that are in force. */
   readonly bound: Set<readonly string[]> = new Set();
-  readonly targets: Targets = new Targets();
+  readonly targets: Targets = new Targets(() => this.#owner.leaveKey?.());
   readonly #owner: RouterOwner;
   readonly #receivers: Receiver[] = [];
   readonly #places = new WeakMap<Receiver, number>();
@@ -110,7 +112,7 @@ export class InputRouter {
     else if (!this.#isTooSoon(mouse, at)) this.front?.receive(mouse);
   }
 
-  #press(target: Pressable | undefined, at: number, cell?: Point): void {
+  #press(target: PlacedTarget | Button | undefined, at: number, cell?: Point): void {
     if (!target || isFresh(this.targets.shownSince(target), at)) return;
     if ("press" in target) {
       if (target.slides) this.#slider = target;

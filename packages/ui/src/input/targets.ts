@@ -10,7 +10,10 @@ export interface TargetSpec extends Pick<Control, "label" | "slides" | "types"> 
 export interface PlacedTarget extends TargetSpec, Control {}
 
 /** A target in the cells, or a key in the bar beside them. */
-export type Pressable = PlacedTarget | Button;
+export type Pressable = PlacedTarget | Key;
+export type Key = Omit<Button, "place">;
+
+const BACK: Key = { key: "escape", label: "back", note: "" };
 
 interface Offer {
   /** A dialogue's offers hide those of what lies under it. */
@@ -22,7 +25,13 @@ interface Offer {
 /** What can be pressed on the screen in front, and since when. */
 export class Targets {
   readonly #offers = new Set<Offer>();
+  readonly #leaveKey: () => string | undefined;
   #shownSince = new Map<string, number>();
+
+  /** `leaveKey` gives the key that leaves a screen, unless there is none to go back to. */
+  constructor(leaveKey: () => string | undefined) {
+    this.#leaveKey = leaveKey;
+  }
 
   /** Returns a function that takes the offer back. */
   offer(offer: Offer): () => void {
@@ -32,12 +41,10 @@ export class Targets {
 
   /** Gives those of a frame that is about to be shown. */
   show(now: number): { controls: Control[]; buttons: Button[] } {
-    const all = this.#inFront();
-    this.#shownSince = new Map(all.map(idOf).map((id) => [id, this.#shownSince.get(id) ?? now]));
-    return {
-      controls: all.filter(isPlaced),
-      buttons: all.filter((each): each is Button => !isPlaced(each)),
-    };
+    const { controls, buttons } = this.#inFront();
+    const ids = [...controls, ...buttons].map(idOf);
+    this.#shownSince = new Map(ids.map((id) => [id, this.#shownSince.get(id) ?? now]));
+    return { controls, buttons };
   }
 
   /** Since when it has been shown at its place with its label. */
@@ -47,30 +54,36 @@ export class Targets {
 
   /** Of two that overlap, the later. */
   at({ x, y }: Point): PlacedTarget | undefined {
-    return this.#inFront()
-      .filter(isPlaced)
-      .findLast(
-        (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
-      );
+    return this.#inFront().controls.findLast(
+      (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+    );
   }
 
   /** The one that was shown as this, if it is still there. */
-  find(shown: Control | Button): Pressable | undefined {
-    return this.#inFront().find((each) => idOf(each) === idOf(shown));
+  find(shown: Control | Button): PlacedTarget | Button | undefined {
+    const { controls, buttons } = this.#inFront();
+    return [...controls, ...buttons].find((each) => idOf(each) === idOf(shown));
   }
 
-  #inFront(): Pressable[] {
+  #inFront(): { controls: PlacedTarget[]; buttons: Button[] } {
     const offers = [...this.#offers];
     const front = Math.max(...offers.map(({ layer }) => layer));
     const all = offers.flatMap((offer) => (offer.layer === front ? offer.place() : []));
-    return [...new Map(all.map((each) => [isPlaced(each) ? each : each.key, each])).values()];
+    const keys = new Map(all.filter((each) => "key" in each).map((each) => [each.key, each]));
+    const leave = this.#leaveKey();
+    const back =
+      [...keys.values()].find(({ key }) => key === BACK.key || key === leave) ?? (leave && BACK);
+    const others = [...keys.values()].filter((each) => each !== back);
+    return {
+      controls: all.filter((each) => "press" in each),
+      buttons: [
+        ...(back ? [{ ...back, place: 0 }] : []),
+        ...others.map((each, index) => ({ ...each, place: others.length - index })),
+      ],
+    };
   }
 }
 
-function isPlaced(target: Pressable): target is PlacedTarget {
-  return "press" in target;
-}
-
 function idOf(target: Control | Button): string {
-  return `${"x" in target ? `${target.x},${target.y}` : target.key} ${target.label}`;
+  return `${"x" in target ? `${target.x},${target.y}` : target.place} ${target.label}`;
 }

@@ -103,17 +103,24 @@ export class Tab {
     return this.page.evaluate(decode, [...png]);
   }
 
-  /** Clicks each text in turn, as soon as it shows. */
+  /** What has only just appeared cannot be pressed. */
+  async #aimAt(text: string): Promise<Point> {
+    await this.placeOf(text);
+    await this.page.waitForTimeout(GUARD_MS);
+    return this.placeOf(text);
+  }
+
+  /** Clicks each text in turn, a moment after it shows. */
   async click(...texts: string[]): Promise<void> {
     for (const text of texts) {
-      const { x, y } = await this.placeOf(text);
+      const { x, y } = await this.#aimAt(text);
       await this.page.mouse.click(x, y);
     }
   }
 
   async tap(...texts: string[]): Promise<void> {
     for (const text of texts) {
-      const { x, y } = await this.placeOf(text);
+      const { x, y } = await this.#aimAt(text);
       await this.page.touchscreen.tap(x, y);
     }
   }
@@ -135,9 +142,12 @@ export class Tab {
     return this.page.locator("#buttons button:visible").allTextContents();
   }
 
-  /** Taps one of those, or one on the card. */
-  tapButton(name: string): Promise<void> {
-    return this.page.getByRole("button", { name, exact: true }).tap();
+  /** Taps one of those, a target or a button on the card, a moment after it shows. */
+  async tapButton(name: string | RegExp): Promise<void> {
+    const button = this.page.getByRole("button", { name, exact: true }).first();
+    await button.waitFor();
+    await this.page.waitForTimeout(GUARD_MS);
+    await button.tap();
   }
 }
 
