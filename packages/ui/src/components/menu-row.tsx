@@ -86,6 +86,7 @@ export function RowLines({
       key={index}
       tone={isMarked && index === 0 ? "accent" : tone}
       inverse={isMarked && index === 0}
+      bold={lines.length > 1 && tone === "text"}
     >
       {text}
     </Line>

@@ -81,7 +81,8 @@ function KeyButton({ name, label }: { name: string; label: string }): ReactEleme
 /** By touch, a screen's row is blank, and its keys are in the bar. */
 function HintRow({ hints: all, width = Infinity, showsCut = false }: HintsProps): ReactElement {
   const { look, router, isTouched } = useShell();
-  const isInBar = useContext(SettingContext) === "screen" && isTouched;
+  const setting = useContext(SettingContext);
+  const isInBar = setting === "screen" && isTouched;
   const hints = isInBar ? [] : [...all];
   const widthOf = (some: readonly Hint[]): number =>
     textWidth(some.map((hint) => hint.join(" ")).join("  "));
@@ -107,7 +108,7 @@ function HintRow({ hints: all, width = Infinity, showsCut = false }: HintsProps)
   const ref = useRef<DOMElement>(null);
   const buttons = isInBar ? all.flatMap(buttonsOf) : [];
   useTargets(() => {
-    if (isInBar || !ref.current) return buttons;
+    if (isInBar || setting === "legend" || !ref.current) return buttons;
     const { x, y } = placeOf(ref.current);
     return parts.map((part) => ({ ...part, x: x + part.x, y, height: 1 }));
   });

@@ -60,7 +60,7 @@ function Notice({ message }: { message: string }): ReactElement {
     <Overlay justifyContent="flex-end">
       <Box paddingX={1} backgroundColor={useColor("accent")}>
         <Toned tone="background">
-          {wrapped(fit(message, 6 * (width - 10)), width - 2).join("\n")}
+          {wrapped(fit(message, 6 * (Math.max(width, SMALLEST.width) - 10)), width - 2).join("\n")}
         </Toned>
       </Box>
     </Overlay>
