@@ -1,4 +1,4 @@
-import { expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing";
+import { clickOn, expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing";
 import { HELP } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
@@ -45,7 +45,7 @@ it("leads to Pong, and after it to Quit", async () => {
 
 it("takes clicks, and Escape goes back", async () => {
   const run = await openMenu();
-  run.click(run.screen.find("  Pong  ")!);
+  await clickOn(run, "  Pong  ");
   await run.waitFor("Handball");
   await press(run, KEYS.escape, "Quit");
 });
@@ -62,8 +62,7 @@ it("counts Escape and a letter that soon follows it as two keys", async () => {
 
 it("shows the end of a long name while it is typed, and clears it with Delete", async () => {
   const run = start([], { width: 60, height: 24 });
-  run.click(await run.waitFor(() => run.screen.find("Settings")));
-  run.click(await run.waitFor(() => run.screen.find("Second name")));
+  await clickOn(run, "Settings", "Second name");
   await press(run, `${"a".repeat(45)}end`, "aend_");
   await press(run, "\x1b[3~Bo", /Second name +Bo_/);
 });

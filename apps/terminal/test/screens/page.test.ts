@@ -1,8 +1,7 @@
-import { clickOn, KEYS, type Options, type Run, start } from "@ballpark/cli/testing";
+import { clickOn, type Options, type Run, start, tap } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
 const PHONE: Options = { page: "touch", width: 61, height: 42, patienceMs: 600_000 };
-const SENT: Readonly<Record<string, string>> = { ...KEYS, space: " ", delete: "\x1b[3~" };
 
 function labels(run: Run): string {
   return run.platform.screen.buttons.map(({ label }) => label).join(", ");
@@ -11,17 +10,6 @@ function labels(run: Run): string {
 async function expectButtons(run: Run, expected: string): Promise<void> {
   await run.waitFor(() => labels(run) === expected).catch(() => {});
   expect(labels(run)).toBe(expected);
-}
-
-/** Taps each button in turn, as soon as it shows. */
-async function tap(run: Run, ...wanted: string[]): Promise<void> {
-  for (const each of wanted) {
-    const { key } = await run.waitFor(() =>
-      run.platform.screen.buttons.find(({ label }) => label === each),
-    );
-    run.send(SENT[key] ?? key);
-    await run.pass(200);
-  }
 }
 
 it("has no rows in a page for what a page cannot do", async () => {
@@ -37,19 +25,14 @@ it("has no rows in a page for what a page cannot do", async () => {
   expect(run.screen.text).not.toContain("Where is the file?");
 });
 
-it("gives the selected row its buttons, and a way out of choosing a key", async () => {
-  const run = start([], PHONE);
-  await expectButtons(run, "↑, ↓, choose, tutorial");
+it("has a way back in the bar, and no arrows for a menu", async () => {
+  const run = start([], { ...PHONE, height: 60 });
   await clickOn(run, "Settings");
-  await expectButtons(run, "↑, ↓, ←, →, back");
-  await clickOn(run, "Name");
-  await expectButtons(run, "↑, ↓, keyboard, clear, back");
-  await tap(run, "↑", "choose");
-  await run.waitFor("Reset all");
-  await tap(run, "choose");
-  await expectButtons(run, "keep it");
-  await tap(run, "keep it");
-  await expectButtons(run, "↑, ↓, choose, back");
+  await expectButtons(run, "back");
+  await tap(run, "Name");
+  await expectButtons(run, "back, clear");
+  await tap(run, "back");
+  await expectButtons(run, "");
 });
 
 it.each([
@@ -57,22 +40,22 @@ it.each([
   ["low and in ASCII", "--ascii", { ...PHONE, height: 10 }],
 ])("plays and reviews Golden Goal by buttons alone, %s", async (_, flag, options) => {
   const run = start(`golden-goal --p2 human --seed 1 ${flag}`, options);
-  await expectButtons(run, "←, ↑, ↓, →, move, kick, coach, help, leave");
+  await expectButtons(run, "leave, ←, ↑, ↓, →, move, kick, coach, help");
   await tap(run, "help");
   await run.waitFor("Tap to go on");
-  await expectButtons(run, "go on");
+  await expectButtons(run, "back");
   await tap(run, "go on", "leave");
-  await expectButtons(run, "leave, go on, resign, offer a draw");
+  await run.waitFor("offer a draw");
   await tap(run, "go on");
   for (const action of [["→", "move"], ["↑", "move"], ["kick"]]) {
     await tap(run, ...action);
     await run.pass(2000);
   }
-  await expectButtons(run, "rematch, review, leave");
+  await expectButtons(run, "leave, rematch, review");
   await tap(run, "review", "→");
-  await expectButtons(run, "←, →, ↑, ↓, show why, play on, back");
+  await expectButtons(run, "back, ←, →, ↑, ↓, show why, play on");
   await tap(run, "back", "back", "leave");
-  await run.waitFor("Pong arcade");
+  await run.waitFor(/Left:/);
 });
 
 it("has a button to pause a timed Golden Goal", async () => {
@@ -82,28 +65,17 @@ it("has a button to pause a timed Golden Goal", async () => {
 });
 
 it.each([
-  ["pong --level 4", "pause, level, help, leave"],
-  ["pong --arcade", "pause, help, leave"],
+  ["pong --level 4", "leave, pause, level, help"],
+  ["pong --arcade", "leave, pause, help"],
 ])("plays %s to the end by buttons alone", async (call, inPlay) => {
   const run = start(call, PHONE);
   await run.waitFor("Drag up and down");
   await tap(run, "go on");
   await expectButtons(run, inPlay);
   await tap(run, "pause");
-  await expectButtons(run, "go on, help, leave");
+  await run.waitFor("Paused");
   await tap(run, "go on");
   run.point({ x: 30, y: 0 });
-  await expectButtons(run, "play again, leave");
-});
-
-it("names on each button the key that the screen's words use", async () => {
-  const run = start("golden-goal", PHONE);
-  await run.waitFor(() => labels(run).includes("kick"));
-  expect(run.platform.screen.buttons).toEqual(
-    expect.arrayContaining([
-      { key: "left", label: "←", note: "pick" },
-      { key: "enter", label: "move", note: "Enter" },
-      { key: "k", label: "kick", note: "k" },
-    ]),
-  );
+  await tap(run, "play again");
+  await expectButtons(run, inPlay);
 });

@@ -18,6 +18,15 @@ it.each([1, 1.25, 2.625, 3])("fills any room with enough cells at a pixel ratio 
 });
 
 it("shrinks the cells for 80 × 24 while they can be read", () => {
-  expect(fit({ width: 640, height: 400 }, 1).size).toEqual({ width: 80, height: 26 });
-  expect(fit({ width: 480, height: 400 }, 2).size.width).toBe(73);
+  expect(fit({ width: 800, height: 500 }, 1).size).toEqual({ width: 80, height: 26 });
+  expect(fit({ width: 480, height: 400 }, 2).size.width).toBe(53);
+});
+
+it.each([1, 2, 2.625, 3])("gives a phone letters of 15 pixels at a pixel ratio of %d", (ratio) => {
+  for (const room of [
+    { width: 390, height: 788 },
+    { width: 756, height: 390 },
+  ])
+    expect(fit(room, ratio).cell.width / ratio).toBeGreaterThanOrEqual(15 * 0.6);
+  expect(fit({ width: 320, height: 512 }, ratio).size.width).toBe(40);
 });

@@ -24,6 +24,25 @@ function setUp(hasReleases = false) {
 }
 
 describe("InputRouter", () => {
+  it("slides a target from the click that lands on it, as far as its ends", () => {
+    const { router, time } = setUp();
+    const cells: number[] = [];
+    const press = ({ x }: { x: number }) => cells.push(x);
+    const bar = { label: "Time bar", x: 2, y: 5, width: 10, height: 1, slides: true, press };
+    router.targets.offer({ layer: 0, place: () => [bar] });
+    router.targets.show(time.now());
+    time.advance(GUARD_MS);
+    const mouse = (action: "click" | "move", x: number, y: number) =>
+      router.route({ type: "mouse", action, x, y }, time.now());
+    mouse("move", 3, 5);
+    mouse("click", 4, 5);
+    mouse("move", 7, 1);
+    mouse("move", 40, 5);
+    mouse("click", 4, 1);
+    mouse("move", 4, 5);
+    expect(cells).toEqual([2, 5, 9]);
+  });
+
   it("gives input to the receiver in front only", () => {
     const { game, open, press } = setUp();
     const dialog = open(true);

@@ -25,7 +25,7 @@ afterAll(async () => (await browser)?.close());
  */
 export async function open(url: string, { prepare, ...options }: Options = DESKTOP): Promise<Tab> {
   browser ??= chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, NAMES] });
-  const context = await (await browser).newContext({ ...DESKTOP, ...options });
+  const context = await (await browser).newContext({ colorScheme: "dark", ...DESKTOP, ...options });
   const faults: string[] = [];
   onTestFinished(async () => {
     await context.close();
@@ -57,6 +57,6 @@ function serve(): Promise<string> {
 /** The whole app, at its menu. */
 export async function openApp(options?: Options): Promise<Tab> {
   const tab = await open(await serve(), options);
-  await tab.see("Settings");
+  await tab.see("Golden Goal");
   return tab;
 }
