@@ -4,8 +4,8 @@ import { expect, it } from "vitest";
 
 const PHONE: Options = { page: "touch", width: 40, height: 33 };
 
-async function control(run: Run, label: string) {
-  return run.waitFor(() => run.platform.screen.controls.find((each) => each.label === label));
+async function control(run: Run, label: RegExp) {
+  return run.waitFor(() => run.platform.screen.controls.find((each) => label.test(each.label)));
 }
 
 async function openSettings(options: Options): Promise<Run> {
@@ -67,13 +67,13 @@ it("shows by touch what each row is about, and scrolls to the rest", async () =>
     await tap(run, "More");
     await run.pass(10);
   }
-  expect(await control(run, "Second name")).toMatchObject({ types: true });
+  expect(await control(run, /Second name/)).toMatchObject({ types: true });
 });
 
 it("does not press what has just appeared, in the cells or in the bar", async () => {
   const run = start("golden-goal --time 60", PHONE);
   await tap(run, "leave");
-  const resign = await control(run, "resign");
+  const resign = await control(run, /resign/);
   run.click(resign);
   run.emit({ type: "press", target: run.platform.screen.buttons[0]! });
   await run.pass(GUARD_MS);

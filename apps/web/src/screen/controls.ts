@@ -1,7 +1,7 @@
 import type { Control } from "@ballpark/platform";
 import type { Size } from "@ballpark/plugin";
 
-/** A clear button over each of the screen's targets, for screen readers and for Tab. */
+/** A clear button over each of the screen's targets, in reading order, for screen readers and for Tab. */
 export class Controls {
   readonly #layer = document.createElement("div");
   readonly #press: (control: Control) => void;
@@ -9,6 +9,8 @@ export class Controls {
   readonly #buttons: HTMLButtonElement[] = [];
   #controls: readonly Control[] = [];
   #shown = "";
+  /** The control that last had the focus, and how many there were then. */
+  #focused = { label: "", index: 0, of: 0 };
 
   constructor(room: HTMLElement, press: (control: Control) => void) {
     this.#press = press;
@@ -23,12 +25,19 @@ export class Controls {
     return this.#controls[this.#buttons.indexOf(element as HTMLButtonElement)];
   }
 
-  show(controls: readonly Control[], size: Size): void {
-    const shown = JSON.stringify([controls, size]);
+  show(targets: readonly Control[], size: Size): void {
+    const shown = JSON.stringify([targets, size]);
     if (shown === this.#shown) return;
     this.#shown = shown;
     const hasFocus = this.#layer.contains(document.activeElement);
-    const focused = this.of(document.activeElement)?.label;
+    const focused = this.of(document.activeElement);
+    if (focused)
+      this.#focused = {
+        label: focused.label,
+        index: this.#controls.indexOf(focused),
+        of: this.#controls.length,
+      };
+    const controls = targets.toSorted((a, b) => a.y - b.y || a.x - b.x);
     this.#controls = controls;
     while (this.#buttons.length < controls.length) this.#add();
     for (const [index, button] of this.#buttons.entries()) {
@@ -43,12 +52,11 @@ export class Controls {
         height: `${(100 * control.height) / size.height}%`,
       });
     }
-    // The focus stays with its control, or goes to the first, or waits for one.
     if (!hasFocus) return;
-    const index = Math.max(
-      0,
-      controls.findIndex(({ label }) => label === focused),
-    );
+    // It stays with its control, also one that is renamed, as zones are. Or it goes to the first, or waits for one.
+    const named = controls.findIndex(({ label }) => label === this.#focused.label);
+    const index =
+      named >= 0 ? named : controls.length === this.#focused.of ? this.#focused.index : 0;
     (controls[index] ? this.#buttons[index] : this.#layer)?.focus({ preventScroll: true });
   }
 
