@@ -38,24 +38,24 @@ it("has a way back in the bar, and no arrows for a menu", async () => {
 it.each([
   ["upright", "", PHONE],
   ["low and in ASCII", "--ascii", { ...PHONE, height: 10 }],
-])("plays and reviews Golden Goal by buttons alone, %s", async (_, flag, options) => {
+])("plays and reviews Golden Goal by taps alone, %s", async (_, flag, options) => {
   const run = start(`golden-goal --p2 human --seed 1 ${flag}`, options);
-  await expectButtons(run, "leave, ←, ↑, ↓, →, move, kick, coach, help");
+  await expectButtons(run, "leave, help, coach");
   await tap(run, "help");
   await run.waitFor("Tap to go on");
   await expectButtons(run, "back");
   await tap(run, "go on", "leave");
   await run.waitFor("offer a draw");
   await tap(run, "go on");
-  for (const action of [["→", "move"], ["↑", "move"], ["kick"]]) {
-    await tap(run, ...action);
+  for (const action of ["Dribble to 3,1", /to 4,0/, "Kick"]) {
+    await tap(run, action);
     await run.pass(2000);
   }
   await expectButtons(run, "leave, rematch, review");
-  await tap(run, "review", "→");
-  await expectButtons(run, "back, ←, →, ↑, ↓, show why, play on");
+  await tap(run, "review", /Player 2 goes/);
+  await tap(run, "show why");
   await tap(run, "back", "back", "leave");
-  await run.waitFor(/Left:/);
+  await run.waitFor("Golden Goal");
 });
 
 it("has a button to pause a timed Golden Goal", async () => {
@@ -67,9 +67,9 @@ it("has a button to pause a timed Golden Goal", async () => {
 it.each([
   ["pong --level 4", "leave, pause, level, help"],
   ["pong --arcade", "leave, pause, help"],
-])("plays %s to the end by buttons alone", async (call, inPlay) => {
+])("plays %s to the end by taps alone", async (call, inPlay) => {
   const run = start(call, PHONE);
-  await run.waitFor("Drag up and down");
+  await run.waitFor("Drag sideways");
   await tap(run, "go on");
   await expectButtons(run, inPlay);
   await tap(run, "pause");
@@ -77,5 +77,5 @@ it.each([
   await tap(run, "go on");
   run.point({ x: 30, y: 0 });
   await tap(run, "play again");
-  await expectButtons(run, inPlay);
+  await run.waitFor(() => !run.screen.text.includes("play again"));
 });

@@ -11,6 +11,8 @@ export class Controls {
   #shown = "";
   /** The control that last had the focus, and how many there were then. */
   #focused = { label: "", index: 0, of: 0 };
+  /** Whether the focus went to the first control only because its own is gone for now. */
+  #isParked = false;
 
   constructor(room: HTMLElement, press: (control: Control) => void) {
     this.#press = press;
@@ -31,7 +33,7 @@ export class Controls {
     this.#shown = shown;
     const hasFocus = this.#layer.contains(document.activeElement);
     const focused = this.of(document.activeElement);
-    if (focused)
+    if (focused && !(this.#isParked && focused === this.#controls[0]))
       this.#focused = {
         label: focused.label,
         index: this.#controls.indexOf(focused),
@@ -53,10 +55,11 @@ export class Controls {
       });
     }
     if (!hasFocus) return;
-    // It stays with its control, also one that is renamed, as zones are. Or it goes to the first, or waits for one.
+    // It stays with its control, also one that is renamed, as zones are.
     const named = controls.findIndex(({ label }) => label === this.#focused.label);
-    const index =
-      named >= 0 ? named : controls.length === this.#focused.of ? this.#focused.index : 0;
+    const own = named < 0 && controls.length === this.#focused.of ? this.#focused.index : named;
+    this.#isParked = own < 0;
+    const index = Math.max(0, own);
     (controls[index] ? this.#buttons[index] : this.#layer)?.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,7 @@
 import { GUARD_MS } from "@ballpark/ui";
 import { expect, it } from "vitest";
-import { openApp, PHONE, PHONE_ON_ITS_SIDE } from "./browser.ts";
+import { open, openApp, PHONE, PHONE_ON_ITS_SIDE } from "./browser.ts";
+import { host } from "./host.ts";
 import { paddleGaps } from "./paddles.ts";
 
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
@@ -19,7 +20,7 @@ it.each([
     ).toBeGreaterThanOrEqual(0);
   }
   await tab.tap("1,0");
-  await tab.see(/→6[\s\S]*↙1/);
+  await tab.page.getByRole("button", { name: /to 2,0/ }).waitFor();
   await tab.tap("2,0");
   await tab.tapButton("next lesson");
   await tab.see("Lesson 2");
@@ -29,12 +30,13 @@ it.each([
 
 it("follows a finger with the paddle, and pauses when the phone is turned", async () => {
   const tab = await openApp(PHONE);
-  await tab.tap("Pong  ", "Play", "Tap to go on");
+  await tab.tap("Pong  ", "Tap to go on");
   await tab.seeNo("Tap to go on");
-  await tab.drag([300, 200, 10].map((y) => ({ x: 100, y })));
-  await expect.poll(() => paddleGaps(tab, "right")).toMatchObject({ above: 0 });
-  await tab.drag([300, 400, 495].map((y) => ({ x: 300, y })));
-  await expect.poll(() => paddleGaps(tab, "right")).toMatchObject({ below: 0 });
+  const { y } = await tab.placeOf("drag here");
+  await tab.drag([200, 100, 10].map((x) => ({ x, y })));
+  await tab.see(/^│█{8}/m);
+  await tab.drag([200, 300, 380].map((x) => ({ x, y: 200 })));
+  await tab.see(/█{8}│$/m);
 
   await tab.page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
   await tab.see("Paused");
@@ -45,7 +47,7 @@ it("follows a finger with the paddle, and pauses when the phone is turned", asyn
 
 it("gives each of two fingers its own paddle", async () => {
   const tab = await openApp(PHONE_ON_ITS_SIDE);
-  await tab.tap("Pong  ");
+  await tab.tapButton("More: Pong");
   await tab.tapButton("Previous Mode");
   await tab.tapButton("Play");
   await tab.see("Each player has half the screen");
@@ -86,6 +88,20 @@ it("takes a name from a phone's keyboard, which a tap on its row calls up", asyn
   await expect.poll(() => field.getAttribute("inputmode")).toBe("none");
 });
 
+it("saves a name that the keyboard is still composing", async () => {
+  const { ann, link } = await host("golden-goal --kickoff 2");
+  const tab = await open(link("join"), PHONE);
+  for (const name of ["pause", "name", "Name", "clear"]) await tab.tapButton(name);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send("Input.imeSetComposition", {
+    text: "Mateo",
+    selectionStart: 5,
+    selectionEnd: 5,
+  });
+  await tab.tapButton("Save");
+  await ann.waitFor("Mateo");
+});
+
 it("scrolls a long menu by a swipe, and has targets of 44 pixels", async () => {
   const tab = await openApp(TALL_PHONE);
   await tab.tapButton("Settings");
@@ -108,7 +124,7 @@ it("goes back a screen by the browser's Back, asks in a match, and leaves from h
   await tab.see("Second name");
   await back();
   await tab.seeNo("Second name");
-  await tab.tap("Golden Goal", "Play ");
+  await tab.tap("Golden Goal");
   await tab.see("to play");
   await expectInside(true);
   await back();
@@ -127,13 +143,20 @@ it("lets a screen reader press what it names, keeps its focus, and tells it the 
     await tab.page.waitForTimeout(GUARD_MS);
     await tab.press("Enter");
   };
+  const focused = () => tab.page.locator(":focus").getAttribute("aria-label");
   const news = () => tab.page.locator("[aria-live=polite]").textContent();
   await activate("Settings");
-  await expect.poll(() => tab.page.locator(":focus").getAttribute("aria-label")).toBe("Look");
+  await expect.poll(focused).toBe("Look");
   await expect.poll(news).toContain("Second name");
   await activate("Sound");
   await expect.poll(news).toMatch(/^► Sound ◄ on ►\n.*$/);
-  expect(await tab.page.locator(":focus").getAttribute("aria-label")).toBe("Sound");
+  expect(await focused()).toBe("Sound");
+
+  await tab.press("Escape");
+  await activate("Golden Goal");
+  await activate("Dribble to 3,1, right");
+  await expect.poll(news).toMatch(/bot (moves|runs|tackles)/);
+  await expect.poll(focused).toContain("3,1");
 });
 
 it("follows a browser that is light, or that asks for less motion", async () => {
