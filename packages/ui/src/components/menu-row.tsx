@@ -3,8 +3,20 @@ import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
 import { type Tone, wrapped } from "@ballpark/play";
 import type { ReactNode } from "react";
 import type { Shell } from "../shell.ts";
-import type { Row } from "./menu.tsx";
 import { Line } from "./text.tsx";
+
+/** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
+export interface Row {
+  readonly label: string;
+  readonly value?: string;
+  /** One line about the row, shown while it is selected, and by touch under its label. */
+  readonly about?: string | undefined;
+  readonly choose?: () => void;
+  readonly cycle?: (step: -1 | 1) => void;
+  readonly edit?: (text: string) => void;
+  /** For a text that may be longer than a name. */
+  readonly maxLength?: number;
+}
 
 export interface RowLayout {
   readonly row: Row;

@@ -9,23 +9,12 @@ import type { PlacedTarget } from "../input/targets.ts";
 import { SMALLEST } from "../window.ts";
 import { UnwrittenKeys } from "./buttons.tsx";
 import { useChanges, useField, useKeys, useShell } from "./hooks.ts";
-import { plainRow, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
+import { plainRow, type Row, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
 import { Layer, useTargets } from "./target.tsx";
 import { type Hint, Hints, Line, SettingContext, Toned, useColor, useFit } from "./text.tsx";
 import { afterBackspace, Typing } from "./typing.ts";
 
-/** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
-export interface Row {
-  readonly label: string;
-  readonly value?: string;
-  /** One line about the row, shown while it is selected, and by touch under its label. */
-  readonly about?: string | undefined;
-  readonly choose?: () => void;
-  readonly cycle?: (step: -1 | 1) => void;
-  readonly edit?: (text: string) => void;
-  /** For a text that may be longer than a name. */
-  readonly maxLength?: number;
-}
+export type { Row };
 
 /** A row that steps through labelled values. */
 export function choiceRow<T>(
