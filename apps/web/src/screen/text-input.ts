@@ -1,6 +1,7 @@
 import type { Field, ScreenEvent } from "@ballpark/platform";
 import type { Size } from "@ballpark/plugin";
 import type { KeyEvent } from "@ballpark/terminal-io";
+import { pressOf } from "./keys.ts";
 
 /**
  * An `<input>` that holds the text of the screen's field, so that phones' keyboards and input methods
@@ -14,8 +15,15 @@ export class TextInput {
   /** A browser may end a word when the focus goes, and by then another field has been selected. */
   #isLeaving = false;
 
-  constructor(input: HTMLInputElement, send: (event: ScreenEvent) => void) {
+  constructor(input: HTMLInputElement, send: (...events: ScreenEvent[]) => void) {
     this.#input = input;
+    // The input's text is out of date, so what comes with no key goes to the app as keys do.
+    input.addEventListener("beforeinput", (event) => {
+      if (!this.#isBehind || !this.#field || event.inputType !== "insertText" || !event.data)
+        return;
+      event.preventDefault();
+      send(...[...event.data].map(pressOf));
+    });
     input.addEventListener("input", () => {
       if (this.#isLeaving) return;
       send({ type: "edit", text: input.value });
