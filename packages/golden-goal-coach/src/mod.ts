@@ -14,7 +14,7 @@ export {
   type GoldenGoalTurn,
   scorerOf,
 } from "./rules.ts";
-export { LESSONS, type Lesson, type Response } from "./tutorial/lessons.ts";
+export { LESSONS, type Lesson, type Response, worded } from "./tutorial/lessons.ts";
 export { TUTORIAL } from "./tutorial/tutorial-progress.ts";
 export {
   actionInWords,
@@ -26,9 +26,19 @@ export {
   ratingsFor,
 } from "./words/coach.ts";
 export { commentOn, verdict } from "./words/commentary.ts";
-export { DIRECTIONS, directionName, directionOf, stepFrom } from "./words/directions.ts";
-export { landings } from "./words/odds.ts";
+export {
+  attackOf,
+  DIRECTIONS,
+  directionName,
+  directionOf,
+  endAttackedBy,
+  type Heading,
+  placeOf,
+  stepFrom,
+} from "./words/directions.ts";
+export { chanceToScore, landings } from "./words/odds.ts";
 export { landingsInWords, promptFor } from "./words/prompt.ts";
 export { type Clocks, commentaryFor, scoreInWords, standing } from "./words/standing.ts";
 export { positionFlags } from "./words/typed-action.ts";
 export { whyNot } from "./words/why-not.ts";
+export { zoneInWords } from "./words/zones.ts";

@@ -2,24 +2,25 @@ import { type CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer"
 import type { Pair } from "@ballpark/core";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { commentaryFor, standing, verdict } from "@ballpark/golden-goal-coach";
-import { fullLook, type Look } from "@ballpark/play";
+import { fullLook, type Look, wrapped } from "@ballpark/play";
 import type { KeyHint, Presentation } from "@ballpark/plugin";
 import { landingMark } from "./pitch/draw-odds.ts";
+import { attackMark } from "./pitch/draw-pieces.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import { animation, type Moment, momentOf } from "./pitch/moment.ts";
 import { PitchLayout } from "./pitch/pitch-layout.ts";
-
-const MOVE_AT_ONCE = { finger: "Tap a zone", mouse: "1-9 or click", none: "1-9" };
+import { textRows } from "./screen/text-rows.ts";
 
 export const presentation: Presentation<GoldenGoal> = {
   draw(frame) {
     const { cells, names, walkover } = frame;
     const [moment, look] = [momentOf(frame), fullLook(frame.look)];
-    const fit = (name: string): string => printable(name, cells.width / 6, look.symbols.ellipsis);
+    const fit = (name: string): string =>
+      printable(name, Math.max(10, cells.width / 6), look.symbols.ellipsis);
     drawPitch(cells, moment, look);
     drawCaptions(cells, look, moment, [fit(names[0]), fit(names[1])], walkover);
   },
-  fullWindow: { min: { width: 60, height: 10 } },
+  fullWindow: { min: { width: 40, height: 10 } },
   animation,
 
   help({ look, keys, pointer, isOnline }) {
@@ -28,16 +29,18 @@ export const presentation: Presentation<GoldenGoal> = {
       [`${keys.hint}`, "hint"],
       [`${keys.undo}`, "take back"],
     ];
+    const rules = `Each turn, move one zone or kick. A kick lands ahead at random (${landingMark(fullLook(look))}); an opponent in the goal saves it. Step onto the ball carrier to tackle, and you act again.`;
+    const title = "Golden Goal: score in the far goal";
+    if (pointer === "finger")
+      return { title, lines: [rules, 'Tap a zone to move there, or "kick" to kick.'] };
     return {
-      title: "Golden Goal: kick the ball into the far goal",
+      title,
       lines: [
-        "Each turn, move one zone or kick. A kick lands ahead at",
-        `random (${landingMark(fullLook(look))}); an opponent in the goal saves it. Step`,
-        "onto the ball carrier to tackle, and you act again.",
+        rules,
         [
           ["Arrows", "pick"],
           ["Enter", "move"],
-          [MOVE_AT_ONCE[pointer ?? "none"], "move at once"],
+          [pointer ? "1-9 or click" : "1-9", "move at once"],
         ],
         [[`${keys.kick} or Space`, "kick"], ...(isOnline ? [] : coaching)],
       ],
@@ -47,35 +50,44 @@ export const presentation: Presentation<GoldenGoal> = {
 
 function drawCaptions(
   cells: CellBuffer,
-  { palette, symbols }: Look,
+  look: Look,
   { state, turns }: Moment,
   names: Pair<string>,
   walkover: string | undefined,
 ): void {
-  const { top, grass, commentaryRows } = new PitchLayout(cells);
+  const { palette } = look;
+  const { top, grass, commentaryRows, heading, isUpright } = new PitchLayout(cells);
   const { seconds } = state.config;
   const timeLeft =
     seconds > 0 ? Math.max(0, seconds - (turns.at(-1)?.move.at ?? 0) / 1000) : undefined;
-  const middle = standing(state, { timeLeft }, grass.width - 2);
-  const second = `${symbols.backward} ${names[1]}`;
+  const width = grass.width - 2;
+  const middle = standing(state, { timeLeft }, width, isUpright);
+  const second = `${attackMark(2, heading, look)} ${names[1]}`;
   const left = grass.x + 1;
-  cells.text(left, top, `${names[0]} ${symbols.forward}`, { fg: palette.team1, bold: true });
+  cells.text(left, top, `${names[0]} ${attackMark(1, heading, look)}`, {
+    fg: palette.team1,
+    bold: true,
+  });
   cells.text(grass.x + grass.width - 1 - textWidth(second), top, second, {
     fg: palette.team2,
     bold: true,
   });
-  cells.text((cells.width - middle.length) / 2, top, middle, { fg: palette.text, bold: true });
+  cells.text((cells.width - middle.length) / 2, isUpright ? top + 1 : top, middle, {
+    fg: palette.text,
+    bold: true,
+  });
 
-  const bottom = grass.y + grass.height + commentaryRows;
-  for (const [age, line] of commentaryFor(state, turns, names, commentaryRows)
-    .reverse()
-    .entries()) {
-    cells.text(left, bottom - 1 - age, line, { fg: age === 0 ? palette.text : palette.muted });
-  }
-  if (state.result)
-    cells.text(left, bottom, ` ${walkover ?? verdict(state.result, names)} `, {
-      fg: palette.accent,
-      bold: true,
-      inverse: true,
-    });
+  const ending = state.result ? wrapped(walkover ?? verdict(state.result, names), width - 2) : [];
+  const commentary = commentaryFor(state, turns, names, commentaryRows, heading);
+  const room = commentaryRows + 1 - Math.max(1, ending.length);
+  const rows = textRows(
+    { commentary, opening: undefined, note: undefined, below: "verdict" },
+    room,
+    width,
+  );
+  const bottom = grass.y + grass.height + Math.max(0, room);
+  for (const [row, { text, tone }] of rows.entries())
+    cells.text(left, bottom - rows.length + row, text, { fg: palette[tone] });
+  for (const [row, line] of ending.entries())
+    cells.text(left, bottom + row, ` ${line} `, { fg: palette.accent, bold: true, inverse: true });
 }

@@ -4,6 +4,7 @@ import type { Action, Position, RatedAction } from "@ballpark/golden-goal";
 import { rateActions } from "@ballpark/golden-goal";
 import { percent, plural } from "@ballpark/play";
 import { actionInWords } from "../words/coach.ts";
+import type { Heading } from "../words/directions.ts";
 import { landings } from "../words/odds.ts";
 import type { Line } from "./line.ts";
 import { bestLine, lineAfter } from "./line.ts";
@@ -23,6 +24,7 @@ export function reasonFor(
   position: Position,
   action: Action,
   people: People = TO_THE_MOVER,
+  heading?: Heading,
 ): Reason {
   const rated = rateActions(position);
   const line = lineAfter(position, action);
@@ -31,7 +33,7 @@ export function reasonFor(
     const isDefending = worthOf(line, position.turn) < 0;
     return { text: sentence(isDefending ? `at best, ${story}` : story, people), isSpecific: true };
   }
-  const contrast = contrastOf(position, line, (rated[0] as RatedAction).action, people);
+  const contrast = contrastOf(position, line, (rated[0] as RatedAction).action, people, heading);
   return { text: sentence(contrast ?? story, people), isSpecific: contrast !== undefined };
 }
 
@@ -51,6 +53,7 @@ function contrastOf(
   line: Line,
   bestAction: Action,
   people: People,
+  heading: Heading | undefined,
 ): string | undefined {
   const { turn: seat } = position;
   const { mover, other } = people;
@@ -59,7 +62,7 @@ function contrastOf(
   const instead =
     bestAction === "kick"
       ? "kicking now"
-      : actionInWords(position, bestAction).replace("move", "going");
+      : actionInWords(position, bestAction, heading).replace("move", "going");
   const [worth, bestWorth] = [worthOf(line, seat), worthOf(best, seat)];
   const isPunished = worth < bestWorth || (isTackled(line, seat) && !isTackled(best, seat));
   if (worth < 0 && isPunished) return narrator.tell(line);

@@ -4,6 +4,13 @@ import { carrier, outcomes, rateActions, sameZone, zoneName } from "@ballpark/go
 import type { Play } from "../reasons/line.ts";
 import { lineAfter, moveOf } from "../reasons/line.ts";
 import { reasonFor } from "../reasons/reason.ts";
+import {
+  attackOf,
+  directionName,
+  endAttackedBy,
+  type Heading,
+  rankName,
+} from "../words/directions.ts";
 
 /** What an action of the learner's leads to. */
 export interface Response {
@@ -17,9 +24,27 @@ export interface Response {
 export interface Lesson {
   readonly title: string;
   readonly start: Position;
-  /** Here and in a response, KICK stands for the key. It fits two rows of the smallest window. */
+  /** Here and in a response, words in braces are for `worded` to fill in. It fits two rows of the smallest window. */
   readonly task: string;
-  respond(position: Position, action: Action): Response;
+  respond(position: Position, action: Action, heading?: Heading): Response;
+}
+
+/** A lesson's text for the picture as it stands. Without a key for the kick, it is for a finger. */
+export function worded(text: string, heading: Heading, kickKey: string | undefined): string {
+  const words: Readonly<Record<string, string>> = {
+    ahead: attackOf(1, heading),
+    back: attackOf(2, heading),
+    diagonally: directionName([2, 1], [3, 0], heading).replace("-", " and to the "),
+    "their end": endAttackedBy(1, heading),
+    "own end": endAttackedBy(2, heading),
+    column: rankName(heading),
+    move: kickKey ? "pick a zone with the arrows, then press Enter" : "tap a zone next to you",
+    diagonals: kickKey
+      ? "Two arrows pick a diagonal, and a number moves at once"
+      : "Tap any zone with an arrow, diagonals too",
+    "Press kick": kickKey ? `Press ${kickKey}` : 'Tap "kick"',
+  };
+  return text.replace(/\{(.+?)\}/g, (whole, name: string) => words[name] ?? whole);
 }
 
 const THEIR_GOAL: Zone = [4, 1];
@@ -54,7 +79,7 @@ function punished(position: Position, action: Action, text: string): Response {
 const move: Lesson = {
   title: "Move",
   start: at([0, 1], [4, 0], [2, 0]),
-  task: "You are 1, on the left. Get to the ball: pick a zone with the arrows, then press Enter.",
+  task: "You are 1, {own end}. Get to the ball: {move}.",
   respond(position, action) {
     const plays = [withTurnKept(moveOf(position, action))];
     if (sameZone(plays[0]?.outcome.to as Zone, position.ball))
@@ -66,7 +91,7 @@ const move: Lesson = {
     return {
       plays,
       next: "go on",
-      text: "One zone a turn. Two arrows pick a diagonal, and a number moves at once.",
+      text: "One zone a turn. {diagonals}.",
     };
   },
 };
@@ -74,7 +99,7 @@ const move: Lesson = {
 const kick: Lesson = {
   title: "Kick",
   start: at([2, 0], [0, 2], [2, 0]),
-  task: "A kick lands on any zone ahead, at random: 1 in 6 from here. Move a column right for better odds.",
+  task: "A kick lands on any zone ahead, at random: 1 in 6 from here. Move a {column} {ahead} for better odds.",
   respond(position, action) {
     const column = position.p1[0];
     if (action === "kick" && column === 3)
@@ -91,13 +116,13 @@ const kick: Lesson = {
       };
     const play = withTurnKept(moveOf(position, action));
     const texts: Readonly<Record<number, string>> = {
-      3: "Only three zones lie ahead now, so 1 kick in 3 scores. Press KICK to kick.",
-      4: "Too far: from the last column there is no kick. Step back left.",
+      3: "Only three zones lie ahead now, so 1 kick in 3 scores. {Press kick} to shoot.",
+      4: "Too far: from the last {column} there is no kick. Step back {back}.",
     };
     return {
       plays: [play],
       next: "go on",
-      text: texts[play.outcome.to[0]] ?? "Their goal is on the right. Go to the column before it.",
+      text: texts[play.outcome.to[0]] ?? "Their goal is {their end}. Go to the {column} before it.",
     };
   },
 };
@@ -105,7 +130,7 @@ const kick: Lesson = {
 const save: Lesson = {
   title: "Save",
   start: at([0, 0], [2, 2], [2, 2]),
-  task: "They have the ball, and are about to shoot. Step into your goal, on the left.",
+  task: "They have the ball, and are about to shoot. Step into your goal, {own end}.",
   respond(position, action) {
     const step = moveOf(position, action);
     const plays = [step, kickTo(step.outcome.position, OWN_GOAL)];
@@ -118,7 +143,7 @@ const save: Lesson = {
       : {
           plays,
           next: "retry",
-          text: "Your goal was open. It is the middle zone on the far left.",
+          text: "Your goal was open. It is the middle zone {own end}.",
         };
   },
 };
@@ -135,17 +160,13 @@ const tackle: Lesson = {
             next: "done",
             text: "Goal! A tackle and a shot, and they could do nothing in between.",
           }
-        : again("Their goal is open, and you are near. Press KICK to kick.");
+        : again("Their goal is open, and you are near. {Press kick} to shoot.");
     if (action !== zoneName(position.ball))
-      return punished(
-        position,
-        action,
-        "They got away. Move onto their zone, up and to the right.",
-      );
+      return punished(position, action, "They got away. Move onto their zone, {diagonally}.");
     return {
       plays: [moveOf(position, action)],
       next: "go on",
-      text: "Won! A tackle gives you a second action at once. Press KICK to shoot.",
+      text: "Won! A tackle gives you a second action at once. {Press kick} to shoot.",
     };
   },
 };
@@ -154,7 +175,7 @@ const wait: Lesson = {
   title: "Wait",
   start: at([2, 1], [4, 1], [3, 1]),
   task: "The ball is loose, and you are both next to it. What is your best move?",
-  respond(position, action) {
+  respond(position, action, heading) {
     const ball = zoneName(position.ball);
     const holder = carrier(position);
     if (holder === 1)
@@ -164,12 +185,12 @@ const wait: Lesson = {
             next: "done",
             text: "That is the heart of the game: whoever takes the ball can be tackled.",
           }
-        : again("Press KICK to shoot.");
+        : again("{Press kick} to shoot.");
     if (holder === 2)
       return action === ball
-        ? { plays: [moveOf(position, action)], next: "go on", text: "Now finish it: press KICK." }
+        ? { plays: [moveOf(position, action)], next: "go on", text: "Now finish it. {Press kick}." }
         : again("They have the ball, next to you. Tackle them!");
-    const reason = reasonFor(position, action).text;
+    const reason = reasonFor(position, action, undefined, heading).text;
     if (action === ball)
       return punished(
         position,

@@ -8,7 +8,7 @@ import {
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { directionName } from "./directions.ts";
+import { directionName, type Heading } from "./directions.ts";
 
 export type Rating = "best" | "good" | "weak" | "bad";
 
@@ -39,9 +39,9 @@ export function nextGoalOutlook(edge: number, names: Pair<string>): string {
 }
 
 /** "kick", or "move up-left". */
-export function actionInWords(position: Position, action: Action): string {
+export function actionInWords(position: Position, action: Action, heading?: Heading): string {
   if (action === "kick") return action;
-  return `move ${directionName(zoneOf(position, position.turn), zoneNamed(action))}`;
+  return `move ${directionName(zoneOf(position, position.turn), zoneNamed(action), heading)}`;
 }
 
 export function bestAction(position: Position): Action {

@@ -6,10 +6,15 @@ import {
   type GoldenGoalState,
   zoneName,
 } from "@ballpark/golden-goal";
-import { directionName } from "./directions.ts";
+import { directionName, type Heading } from "./directions.ts";
 
 /** One sentence about an event. With `withZones`, every move names its zone, for those who cannot see it. */
-export function commentOn(event: GoldenGoalEvent, names: Pair<string>, withZones = false): string {
+export function commentOn(
+  event: GoldenGoalEvent,
+  names: Pair<string>,
+  withZones = false,
+  heading?: Heading,
+): string {
   switch (event.type) {
     case "kick-off":
       return `${ofSeat(names, event.seat)} kicks off.`;
@@ -20,7 +25,7 @@ export function commentOn(event: GoldenGoalEvent, names: Pair<string>, withZones
     case "end":
       return verdict(event, names);
     default:
-      return commentOnAction(event, names, withZones ? ` to ${zoneName(event.to)}` : "");
+      return commentOnAction(event, names, withZones ? ` to ${zoneName(event.to)}` : "", heading);
   }
 }
 
@@ -28,10 +33,11 @@ function commentOnAction(
   { type, seat, from, to }: ActionEvent,
   names: Pair<string>,
   where: string,
+  heading: Heading | undefined,
 ): string {
   const player = ofSeat(names, seat);
   const opponent = ofSeat(names, otherSeat(seat));
-  const way = directionName(from, to) + where;
+  const way = directionName(from, to, heading) + where;
   switch (type) {
     case "run":
       return `${player} runs ${way}.`;

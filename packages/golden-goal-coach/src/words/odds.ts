@@ -10,3 +10,7 @@ export function landings(position: Position): Landing[] {
   const total = all.reduce((sum, { weight }) => sum + weight, 0);
   return all.map((outcome) => ({ ...outcome, chance: outcome.weight / total }));
 }
+
+export function chanceToScore(position: Position): number {
+  return landings(position).find(({ kind }) => kind === "goal")?.chance ?? 0;
+}

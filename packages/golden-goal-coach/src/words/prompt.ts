@@ -2,7 +2,7 @@ import { ofSeat, type Pair } from "@ballpark/core";
 import { carrier, type GoldenGoalState } from "@ballpark/golden-goal";
 import { percent } from "@ballpark/play";
 import type { GoldenGoalTurn } from "../rules.ts";
-import { landings } from "./odds.ts";
+import { chanceToScore, landings } from "./odds.ts";
 
 /** Whose turn it is, who has the ball, and what a kick is worth, in one line. */
 export function promptFor(
@@ -17,9 +17,8 @@ export function promptFor(
   if (holder === null) return `${who}. The ball is loose.`;
   if (holder !== state.turn) return `${who}. ${ofSeat(names, holder)} has the ball.`;
   const withBall = hasTackled ? who : `${who}, on the ball`;
-  const targets = landings(state);
-  if (targets.length === 0) return `${withBall}. No kick from here.`;
-  const chance = targets.find(({ kind }) => kind === "goal")?.chance ?? 0;
+  if (landings(state).length === 0) return `${withBall}. No kick from here.`;
+  const chance = chanceToScore(state);
   return `${withBall}. Kick: ${percent(chance)}${chance > 0 ? " to score" : ", goal guarded"}.`;
 }
 

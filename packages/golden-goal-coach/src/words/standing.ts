@@ -3,6 +3,7 @@ import type { GoldenGoalState } from "@ballpark/golden-goal";
 import { clockText, plural } from "@ballpark/play";
 import type { GoldenGoalTurn } from "../rules.ts";
 import { commentOn } from "./commentary.ts";
+import type { Heading } from "./directions.ts";
 
 /** Seconds left on each clock that is running. */
 export interface Clocks {
@@ -20,7 +21,9 @@ export function standing(
   state: GoldenGoalState,
   { timeLeft, shotClockLeft }: Clocks,
   width: number,
+  hasOwnRow = false,
 ): string {
+  const forNames = hasOwnRow ? { ample: 0, least: 0 } : ROOM_FOR_NAMES;
   const { score, skill, config, result } = state;
   const scored = (result || timeLeft !== undefined) && score.join(" - ");
   const time = state.suddenDeath ? "Next goal wins" : clockText(timeLeft ?? 0);
@@ -34,7 +37,7 @@ export function standing(
 
   const kicking = skills && `kicking ${skills}`;
   const full = line(scored, clock, aim, toAct && `shot clock: ${toAct}`, kicking, limit);
-  if (full.length <= width - ROOM_FOR_NAMES.ample) return full;
+  if (full.length <= width - forNames.ample) return full;
   const urgent = left <= LAST_ACTIONS && limit;
   const shorter = [
     line(scored, clock, aim, toAct, skills, limit),
@@ -42,7 +45,7 @@ export function standing(
     line(scored, clock, toAct, skills, urgent),
     line(scored, clock, toAct, urgent),
   ];
-  const fitting = shorter.find(({ length }) => length <= width - ROOM_FOR_NAMES.least);
+  const fitting = shorter.find(({ length }) => length <= width - forNames.least);
   return fitting ?? line(scored, clock, toAct);
 }
 
@@ -60,10 +63,11 @@ export function commentaryFor(
   turns: readonly GoldenGoalTurn[],
   names: Pair<string>,
   lines: number,
+  heading?: Heading,
 ): string[] {
   const opening = { type: "kick-off", seat: state.config.kickoff } as const;
   return [opening, ...turns.slice(-lines - 1).flatMap(({ events }) => events)]
     .filter(({ type }) => type !== "end")
     .slice(-lines)
-    .map((event) => commentOn(event, names));
+    .map((event) => commentOn(event, names, false, heading));
 }

@@ -4,12 +4,21 @@ import { eventOf } from "@ballpark/golden-goal-coach";
 import type { Tone } from "@ballpark/play";
 import { playSound, wrapped } from "@ballpark/play";
 import type { Hint } from "@ballpark/ui";
-import { Hints, Line, useChanges, useOnClose, useShell, WindowCanvas } from "@ballpark/ui";
+import {
+  Hints,
+  Line,
+  useChanges,
+  useOnClose,
+  useShell,
+  useTargets,
+  WindowCanvas,
+} from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
 import type { PitchScene } from "../pitch/pitch-scene.ts";
+import { useZoneTargets } from "../screen/use-chooser.ts";
 import { soundOf } from "../sounds.ts";
 import { Show } from "./show.ts";
 
@@ -27,8 +36,12 @@ interface LessonProps extends Pick<PitchScene, "kickKey" | "ratings"> {
   readonly show: Show;
   /** Set while the player is to choose. */
   readonly cursor: Zone | undefined;
+  /** A press on a zone, while the player is to choose. */
+  readonly onZone?: (zone: Zone) => void;
+  /** What a press on the pitch does at any other time. */
+  readonly onward?: { readonly label: string; press(): void };
   readonly title: string;
-  /** At the other end of the title's row. */
+  /** At the other end of the title's row, or under it. */
   readonly note: string;
   /** The smallest window has two rows of 58 cells for it. */
   readonly message: string;
@@ -44,19 +57,33 @@ export function LessonView({
   message,
   tone = "text",
   hints,
+  onZone,
+  onward,
   ...scene
 }: LessonProps): ReactElement {
   const shell = useShell();
-  const { top, grass, headerRows, commentaryRows } = new PitchLayout(shell.size);
+  const { size, isTouched } = shell;
+  const people = [show.seat];
+  const { top, grass, headerRows, commentaryRows, isUpright } = new PitchLayout(size);
+  useZoneTargets(show.state, people, scene.cursor && onZone);
+  useTargets(() => (onward && !scene.cursor ? [{ ...grass, ...onward }] : []));
   const width = grass.width - 2;
   const draw = (cells: CellBuffer): void =>
-    drawPitch(cells, { ...scene, state: show.state, motion: show.motion }, shell.look);
+    drawPitch(
+      cells,
+      { ...scene, people, isTouched, state: show.state, motion: show.motion },
+      shell.look,
+    );
   const lines = wrapped(message, Math.min(width, 100)).slice(0, commentaryRows + 1);
   return (
     <>
       <WindowCanvas draw={draw} />
       <Box flexDirection="column" marginTop={top} marginLeft={grass.x + 1} width={width}>
-        <Box justifyContent="space-between" height={headerRows + grass.height}>
+        <Box
+          flexDirection={isUpright ? "column" : "row"}
+          justifyContent={isUpright ? "flex-start" : "space-between"}
+          height={headerRows + grass.height}
+        >
           <Line tone="accent" bold>
             {title}
           </Line>

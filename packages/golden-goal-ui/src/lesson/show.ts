@@ -1,3 +1,4 @@
+import type { Seat } from "@ballpark/core";
 import type { GoldenGoalState, Position } from "@ballpark/golden-goal";
 import type { Play } from "@ballpark/golden-goal-coach";
 import { eventOf, stateAfter, stateOf } from "@ballpark/golden-goal-coach";
@@ -13,6 +14,8 @@ const REST_MS = 550;
 export class Show extends Observable {
   /** What is on the pitch. During a play, it is the state before it. */
   state: GoldenGoalState;
+  /** The side that was to act when the position was set up. */
+  seat: Seat;
   /** The latest play that has been seen to its end. */
   last: Play | undefined;
   readonly #time: Time;
@@ -25,6 +28,7 @@ export class Show extends Observable {
   constructor(position: Position, time: Time, draw: () => void, reducedMotion: boolean) {
     super();
     this.state = stateOf(position);
+    this.seat = position.turn;
     this.#time = time;
     this.#slides = !reducedMotion;
     this.#frames = new Clock({
@@ -50,6 +54,7 @@ export class Show extends Observable {
   set(position: Position): void {
     this.close();
     this.state = stateOf(position);
+    this.seat = position.turn;
     this.last = undefined;
     this.changed();
   }

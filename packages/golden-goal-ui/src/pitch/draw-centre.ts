@@ -13,7 +13,15 @@ export function drawCentre(stage: PitchStage): void {
   const { mown, chalk } = look.palette;
   const faint = look.colorDepth === 24 ? blend(mown, chalk, 0.6) : chalk;
   const column = field.x + Math.floor(field.width / 2);
-  const centre = { x: column + 0.5, y: 2 * field.y + field.height };
+  const { isUpright } = stage.layout;
+  if (isUpright) {
+    const line = field.height % 2 === 0 ? "_" : look.ascii ? "-" : "─";
+    cells.text(field.x, field.y + (field.height - 1) / 2, line.repeat(field.width), { fg: faint });
+  }
+  const centre = {
+    x: isUpright ? field.x + field.width / 2 : column + 0.5,
+    y: 2 * field.y + field.height,
+  };
   const radius = radiusIn(stage.layout);
   if (radius === undefined) return;
   const isSmall = radius < SMALL_RADIUS;
@@ -28,7 +36,7 @@ export function drawCentre(stage: PitchStage): void {
     drawSoftRing(stage, surface, centre, radius, faint);
   else surface.circle(centre, radius, faint);
   surface.drawInto(cells);
-  if (hasCornerLabels(stage.layout))
+  if (!isUpright && hasCornerLabels(stage.layout))
     cells.fill({ ...field, x: column, width: 1 }, look.ascii ? "|" : "│", { fg: faint });
 }
 
@@ -37,6 +45,7 @@ function radiusIn(layout: PitchLayout): number | undefined {
   const { zoneWidth, zoneHeight } = layout;
   const inset = 2 * labelInset(layout);
   if (hasCornerLabels(layout)) return zoneHeight - inset - 2;
+  if (layout.isUpright) return zoneHeight >= 5 ? zoneHeight - inset - 2 : undefined;
   const half = widestLabel(layout) / 2 + 0.75;
   // Past the far corner of the label in the zone above, but short of the mark in its middle.
   const radius = Math.hypot(zoneHeight + inset + 2, half);

@@ -8,33 +8,37 @@ import {
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { directionOf } from "@ballpark/golden-goal-coach";
+import { chanceToScore, directionOf } from "@ballpark/golden-goal-coach";
+import { percent } from "@ballpark/play";
 import { type Labels, labelInset, labelSpot, widestLabel } from "./labels.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 export function drawChoices(stage: PitchStage, labels: Labels): void {
-  const { look, state, cursor, isKickPicked, isKickPlayed } = stage;
-  const isKickMarked = Boolean(isKickPicked || isKickPlayed);
+  const { look, layout, state, cursor, isTouched, isKickPlayed = true } = stage;
   if (!cursor) return;
   const here = zoneOf(state, state.turn);
   if (!sameZone(cursor, here)) drawCursor(stage, labels, cursor);
 
   for (const action of legalActions(state)) {
     const zone = action === "kick" ? here : zoneNamed(action);
-    const direction = directionOf(here, zone);
-    const key = !direction
-      ? kickLabel(stage)
-      : look.ascii
+    const direction = directionOf(here, zone, layout.heading);
+    if (!direction) drawAction(stage, labels, action, zone, kickLabel(stage), isKickPlayed);
+    else {
+      const key = look.ascii
         ? `[${direction.digit}]`
-        : direction.arrow + direction.digit;
-    drawAction(stage, labels, action, zone, key, direction ? sameZone(cursor, zone) : isKickMarked);
+        : direction.arrow + (isTouched ? "" : direction.digit);
+      drawAction(stage, labels, action, zone, key, sameZone(cursor, zone));
+    }
   }
 }
 
-/** In a narrow zone, the key gives way to the coach's word. */
-function kickLabel({ kickKey, ratings, layout }: PitchStage): string {
-  if (ratings && widestLabel(layout) < 11) return "kick";
-  return `${kickKey?.length === 1 ? kickKey : "5"} kick`;
+/** The badge lies in the player's own zone, where a press kicks. In the goal, a press would dribble. */
+function kickLabel({ state, kickKey, isTouched, ratings, layout }: PitchStage): string {
+  const key =
+    isTouched || widestLabel(layout) < 11 ? "" : `${kickKey?.length === 1 ? kickKey : "5"} `;
+  if (ratings) return `${key}kick`;
+  const text = `${key}kick ${percent(chanceToScore(state))}`;
+  return text.length + 4 <= layout.zoneWidth ? ` ${text} ` : text;
 }
 
 function drawAction(

@@ -10,6 +10,7 @@ import {
   zoneName,
   zoneOf,
 } from "@ballpark/golden-goal";
+import { placeOf } from "@ballpark/golden-goal-coach";
 import { drawCentre } from "./draw-centre.ts";
 import { labelInset } from "./labels.ts";
 import type { PitchLayout } from "./pitch-layout.ts";
@@ -45,10 +46,13 @@ export function drawField(stage: PitchStage): void {
 export function roomOfLines(layout: PitchLayout): Rect[] {
   const { field, zoneWidth } = layout;
   const edges = [0, 1, 2, 3, 4, 5].map((column) => field.x + column * zoneWidth);
-  const box = layout.rectOf(goalAttackedBy(2));
+  const boxes = layout.zoneHeight < 4 ? [] : layout.isUpright ? ([1, 2] as const) : ([2] as const);
   return [
     ...edges.map((x) => ({ ...field, x, width: 1 })),
-    ...(layout.zoneHeight < 4 ? [] : [{ ...box, x: box.x + box.width - 1, width: 1 }]),
+    ...boxes.map((attacker) => {
+      const box = layout.rectOf(goalAttackedBy(attacker));
+      return { ...box, x: box.x + box.width - 1, width: 1 };
+    }),
   ];
 }
 
@@ -69,32 +73,29 @@ function drawGrid({ cells, look, layout }: PitchStage): void {
   const chalk = { fg: look.palette.chalk, dim: look.colorDepth === 1 };
   for (const zone of ZONES) {
     const { x, y, width, height } = layout.rectOf(zone);
-    if (zone[1] > 0 && labelInset(layout) > 0) cells.fill({ x, y, width, height: 1 }, "-", chalk);
-    if (zone[0] === 0) continue;
+    const [column, row] = placeOf(zone, layout.heading);
+    if (row > 0 && labelInset(layout) > 0) cells.fill({ x, y, width, height: 1 }, "-", chalk);
+    if (column === 0) continue;
     cells.fill({ x, y, width: 1, height }, ":", chalk);
-    if (zone[1] > 0 && height > 2) cells.text(x - 1, y, "-+-", chalk);
+    if (row > 0 && height > 2) cells.text(x - 1, y, "-+-", chalk);
   }
-}
-
-/** The net behind the goal that `attacker` shoots at. */
-export function netOf(layout: PitchLayout, attacker: Seat): Rect {
-  const { grass, field } = layout;
-  const { y, height } = layout.rectOf(goalAttackedBy(attacker));
-  const width = Math.max(2, field.x - grass.x - 1);
-  return { x: attacker === 1 ? field.x + field.width : field.x - width, y, width, height };
 }
 
 /** It has the colour of the side that defends it, and turns gold with the ball in it. */
 function drawNet({ cells, look, layout, cheer }: PitchStage, attacker: Seat): void {
   const fg =
     cheer?.seat === attacker ? ON_GRASS.gold : ofSeat(ON_GRASS.shirts, otherSeat(attacker));
-  cells.fill(netOf(layout, attacker), look.ascii ? "#" : "▒", { fg });
+  const net = layout.netOf(attacker);
+  cells.fill(net, look.ascii ? "#" : "▒", { fg });
   if (look.colorDepth < 8 || layout.zoneHeight < 4) return;
   const goal = layout.rectOf(goalAttackedBy(attacker));
-  const box = { ...goal, x: attacker === 1 ? goal.x : goal.x - 1, width: goal.width + 1 };
-  // Where labels need the first and the last row, only the front of the box is drawn.
+  // The box is open towards the net.
+  const box = layout.isUpright
+    ? { ...goal, y: Math.min(goal.y, net.y), height: goal.height + 1 }
+    : { ...goal, x: attacker === 1 ? goal.x : goal.x - 1, width: goal.width + 1 };
+  // Where labels need the first and the last row, only the front of a lying box is drawn.
   const front = { ...goal, x: attacker === 1 ? goal.x : goal.x + goal.width - 1, width: 1 };
-  cells.clip(labelInset(layout) > 0 ? goal : front, () =>
+  cells.clip(layout.isUpright || labelInset(layout) > 0 ? goal : front, () =>
     drawBox(cells, box, look.ascii ? BORDERS.ascii : BORDERS.single, { fg: look.palette.chalk }),
   );
 }

@@ -1,19 +1,30 @@
 // What the zones are called.
 import { blend, type Point } from "@ballpark/ascii-renderer";
-import { ofSeat } from "@ballpark/core";
-import { goalAttackedBy, legalActions, ZONES, type Zone, zoneName } from "@ballpark/golden-goal";
+import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
+import { goalAttackedBy, ZONES, type Zone, zoneName } from "@ballpark/golden-goal";
+import { viewerSeat } from "@ballpark/play";
 import { type Labels, labelSpot, middleSpots } from "./labels.ts";
 import type { PitchLayout } from "./pitch-layout.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
-export function drawGoalNames({ layout, state, cursor }: PitchStage, labels: Labels): void {
+/** A player is told which goal to attack and which is theirs. To anyone else, both are goals. */
+export function drawGoalNames({ layout, state, people = [] }: PitchStage, labels: Labels): void {
+  const viewer = people.length > 0 ? viewerSeat(people, state.turn) : undefined;
   for (const attacker of [1, 2] as const) {
-    const goal = goalAttackedBy(attacker);
-    const fg = ofSeat(ON_GRASS.shirts, attacker === 1 ? 2 : 1);
-    // The odds of a kick stand there.
-    if (cursor && attacker === state.turn && legalActions(state).includes("kick")) continue;
-    labels.write("GOAL", { fg, bold: true }, middleSpots(layout, goal, 4));
+    const text = viewer === otherSeat(attacker) ? "yours" : "GOAL";
+    const fg = viewer === attacker ? ON_GRASS.gold : ofSeat(ON_GRASS.shirts, otherSeat(attacker));
+    labels.write(text, { fg, bold: true }, goalSpots(layout, attacker, text.length));
   }
+}
+
+/** An upright net has room for a word. Else it goes into the zone, as near the middle as it can. */
+function goalSpots(layout: PitchLayout, attacker: Seat, length: number): Point[] {
+  const { x, y, width } = layout.netOf(attacker);
+  if (layout.isUpright) return [{ x: x + Math.floor((width - length) / 2), y }];
+  const goal = goalAttackedBy(attacker);
+  const middle = middleSpots(layout, goal, length);
+  const below = layout.zoneHeight > 3 ? middle.map((spot) => ({ ...spot, y: spot.y + 1 })) : [];
+  return [...middle, ...below, labelSpot(layout, goal, "bottom", length)];
 }
 
 export function drawCoordinates({ layout, look }: PitchStage, labels: Labels): void {

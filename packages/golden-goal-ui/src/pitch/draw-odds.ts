@@ -19,15 +19,11 @@ export function drawOdds(stage: PitchStage, labels: Labels): void {
   if (!cursor) return;
   const mark = landingMark(look);
   for (const { to, chance, kind } of landings(state)) {
-    const style = { fg: ON_GRASS.kick, bold: true, inverse: kind === "goal" };
+    const style = { fg: ON_GRASS.kick, bold: true };
     const sign = kind === "save" ? `${mark} save` : mark;
     const wordings =
       kind === "goal"
-        ? [
-            ` a kick scores ${percent(chance)} `,
-            ` kick ${percent(chance)} `,
-            `kick ${percent(chance)}`,
-          ]
+        ? [`${mark} scores ${percent(chance)}`, `${mark} ${percent(chance)}`]
         : [...(isKickPicked ? [`${sign} ${percent(chance)}`] : []), sign];
     // Beside the keeper, words are easier to read with some air, if there is room for it.
     const aired = kind === "save" ? wordings.flatMap((text) => [` ${text} `, text]) : wordings;
@@ -35,7 +31,9 @@ export function drawOdds(stage: PitchStage, labels: Labels): void {
       labels.write(text, style, middleSpots(layout, to, text.length));
     const spot = aired.reduce<Point | undefined>((done, text) => done ?? write(text), undefined);
     // A large zone has room for arms on the mark.
-    if (spot && kind !== "goal" && kind !== "save" && hasCornerLabels(layout))
+    if (spot && kind !== "goal" && kind !== "save" && hasCornerLabels(layout)) {
       drawSprite(cells, spot.x - 1, spot.y - 1, look.ascii ? ASCII_ARMS : ARMS, style);
+      labels.keepClear({ x: spot.x - 1, y: spot.y - 1, width: 3, height: 3 });
+    }
   }
 }

@@ -2,8 +2,9 @@
 import { drawPixel, drawSprite, type Point, type Rect } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Seat } from "@ballpark/core";
 import { sameZone, type Zone, zoneOf } from "@ballpark/golden-goal";
+import { attackOf, type Heading } from "@ballpark/golden-goal-coach";
+import type { Look } from "@ballpark/play";
 import { type Ball, drawBall } from "./draw-ball.ts";
-import { netOf } from "./draw-field.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 // Facing right. h hair, s skin, t shirt, w white, k black.
@@ -50,6 +51,8 @@ function buildFor({ layout, look }: PitchStage): Build {
     return { width: 12, rows: 7, ballWidth: 6, shirtRow: 3 };
   }
   const hasBodies = layout.zoneHeight >= 4 && layout.zoneWidth >= 14;
+  if (!hasBodies && layout.isUpright && layout.zoneHeight >= 4)
+    return { width: 4, rows: 3, ballWidth: 3, shirtRow: 1 };
   const isRoomy = layout.zoneHeight >= 7 && layout.zoneWidth >= 18;
   return hasBodies
     ? { width: 6, rows: 3, ballWidth: isRoomy ? 4 : 3, shirtRow: 1 }
@@ -61,32 +64,69 @@ export function roomOfPieces(stage: PitchStage): Rect[] {
   const { state } = stage;
   const build = buildFor(stage);
   const height = build.rows;
-  const players = ([1, 2] as const).map((seat) => {
+  const players = ([1, 2] as const).flatMap((seat) => {
     const { x, y } = spotIn(stage, build, zoneOf(state, seat));
-    return { x: x + offsetOf(build, seat), y, width: build.width, height };
+    const player = { x: x + offsetOf(build, seat), y, width: build.width, height };
+    const marker = { x: player.x + build.width / 2 - 1, y: y - 1, width: 2, height: 1 };
+    return hasHeadroom(stage, build) ? [player, marker] : [player];
   });
   const { x, y } = spotIn(stage, build, state.ball);
   const rows = Math.min(height, Math.ceil(build.ballWidth / 2));
   return [...players, { x, y: y + height - rows, width: build.ballWidth, height: rows }];
 }
 
-/** Each side stands behind the middle of its zone, facing the way it attacks. */
+/** The cells that an action under way has come to: the runner's, and the ball's down to its shadow. */
+export function roomInMotion(stage: PitchStage): Rect[] {
+  if (!stage.motion) return [];
+  const build = buildFor(stage);
+  const { spot, height, diameter } = ballOn(stage, build);
+  const top = Math.floor(spot.y - height - diameter / 2) - 1;
+  const bottom = Math.max(Math.ceil(spot.y + 0.5), stage.layout.grass.y + build.rows);
+  const ball = {
+    x: Math.floor(spot.x - build.ballWidth / 2),
+    y: top,
+    width: build.ballWidth + 1,
+    height: bottom - top,
+  };
+  const runner = {
+    ...playerSpot(stage, build, stage.motion.event.seat),
+    width: build.width,
+    height: build.rows,
+  };
+  return sameZone(stage.motion.event.from, stage.state.ball) ? [runner, ball] : [runner];
+}
+
+function hasHeadroom({ layout }: PitchStage, build: Build): boolean {
+  return layout.zoneHeight >= build.rows + 2;
+}
+
+/** The way that a side attacks, as one character. */
+export function attackMark(seat: Seat, heading: Heading, { ascii, symbols }: Look): string {
+  const [up, down] = ascii ? ["^", "v"] : ["▲", "▼"];
+  return { right: symbols.forward, left: symbols.backward, up, down }[attackOf(seat, heading)];
+}
+
+/** Each side stands beside the middle of its zone, facing the ball. */
 function offsetOf(build: Build, seat: Seat): number {
   return seat === 1 ? -build.width : build.ballWidth;
 }
 
 export function drawPieces(stage: PitchStage): void {
-  const { state, motion } = stage;
+  const { turn } = stage.state;
   const build = buildFor(stage);
-  for (const seat of [otherSeat(state.turn), state.turn]) {
-    const start = spotIn(stage, build, zoneOf(state, seat));
-    const isRunning = motion?.event.seat === seat && motion.event.action !== "kick";
-    const { x, y } = isRunning
-      ? between(start, spotIn(stage, build, motion.event.to), motion.progress)
-      : start;
-    drawPlayer(stage, build, seat, Math.round(x + offsetOf(build, seat)), Math.round(y));
-  }
+  for (const seat of [otherSeat(turn), turn])
+    drawPlayer(stage, build, seat, playerSpot(stage, build, seat));
   drawBall(stage, ballOn(stage, build));
+}
+
+function playerSpot(stage: PitchStage, build: Build, seat: Seat): Point {
+  const { state, motion } = stage;
+  const start = spotIn(stage, build, zoneOf(state, seat));
+  const isRunning = motion?.event.seat === seat && motion.event.action !== "kick";
+  const { x, y } = isRunning
+    ? between(start, spotIn(stage, build, motion.event.to), motion.progress)
+    : start;
+  return { x: Math.round(x + offsetOf(build, seat)), y: Math.round(y) };
 }
 
 function between(start: Point, end: Point, share: number): Point {
@@ -101,8 +141,8 @@ function ballOn(stage: PitchStage, build: Build): Ball {
     return { spot: { x: x + build.ballWidth / 2, y: y + build.rows }, height: 0, diameter };
   };
   const inNet = (attacker: Seat): Ball => {
-    const { x, y, width, height } = netOf(layout, attacker);
-    const size = Math.min(diameter, width);
+    const { x, y, width, height } = layout.netOf(attacker);
+    const size = Math.min(diameter, layout.isUpright ? 2 : width);
     const middle = Math.floor(x + (width - size) / 2) + size / 2;
     // A net may be narrower than the smallest ball, which must still be whole.
     const spot = {
@@ -133,13 +173,15 @@ function spotIn({ layout }: PitchStage, build: Build, zone: Zone): Point {
   };
 }
 
-function drawPlayer(stage: PitchStage, build: Build, seat: Seat, x: number, y: number): void {
+function drawPlayer(stage: PitchStage, build: Build, seat: Seat, { x, y }: Point): void {
   const { cells, look, state, motion, cheer } = stage;
   const hasScored = cheer?.seat === seat;
   const shirt = ofSeat(ON_GRASS.shirts, seat);
+  // A narrow zone has no room for arms.
+  const trim = (line: string): string => (build.width === 4 ? line.slice(1, 5) : line);
   if (build.rows > 1 && look.pixels) {
     const [body, arms] = build.rows > 3 ? [BIG_PLAYER, BIG_CHEER] : [SMALL_PLAYER, SMALL_CHEER];
-    const art = hasScored ? [...arms, ...body.slice(arms.length)] : body;
+    const art = (hasScored ? [...arms, ...body.slice(arms.length)] : body).map(trim);
     drawArt(
       stage,
       seat === 1 ? art : art.map((line) => [...line].reverse().join("")),
@@ -149,14 +191,14 @@ function drawPlayer(stage: PitchStage, build: Build, seat: Seat, x: number, y: n
     );
   } else if (build.rows > 1) {
     const top = hasScored ? ["\\ () /", ""] : ["  ()", "/    \\"];
-    drawSprite(cells, x, y, [...top, "  /\\"], { fg: shirt, bold: true });
+    drawSprite(cells, x, y, [...top, "  /\\"].map(trim), { fg: shirt, bold: true });
   }
-  const number = seat === 1 ? ` 1${look.symbols.forward} ` : ` ${look.symbols.backward}2 `;
+  const mark = attackMark(seat, stage.layout.heading, look);
+  const number = seat === 1 ? ` 1${mark} ` : ` ${mark}2 `;
   const style = look.colorDepth > 1 ? { fg: ON_GRASS.black, bg: shirt } : { inverse: true };
   cells.text(x + (build.width - 4) / 2, y + build.shirtRow, number, style);
 
-  const hasHeadroom = stage.layout.zoneHeight >= build.rows + 2;
-  if (seat === state.turn && hasHeadroom && !motion && !cheer && !state.result) {
+  if (seat === state.turn && hasHeadroom(stage, build) && !motion && !cheer && !state.result) {
     cells.text(x + build.width / 2 - 1, y - 1, look.ascii ? "vv" : "▼▼", {
       fg: ON_GRASS.gold,
       bold: true,

@@ -5,14 +5,14 @@ import { drawField, roomOfLines } from "./draw-field.ts";
 import { drawGoal } from "./draw-goal.ts";
 import { drawCoordinates, drawGoalNames } from "./draw-names.ts";
 import { drawOdds } from "./draw-odds.ts";
-import { drawPieces, roomOfPieces } from "./draw-pieces.ts";
+import { drawPieces, roomInMotion, roomOfPieces } from "./draw-pieces.ts";
 import { Labels } from "./labels.ts";
 import { PitchLayout } from "./pitch-layout.ts";
 import type { Cheer, PitchScene, PitchStage } from "./pitch-scene.ts";
 
 export function drawPitch(cells: CellBuffer, scene: PitchScene, look: Look): void {
   const cheer = cheerIn(scene, look);
-  const stage = { ...scene, cheer, cells, look, layout: new PitchLayout(cells) };
+  const stage = { ...scene, cheer, cells, look, layout: new PitchLayout(cells, scene.people) };
   drawField(stage);
   if (cheer) drawGoal(stage, cheer);
   else drawLabels(stage);
@@ -27,7 +27,11 @@ function cheerIn({ cheer, state: { result } }: PitchScene, look: Look): Cheer | 
 }
 
 function drawLabels(stage: PitchStage): void {
-  const labels = new Labels(stage.cells, [...roomOfPieces(stage), ...roomOfLines(stage.layout)]);
+  const labels = new Labels(
+    stage.cells,
+    [...roomOfPieces(stage), ...roomOfLines(stage.layout)],
+    roomInMotion(stage),
+  );
   drawChoices(stage, labels);
   drawOdds(stage, labels);
   drawGoalNames(stage, labels);

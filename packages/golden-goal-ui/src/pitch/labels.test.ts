@@ -3,7 +3,7 @@ import { kickOff, legalActions, ZONES, zoneName, zoneOf } from "@ballpark/golden
 import { landings, stateOf } from "@ballpark/golden-goal-coach";
 import { lookFor } from "@ballpark/play";
 import { describe, expect, it } from "vitest";
-import { drawField, netOf } from "./draw-field.ts";
+import { drawField } from "./draw-field.ts";
 import { drawPitch } from "./draw-pitch.ts";
 import { PitchLayout } from "./pitch-layout.ts";
 import type { PitchScene } from "./pitch-scene.ts";
@@ -81,7 +81,7 @@ describe.each(CASES)("$width x $height, ASCII $ascii, $colorDepth bits", (each) 
   it.each([1, 2] as const)("puts the ball in the net for a goal by %i", (seat) => {
     const state = stateOf(kickOff(seat));
     const inNet = (scene: PitchScene) =>
-      rowsIn(draw(scene).lines(), netOf(layout, seat)).join("").replace(/[#▒]/g, "");
+      rowsIn(draw(scene).lines(), layout.netOf(seat)).join("").replace(/[#▒]/g, "");
     expect(inNet({ state: { ...state, p1: [2, 0], p2: [2, 0] } })).toBe("");
     const won = {
       ...state,

@@ -39,8 +39,11 @@ export function labelSpot(
 export class Labels {
   readonly #cells: CellBuffer;
   readonly #taken: Rect[];
+  readonly #passing: readonly Rect[];
 
-  constructor(cells: CellBuffer, taken: readonly Rect[]) {
+  /** A word keeps its place while something passes over it, and is hidden whole. */
+  constructor(cells: CellBuffer, taken: readonly Rect[], passing: readonly Rect[]) {
+    this.#passing = passing;
     this.#cells = cells;
     this.#taken = [...taken];
   }
@@ -51,23 +54,23 @@ export class Labels {
 
   /** Writes at the first of the spots that is free, and gives that spot. */
   write(text: string, style: Style, spots: readonly Point[]): Point | undefined {
-    const spot = spots.find((each) => this.#isFree(each, text.length));
+    const spot = spots.find((each) => isFree(this.#taken, each, text.length));
     if (!spot) return undefined;
     const { x, y } = spot;
     // Where the centre circle comes close, it gives way.
     for (const side of [x - 1, x + text.length])
-      if (this.#isFree({ x: side, y }, 1)) this.#cells.text(side, y, " ");
-    this.#cells.text(x, y, text, style);
+      if (isFree(this.#taken, { x: side, y }, 1)) this.#cells.text(side, y, " ");
+    if (isFree(this.#passing, spot, text.length)) this.#cells.text(x, y, text, style);
     this.keepClear({ x: x - 1, y, width: text.length + 2, height: 1 });
     return spot;
   }
+}
 
-  #isFree({ x, y }: Point, length: number): boolean {
-    return this.#taken.every(
-      (rect) =>
-        y < rect.y || y >= rect.y + rect.height || x + length <= rect.x || x >= rect.x + rect.width,
-    );
-  }
+function isFree(taken: readonly Rect[], { x, y }: Point, length: number): boolean {
+  return taken.every(
+    (rect) =>
+      y < rect.y || y >= rect.y + rect.height || x + length <= rect.x || x >= rect.x + rect.width,
+  );
 }
 
 /** Spots on the row through the middle of a zone: in its centre, and then ever further out. */

@@ -1,13 +1,26 @@
 import type { Rect } from "@ballpark/ascii-renderer";
-import { ZONES, type Zone } from "@ballpark/golden-goal";
+import type { Seat } from "@ballpark/core";
+import { goalAttackedBy, sameZone, ZONES, type Zone } from "@ballpark/golden-goal";
+import { attackOf, type Heading, placeOf } from "@ballpark/golden-goal-coach";
+import { isUpright, viewerSeat } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 
 /** The scoreboard, one line of commentary, the prompt and the keys. */
 const TEXT_ROWS = 4;
 const MAX_COMMENTARY_ROWS = 6;
+/** Five zones need so many columns to lie side by side. */
+const LYING_WIDTH = 60;
+
+/** An upright pitch has the one person's goal at the bottom, or else Player 1's. */
+export function headingIn(size: Size, people: readonly Seat[] = []): Heading {
+  if (!isUpright(size) && size.width >= LYING_WIDTH) return "right";
+  return viewerSeat(people, 1) === 1 ? "up" : "down";
+}
 
 /** Where everything on the Golden Goal screen goes, in a window of any size. */
 export class PitchLayout {
+  readonly heading: Heading;
+  readonly isUpright: boolean;
   /** The fifteen zones together. */
   readonly field: Rect;
   /** The field with its touchlines and nets. Text lines up with its sides. */
@@ -19,28 +32,33 @@ export class PitchLayout {
   /** The first row that is used. */
   readonly top: number;
 
-  constructor({ width, height }: Size) {
+  constructor({ width, height }: Size, people?: readonly Seat[]) {
+    this.heading = headingIn({ width, height }, people);
+    this.isUpright = this.heading !== "right";
+    const [columns, rows] = this.isUpright ? [3, 5] : [5, 3];
     this.headerRows = height >= 19 ? 2 : 1;
     // A row above the field and one below, where there is room.
     const touchlines = height >= 15 ? 2 : 0;
     const spare = height - TEXT_ROWS - touchlines - (this.headerRows - 1);
-    const widest = Math.floor((width - (width >= 70 ? 8 : 4)) / 5);
-    const forCommentary =
+    const widest = Math.floor((width - (width >= 70 ? 8 : 4)) / columns);
+    const inTallWindow =
       height >= 24 ? Math.min(MAX_COMMENTARY_ROWS - 1, Math.floor(height / 12)) : 0;
+    // Under an upright pitch, most sentences take two rows.
+    const forCommentary = this.isUpright ? 2 : inTallWindow;
     // Zones stay between square and about twice as wide as tall, given that cells are tall.
     this.zoneHeight = Math.max(
       2,
-      Math.min(Math.floor((spare - forCommentary) / 3), Math.floor(widest / 2)),
+      Math.min(
+        Math.floor((spare - forCommentary) / rows),
+        Math.floor(widest / 2) + (this.isUpright ? 1 : 0),
+      ),
     );
     this.zoneWidth = Math.max(11, Math.min(widest, Math.max(16, this.zoneHeight * 3)));
-    this.commentaryRows = Math.min(
-      MAX_COMMENTARY_ROWS,
-      Math.max(1, 1 + spare - this.zoneHeight * 3),
-    );
+    const [fieldWidth, fieldHeight] = [this.zoneWidth * columns, this.zoneHeight * rows];
+    this.commentaryRows = Math.min(MAX_COMMENTARY_ROWS, Math.max(1, 1 + spare - fieldHeight));
 
-    const fieldWidth = this.zoneWidth * 5;
     const margin = Math.min(Math.floor((width - fieldWidth) / 2), Math.max(5, this.zoneHeight));
-    const grassHeight = this.zoneHeight * 3 + touchlines;
+    const grassHeight = fieldHeight + touchlines;
     this.top = Math.max(
       0,
       Math.floor((height - this.headerRows - grassHeight - this.commentaryRows - 2) / 2),
@@ -53,10 +71,11 @@ export class PitchLayout {
       width: Math.min(fieldWidth + 2 * margin + ((width - fieldWidth) % 2), width),
       height: grassHeight,
     };
-    this.field = { x, y: y + touchlines / 2, width: fieldWidth, height: this.zoneHeight * 3 };
+    this.field = { x, y: y + touchlines / 2, width: fieldWidth, height: fieldHeight };
   }
 
-  rectOf([x, y]: Zone): Rect {
+  rectOf(zone: Zone): Rect {
+    const [x, y] = placeOf(zone, this.heading);
     const { field, zoneWidth: width, zoneHeight: height } = this;
     return { x: field.x + x * width, y: field.y + y * height, width, height };
   }
@@ -64,6 +83,17 @@ export class PitchLayout {
   zoneAt(x: number, y: number): Zone | undefined {
     const column = Math.floor((x - this.field.x) / this.zoneWidth);
     const row = Math.floor((y - this.field.y) / this.zoneHeight);
-    return ZONES.find((zone) => zone[0] === column && zone[1] === row);
+    return ZONES.find((zone) => sameZone(placeOf(zone, this.heading), [column, row]));
+  }
+
+  /** The net behind the goal that `attacker` shoots at. */
+  netOf(attacker: Seat): Rect {
+    const { grass, field } = this;
+    const goal = this.rectOf(goalAttackedBy(attacker));
+    const way = attackOf(attacker, this.heading);
+    if (this.isUpright)
+      return { ...goal, y: way === "up" ? goal.y - 1 : goal.y + goal.height, height: 1 };
+    const width = Math.max(2, field.x - grass.x - 1);
+    return { ...goal, x: way === "right" ? goal.x + goal.width : goal.x - width, width };
   }
 }

@@ -20,6 +20,8 @@ export interface Cheer {
 /** One moment of Golden Goal, ready to be drawn. */
 export interface PitchScene {
   readonly state: GoldenGoalState;
+  /** The seats of those who play at this window. They decide which way up the pitch stands. */
+  readonly people?: readonly Seat[] | undefined;
   readonly motion?: Motion | undefined;
   /** A state that a goal has ended is celebrated without it. */
   readonly cheer?: Cheer | undefined;
@@ -27,9 +29,11 @@ export interface PitchScene {
   readonly cursor?: Zone | undefined;
   /** Shows the chance of every zone where the kick may land. */
   readonly isKickPicked?: boolean;
-  /** Marks the kick as the action that was taken, and adds no figures. */
+  /** In a review: whether the kick is marked as the action that was taken. */
   readonly isKickPlayed?: boolean;
   readonly kickKey?: string;
+  /** A finger needs no keys on the pitch. */
+  readonly isTouched?: boolean;
   /** The coach's word on each action. */
   readonly ratings?: ReadonlyMap<Action, Rating> | undefined;
 }

@@ -1,5 +1,5 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { Pair } from "@ballpark/core";
+import type { Pair, Seat } from "@ballpark/core";
 import { edge, type GoldenGoalState } from "@ballpark/golden-goal";
 import type { GoldenGoalTurn } from "@ballpark/golden-goal-coach";
 import {
@@ -10,6 +10,7 @@ import {
   scoreInWords,
   verdict,
 } from "@ballpark/golden-goal-coach";
+import { wrapped } from "@ballpark/play";
 import type { Hint } from "@ballpark/ui";
 import { Hints, Line, Toned, UnwrittenKeys, useFit, useShell } from "@ballpark/ui";
 import { Box } from "ink";
@@ -24,6 +25,8 @@ import { type Opening, textRows } from "./text-rows.ts";
 interface BoardProps {
   readonly state: GoldenGoalState;
   readonly turns: readonly GoldenGoalTurn[];
+  /** The seats of those who play at this window. */
+  readonly people?: readonly Seat[];
   readonly names: Pair<string>;
   readonly clocks: Clocks;
   readonly coach: "off" | "thinking" | "on";
@@ -47,6 +50,7 @@ const BAR_ROOM = 21;
 export function Board({
   state,
   turns,
+  people,
   names: fullNames,
   clocks,
   coach,
@@ -60,27 +64,33 @@ export function Board({
 }: BoardProps): ReactElement {
   const fit = useFit();
   const { size, look } = useShell();
-  const { top, grass, headerRows, commentaryRows } = new PitchLayout(size);
+  const layout = new PitchLayout(size, people);
+  const { top, grass, headerRows, commentaryRows, heading } = layout;
   const width = grass.width - 2;
-  const names = [fit(fullNames[0], (width - 36) / 2), fit(fullNames[1], (width - 36) / 2)] as const;
-  const commentary = commentaryFor(state, turns, names, commentaryRows);
+  const nameWidth = Math.max(11, (width - 36) / 2);
+  const names = [fit(fullNames[0], nameWidth), fit(fullNames[1], nameWidth)] as const;
+  const commentary = commentaryFor(state, turns, names, commentaryRows, heading);
   const below = state.result ? "verdict" : notice ? "notice" : "prompt";
-  const rows = textRows({ commentary, opening, note: note(names), below }, commentaryRows, width);
-  const hasPrompt = rows.length <= commentaryRows;
   const prompt = isCheering ? scoreInWords(state, names) : promptFor(state, names, turns.at(-1));
+  const lastLines = state.result
+    ? wrapped(verdict(state.result, names), width - 2).map((line) => ` ${line} `)
+    : wrapped(notice ?? prompt, width);
+  const rowsBelow = Math.min(lastLines.length, commentaryRows + 1);
+  const room = commentaryRows + 1 - rowsBelow;
+  const rows = textRows({ commentary, opening, note: note(names), below, rowsBelow }, room, width);
   const legend = (
     isChoosing && below === "prompt" ? landingsInWords(state, landingMark(look)) : []
-  ).find((text) => textWidth(`${prompt} ${text}`) <= width);
+  ).find((text) => textWidth(`${lastLines.at(-1)} ${text}`) <= width);
 
   const isTimed = state.config.seconds > 0;
   const hasBar = coach !== "off" && !state.result && !isCheering;
   const barEdge = hasBar && coach === "on" ? edge(state) : undefined;
   // Without a row of its own, the bar shares the last one with the last few keys.
-  const isBarBelow = hasBar && headerRows === 1;
+  const isBarBelow = hasBar && (headerRows === 1 || layout.isUpright);
   return (
     <Box flexDirection="column" marginTop={top} marginLeft={grass.x + 1} width={width}>
-      <Scoreboard state={state} names={fullNames} clocks={clocks} width={width} />
-      <Box height={headerRows - 1 + grass.height}>
+      <Box flexDirection="column" height={headerRows + grass.height}>
+        <Scoreboard state={state} names={fullNames} clocks={clocks} layout={layout} />
         {hasBar && !isBarBelow && (
           <EdgeBar
             edge={barEdge}
@@ -96,14 +106,15 @@ export function Board({
             {text}
           </Line>
         ))}
-        {hasPrompt && (
-          <Line>
-            <Toned tone="accent" bold inverse={state.result !== null}>
-              {state.result ? ` ${verdict(state.result, names)} ` : (notice ?? prompt)}
-            </Toned>
-            {legend && <Toned tone="muted"> {legend}</Toned>}
-          </Line>
-        )}
+        {rows.length <= room &&
+          lastLines.slice(0, rowsBelow).map((line, index) => (
+            <Line key={index}>
+              <Toned tone="accent" bold inverse={state.result !== null}>
+                {line}
+              </Toned>
+              {legend && index === rowsBelow - 1 && <Toned tone="muted"> {legend}</Toned>}
+            </Line>
+          ))}
       </Box>
       <Box justifyContent="space-between">
         <UnwrittenKeys hints={hints} />

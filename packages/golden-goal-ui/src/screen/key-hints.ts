@@ -8,6 +8,7 @@ export function hintsFor(
   isOver: boolean,
   hasCoach: boolean,
   labels: GoldenGoalKeys,
+  isTouched: boolean,
 ): Hint[] {
   const leave: Hint = [labels.leave, "leave"];
   const undo: Hint[] =
@@ -22,6 +23,13 @@ export function hintsFor(
   if (connection && !driver.personToAct)
     return [[labels.pause, "pause"], [labels.help, "help"], leave];
   const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
+  // A finger plays on the pitch itself, and "coach" stays where it was tapped.
+  if (isTouched) {
+    const coach: Hint[] = connection
+      ? []
+      : [[labels.coach, "coach"], [labels.hint, "hint"], ...undo];
+    return [...coach, [labels.help, "help"], leave];
+  }
   return [
     ["Arrows", "pick"],
     ["Enter", "move"],
@@ -32,7 +40,7 @@ export function hintsFor(
   ];
 }
 
-/** Both players see the same pitch, so each is told which side is theirs. */
+/** Each player is told which side is theirs. */
 export function onlineNews(
   driver: GoldenGoalDriver,
   state: GoldenGoalDriver["state"],

@@ -1,16 +1,26 @@
+import type { Seat } from "@ballpark/core";
 import {
   type Action,
   legalActions,
   type Position,
   sameZone,
+  ZONES,
   type Zone,
   zoneName,
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { DIRECTIONS, directionOf, stepFrom, whyNot } from "@ballpark/golden-goal-coach";
+import {
+  DIRECTIONS,
+  directionOf,
+  stepFrom,
+  whyNot,
+  zoneInWords,
+} from "@ballpark/golden-goal-coach";
 import type { KeyEvent } from "@ballpark/terminal-io";
+import { useShell, useTargets } from "@ballpark/ui";
 import { useState } from "react";
+import { headingIn, PitchLayout } from "../pitch/pitch-layout.ts";
 
 const KICK_KEYS = ["space", "5", "begin"];
 
@@ -31,12 +41,32 @@ interface Memory extends Partial<Pick<Chooser, "notice" | "pickedBy">> {
   readonly cursor: Zone;
 }
 
+/** Makes each zone a target that says what is there and what a press does, while there is an `onZone`. */
+export function useZoneTargets(
+  position: Position,
+  people: readonly Seat[],
+  onZone: ((zone: Zone) => void) | undefined,
+): void {
+  const layout = new PitchLayout(useShell().size, people);
+  useTargets(() =>
+    onZone
+      ? ZONES.map((zone) => ({
+          ...layout.rectOf(zone),
+          label: zoneInWords(position, zone, layout.heading),
+          press: () => onZone(zone),
+        }))
+      : [],
+  );
+}
+
 /** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */
 export function useChooser(
   state: Position,
   act: (action: Action) => void,
   kickKey: string,
+  people: readonly Seat[] = [state.turn],
 ): Chooser {
+  const heading = headingIn(useShell().size, people);
   const here = zoneOf(state, state.turn);
   const [memory, remember] = useState<Memory>();
   const current: Memory = memory?.state === state ? memory : { state, cursor: here };
@@ -45,7 +75,7 @@ export function useChooser(
   const say = (text: string | undefined): void =>
     remember({ state, cursor, notice: text, pickedBy: pickedBy && "player" });
   const attempt = (action: Action): void => {
-    const problem = whyNot(state, action);
+    const problem = whyNot(state, action, heading);
     if (problem) say(problem);
     else {
       // A take-back returns to this very state, and must find it clean.
@@ -57,10 +87,10 @@ export function useChooser(
     const arrow = DIRECTIONS.find((direction) => direction.name === name);
     const pad = DIRECTIONS.find(({ digit, padKey }) => name === digit || name === padKey);
     if (arrow) {
-      const next = stepFrom(cursor, arrow);
+      const next = stepFrom(cursor, arrow, heading);
       const canPick = sameZone(next, here) || legalActions(state).includes(zoneName(next));
       if (canPick) remember({ state, cursor: next, pickedBy: "player" });
-    } else if (pad) attempt(zoneName(stepFrom(here, pad)));
+    } else if (pad) attempt(zoneName(stepFrom(here, pad, heading)));
     else if (name === kickKey || KICK_KEYS.includes(name)) attempt("kick");
     else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
     else if (name === "enter") say("Pick a zone with the arrows first.");

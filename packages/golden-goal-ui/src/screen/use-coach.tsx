@@ -11,18 +11,18 @@ import {
 import { playSound } from "@ballpark/play";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import type { Chooser, TurnPlay } from "@ballpark/ui";
-import { drawNotice, useBindings, useMouseTracking, useShell } from "@ballpark/ui";
+import { drawNotice, useBindings, useShell } from "@ballpark/ui";
 import { useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { momentOf } from "../pitch/moment.ts";
-import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { headingIn } from "../pitch/pitch-layout.ts";
 import { Board } from "./board.tsx";
 import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
 import { hintsFor, onlineNews } from "./key-hints.ts";
 import { openingFor } from "./opening.ts";
 import { RecordsWarning } from "./records-warning.tsx";
-import { useChooser } from "./use-chooser.ts";
+import { useChooser, useZoneTargets } from "./use-chooser.ts";
 import { useSolver } from "./use-solver.ts";
 
 /** Choosing on the pitch, with the coach, hints and take-backs. */
@@ -36,7 +36,9 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   const isSolved = useSolver(state.config.skill);
   const { connection } = driver.recorded;
   const { keys, labels } = useBindings(BINDINGS);
-  const chooser = useChooser(driver.state, (action) => driver.act(action), keys.kick);
+  const chooser = useChooser(driver.state, (action) => driver.act(action), keys.kick, people);
+  const { isTouched } = shell;
+  const heading = headingIn(shell.size, people);
   const cursor = driver.personToAct && !motion && !cheer ? chooser.cursor : undefined;
   const picked =
     cursor && (sameZone(cursor, zoneOf(state, state.turn)) ? "kick" : zoneName(cursor));
@@ -56,13 +58,12 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   useLayoutEffect(() => {
     if (!wantsHint || !ratings) return;
     const best = bestAction(state);
-    chooser.point(
-      best,
-      `Hint: ${actionInWords(state, best)}. Press ${best === "kick" ? labels.kick : "Enter"}.`,
-    );
+    const key = best === "kick" ? labels.kick : "Enter";
+    const how = isTouched ? `Tap ${best === "kick" ? '"kick"' : best}` : `Press ${key}`;
+    chooser.point(best, `Hint: ${actionInWords(state, best, heading)}. ${how}.`);
     setWantsHint(false);
   });
-  useMouseTracking("clicks");
+  useZoneTargets(driver.state, people, driver.personToAct && chooser.onClick);
 
   const coach = (isOn: boolean): void => {
     if (isOn) driver.recorded.tag("coached");
@@ -82,8 +83,11 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
     const { pickedBy, notice } = chooser;
     // Why a key did nothing must not be covered.
     const isRefusing = notice !== undefined && pickedBy !== "hint";
-    const choice = picked && noteOnChoice(state, picked, isRefusing ? undefined : pickedBy);
-    return choice?.weight === "asked" ? choice : (noteOnMistake(turns, people, names) ?? choice);
+    const choice =
+      picked && noteOnChoice(state, picked, isRefusing ? undefined : pickedBy, heading);
+    return choice?.weight === "asked"
+      ? choice
+      : (noteOnMistake(turns, people, names, heading) ?? choice);
   };
   const takeBack = (): void => {
     if (!driver.recorded.hasTag("coached"))
@@ -102,29 +106,26 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   };
 
   const news = onlineNews(driver, state);
-  const choice = { cursor, isKickPicked, ratings, kickKey: labels.kick };
+  const choice = { people, isTouched, cursor, isKickPicked, ratings, kickKey: labels.kick };
   return {
     onKey,
-    onMouse({ action, x, y }) {
-      const zone = new PitchLayout(shell.size).zoneAt(x, y);
-      if (action === "click" && zone && driver.personToAct) chooser.onClick(zone);
-    },
     draw: (cells) => drawPitch(cells, { ...momentOf(pacer.moment), ...choice }, shell.look),
     holdsBots: !isSolved,
     view: (
       <Board
         state={state}
         turns={turns}
+        people={people}
         names={driver.recorded.names}
         clocks={clocksOf(driver)}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
         isChoosing={cursor !== undefined}
         isCheering={cheer !== undefined}
-        opening={openingFor(state, turns, people, labels.help)}
+        opening={openingFor(state, turns, people, isTouched ? undefined : labels.help, heading)}
         note={note}
         notice={chooser.notice ?? drawNotice(driver, labels.leave)}
         news={news && `  ${news}`}
-        hints={hintsFor(driver, state.result !== null, hasCoach, labels)}
+        hints={hintsFor(driver, state.result !== null, hasCoach, labels, isTouched)}
       />
     ),
     dialog: toConfirm && (

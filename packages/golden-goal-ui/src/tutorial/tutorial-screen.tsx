@@ -1,15 +1,15 @@
 import type { Action } from "@ballpark/golden-goal";
 import { goldenGoal } from "@ballpark/golden-goal";
 import type { Lesson, Response } from "@ballpark/golden-goal-coach";
-import { commentOn, eventOf, LESSONS, TUTORIAL } from "@ballpark/golden-goal-coach";
+import { commentOn, eventOf, LESSONS, TUTORIAL, worded } from "@ballpark/golden-goal-coach";
 import { setupOf } from "@ballpark/play/match";
-import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import type { KeyEvent } from "@ballpark/terminal-io";
 import type { Hint } from "@ballpark/ui";
-import { playScreenFor, useBindings, useKeys, useMouseTracking, useShell } from "@ballpark/ui";
+import { playScreenFor, useBindings, useKeys, useShell } from "@ballpark/ui";
 import { type ReactElement, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { LessonView, useShow } from "../lesson/lesson-view.tsx";
-import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { headingIn } from "../pitch/pitch-layout.ts";
 import { useChooser } from "../screen/use-chooser.ts";
 
 const TONES = { "go on": "text", retry: "bad", done: "good" } as const;
@@ -26,11 +26,13 @@ function Tutorial(): ReactElement {
   const show = useShow(lesson.start);
   const { keys, labels } = useBindings(BINDINGS);
   const { progress, library } = shell.context;
+  const { isTouched } = shell;
+  const heading = headingIn(shell.size);
   const next = response?.next ?? "go on";
   const isLast = number === LESSONS.length - 1;
 
   const act = (action: Action): void => {
-    const answer = lesson.respond(show.state, action);
+    const answer = lesson.respond(show.state, action, heading);
     setResponse(answer);
     show.play(answer.plays);
     if (isLast && answer.next === "done") progress.update(TUTORIAL, () => "finished" as const);
@@ -64,34 +66,32 @@ function Tutorial(): ReactElement {
     else if (isChoosing) chooser.onKey(key);
     else if (key.name === "enter" || key.name === "space") proceed();
   };
-  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
-    const zone = new PitchLayout(shell.size).zoneAt(x, y);
-    if (action === "click" && !isChoosing) proceed();
-    else if (action === "click" && zone) chooser.onClick(zone);
-  };
-  useKeys(onKey, { onMouse });
-  useMouseTracking("clicks");
+  useKeys(onKey);
 
-  const told = show.last ? commentOn(eventOf(show.last), ["Player 1", "Player 2"]) : "";
+  const told = show.last
+    ? commentOn(eventOf(show.last), ["Player 1", "Player 2"], false, heading)
+    : "";
   const message = show.isPlaying ? told : (chooser.notice ?? response?.text ?? lesson.task);
   const onwards = next === "retry" ? "try again" : isLast ? "play the easy bot" : "next lesson";
+  const pitchKeys: Hint[] = isTouched
+    ? []
+    : [
+        ["Arrows", "pick"],
+        ["Enter", "move"],
+        [labels.kick, "kick"],
+      ];
   const hints: Hint[] =
-    next === "go on" || show.isPlaying
-      ? [
-          ["Arrows", "pick"],
-          ["Enter", "move"],
-          [labels.kick, "kick"],
-          ["n", "skip"],
-        ]
-      : [["Enter", onwards]];
+    next === "go on" || show.isPlaying ? [...pitchKeys, ["n", "skip"]] : [["Enter", onwards]];
   return (
     <LessonView
       show={show}
       cursor={isChoosing ? chooser.cursor : undefined}
+      onZone={chooser.onClick}
+      onward={{ label: show.isPlaying ? "skip ahead" : onwards, press: proceed }}
       kickKey={labels.kick}
       title={`Tutorial: ${lesson.title}`}
       note={`Lesson ${number + 1} of ${LESSONS.length}`}
-      message={message.replace("KICK", labels.kick)}
+      message={worded(message, heading, isTouched ? undefined : labels.kick)}
       tone={show.isPlaying ? "muted" : TONES[next]}
       hints={[...hints, ["Esc", "leave"]]}
     />
