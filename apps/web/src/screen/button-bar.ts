@@ -1,17 +1,13 @@
-import type { ScreenEvent } from "@ballpark/platform";
-import { type Button, TYPING } from "@ballpark/platform";
-import { pressOf, releaseOf } from "./keys.ts";
-import type { TextInput } from "./text-input.ts";
+import type { Button, ScreenEvent } from "@ballpark/platform";
 
 /** The keys as buttons. It shows on a touch screen, or from the first touch. */
 export class ButtonBar {
   readonly #bar: HTMLElement;
-  readonly #input: TextInput;
+  #shown = "";
   readonly #send: (...events: ScreenEvent[]) => void;
 
-  constructor(bar: HTMLElement, input: TextInput, send: (...events: ScreenEvent[]) => void) {
+  constructor(bar: HTMLElement, send: (...events: ScreenEvent[]) => void) {
     this.#bar = bar;
-    this.#input = input;
     this.#send = send;
     const reveal = (): void => document.body.classList.add("touch");
     if (matchMedia("(pointer: coarse)").matches) reveal();
@@ -25,18 +21,24 @@ export class ButtonBar {
   }
 
   show(buttons: readonly Button[]): void {
-    this.#bar.replaceChildren(...buttons.map((button) => this.#elementOf(button)));
-    if (!buttons.some(({ key }) => key === TYPING)) this.#input.showKeyboard(false);
+    const shown = JSON.stringify(buttons);
+    if (shown === this.#shown) return;
+    this.#shown = shown;
+    const focused = this.#bar.querySelector(":focus")?.ariaLabel;
+    const elements = buttons.map((button) => this.#elementOf(button));
+    this.#bar.replaceChildren(...elements);
+    if (focused) (elements.find(({ ariaLabel }) => ariaLabel === focused) ?? elements[0])?.focus();
   }
 
-  #elementOf({ key, label, note }: Button): HTMLElement {
+  #elementOf(target: Button): HTMLElement {
+    const { label, note, place } = target;
     const element = document.createElement("button");
     element.textContent = label;
-    element.ariaLabel = label;
+    element.ariaLabel = `${note} ${label}`.trim();
+    element.classList.toggle("back", place === 0);
     element.dataset.note = note;
     element.addEventListener("click", () => {
-      if (key === TYPING) this.#input.showKeyboard(true);
-      else this.#send(pressOf(key), releaseOf(pressOf(key)));
+      this.#send({ type: "press", target });
     });
     return element;
   }

@@ -3,11 +3,10 @@ import type { KeySet } from "@ballpark/play";
 import { clashOf, defaultKeys, isPluginBinding, keyLabel, whyUnbindable } from "@ballpark/play";
 import type { ReactElement } from "react";
 import { useState } from "react";
-import { UnwrittenKeys } from "./buttons.tsx";
 import { Panel, Question } from "./dialog.tsx";
 import { useKeys, useShell } from "./hooks.ts";
 import { Menu } from "./menu.tsx";
-import { Line, useFit } from "./text.tsx";
+import { Hints, Line, useFit } from "./text.tsx";
 
 interface KeysProps {
   readonly sets: readonly KeySet[];
@@ -21,14 +20,14 @@ export function KeysMenu({ sets, onBack }: KeysProps): ReactElement {
   const { keySets } = shell.context.settings.schema;
   const [asked, ask] = useState<{ name: string; label: string }>();
   const [isResetting, setResetting] = useState(false);
-  const rows = sets.flatMap(({ title, bindings }) =>
-    Object.entries(bindings).map(([name, { key, label }]) => ({
-      label: printable(label, 30, "..."),
-      value: keyLabel(keys[name] ?? key, shell.look),
-      about: `In ${title}`,
-      choose: () => ask({ name, label: printable(label, 30, "...") }),
-    })),
-  );
+  // Games that share a binding share its row.
+  const bindings = new Map(sets.flatMap(({ bindings }) => Object.entries(bindings)));
+  const rows = [...bindings].map(([name, { key, label }]) => ({
+    label: printable(label, 30, "..."),
+    value: keyLabel(keys[name] ?? key, shell.look),
+    about: `In ${sets.flatMap(({ title, bindings }) => (Object.hasOwn(bindings, name) ? title : [])).join(" and ")}`,
+    choose: () => ask({ name, label: printable(label, 30, "...") }),
+  }));
   const reset = (): void => {
     const others = Object.entries(keys).filter(
       ([name]) => !sets.some(({ bindings }) => Object.hasOwn(bindings, name)),
@@ -87,8 +86,8 @@ function KeyPrompt({ name, label, sets, onClose }: PromptProps): ReactElement {
   useKeys(onKey, { ignoresHeldKeys: true, asTyped: true });
   return (
     <Panel title={`Press a key for "${label}"`}>
-      <Line tone={problem ? "bad" : "muted"}>{fit(problem ?? "Esc keeps the one it has", 54)}</Line>
-      <UnwrittenKeys hints={[["Esc", "keep it"]]} />
+      {problem && <Line tone="bad">{fit(problem, 54)}</Line>}
+      <Hints hints={[["Esc", "keeps the one it has"]]} />
     </Panel>
   );
 }
