@@ -2,13 +2,18 @@ import { ZONES } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
 import { PitchLayout } from "./pitch-layout.ts";
 
-it("fits pitch and text into every window from 60 × 10 up", () => {
+it("fits pitch and text into every window from 60 × 10 and 40 × 20 up", () => {
   const misfits = [];
-  for (let width = 60; width <= 260; width++) {
-    for (let height = 10; height <= 90; height++) {
-      const { grass, commentaryRows } = new PitchLayout({ width, height });
+  for (let width = 40; width <= 260; width++) {
+    for (let height = width < 60 ? 20 : 10; height <= 90; height++) {
+      const { grass, commentaryRows, isUpright } = new PitchLayout({ width, height });
       const rows = grass.y + grass.height + commentaryRows + 2;
-      if (grass.x < 0 || grass.x + grass.width > width || grass.width < 59 || rows > height)
+      if (
+        grass.x < 0 ||
+        grass.x + grass.width > width ||
+        grass.width < (isUpright ? 40 : 59) ||
+        rows > height
+      )
         misfits.push([width, height]);
     }
   }
@@ -20,14 +25,32 @@ it("fills most of a big window", () => {
   expect(grass.width * grass.height).toBeGreaterThan(200 * 60 * 0.75);
 });
 
-it("finds each zone under its own corners, and none outside", () => {
-  const layout = new PitchLayout({ width: 80, height: 24 });
-  for (const zone of ZONES) {
-    const { x, y, width, height } = layout.rectOf(zone);
-    expect([layout.zoneAt(x, y), layout.zoneAt(x + width - 1, y + height - 1)]).toEqual([
-      zone,
-      zone,
-    ]);
-  }
-  expect(layout.zoneAt(layout.field.x - 1, layout.field.y)).toBeUndefined();
+it.each([
+  [[], [0, 1]],
+  [[1], [0, 1]],
+  [[2], [4, 1]],
+  [
+    [1, 2],
+    [0, 1],
+  ],
+] as const)("on a phone, gives people in seats %j the goal %j at the bottom", (people, goal) => {
+  const layout = new PitchLayout({ width: 40, height: 40 }, people);
+  const { field } = layout;
+  expect(layout.zoneAt(20, field.y + field.height - 1)).toEqual(goal);
+  expect(field.width * field.height).toBeGreaterThan(40 * 40 * 0.6);
 });
+
+it.each([80, 40])(
+  "finds each zone under its own corners, and none outside, in %i columns",
+  (width) => {
+    const layout = new PitchLayout({ width, height: 24 });
+    for (const zone of ZONES) {
+      const { x, y, width, height } = layout.rectOf(zone);
+      expect([layout.zoneAt(x, y), layout.zoneAt(x + width - 1, y + height - 1)]).toEqual([
+        zone,
+        zone,
+      ]);
+    }
+    expect(layout.zoneAt(layout.field.x - 1, layout.field.y)).toBeUndefined();
+  },
+);

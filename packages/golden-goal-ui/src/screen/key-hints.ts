@@ -23,12 +23,10 @@ export function hintsFor(
   if (connection && !driver.personToAct)
     return [[labels.pause, "pause"], [labels.help, "help"], leave];
   const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
-  // A finger plays on the pitch itself, and "coach" stays where it was tapped.
+  // A finger plays on the pitch itself. The bar grows from its end, so "coach" stays where it was.
   if (isTouched) {
-    const coach: Hint[] = connection
-      ? []
-      : [[labels.coach, "coach"], [labels.hint, "hint"], ...undo];
-    return [...coach, [labels.help, "help"], leave];
+    const coach: Hint[] = connection ? [] : [[labels.coach, "coach"]];
+    return [...(hasCoach ? coaching : []), [labels.help, "help"], ...coach, leave];
   }
   return [
     ["Arrows", "pick"],
