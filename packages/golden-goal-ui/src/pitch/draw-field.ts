@@ -56,7 +56,7 @@ export function roomOfLines(layout: PitchLayout): Rect[] {
   ];
 }
 
-function shadeOf({ look, state, cursor }: PitchStage, zone: Zone): number {
+function shadeOf({ look, state, cursor, isTouched }: PitchStage, zone: Zone): number {
   const { palette } = look;
   const isMown = (zone[0] + zone[1]) % 2 === 1;
   // Among 256 colours, a slightly lighter green is a teal or a grey.
@@ -65,7 +65,9 @@ function shadeOf({ look, state, cursor }: PitchStage, zone: Zone): number {
   const shade = isMown ? palette.mown : blend(palette.grass, 0, 0.15);
   if (!cursor || !legalActions(state).includes(zoneName(zone))) return shade;
   const isPicked = sameZone(cursor, zone) && !sameZone(cursor, zoneOf(state, state.turn));
-  return blend(shade, isPicked ? ON_GRASS.gold : palette.chalk, isPicked ? 0.25 : 0.16);
+  if (isPicked) return blend(shade, ON_GRASS.gold, 0.25);
+  // For a finger, the lit zones are the buttons.
+  return blend(shade, palette.chalk, isTouched ? 0.3 : 0.16);
 }
 
 /** A low zone has no row to spare for a line, so crosses mark its corners. */

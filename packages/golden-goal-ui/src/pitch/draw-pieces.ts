@@ -9,6 +9,8 @@ import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
 // Facing right. h hair, s skin, t shirt, w white, k black.
 const SMALL_PLAYER = ["..hh..", "..ss..", "tttttt", "stttts", ".wwww.", ".s..s."];
+/** A narrow zone has no room for arms. */
+const SLIM_PLAYER = [".hh.", ".ss.", "tttt", "tttt", ".ww.", ".ss."];
 const BIG_PLAYER = [
   "....hhhh....",
   "...hhssss...",
@@ -177,11 +179,10 @@ function drawPlayer(stage: PitchStage, build: Build, seat: Seat, { x, y }: Point
   const { cells, look, state, motion, cheer } = stage;
   const hasScored = cheer?.seat === seat;
   const shirt = ofSeat(ON_GRASS.shirts, seat);
-  // A narrow zone has no room for arms.
-  const trim = (line: string): string => (build.width === 4 ? line.slice(1, 5) : line);
+  const isSlim = build.width === 4;
   if (build.rows > 1 && look.pixels) {
     const [body, arms] = build.rows > 3 ? [BIG_PLAYER, BIG_CHEER] : [SMALL_PLAYER, SMALL_CHEER];
-    const art = (hasScored ? [...arms, ...body.slice(arms.length)] : body).map(trim);
+    const art = isSlim ? SLIM_PLAYER : hasScored ? [...arms, ...body.slice(arms.length)] : body;
     drawArt(
       stage,
       seat === 1 ? art : art.map((line) => [...line].reverse().join("")),
@@ -191,7 +192,10 @@ function drawPlayer(stage: PitchStage, build: Build, seat: Seat, { x, y }: Point
     );
   } else if (build.rows > 1) {
     const top = hasScored ? ["\\ () /", ""] : ["  ()", "/    \\"];
-    drawSprite(cells, x, y, [...top, "  /\\"].map(trim), { fg: shirt, bold: true });
+    drawSprite(cells, x, y, isSlim ? [" ()", "", " /\\"] : [...top, "  /\\"], {
+      fg: shirt,
+      bold: true,
+    });
   }
   const mark = attackMark(seat, stage.layout.heading, look);
   const number = seat === 1 ? ` 1${mark} ` : ` ${mark}2 `;

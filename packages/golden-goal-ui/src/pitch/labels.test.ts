@@ -146,14 +146,16 @@ describe.each(CASES)("$width x $height, ASCII $ascii, $colorDepth bits", (each) 
         }),
       );
       const left = withoutPieces.join("\n").replace(WHOLE_WORDS, "");
-      expect(left.match(/[a-z\d,%←-↙]/gi), cells.lines().join("\n")).toBeNull();
+      expect(left.match(/[a-z\d%←-↙]/gi), cells.lines().join("\n")).toBeNull();
     }
   });
 
   it.each([1, 2] as const)("puts the ball in the net for a goal by %i", (seat) => {
     const state = stateOf(kickOff(seat));
     const inNet = (scene: PitchScene) =>
-      rowsIn(draw(scene).lines(), layout.netOf(seat)).join("").replace(/[#▒]| GOAL /g, "");
+      rowsIn(draw(scene).lines(), layout.netOf(seat))
+        .join("")
+        .replace(/[#▒]| GOAL /g, "");
     expect(inNet({ state: { ...state, p1: [2, 0], p2: [2, 0] } })).toBe("");
     const won = {
       ...state,

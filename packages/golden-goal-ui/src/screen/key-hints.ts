@@ -20,14 +20,12 @@ export function hintsFor(
   if (isOver) return [...rematch, ["v", "review"], ...undo, leave];
   if (driver.recorded.people.length === 0)
     return [[labels.pause, "pause"], [labels.coach, "coach"], [labels.help, "help"], leave];
-  if (connection && !driver.personToAct)
+  if (connection && (isTouched || !driver.personToAct))
     return [[labels.pause, "pause"], [labels.help, "help"], leave];
   const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
   // A finger plays on the pitch itself. The bar grows from its end, so "coach" stays where it was.
-  if (isTouched) {
-    const coach: Hint[] = connection ? [] : [[labels.coach, "coach"]];
-    return [...(hasCoach ? coaching : []), [labels.help, "help"], ...coach, leave];
-  }
+  if (isTouched)
+    return [...(hasCoach ? coaching : []), [labels.help, "help"], [labels.coach, "coach"], leave];
   return [
     ["Arrows", "pick"],
     ["Enter", "move"],

@@ -25,7 +25,7 @@ export function openingFor(
       : [`To win, kick the ball into ${goal}.`, `Kick into ${goal} to win.`];
   return {
     wordings: !helpKey
-      ? [`${long} Tap a zone to move.`, `${short} Tap a zone to move.`, short]
+      ? [`${long} Tap a zone to move.`, `${short} Tap a zone.`]
       : [
           `${long} Press ${helpKey} for the rules.`,
           `${long} Press ${helpKey} for help.`,

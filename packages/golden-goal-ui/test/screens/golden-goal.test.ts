@@ -1,5 +1,6 @@
 import { answer, KEYS, MemoryStore, press, type Run, record, start } from "@ballpark/cli/testing";
 import { GOES_WIDE, lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
+import { GUARD_MS } from "@ballpark/ui/testing";
 import { describe, expect, it } from "vitest";
 import { ballOf } from "../ball.ts";
 
@@ -28,6 +29,7 @@ describe("G3 all eight directions", () => {
     const run = await playGoldenGoal(["--reduced-motion"]);
     for (const [index, step] of STEPS.entries()) {
       const from = ballOf(run)!;
+      await run.pass(GUARD_MS);
       ways[way]!(run, step);
       await run.waitFor("Bob to play");
       expect(run.screen.text).toContain(`Ann dribbles ${step.name}.`);

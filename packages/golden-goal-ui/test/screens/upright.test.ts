@@ -32,7 +32,7 @@ describe.each([20, 30])("at 40 x %i", (height) => {
   });
 
   it("has Player 2's goal at the bottom when Player 2 is the one person", async () => {
-    const run = start("golden-goal --p1 easy --p2 human --name2 Bob --seed 1", size);
+    const run = start("golden-goal --p1 easy --p2 human --name Bob --seed 1", size);
     await says(run, "the goal at the top");
     await run.waitFor("Bob to play");
     expect(rowOf(run, "GOAL")).toBeLessThan(rowOf(run, "yours"));
