@@ -43,7 +43,7 @@ describe("G3 all eight directions", () => {
 it("G5 G7 shows where a kick may land, and its chance of scoring", async () => {
   const run = await playGoldenGoal();
   expect(run.screen.lines.slice(2, -5).join().match(/\bx\b/g)).toHaveLength(6);
-  expect(run.screen.text.match(/\d+%/g)).toEqual(["0%"]);
+  expect(run.screen.text.match(/\d+%/g)).toEqual(["0%", "0%"]);
   await press(run, right + left, "x 17%");
   expect(run.screen.text.match(/x 17%/g)).toHaveLength(5);
   await lineUpShot(run);
