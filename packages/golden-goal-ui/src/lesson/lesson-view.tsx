@@ -18,7 +18,7 @@ import { type ReactElement, useLayoutEffect, useState } from "react";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
 import type { PitchScene } from "../pitch/pitch-scene.ts";
-import { useZoneTargets } from "../screen/use-chooser.ts";
+import { useZoneTargets } from "../pitch/zone-targets.ts";
 import { soundOf } from "../sounds.ts";
 import { Show } from "./show.ts";
 

@@ -7,11 +7,11 @@ import { type Labels, labelSpot, middleSpots } from "./labels.ts";
 import type { PitchLayout } from "./pitch-layout.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
 
-/** A player is told which goal to attack and which is theirs. To anyone else, both are goals. */
+/** The goal to attack is gold. Only where one person plays is the other called theirs. */
 export function drawGoalNames({ layout, state, people = [] }: PitchStage, labels: Labels): void {
   const viewer = people.length > 0 ? viewerSeat(people, state.turn) : undefined;
   for (const attacker of [1, 2] as const) {
-    const text = viewer === otherSeat(attacker) ? "yours" : "GOAL";
+    const text = people.length === 1 && viewer !== attacker ? "yours" : "GOAL";
     const fg = viewer === attacker ? ON_GRASS.gold : ofSeat(ON_GRASS.shirts, otherSeat(attacker));
     labels.write(text, { fg, bold: true }, goalSpots(layout, attacker, text.length));
   }

@@ -36,7 +36,7 @@ export class PitchLayout {
     this.heading = headingIn({ width, height }, people);
     this.isUpright = this.heading !== "right";
     const [columns, rows] = this.isUpright ? [3, 5] : [5, 3];
-    this.headerRows = height >= 19 ? 2 : 1;
+    this.headerRows = this.isUpright || height >= 19 ? 2 : 1;
     // A row above the field and one below, where there is room.
     const touchlines = height >= 15 ? 2 : 0;
     const spare = height - TEXT_ROWS - touchlines - (this.headerRows - 1);

@@ -4,23 +4,16 @@ import {
   legalActions,
   type Position,
   sameZone,
-  ZONES,
   type Zone,
   zoneName,
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import {
-  DIRECTIONS,
-  directionOf,
-  stepFrom,
-  whyNot,
-  zoneInWords,
-} from "@ballpark/golden-goal-coach";
+import { DIRECTIONS, directionOf, stepFrom, whyNot } from "@ballpark/golden-goal-coach";
 import type { KeyEvent } from "@ballpark/terminal-io";
-import { useShell, useTargets } from "@ballpark/ui";
+import { useShell } from "@ballpark/ui";
 import { useState } from "react";
-import { headingIn, PitchLayout } from "../pitch/pitch-layout.ts";
+import { headingIn } from "../pitch/pitch-layout.ts";
 
 const KICK_KEYS = ["space", "5", "begin"];
 
@@ -39,24 +32,6 @@ export interface Chooser {
 interface Memory extends Partial<Pick<Chooser, "notice" | "pickedBy">> {
   readonly state: unknown;
   readonly cursor: Zone;
-}
-
-/** Makes each zone a target that says what is there and what a press does, while there is an `onZone`. */
-export function useZoneTargets(
-  position: Position,
-  people: readonly Seat[],
-  onZone: ((zone: Zone) => void) | undefined,
-): void {
-  const layout = new PitchLayout(useShell().size, people);
-  useTargets(() =>
-    onZone
-      ? ZONES.map((zone) => ({
-          ...layout.rectOf(zone),
-          label: zoneInWords(position, zone, layout.heading),
-          press: () => onZone(zone),
-        }))
-      : [],
-  );
 }
 
 /** Turns keys and clicks into a person's action. What was picked is forgotten when the state changes. */

@@ -17,12 +17,13 @@ import { BINDINGS } from "../bindings.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { momentOf } from "../pitch/moment.ts";
 import { headingIn } from "../pitch/pitch-layout.ts";
+import { useZoneTargets } from "../pitch/zone-targets.ts";
 import { Board } from "./board.tsx";
 import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
 import { hintsFor, onlineNews } from "./key-hints.ts";
 import { openingFor } from "./opening.ts";
 import { RecordsWarning } from "./records-warning.tsx";
-import { useChooser, useZoneTargets } from "./use-chooser.ts";
+import { useChooser } from "./use-chooser.ts";
 import { useSolver } from "./use-solver.ts";
 
 /** Choosing on the pitch, with the coach, hints and take-backs. */
