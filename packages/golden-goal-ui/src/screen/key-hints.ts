@@ -8,6 +8,7 @@ export function hintsFor(
   isOver: boolean,
   hasCoach: boolean,
   labels: GoldenGoalKeys,
+  isTouched: boolean,
 ): Hint[] {
   const leave: Hint = [labels.leave, "leave"];
   const undo: Hint[] =
@@ -19,9 +20,12 @@ export function hintsFor(
   if (isOver) return [...rematch, ["v", "review"], ...undo, leave];
   if (driver.recorded.people.length === 0)
     return [[labels.pause, "pause"], [labels.coach, "coach"], [labels.help, "help"], leave];
-  if (connection && !driver.personToAct)
+  if (connection && (isTouched || !driver.personToAct))
     return [[labels.pause, "pause"], [labels.help, "help"], leave];
   const coaching: Hint[] = hasCoach ? [[labels.hint, "hint"], ...undo] : [[labels.coach, "coach"]];
+  // A finger plays on the pitch itself. The bar grows from its end, so "coach" stays where it was.
+  if (isTouched)
+    return [...(hasCoach ? coaching : []), [labels.help, "help"], [labels.coach, "coach"], leave];
   return [
     ["Arrows", "pick"],
     ["Enter", "move"],
@@ -32,7 +36,7 @@ export function hintsFor(
   ];
 }
 
-/** Both players see the same pitch, so each is told which side is theirs. */
+/** Each player is told which side is theirs. */
 export function onlineNews(
   driver: GoldenGoalDriver,
   state: GoldenGoalDriver["state"],

@@ -1,3 +1,4 @@
+import type { Seat } from "@ballpark/core";
 import {
   type Action,
   legalActions,
@@ -10,7 +11,9 @@ import {
 } from "@ballpark/golden-goal";
 import { DIRECTIONS, directionOf, stepFrom, whyNot } from "@ballpark/golden-goal-coach";
 import type { KeyEvent } from "@ballpark/terminal-io";
+import { useShell } from "@ballpark/ui";
 import { useState } from "react";
+import { headingIn } from "../pitch/pitch-layout.ts";
 
 const KICK_KEYS = ["space", "5", "begin"];
 
@@ -36,7 +39,9 @@ export function useChooser(
   state: Position,
   act: (action: Action) => void,
   kickKey: string,
+  people: readonly Seat[] = [state.turn],
 ): Chooser {
+  const heading = headingIn(useShell().size, people);
   const here = zoneOf(state, state.turn);
   const [memory, remember] = useState<Memory>();
   const current: Memory = memory?.state === state ? memory : { state, cursor: here };
@@ -45,7 +50,7 @@ export function useChooser(
   const say = (text: string | undefined): void =>
     remember({ state, cursor, notice: text, pickedBy: pickedBy && "player" });
   const attempt = (action: Action): void => {
-    const problem = whyNot(state, action);
+    const problem = whyNot(state, action, heading);
     if (problem) say(problem);
     else {
       // A take-back returns to this very state, and must find it clean.
@@ -57,10 +62,10 @@ export function useChooser(
     const arrow = DIRECTIONS.find((direction) => direction.name === name);
     const pad = DIRECTIONS.find(({ digit, padKey }) => name === digit || name === padKey);
     if (arrow) {
-      const next = stepFrom(cursor, arrow);
+      const next = stepFrom(cursor, arrow, heading);
       const canPick = sameZone(next, here) || legalActions(state).includes(zoneName(next));
       if (canPick) remember({ state, cursor: next, pickedBy: "player" });
-    } else if (pad) attempt(zoneName(stepFrom(here, pad)));
+    } else if (pad) attempt(zoneName(stepFrom(here, pad, heading)));
     else if (name === kickKey || KICK_KEYS.includes(name)) attempt("kick");
     else if (name === "enter" && directionOf(here, cursor)) attempt(zoneName(cursor));
     else if (name === "enter") say("Pick a zone with the arrows first.");
