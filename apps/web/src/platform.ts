@@ -3,6 +3,7 @@ import { Printer, Signal } from "@ballpark/platform";
 import { SystemTime } from "@ballpark/rng-clock";
 import { chooseFile } from "./choose-file.ts";
 import { pageNetwork } from "./network.ts";
+import { share } from "./share.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
 import { ticket } from "./ticket.ts";
 
@@ -64,6 +65,7 @@ export function pagePlatform({ screen, store, speaker, onEnd }: Parts): Platform
     network: pageNetwork,
     modules: MODULES,
     page: {
+      share,
       isHidden: () => document.hidden,
       async chooseFile() {
         const file = await chooseFile();

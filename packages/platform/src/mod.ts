@@ -16,6 +16,7 @@ export {
   freshSeed,
   type Modules,
   type Platform,
+  type Shared,
   type Sound,
   type Speaker,
   type StopSignal,

@@ -37,7 +37,11 @@ export interface Page {
   chooseFile(): Promise<string | undefined>;
   /** Whether its tab is out of sight, which is more than having lost the focus. */
   isHidden(): boolean;
+  /** Passes text to the share sheet, or else to the clipboard. Gives nothing if neither took it. */
+  share?(text: string): Promise<Shared | undefined>;
 }
+
+export type Shared = "sent" | "copied";
 
 /** Everything that Ballpark needs from the machine. Nothing above it touches the machine itself. */
 export interface Platform {

@@ -10,6 +10,7 @@ export {
   useShell,
 } from "./components/hooks.ts";
 export { Menu, type Row } from "./components/menu.tsx";
+export { ShareDialog } from "./components/share-dialog.tsx";
 export { Target, useTargets } from "./components/target.tsx";
 export { type Hint, Hints, Line, Toned, useFit } from "./components/text.tsx";
 export { WindowCanvas } from "./components/window.tsx";
