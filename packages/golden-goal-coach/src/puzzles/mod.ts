@@ -13,6 +13,7 @@ export { listInJson, listInWords } from "./puzzle-reports.ts";
 export {
   answerInWords,
   clueOf,
+  lineToShare,
   questionOf,
   standingOf,
   titleOf,

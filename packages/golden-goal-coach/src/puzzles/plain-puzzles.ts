@@ -9,7 +9,7 @@ import { parseTyped } from "../words/typed-action.ts";
 import { whyNot } from "../words/why-not.ts";
 import type { Course } from "./courses.ts";
 import { playsInWords, questionInJson, questionInWords, verdictInJson } from "./puzzle-reports.ts";
-import { answerInWords, clueOf, standingOf, verdictInWords } from "./puzzle-words.ts";
+import { answerInWords, clueOf, lineToShare, standingOf, verdictInWords } from "./puzzle-words.ts";
 import { Sitting } from "./sitting.ts";
 import { THEMES } from "./themes.ts";
 import type { Verdict } from "./verdict.ts";
@@ -110,6 +110,8 @@ class Talk {
           ? `Theme: ${THEMES[puzzle.theme].name}.${standing}`
           : "Try again from the start, or type hint, answer or skip.",
       ]);
+      const line = lineToShare(sitting);
+      if (line) this.#say(`To share: ${line}`);
     }
     return !isSettled || this.#next();
   }

@@ -23,6 +23,21 @@ export function standingOf({ course, puzzle, standing, isSeen }: Sitting): strin
   return `Streak ${standing.streak}, ${standing.solved}/${standing.total} solved`;
 }
 
+const SOLVED = {
+  right: "solved at once",
+  hinted: "solved with a hint",
+  missed: "solved on a retry",
+};
+
+/** For a friend, once the daily puzzle is over. It names neither an action nor the theme. */
+export function lineToShare(sitting: Sitting): string | undefined {
+  const { course, isSettled, isNew, firstTry, standing } = sitting;
+  if (course.day === undefined || !isSettled) return undefined;
+  const name = `Ballpark puzzle ${dayName(course.day)}`;
+  if (!sitting.hasSolvedDay) return `${name}: it beat me`;
+  return `${name}: ${isNew && firstTry ? SOLVED[firstTry] : "solved"}, streak ${standing.days}`;
+}
+
 export function questionOf({ position, origin }: Puzzle): string {
   const { turn, skill } = position;
   const side = `You are Player ${turn}, attacking ${turn === 1 ? "right" : "left"}`;

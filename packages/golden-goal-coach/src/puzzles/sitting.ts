@@ -38,6 +38,8 @@ export class Sitting extends Observable {
   isSettled = false;
   /** Whether there is nothing to earn, because the answer was seen earlier today. */
   isSeen = false;
+  /** Whether the player had not met the puzzle before, so that the first try here is the first of all. */
+  isNew = false;
   readonly #context: Context;
 
   constructor(context: Context, course: Course) {
@@ -54,6 +56,11 @@ export class Sitting extends Observable {
 
   get isLast(): boolean {
     return this.index === this.course.puzzles.length - 1;
+  }
+
+  get hasSolvedDay(): boolean {
+    const { day } = this.course;
+    return day !== undefined && hasSolvedDay(this.#context.progress.read(PUZZLES), day);
   }
 
   /** The action must be legal. */
@@ -106,6 +113,9 @@ export class Sitting extends Observable {
     const { day } = this.course;
     const { id, origin } = this.puzzle;
     [this.hasHint, this.firstTry, this.isSettled] = [false, undefined, false];
+    this.isNew = ![progress.solved, progress.missed, progress.hinted].some((ids) =>
+      ids?.includes(id),
+    );
     this.isSeen =
       day === undefined
         ? this.#seen !== undefined && (origin !== undefined || !progress.solved.includes(id))

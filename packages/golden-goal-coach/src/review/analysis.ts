@@ -1,8 +1,15 @@
 // All that a review shows of a match. It keeps a few numbers for each action, and no states.
 import type { MatchOf, Move, Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import type { Action, GoldenGoalState, Review, ReviewedStep } from "@ballpark/golden-goal";
-import { edge, Reviewer, solveSome } from "@ballpark/golden-goal";
+import type {
+  Action,
+  GoldenGoalState,
+  Mistake,
+  RatedAction,
+  Review,
+  ReviewedStep,
+} from "@ballpark/golden-goal";
+import { edge, Reviewer, rateActions, solveSome } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "../rules.ts";
 import { type Rating, ratingOf } from "../words/coach.ts";
 
@@ -14,8 +21,12 @@ export interface Side {
   readonly counts: Readonly<Record<Rating, number>>;
 }
 
+export type ListedMistake = Omit<Mistake, "edgeIndex">;
+
 export interface Analysis {
   readonly review: Review;
+  /** The costliest weak and bad actions, with those of the people at this device first. */
+  readonly mistakes: readonly ListedMistake[];
   readonly sides: Pair<Side>;
   /** Nothing if no step was played. */
   readonly end: GoldenGoalState | undefined;
@@ -35,14 +46,24 @@ function* solving(withSkill: boolean): Work<void> {
   while (!solveSome(withSkill)) yield 0;
 }
 
+function isMistake(rating: Rating | undefined): boolean {
+  return rating === "weak" || rating === "bad";
+}
+
 /** It counts its way in steps. */
-export function* analysing(played: Iterable<Step>, maxMistakes: number): Work<Analysis> {
+export function* analysing(
+  played: Iterable<Step>,
+  maxMistakes: number,
+  people: readonly Seat[] = [],
+): Work<Analysis> {
   const reviewer = new Reviewer({ maxMistakes });
   const none = (): Record<Rating, number> => ({ best: 0, good: 0, weak: 0, bad: 0 });
   const counts = [none(), none()] as const;
   const steps: number[] = [];
   const ratings: Rating[] = [];
   const edges: number[] = [];
+  const mistakes: ListedMistake[] = [];
+  const isOwn = ({ position }: ListedMistake): number => Number(people.includes(position.turn));
   let end: GoldenGoalState | undefined;
   let count = 0;
   for (const step of played) {
@@ -57,6 +78,13 @@ export function* analysing(played: Iterable<Step>, maxMistakes: number): Work<An
       ofSeat(counts, before.turn)[rating]++;
       steps.push(count);
       ratings.push(rating);
+      if (isMistake(rating)) {
+        const better = rateActions(before)[0] as RatedAction;
+        mistakes.push({ number: steps.length, position: before, played: rated, better });
+        mistakes
+          .sort((a, b) => isOwn(b) - isOwn(a) || b.played.loss - a.played.loss)
+          .splice(maxMistakes);
+      }
       const isGoal = events.some(({ type }) => type === "goal");
       edges.push(isGoal ? ofSeat([1, -1], before.turn) : edge(state));
     }
@@ -67,7 +95,15 @@ export function* analysing(played: Iterable<Step>, maxMistakes: number): Work<An
     accuracy: reviewer.accuracy(seat),
     counts: ofSeat(counts, seat),
   });
-  return { review: reviewer.review(), sides: [side(1), side(2)], end, steps, ratings, edges };
+  return {
+    review: reviewer.review(),
+    mistakes,
+    sides: [side(1), side(2)],
+    end,
+    steps,
+    ratings,
+    edges,
+  };
 }
 
 export function atOnce<T>(work: Work<T>): T {
@@ -93,7 +129,7 @@ export function nextMistake(
   direction: 1 | -1,
 ): number | undefined {
   for (let index = from + direction; index >= 0 && index < ratings.length; index += direction) {
-    if (ratings[index] === "weak" || ratings[index] === "bad") return index;
+    if (isMistake(ratings[index])) return index;
   }
   return undefined;
 }

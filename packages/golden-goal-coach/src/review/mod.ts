@@ -1,6 +1,7 @@
 export {
   type Analysis,
   analysing,
+  type ListedMistake,
   nextMistake,
   playedOut,
   type Step,

@@ -1,9 +1,9 @@
 // The review that closes plain play.
-import { ofSeat, type Pair } from "@ballpark/core";
-import type { Mistake, Review } from "@ballpark/golden-goal";
+import { ofSeat, type Pair, type Seat } from "@ballpark/core";
+import type { Review } from "@ballpark/golden-goal";
 import { signed } from "@ballpark/play";
 import { ratingOf } from "../words/coach.ts";
-import { analysing, atOnce, type Step } from "./analysis.ts";
+import { analysing, atOnce, type ListedMistake, type Step } from "./analysis.ts";
 import {
   accuracyInWords,
   briefly,
@@ -19,11 +19,12 @@ const MISTAKES_SHOWN = 3;
 interface Played {
   readonly turns: Iterable<Step>;
   readonly names: Pair<string>;
+  readonly people: readonly Seat[];
 }
 
-export function reviewInWords({ turns, names }: Played): string[] {
-  const analysis = atOnce(analysing(turns, MISTAKES_SHOWN));
-  const { review, sides, steps } = analysis;
+export function reviewInWords({ turns, names, people }: Played): string[] {
+  const analysis = atOnce(analysing(turns, MISTAKES_SHOWN, people));
+  const { review, mistakes, sides, steps } = analysis;
   if (steps.length === 0) return [];
   const accuracies = sides.map(
     ({ accuracy }, index) => `${names[index]} ${accuracyInWords(accuracy)}`,
@@ -32,7 +33,7 @@ export function reviewInWords({ turns, names }: Played): string[] {
     verdictOn(analysis, names),
     `Accuracy: ${accuracies.join(", ")}.`,
     ...sumInFigures(review, names),
-    ...review.mistakes.flatMap((mistake) => [
+    ...mistakes.flatMap((mistake) => [
       mistakeInFigures(mistake, names),
       `  ${reasonOf(mistake, names)}`,
     ]),
@@ -47,7 +48,7 @@ function sumInFigures(review: Review, names: Pair<string>): string[] {
 }
 
 export function mistakeInFigures(
-  { number, position, played, better }: Mistake,
+  { number, position, played, better }: ListedMistake,
   names: Pair<string>,
 ): string {
   const [chosen, best] = [played, better].map(({ action }) => briefly(position, action));
@@ -73,6 +74,6 @@ export function reviewInJson({ turns, names }: Played): object {
   };
 }
 
-function reasonOf({ position, played }: Mistake, names: Pair<string>): string {
+function reasonOf({ position, played }: ListedMistake, names: Pair<string>): string {
   return reasonInWords(position, played.action, names);
 }

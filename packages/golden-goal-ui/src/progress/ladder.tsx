@@ -1,6 +1,6 @@
 import type { Career, Rung } from "@ballpark/golden-goal-coach";
 import { plural } from "@ballpark/play";
-import { Line, Toned, useShell } from "@ballpark/ui";
+import { Line, Target, Toned, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
 
 interface LadderProps {
@@ -8,24 +8,33 @@ interface LadderProps {
   readonly picked: Rung;
   /** Whether results are given in figures alone, as won-lost. */
   readonly isBrief: boolean;
+  readonly rungHeight: number;
+  readonly play: (rung: Rung) => void;
 }
 
 /** A row for each bot, the strongest at the top. */
-export function Ladder({ career, picked, isBrief }: LadderProps): ReactElement {
+export function Ladder({ career, picked, isBrief, rungHeight, play }: LadderProps): ReactElement {
   const { forward } = useShell().look.symbols;
   const rows = career.ladder.map((rung) => {
     const { bot, won } = rung;
     const isNext = career.hasLadder && rung === career.next;
     const standing = won > 0 ? "beaten" : isNext ? (isBrief ? "next" : "next to beat") : "";
     return (
-      <Line key={bot}>
-        <Toned tone="accent">{rung === picked ? forward : " "}</Toned>
-        <Toned tone={rung === picked ? "accent" : "text"} bold inverse={rung === picked}>
-          {` ${bot.padEnd(8)}`}
-        </Toned>{" "}
-        <Toned tone={won > 0 ? "good" : "accent"}>{standing.padEnd(isBrief ? 7 : 14)}</Toned>
-        <Toned tone="muted">{resultsOf(rung, isBrief)}</Toned>
-      </Line>
+      <Target
+        key={bot}
+        label={`Play the ${bot} bot: ${resultsOf(rung, false)}`}
+        press={() => play(rung)}
+        minHeight={rungHeight}
+      >
+        <Line>
+          <Toned tone="accent">{rung === picked ? forward : " "}</Toned>
+          <Toned tone={rung === picked ? "accent" : "text"} bold inverse={rung === picked}>
+            {` ${bot.padEnd(8)}`}
+          </Toned>{" "}
+          <Toned tone={won > 0 ? "good" : "accent"}>{standing.padEnd(isBrief ? 7 : 14)}</Toned>
+          <Toned tone="muted">{resultsOf(rung, isBrief)}</Toned>
+        </Line>
+      </Target>
     );
   });
   return <>{rows.reverse()}</>;

@@ -4,11 +4,21 @@ import { type PuzzleSummary, puzzleSummary } from "@ballpark/golden-goal-coach/p
 import { accuracyInWords } from "@ballpark/golden-goal-coach/review";
 import { plural, wrapped } from "@ballpark/play";
 import { HUMAN, setupOf } from "@ballpark/play/match";
+import type { Size } from "@ballpark/plugin";
 import type { Shell } from "@ballpark/ui";
-import { Hints, Line, playScreenFor, Toned, useKeys, useShell, WindowCanvas } from "@ballpark/ui";
+import {
+  type Hint,
+  Hints,
+  Line,
+  playScreenFor,
+  Toned,
+  useKeys,
+  useShell,
+  WindowCanvas,
+} from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
-import { At, Bar } from "../review/parts.tsx";
+import { At, Bar, NARROW } from "../review/parts.tsx";
 import { useWork } from "../review/use-work.ts";
 import { drawTrend, formAfter, GAMES_IN_FORM } from "./draw-trend.ts";
 import { Ladder } from "./ladder.tsx";
@@ -35,7 +45,7 @@ function play(shell: Shell, { bot }: Rung): void {
 
 function ProgressScreen(): ReactElement {
   const shell = useShell();
-  const { look, size } = shell;
+  const { look, size, isTouched } = shell;
   const [career] = useState(() => new Career(shell.context, knownGames(shell)));
   const [puzzles] = useState(() => puzzleSummary(shell.context));
   const { reached } = useWork(() => career.read());
@@ -43,7 +53,7 @@ function ProgressScreen(): ReactElement {
   const { ladder, accuracies, unreadable } = career;
   const isRead = reached === Infinity;
   const picked = chosen ?? career.next ?? (ladder.at(-1) as Rung);
-  const layout = progressLayout(size);
+  const layout = progressLayout(size, shell.targetSize);
   const { page, plot, isBrief } = layout;
 
   useKeys(({ name }) => {
@@ -59,6 +69,10 @@ function ProgressScreen(): ReactElement {
     : unreadable > 0
       ? `${plural(unreadable, "file")} could not be read`
       : "";
+  const keys: Hint[] = [
+    [`${look.symbols.up}/${look.symbols.down}`, "pick"],
+    ["Enter", page.width < NARROW ? "play" : `play the ${picked.bot} bot`],
+  ];
   const hintWidth = Math.min(40, plot.width - 7);
   const hint = wrapped(NO_GAMES, hintWidth);
   return (
@@ -67,7 +81,7 @@ function ProgressScreen(): ReactElement {
       <At {...page}>
         <Box justifyContent="space-between">
           <Line tone="accent" bold>
-            Progress in Golden Goal
+            Progress{(!status || page.width >= NARROW) && " in Golden Goal"}
           </Line>
           <Line tone="muted">{status}</Line>
         </Box>
@@ -75,8 +89,15 @@ function ProgressScreen(): ReactElement {
       <At {...layout.ladder}>
         <Heading name="Bots">
           {beaten < ladder.length ? `${beaten} of ${ladder.length}` : "all"} beaten
+          {isTouched && layout.ladder.width > 36 && ": tap one to play"}
         </Heading>
-        <Ladder career={career} picked={picked} isBrief={isBrief} />
+        <Ladder
+          career={career}
+          picked={picked}
+          isBrief={isBrief}
+          rungHeight={layout.rungHeight}
+          play={(rung) => play(shell, rung)}
+        />
       </At>
       <At {...plot} y={plot.y - 1}>
         <Heading name="Accuracy">{formInWords(accuracies, isBrief)}</Heading>
@@ -90,7 +111,7 @@ function ProgressScreen(): ReactElement {
           <Toned tone="muted">{hint.join("\n")}</Toned>
         </At>
       )}
-      {layout.hasLegend && accuracies.length > 0 && (
+      {!isBrief && accuracies.length > 0 && (
         <At x={plot.x + 5} y={plot.y + plot.height} width={plot.width - 5}>
           <Box justifyContent="space-between">
             <Line tone="muted">{plural(accuracies.length, "game")}, the latest on the right</Line>
@@ -102,16 +123,10 @@ function ProgressScreen(): ReactElement {
         </At>
       )}
       <At {...layout.puzzles}>
-        <Puzzles {...puzzles} width={page.width} />
+        <Puzzles {...puzzles} {...layout.puzzles} />
       </At>
       <At {...page} y={page.y + page.height - 1}>
-        <Hints
-          hints={[
-            [`${look.symbols.up}/${look.symbols.down}`, "pick"],
-            ["Enter", `play the ${picked.bot} bot`],
-            ["Esc", "back"],
-          ]}
-        />
+        <Hints hints={[...(isTouched ? [] : keys), ["Esc", "back"]]} />
       </At>
     </>
   );
@@ -143,15 +158,20 @@ function Puzzles({
   streak,
   bestStreak,
   width,
-}: PuzzleSummary & { readonly width: number }): ReactElement {
+  height,
+}: PuzzleSummary & Size): ReactElement {
   const count = `${solved} of ${total} solved `;
   const streaks = ` streak ${streak}, best ${bestStreak}`;
-  const length = Math.max(0, width - "Puzzles  ".length - count.length - streaks.length);
+  const after = height === 1 ? streaks : "";
+  const length = Math.max(0, width - "Puzzles  ".length - count.length - after.length);
   return (
-    <Heading name="Puzzles">
-      {count}
-      <Bar share={solved / total} length={length} tone="good" />
-      {streaks}
-    </Heading>
+    <>
+      <Heading name="Puzzles">
+        {count}
+        <Bar share={solved / total} length={length} tone="good" />
+        {after}
+      </Heading>
+      {!after && <Line tone="muted">{" ".repeat("Puzzles ".length) + streaks}</Line>}
+    </>
   );
 }

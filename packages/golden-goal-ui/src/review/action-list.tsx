@@ -7,7 +7,7 @@ import { decisionAt, deedInWords } from "@ballpark/golden-goal-coach/review";
 import { teamTone } from "@ballpark/play";
 import type { History } from "@ballpark/play/match";
 import type { Size } from "@ballpark/plugin";
-import { Line, Toned, useFit, useShell } from "@ballpark/ui";
+import { Line, Target, Toned, useFit, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
 import { RATING_TONES } from "./parts.tsx";
 
@@ -16,17 +16,27 @@ interface ListProps extends Size {
   readonly analysis: Analysis;
   readonly names: Pair<string>;
   readonly index: number;
+  readonly goTo: (index: number) => void;
 }
 
 /** The actions around the one that is shown. */
-export function ActionList({ turns, analysis, names, index, ...size }: ListProps): ReactElement {
-  const { forward } = useShell().look.symbols;
+export function ActionList({
+  turns,
+  analysis,
+  names,
+  index,
+  goTo,
+  ...size
+}: ListProps): ReactElement {
+  const { look, targetSize } = useShell();
+  const { forward } = look.symbols;
   const fit = useFit();
   const { length } = analysis.steps;
-  const first = Math.max(0, Math.min(index - Math.floor(size.height / 2), length - size.height));
+  const count = Math.floor(size.height / targetSize.height);
+  const first = Math.max(0, Math.min(index - Math.floor(count / 2), length - count));
   const digits = `${length}`.length;
   const room = size.width - digits - 8;
-  const rows = Array.from({ length: size.height }, (_, row) => {
+  const rows = Array.from({ length: count }, (_, row) => {
     const decision = decisionAt(turns, analysis, first + row);
     if (!decision) return undefined;
     const { number, position, played, play } = decision;
@@ -35,15 +45,21 @@ export function ActionList({ turns, analysis, names, index, ...size }: ListProps
     const deed = fit(deedInWords(position, played.action, names) + goal, room);
     const rating = ratingOf(played);
     return (
-      <Line key={row} bold={isShown}>
-        <Toned tone={isShown ? "accent" : "muted"}>
-          {isShown ? forward : " "} {`${number}`.padStart(digits)}{" "}
-        </Toned>
-        <Toned tone={teamTone(position.turn)} inverse={isShown}>
-          {deed + " ".repeat(room - textWidth(deed))}
-        </Toned>{" "}
-        <Toned tone={RATING_TONES[rating]}>{rating}</Toned>
-      </Line>
+      <Target
+        key={row}
+        label={`Action ${number}: ${deed}, ${rating}`}
+        press={() => goTo(number - 1)}
+      >
+        <Line bold={isShown}>
+          <Toned tone={isShown ? "accent" : "muted"}>
+            {isShown ? forward : " "} {`${number}`.padStart(digits)}{" "}
+          </Toned>
+          <Toned tone={teamTone(position.turn)} inverse={isShown}>
+            {deed + " ".repeat(room - textWidth(deed))}
+          </Toned>{" "}
+          <Toned tone={RATING_TONES[rating]}>{rating}</Toned>
+        </Line>
+      </Target>
     );
   });
   return <>{rows}</>;

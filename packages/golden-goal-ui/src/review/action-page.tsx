@@ -4,7 +4,7 @@ import { type GoldenGoalState, zoneNamed, zoneOf } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { ratingsFor, verdict } from "@ballpark/golden-goal-coach";
 import type { Analysis, Decision } from "@ballpark/golden-goal-coach/review";
-import { reasonInWords, verdictOn } from "@ballpark/golden-goal-coach/review";
+import { verdictOn } from "@ballpark/golden-goal-coach/review";
 import type { Look } from "@ballpark/play";
 import type { History } from "@ballpark/play/match";
 import { type Hint, Hints, Line, Toned, useBindings, useShell, WindowCanvas } from "@ballpark/ui";
@@ -16,7 +16,7 @@ import type { PitchScene } from "../pitch/pitch-scene.ts";
 import { type ActionLayout, actionLayout } from "./action-layout.ts";
 import { ActionList } from "./action-list.tsx";
 import { columnOf } from "./draw-plot.ts";
-import { Accuracies, At, inTwoRows, Judgement, usePlot } from "./parts.tsx";
+import { Accuracies, At, inRows, Judgement, PlotTarget, reasonUnder, usePlot } from "./parts.tsx";
 
 interface ActionProps {
   readonly turns: History<GoldenGoal>;
@@ -28,11 +28,12 @@ interface ActionProps {
   /** It has the pitch while it plays, and while it holds the end of a line. */
   readonly show: Show;
   readonly hints: readonly Hint[];
+  readonly goTo: (index: number) => void;
 }
 
 /** One action on the pitch, with its rating, its reason, and its place in the plot. */
 export function ActionPage({ decision, show, hints, ...props }: ActionProps): ReactElement {
-  const { analysis, names, index } = props;
+  const { analysis, names, index, goTo } = props;
   const { size, look } = useShell();
   const layout = actionLayout(size);
   const { page, plot, words, side } = layout;
@@ -48,9 +49,9 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
 
   const reason = decision
     ? (decision.isForced ? "The shot clock chose it. " : "") +
-      reasonInWords(state, decision.played.action, names)
+      reasonUnder(decision, names, words.width)
     : verdictOn(analysis, names);
-  const lines = inTwoRows(reason, words.width, look);
+  const lines = inRows(reason, words.width, Math.max(2, words.height - 1), look);
   // A low window has no row to spare, so a long reason takes that of the keys.
   const hasKeys = lines.length < words.height || words.y + words.height < page.y + page.height - 1;
   const score = state.config.seconds > 0 ? `  ${state.score.join("-")}` : "";
@@ -58,6 +59,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
   return (
     <>
       <WindowCanvas draw={draw} />
+      <PlotTarget analysis={analysis} plot={plot} goTo={goTo} slides />
       <At {...page}>
         <Line tone="accent" bold>
           Review{" "}
@@ -70,7 +72,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
       <At {...words}>
         <Line>
           {decision ? (
-            <Judgement decision={decision} names={names} isBrief={words.width < 72} />
+            <Judgement decision={decision} names={names} width={words.width} />
           ) : (
             <Toned tone="accent" bold>
               {state.result ? verdict(state.result, names) : "Play stopped here."}

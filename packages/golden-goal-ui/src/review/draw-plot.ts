@@ -11,6 +11,11 @@ export function columnOf({ steps }: Analysis, width: number, index: number): num
   return Math.min(width - 1, Math.floor(((index + 0.5) * width) / steps.length));
 }
 
+/** The action that lies in a column. */
+export function actionAt({ steps }: Analysis, width: number, column: number): number {
+  return Math.floor(((column + 0.5) * steps.length) / width);
+}
+
 /**
  * The last row marks the weak and bad actions, unless it is the only one. The rows above it should
  * be even in number, so that no cell is in both halves.

@@ -1,22 +1,28 @@
 // What the review's pages have in common.
-import { type CellBuffer, printable, type Rect, textWidth } from "@ballpark/ascii-renderer";
+import {
+  type CellBuffer,
+  type Point,
+  printable,
+  type Rect,
+  textWidth,
+} from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import type { Mistake } from "@ballpark/golden-goal";
 import { type Rating, ratingOf } from "@ballpark/golden-goal-coach";
-import type { Analysis } from "@ballpark/golden-goal-coach/review";
+import type { Analysis, ListedMistake } from "@ballpark/golden-goal-coach/review";
 import {
   accuracyInWords,
   briefly,
   costInWords,
   deedInWords,
+  reasonInWords,
 } from "@ballpark/golden-goal-coach/review";
 import type { Look } from "@ballpark/play";
 import { type Tone, teamTone, wrapped } from "@ballpark/play";
-import { Line, Toned, useShell } from "@ballpark/ui";
+import { Line, Toned, useShell, useTargets } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useMemo } from "react";
-import { plotOf } from "./draw-plot.ts";
+import { actionAt, plotOf } from "./draw-plot.ts";
 
 export const RATING_TONES: Readonly<Record<Rating, Tone>> = {
   best: "good",
@@ -39,10 +45,24 @@ export function At({
   );
 }
 
-/** One row if that is enough. What two cannot hold is cut off. */
-export function inTwoRows(text: string, width: number, { symbols }: Look): string[] {
-  const [first = "", ...rest] = wrapped(text, width);
-  return rest.length > 0 ? [first, printable(rest.join(" "), width, symbols.ellipsis)] : [first];
+/** Below this width, a row has no room for both an action and the best one. */
+export const NARROW = 54;
+
+/** What so many rows cannot hold is cut off. */
+export function inRows(text: string, width: number, rows: number, { symbols }: Look): string[] {
+  const lines = wrapped(text, width);
+  const rest = lines.splice(rows - 1).join(" ");
+  return rest ? [...lines, printable(rest, width, symbols.ellipsis)] : lines;
+}
+
+function bestInWords({ position, played, better }: ListedMistake): string {
+  return played.loss > 0 ? `Best was ${briefly(position, better.action)}. ` : "";
+}
+
+/** What goes under a {@link Judgement} of this width. */
+export function reasonUnder(decision: ListedMistake, names: Pair<string>, width: number): string {
+  const reason = reasonInWords(decision.position, decision.played.action, names);
+  return width < NARROW ? bestInWords(decision) + reason : reason;
 }
 
 /** It is drawn once for a size, since a long match has many edges. */
@@ -51,18 +71,37 @@ export function usePlot(analysis: Analysis, { width, height }: Rect): CellBuffer
   return useMemo(() => plotOf(analysis, { width, height }, look), [analysis, width, height, look]);
 }
 
-/** "#2 Bob goes up: bad, costs 0.42. Best was left." The cost gives way if `isBrief`. */
-export function Judgement({
-  decision: { number, position, played, better },
-  names,
-  isBrief,
+/** A press on the plot goes to the action there. */
+export function PlotTarget({
+  analysis,
+  plot,
+  goTo,
+  slides = false,
 }: {
-  readonly decision: Omit<Mistake, "edgeIndex">;
+  readonly analysis: Analysis;
+  readonly plot: Rect;
+  readonly goTo: (index: number) => void;
+  readonly slides?: boolean;
+}): null {
+  const height = Math.max(plot.height, useShell().targetSize.height);
+  const press = ({ x }: Point): void => goTo(actionAt(analysis, plot.width, x));
+  useTargets(() => [{ ...plot, height, label: "Plot of the match", press, slides }]);
+  return null;
+}
+
+/** "#2 Bob goes up: bad, costs 0.42. Best was left." The cost gives way first. */
+export function Judgement({
+  decision,
+  names,
+  width,
+}: {
+  readonly decision: ListedMistake;
   readonly names: Pair<string>;
-  readonly isBrief: boolean;
+  readonly width: number;
 }): ReactElement {
+  const { number, position, played } = decision;
   const rating = ratingOf(played);
-  const cost = isBrief ? "" : `, costs ${costInWords(played.loss)}`;
+  const cost = width >= 72 && played.loss > 0 ? `, costs ${costInWords(played.loss)}` : "";
   return (
     <>
       <Toned tone="muted">#{number}</Toned>{" "}
@@ -72,7 +111,7 @@ export function Judgement({
       <Toned tone={RATING_TONES[rating]} bold>
         {rating}
       </Toned>
-      {played.loss > 0 ? `${cost}. Best was ${briefly(position, better.action)}.` : "."}
+      {`${cost}. ${width < NARROW ? "" : bestInWords(decision)}`.trimEnd()}
     </>
   );
 }

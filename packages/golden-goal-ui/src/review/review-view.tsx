@@ -1,4 +1,4 @@
-import type { Pair } from "@ballpark/core";
+import type { Pair, Seat } from "@ballpark/core";
 import { kickOff } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { lineAfter } from "@ballpark/golden-goal-coach";
@@ -30,6 +30,8 @@ interface ReviewedMatch {
   readonly steps: Iterable<Step>;
   readonly length: number;
   readonly names: Pair<string>;
+  /** Whose mistakes are listed first. */
+  readonly people?: readonly Seat[];
 }
 
 interface ReviewViewProps {
@@ -42,7 +44,7 @@ interface ReviewViewProps {
 export function ReviewView(props: ReviewViewProps): ReactElement {
   const { match, onClose } = props;
   const { leave } = useShell().settings.keys;
-  const { reached, result } = useWork(() => analysing(match.steps, MAX_MISTAKES));
+  const { reached, result } = useWork(() => analysing(match.steps, MAX_MISTAKES, match.people));
   useKeys(({ name }) => ["escape", "v", leave].includes(name) && onClose());
   if (result) return <Pages {...props} analysis={result} />;
   return (
@@ -64,7 +66,7 @@ function Pages({
   const [index, setIndex] = useState(SUMMARY);
   const [hasSum, setSum] = useState(false);
   const show = useShow(kickOff(1, null));
-  const nameWidth = Math.min(16, Math.floor(size.width / 6) + 1);
+  const nameWidth = Math.max(8, Math.min(16, Math.floor(size.width / 6) + 1));
   const names = [fit(fullNames[0], nameWidth), fit(fullNames[1], nameWidth)] as const;
   const { length } = analysis.steps;
   const decision = decisionAt(turns, analysis, index);
@@ -100,7 +102,7 @@ function Pages({
   return (
     <>
       {index === SUMMARY ? (
-        <SummaryPage analysis={analysis} names={names} />
+        <SummaryPage analysis={analysis} names={names} goTo={goTo} />
       ) : (
         <ActionPage
           turns={turns}
@@ -110,6 +112,7 @@ function Pages({
           decision={decision}
           show={show}
           hints={hints}
+          goTo={goTo}
         />
       )}
       {hasSum && <SumDialog review={analysis.review} names={names} onClose={() => setSum(false)} />}
@@ -140,7 +143,7 @@ function targetOf(key: string, index: number, analysis: Analysis): number | unde
     case "end":
       return length;
     default: {
-      const mistake = analysis.review.mistakes[Number(key) - 1];
+      const mistake = analysis.mistakes[Number(key) - 1];
       return mistake && mistake.number - 1;
     }
   }

@@ -1,20 +1,32 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
 import type { Analysis } from "@ballpark/golden-goal-coach/review";
-import { reasonInWords, verdictOn } from "@ballpark/golden-goal-coach/review";
+import { deedInWords, verdictOn } from "@ballpark/golden-goal-coach/review";
 import { plural, wrapped } from "@ballpark/play";
-import { type Hint, Hints, Line, Toned, UnwrittenKeys, useShell, WindowCanvas } from "@ballpark/ui";
+import { type Hint, Hints, Line, Target, Toned, useShell, WindowCanvas } from "@ballpark/ui";
 import { Box } from "ink";
-import { Fragment, type ReactElement } from "react";
+import type { ReactElement } from "react";
 import { columnOf } from "./draw-plot.ts";
-import { Accuracies, At, inTwoRows, Judgement, usePlot } from "./parts.tsx";
+import {
+  Accuracies,
+  At,
+  inRows,
+  Judgement,
+  NARROW,
+  PlotTarget,
+  reasonUnder,
+  usePlot,
+} from "./parts.tsx";
 
 const WIDEST = 120;
 const TALLEST = 44;
+/** With fewer rows, a plot has no room for the names. */
+const NAMED_PLOT = 5;
 
 interface SummaryProps {
   readonly analysis: Analysis;
   readonly names: Pair<string>;
+  readonly goTo: (index: number) => void;
 }
 
 /** How many of the costliest mistakes a window lists. */
@@ -23,22 +35,29 @@ function mistakesListed(height: number): number {
 }
 
 /** The first page: the verdict, the accuracies, the plot and the costliest mistakes. */
-export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
-  const { size, look } = useShell();
+export function SummaryPage({ analysis, names, goTo }: SummaryProps): ReactElement {
+  const { size, look, isTouched, targetSize } = useShell();
   const { palette, symbols } = look;
   const [width, height] = [Math.min(WIDEST, size.width - 2), Math.min(TALLEST, size.height)];
   const [x, top] = [Math.floor((size.width - width) / 2), Math.floor((size.height - height) / 2)];
   const gap = height >= 22 ? 1 : 0;
   const actions = analysis.steps.length;
   const verdict = wrapped(verdictOn(analysis, names), width);
-  const mistakes = analysis.review.mistakes.slice(0, mistakesListed(height));
-  const reasons = mistakes.map(({ position, played }) =>
-    inTwoRows(reasonInWords(position, played.action, names), width - 2, look),
-  );
-  const listRows = Math.max(1, mistakes.length + reasons.flat().length);
+  const isNarrow = width < NARROW;
+  const mistakes = analysis.mistakes.slice(0, mistakesListed(height)).map((mistake) => ({
+    ...mistake,
+    reason: inRows(reasonUnder(mistake, names, width - 2), width - 2, isNarrow ? 5 : 2, look),
+  }));
   const headRows = 3 + verdict.length + 2 * gap;
-  const room = height - headRows - listRows - 1 - 2 * gap;
-  const plot = { x, y: top + headRows, width, height: Math.max(1, (room - 1) | 1) };
+  const plotRows = (): number => {
+    const listRows = mistakes.reduce(
+      (sum, { reason }) => sum + Math.max(targetSize.height, 1 + reason.length),
+      0,
+    );
+    return (height - headRows - Math.max(1, listRows) - 2 - 2 * gap) | 1;
+  };
+  while ((isNarrow || isTouched) && mistakes.length > 1 && plotRows() < NAMED_PLOT) mistakes.pop();
+  const plot = { x, y: top + headRows, width, height: Math.max(1, plotRows()) };
   const picture = usePlot(analysis, plot);
 
   const draw = (cells: CellBuffer): void => {
@@ -46,7 +65,7 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
     const bottom = plot.y + plot.height - 1;
     cells.copy(plot.x, plot.y, picture);
     if (plot.height === 1) return;
-    if (plot.height >= 5) {
+    if (plot.height >= NAMED_PLOT) {
       cells.text(x, plot.y, `${names[0]} ahead`, { fg: palette.team1 });
       cells.text(x, bottom - 1, `${names[1]} ahead`, { fg: palette.team2 });
     }
@@ -56,13 +75,14 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
     }
   };
 
-  const hints: Hint[] = [[symbols.right, "step through"]];
+  const hints: Hint[] = [[isTouched ? "Enter" : symbols.right, "step through"]];
   if (mistakes.length > 0)
     hints.push([mistakes.length > 1 ? `1-${mistakes.length}` : "1", "show a mistake"]);
   hints.push(["s", "the sum"]);
   return (
     <>
       <WindowCanvas draw={draw} />
+      {actions > 0 && <PlotTarget analysis={analysis} plot={plot} goTo={goTo} />}
       <At x={x} y={top} width={width}>
         <Box justifyContent="space-between">
           <Line tone="accent" bold>
@@ -80,26 +100,31 @@ export function SummaryPage({ analysis, names }: SummaryProps): ReactElement {
       </At>
       <At x={x} y={plot.y + plot.height + gap} width={width}>
         {mistakes.map((mistake, index) => (
-          <Fragment key={mistake.number}>
+          <Target
+            key={mistake.number}
+            label={`Mistake ${index + 1}: ${deedInWords(mistake.position, mistake.played.action, names)}`}
+            press={() => goTo(mistake.number - 1)}
+            flexDirection="column"
+            alignItems="stretch"
+          >
             <Line>
               <Toned tone="accent" bold inverse>
                 {index + 1}
               </Toned>{" "}
-              <Judgement decision={mistake} names={names} isBrief={width < 74} />
+              <Judgement decision={mistake} names={names} width={width - 2} />
             </Line>
-            {reasons[index]?.map((line, row) => (
+            {mistake.reason.map((line, row) => (
               <Line key={row} tone="muted">{`  ${line}`}</Line>
             ))}
-          </Fragment>
+          </Target>
         ))}
         {actions > 0 && mistakes.length === 0 && (
-          <Line tone="good">Every action was a best one.</Line>
+          <Line tone="good">No action was weak or bad.</Line>
         )}
       </At>
       <At x={x} y={top + height - 1} width={width}>
         <Box justifyContent="space-between">
           <Hints hints={[...(actions > 0 ? hints : []), ["Esc", "back"]]} width={width} />
-          {mistakes.length > 0 && <UnwrittenKeys hints={[["Down", "mistakes"]]} />}
           {width >= 76 && mistakes.length > 0 && (
             <Line tone="muted">
               <Toned tone="accent">?</Toned> weak <Toned tone="bad">x</Toned> bad
