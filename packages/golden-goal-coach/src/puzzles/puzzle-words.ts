@@ -2,6 +2,7 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { carrier } from "@ballpark/golden-goal";
 import { actionInWords } from "../words/coach.ts";
+import { attackOf, type Heading } from "../words/directions.ts";
 import { dayName } from "./daily.ts";
 import type { Puzzle } from "./puzzle.ts";
 import type { Sitting } from "./sitting.ts";
@@ -38,12 +39,12 @@ export function lineToShare(sitting: Sitting): string | undefined {
   return `${name}: ${isNew && firstTry ? SOLVED[firstTry] : "solved"}, streak ${standing.days}`;
 }
 
-export function questionOf({ position, origin }: Puzzle): string {
+export function questionOf({ position, origin }: Puzzle, heading: Heading = "right"): string {
   const { turn, skill } = position;
-  const side = `You are Player ${turn}, attacking ${turn === 1 ? "right" : "left"}`;
+  const side = `You are Player ${turn}, attacking ${attackOf(turn, heading)}`;
   if (origin) {
     const skilled = skill ? `, with skill ${skill.join(" v ")}` : "";
-    return `${side}${skilled}. You chose to ${actionInWords(position, origin.played)}. Do better.`;
+    return `${side}${skilled}. You chose to ${actionInWords(position, origin.played, heading)}. Do better.`;
   }
   const holder = carrier(position);
   const ball = holder ? `${holder === turn ? "You" : "They"} have the ball` : "The ball is loose";
@@ -59,6 +60,10 @@ export function verdictInWords({ isRight, loss, reason }: Verdict): string {
   return loss === 0 ? `Right! ${reason}` : "Right! It is not the very best, but it costs little.";
 }
 
-export function answerInWords({ position }: Puzzle, { action, reason }: Verdict): string {
-  return `Best: ${actionInWords(position, action)}. ${reason}`;
+export function answerInWords(
+  { position }: Puzzle,
+  { action, reason }: Verdict,
+  heading?: Heading,
+): string {
+  return `Best: ${actionInWords(position, action, heading)}. ${reason}`;
 }

@@ -13,6 +13,7 @@ import type { Line, Play } from "../reasons/line.ts";
 import { bestLine, lineAfter, moveOf } from "../reasons/line.ts";
 import { reasonFor } from "../reasons/reason.ts";
 import { bestAction } from "../words/coach.ts";
+import type { Heading } from "../words/directions.ts";
 import { WRONG } from "./puzzle.ts";
 
 export interface Verdict {
@@ -24,12 +25,18 @@ export interface Verdict {
   readonly plays: readonly Play[];
 }
 
-export function verdictOn(position: Position, action: Action): Verdict {
+export function verdictOn(position: Position, action: Action, heading?: Heading): Verdict {
   const loss = rateActions(position).find((each) => each.action === action)?.loss ?? Infinity;
   const isRight = loss < WRONG;
   const line = lineAfter(position, action);
   const plays = (isRight ? reward : punishment)(line, position.turn);
-  return { action, isRight, loss, reason: reasonFor(position, action).text, plays };
+  return {
+    action,
+    isRight,
+    loss,
+    reason: reasonFor(position, action, undefined, heading).text,
+    plays,
+  };
 }
 
 function reward(line: Line, seat: Seat): Play[] {

@@ -3,6 +3,7 @@ import type { Action, Position, Review } from "@ballpark/golden-goal";
 import { named } from "../reasons/people.ts";
 import { reasonFor } from "../reasons/reason.ts";
 import { actionInWords } from "../words/coach.ts";
+import type { Heading } from "../words/directions.ts";
 
 /** Only play with no mistake is shown as 100%. */
 export function accuracyInWords(accuracy: number | null): string {
@@ -15,8 +16,8 @@ export function accuracyPoints(accuracy: number): number {
 }
 
 /** "kick", or "up-left". */
-export function briefly(position: Position, action: Action): string {
-  return actionInWords(position, action).replace("move ", "");
+export function briefly(position: Position, action: Action, heading?: Heading): string {
+  return actionInWords(position, action, heading).replace("move ", "");
 }
 
 export function costInWords(loss: number): string {
@@ -24,14 +25,24 @@ export function costInWords(loss: number): string {
 }
 
 /** "Bob goes up", or "Bob kicks". */
-export function deedInWords(position: Position, action: Action, names: Pair<string>): string {
-  const deed = action === "kick" ? "kicks" : `goes ${briefly(position, action)}`;
+export function deedInWords(
+  position: Position,
+  action: Action,
+  names: Pair<string>,
+  heading: Heading,
+): string {
+  const deed = action === "kick" ? "kicks" : `goes ${briefly(position, action, heading)}`;
   return `${ofSeat(names, position.turn)} ${deed}`;
 }
 
-export function reasonInWords(position: Position, action: Action, names: Pair<string>): string {
+export function reasonInWords(
+  position: Position,
+  action: Action,
+  names: Pair<string>,
+  heading?: Heading,
+): string {
   const people = named(ofSeat(names, position.turn), ofSeat(names, otherSeat(position.turn)));
-  return reasonFor(position, action, people).text;
+  return reasonFor(position, action, people, heading).text;
 }
 
 export type Term = readonly [value: number, meaning: string];

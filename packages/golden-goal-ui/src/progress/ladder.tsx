@@ -1,5 +1,5 @@
 import type { Career, Rung } from "@ballpark/golden-goal-coach";
-import { plural } from "@ballpark/play";
+import { hexOf, plural } from "@ballpark/play";
 import { Line, Target, Toned, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
 
@@ -14,7 +14,10 @@ interface LadderProps {
 
 /** A row for each bot, the strongest at the top. */
 export function Ladder({ career, picked, isBrief, rungHeight, play }: LadderProps): ReactElement {
-  const { forward } = useShell().look.symbols;
+  const { look } = useShell();
+  const { forward } = look.symbols;
+  // A rung with room for a border looks like the button that it is.
+  const border = rungHeight < 3 ? undefined : look.ascii ? "classic" : "round";
   const rows = career.ladder.map((rung) => {
     const { bot, won } = rung;
     const isNext = career.hasLadder && rung === career.next;
@@ -25,6 +28,8 @@ export function Ladder({ career, picked, isBrief, rungHeight, play }: LadderProp
         label={`Play the ${bot} bot: ${resultsOf(rung, false)}`}
         press={() => play(rung)}
         minHeight={rungHeight}
+        borderStyle={border}
+        borderColor={hexOf(look.palette[rung === picked ? "accent" : "border"])}
       >
         <Line>
           <Toned tone="accent">{rung === picked ? forward : " "}</Toned>

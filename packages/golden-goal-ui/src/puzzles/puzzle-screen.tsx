@@ -1,67 +1,71 @@
 import type { Action } from "@ballpark/golden-goal";
 import { ratingsFor } from "@ballpark/golden-goal-coach";
-import type { Course, Verdict } from "@ballpark/golden-goal-coach/puzzles";
+import type { Course } from "@ballpark/golden-goal-coach/puzzles";
 import {
   answerInWords,
   clueOf,
+  lineToShare,
   questionOf,
   Sitting,
   standingOf,
   titleOf,
   verdictInWords,
+  verdictOn,
 } from "@ballpark/golden-goal-coach/puzzles";
 import type { Tone } from "@ballpark/play";
-import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import type { KeyEvent } from "@ballpark/terminal-io";
 import {
   AnyKeyDialog,
   type Hint,
   Line,
+  ShareDialog,
   useBindings,
   useChanges,
   useKeys,
-  useMouseTracking,
   useShell,
 } from "@ballpark/ui";
 import { type ReactElement, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { LessonView, useShow } from "../lesson/lesson-view.tsx";
-import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { headingIn } from "../pitch/pitch-layout.ts";
 import { useChooser } from "../screen/use-chooser.ts";
 
-const helpLines = (kickKey: string): string[] => [
+const helpLines = (kickKey: string, isTouched: boolean): string[] => [
   "Find the best action. Your opponent never errs.",
-  `Arrows and Enter move, as do numbers. ${kickKey} kicks.`,
+  isTouched
+    ? 'Tap a zone to move there, or "kick" to kick.'
+    : `Arrows and Enter move, as do numbers. ${kickKey} kicks.`,
   "The first try counts: a wrong one ends your streak.",
   "After a hint, a right one leaves the streak as it is.",
   "Shots are staged: the sentence gives their true odds.",
 ];
 
-/** What is said while an answer is acted out, and after it. */
-interface Remark {
-  readonly message: string;
-  readonly tone: Tone;
+/** The action that is being acted out, or has been. */
+interface Answer {
+  readonly action: Action;
+  /** Whether it was asked for, and is not the player's. */
+  readonly isRevealed: boolean;
 }
 
 export function PuzzleScreen({ course }: { readonly course: Course }): ReactElement {
   const shell = useShell();
+  const { isTouched } = shell;
   const { keys, labels } = useBindings(BINDINGS);
   const sitting = useChanges(useState(() => new Sitting(shell.context, course))[0]);
   const { puzzle, isSettled, isLast } = sitting;
   const show = useShow(puzzle.position);
-  const [remark, setRemark] = useState<Remark>();
-  const [hasHelp, setHelp] = useState(false);
+  const heading = headingIn(shell.size, [puzzle.position.turn]);
+  const line = lineToShare(sitting);
+  const [shown, setShown] = useState<Answer>();
+  const [dialog, setDialog] = useState<"help" | "share">();
 
-  const actOut = ({ plays }: Verdict, message: string, tone: Tone): void => {
-    setRemark({ message, tone });
-    show.play(plays);
-  };
   const answer = (action: Action): void => {
-    const verdict = sitting.answer(action);
-    actOut(verdict, verdictInWords(verdict), verdict.isRight ? "good" : "bad");
+    setShown({ action, isRevealed: false });
+    show.play(sitting.answer(action).plays);
   };
   const chooser = useChooser(show.state, answer, keys.kick);
   const setUp = (): void => {
-    setRemark(undefined);
+    setShown(undefined);
     show.set(sitting.puzzle.position);
   };
   const next = (): void => {
@@ -73,8 +77,9 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
   };
   const help = (): void => {
     if (sitting.hasHint || isSettled) {
-      const verdict = sitting.reveal();
-      actOut(verdict, answerInWords(puzzle, verdict), "accent");
+      const { action, plays } = sitting.reveal();
+      setShown({ action, isRevealed: true });
+      show.play(plays);
     } else {
       sitting.hint();
       setUp();
@@ -88,64 +93,71 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
 
   const onKey = (key: KeyEvent): void => {
     const { name } = key;
-    if (!remark && name === keys.kick) chooser.onKey(key);
+    if (!shown && name === keys.kick) chooser.onKey(key);
     else if (name === keys.leave || name === "escape") shell.back();
     else if (name === keys.hint) help();
-    else if (name === keys.help) setHelp(true);
+    else if (name === keys.help) setDialog("help");
+    else if (line && name === "s") setDialog("share");
     else if (name === "n" || name === "tab") next();
-    else if (!remark) chooser.onKey(key);
+    else if (!shown) chooser.onKey(key);
     else if (name === "enter" || name === "space") goOn();
     else if (name === "r") setUp();
   };
-  const onMouse = ({ action, x, y }: TerminalMouseEvent): void => {
-    if (action !== "click") return;
-    const zone = new PitchLayout(shell.size).zoneAt(x, y);
-    if (remark) goOn();
-    else if (zone) chooser.onClick(zone);
-  };
-  useKeys(onKey, { onMouse });
-  useMouseTracking("clicks");
+  useKeys(onKey);
 
   const onward = isLast ? "finish" : "next";
-  const hint: Hint = [labels.hint, sitting.hasHint || isSettled ? "answer" : "hint"];
-  const leave: Hint = [labels.leave, "leave"];
+  const goingOn = show.isPlaying ? "skip" : isSettled ? onward : "try again";
   const hints = (): Hint[] => {
-    if (remark && isSettled)
-      return [["Enter", show.isPlaying ? "skip" : onward], ["r", "try other actions"], leave];
-    if (remark)
-      return [["Enter", show.isPlaying ? "skip" : "try again"], hint, ["n", onward], leave];
-    const pitch: Hint[] = [
-      ["Arrows", "pick"],
-      ["Enter", "move"],
-      [labels.kick, "kick"],
-    ];
-    if (isSettled) return [...pitch, ["n", onward], leave];
-    return [...pitch, ["n", "skip"], [labels.help, "help"], hint, leave];
+    const hint: Hint = [labels.hint, sitting.hasHint ? "answer" : "hint"];
+    const share: Hint[] = line ? [["s", "share"]] : [];
+    if (shown && isSettled)
+      return [["Enter", goingOn], ["r", isTouched ? "try others" : "try other actions"], ...share];
+    if (shown) return [["Enter", goingOn], hint, ["n", onward]];
+    const pitch: Hint[] = isTouched
+      ? []
+      : [
+          ["Arrows", "pick"],
+          ["Enter", "move"],
+          [labels.kick, "kick"],
+        ];
+    if (isSettled) return [...pitch, ["n", onward], ...share];
+    return [...pitch, ["n", "skip"], [labels.help, "help"], hint];
   };
   const prompt = (): string => {
     if (isSettled) return "Try any action, to see what follows. It does not count.";
-    return sitting.hasHint ? clueOf(puzzle) : questionOf(puzzle);
+    return sitting.hasHint ? clueOf(puzzle) : questionOf(puzzle, heading);
   };
+  // It is worded afresh, since its directions turn with the pitch.
+  const remark = (): { message: string; tone?: Tone } => {
+    if (!shown) return { message: chooser.notice ?? prompt() };
+    const verdict = verdictOn(puzzle.position, shown.action, heading);
+    return shown.isRevealed
+      ? { message: answerInWords(puzzle, verdict, heading), tone: "accent" }
+      : { message: verdictInWords(verdict), tone: verdict.isRight ? "good" : "bad" };
+  };
+  const close = (): void => setDialog(undefined);
   return (
     <>
       <LessonView
         show={show}
-        cursor={remark ? undefined : chooser.cursor}
+        cursor={shown ? undefined : chooser.cursor}
+        onZone={chooser.onClick}
+        onward={{ label: goingOn, press: goOn }}
         kickKey={keys.kick}
         ratings={isSettled ? ratingsFor(puzzle.position) : undefined}
         title={titleOf(sitting)}
         note={standingOf(sitting)}
-        message={remark?.message ?? chooser.notice ?? prompt()}
-        tone={remark?.tone}
-        hints={hints()}
+        {...remark()}
+        hints={[...hints(), [labels.leave, "leave"]]}
       />
-      {hasHelp && (
-        <AnyKeyDialog title="Puzzles" onClose={() => setHelp(false)}>
-          {helpLines(labels.kick).map((line) => (
-            <Line key={line}>{line}</Line>
+      {dialog === "help" && (
+        <AnyKeyDialog title="Puzzles" onClose={close}>
+          {helpLines(labels.kick, isTouched).map((text) => (
+            <Line key={text}>{text}</Line>
           ))}
         </AnyKeyDialog>
       )}
+      {dialog === "share" && line && <ShareDialog line={line} onClose={close} />}
     </>
   );
 }

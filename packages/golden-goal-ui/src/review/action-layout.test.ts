@@ -7,8 +7,8 @@ const overlap = (a: Rect, b: Rect): boolean =>
 
 test("in every window, the pitch, the plot, the words and the keys are in view and apart", () => {
   const faults: string[] = [];
-  for (let width = 60; width <= 220; width++) {
-    for (let height = 10; height <= 70; height++) {
+  for (let width = 40; width <= 220; width++) {
+    for (let height = width < 60 ? 20 : 10; height <= 70; height++) {
       const { grass, plot, words, page } = actionLayout({ width, height });
       const parts = [grass, plot, words, { ...page, y: page.y + page.height - 1, height: 1 }];
       const isSound = parts.every(

@@ -1,6 +1,7 @@
 import type { Rect } from "@ballpark/ascii-renderer";
 import type { Size } from "@ballpark/plugin";
-import { PitchLayout } from "../pitch/pitch-layout.ts";
+import { headingIn, PitchLayout } from "../pitch/pitch-layout.ts";
+import { NARROW } from "./parts.tsx";
 
 /** From this size on, the plot stands beside the pitch, over a list of the actions. */
 const WIDE = { width: 112, height: 20 };
@@ -20,9 +21,10 @@ export interface ActionLayout {
 }
 
 /** The window with the largest pitch that fits in so many rows. */
-function windowFor(width: number, rows: number): ActionLayout["window"] {
+function windowFor(width: number, rows: number, mayStand: boolean): ActionLayout["window"] {
   for (let height = rows + 16; ; height--) {
-    const { grass } = new PitchLayout({ width, height });
+    const { grass, isUpright } = new PitchLayout({ width, height });
+    if (isUpright && !mayStand) continue;
     if (grass.height <= rows || height <= SMALLEST_PITCH) return { width, height, grass };
   }
 }
@@ -30,10 +32,13 @@ function windowFor(width: number, rows: number): ActionLayout["window"] {
 export function actionLayout({ width, height }: Size): ActionLayout {
   const isWide = width >= WIDE.width && height >= WIDE.height;
   const sideWidth = isWide ? Math.min(50, Math.floor(width * 0.3)) + 2 : 0;
-  const wordRows = height >= 14 ? 3 : 2;
-  const plotRows = isWide || height < 16 ? 0 : height >= 34 ? 7 : height >= 23 ? 5 : 3;
+  const stands = headingIn({ width, height }) !== "right";
+  const wordRows = width - 2 < NARROW ? 5 : height >= 14 ? 3 : 2;
+  // An upright pitch needs the rows more than the plot does.
+  const free = stands ? height - 10 : height;
+  const plotRows = isWide || free < 16 ? 0 : free >= 34 ? 7 : free >= 23 ? 5 : 3;
   const room = height - 2 - wordRows;
-  const window = windowFor(width - sideWidth, room - plotRows - (isWide ? 2 : 0));
+  const window = windowFor(width - sideWidth, room - plotRows - (isWide ? 2 : 0), stands);
   const spare = room - plotRows - window.grass.height;
   // The plot takes what the pitch leaves, two rows at a time.
   const plotHeight = plotRows > 0 ? plotRows + Math.min(4, spare & ~1) : 0;

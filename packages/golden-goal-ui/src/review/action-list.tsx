@@ -1,5 +1,4 @@
 import { textWidth } from "@ballpark/ascii-renderer";
-import type { Pair } from "@ballpark/core";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { ratingOf } from "@ballpark/golden-goal-coach";
 import type { Analysis } from "@ballpark/golden-goal-coach/review";
@@ -9,12 +8,11 @@ import type { History } from "@ballpark/play/match";
 import type { Size } from "@ballpark/plugin";
 import { Line, Target, Toned, useFit, useShell } from "@ballpark/ui";
 import type { ReactElement } from "react";
-import { RATING_TONES } from "./parts.tsx";
+import { RATING_TONES, type Wording } from "./parts.tsx";
 
-interface ListProps extends Size {
+interface ListProps extends Size, Wording {
   readonly turns: History<GoldenGoal>;
   readonly analysis: Analysis;
-  readonly names: Pair<string>;
   readonly index: number;
   readonly goTo: (index: number) => void;
 }
@@ -24,6 +22,7 @@ export function ActionList({
   turns,
   analysis,
   names,
+  heading,
   index,
   goTo,
   ...size
@@ -42,7 +41,7 @@ export function ActionList({
     const { number, position, played, play } = decision;
     const isShown = first + row === index;
     const goal = play.outcome.kind === "goal" ? ": goal!" : "";
-    const deed = fit(deedInWords(position, played.action, names) + goal, room);
+    const deed = fit(deedInWords(position, played.action, names, heading) + goal, room);
     const rating = ratingOf(played);
     return (
       <Target

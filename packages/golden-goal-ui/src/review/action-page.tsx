@@ -1,5 +1,5 @@
 import { CellBuffer, type Rect } from "@ballpark/ascii-renderer";
-import type { Pair } from "@ballpark/core";
+import type { Seat } from "@ballpark/core";
 import { type GoldenGoalState, zoneNamed, zoneOf } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { ratingsFor, verdict } from "@ballpark/golden-goal-coach";
@@ -16,12 +16,21 @@ import type { PitchScene } from "../pitch/pitch-scene.ts";
 import { type ActionLayout, actionLayout } from "./action-layout.ts";
 import { ActionList } from "./action-list.tsx";
 import { columnOf } from "./draw-plot.ts";
-import { Accuracies, At, inRows, Judgement, PlotTarget, reasonUnder, usePlot } from "./parts.tsx";
+import {
+  Accuracies,
+  At,
+  inRows,
+  Judgement,
+  PlotTarget,
+  reasonUnder,
+  usePlot,
+  type Wording,
+} from "./parts.tsx";
 
-interface ActionProps {
+interface ActionProps extends Wording {
   readonly turns: History<GoldenGoal>;
   readonly analysis: Analysis;
-  readonly names: Pair<string>;
+  readonly people: readonly Seat[];
   readonly index: number;
   /** Nothing at the end of the match. */
   readonly decision: Decision | undefined;
@@ -32,9 +41,9 @@ interface ActionProps {
 }
 
 /** One action on the pitch, with its rating, its reason, and its place in the plot. */
-export function ActionPage({ decision, show, hints, ...props }: ActionProps): ReactElement {
-  const { analysis, names, index, goTo } = props;
-  const { size, look } = useShell();
+export function ActionPage({ decision, show, hints, people, ...props }: ActionProps): ReactElement {
+  const { analysis, names, heading, index, goTo } = props;
+  const { size, look, isTouched } = useShell();
   const layout = actionLayout(size);
   const { page, plot, words, side } = layout;
   const picture = usePlot(analysis, plot);
@@ -42,14 +51,15 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
   const still = { ...sceneOf(state, decision), kickKey: useBindings(BINDINGS).keys.kick };
   const draw = (cells: CellBuffer): void => {
     const isShowing = show.isPlaying || show.last !== undefined;
-    drawGrass(cells, layout, isShowing ? { state: show.state, motion: show.motion } : still, look);
+    const scene = isShowing ? { state: show.state, motion: show.motion } : still;
+    drawGrass(cells, layout, { ...scene, people, isTouched }, look);
     cells.copy(plot.x, plot.y, picture);
     drawCursor(cells, plot, columnOf(analysis, plot.width, index), look);
   };
 
   const reason = decision
     ? (decision.isForced ? "The shot clock chose it. " : "") +
-      reasonUnder(decision, names, words.width)
+      reasonUnder(decision, props, words.width)
     : verdictOn(analysis, names);
   const lines = inRows(reason, words.width, Math.max(2, words.height - 1), look);
   // A low window has no row to spare, so a long reason takes that of the keys.
@@ -72,7 +82,7 @@ export function ActionPage({ decision, show, hints, ...props }: ActionProps): Re
       <At {...words}>
         <Line>
           {decision ? (
-            <Judgement decision={decision} names={names} width={words.width} />
+            <Judgement decision={decision} names={names} heading={heading} width={words.width} />
           ) : (
             <Toned tone="accent" bold>
               {state.result ? verdict(state.result, names) : "Play stopped here."}

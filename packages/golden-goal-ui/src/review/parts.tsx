@@ -8,7 +8,7 @@ import {
 } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import { type Rating, ratingOf } from "@ballpark/golden-goal-coach";
+import { type Heading, type Rating, ratingOf } from "@ballpark/golden-goal-coach";
 import type { Analysis, ListedMistake } from "@ballpark/golden-goal-coach/review";
 import {
   accuracyInWords,
@@ -31,6 +31,12 @@ export const RATING_TONES: Readonly<Record<Rating, Tone>> = {
   bad: "bad",
 };
 
+/** What a review is told with. Its directions are those of the pitch as it is drawn. */
+export interface Wording {
+  readonly names: Pair<string>;
+  readonly heading: Heading;
+}
+
 /** Rows of text at a place in the window. */
 export function At({
   x,
@@ -46,7 +52,7 @@ export function At({
 }
 
 /** Below this width, a row has no room for both an action and the best one. */
-export const NARROW = 54;
+export const NARROW = 56;
 
 /** What so many rows cannot hold is cut off. */
 export function inRows(text: string, width: number, rows: number, { symbols }: Look): string[] {
@@ -55,14 +61,18 @@ export function inRows(text: string, width: number, rows: number, { symbols }: L
   return rest ? [...lines, printable(rest, width, symbols.ellipsis)] : lines;
 }
 
-function bestInWords({ position, played, better }: ListedMistake): string {
-  return played.loss > 0 ? `Best was ${briefly(position, better.action)}. ` : "";
+function bestInWords({ position, played, better }: ListedMistake, heading: Heading): string {
+  return played.loss > 0 ? `Best was ${briefly(position, better.action, heading)}. ` : "";
 }
 
 /** What goes under a {@link Judgement} of this width. */
-export function reasonUnder(decision: ListedMistake, names: Pair<string>, width: number): string {
-  const reason = reasonInWords(decision.position, decision.played.action, names);
-  return width < NARROW ? bestInWords(decision) + reason : reason;
+export function reasonUnder(
+  decision: ListedMistake,
+  { names, heading }: Wording,
+  width: number,
+): string {
+  const reason = reasonInWords(decision.position, decision.played.action, names, heading);
+  return width < NARROW ? bestInWords(decision, heading) + reason : reason;
 }
 
 /** It is drawn once for a size, since a long match has many edges. */
@@ -93,10 +103,10 @@ export function PlotTarget({
 export function Judgement({
   decision,
   names,
+  heading,
   width,
-}: {
+}: Wording & {
   readonly decision: ListedMistake;
-  readonly names: Pair<string>;
   readonly width: number;
 }): ReactElement {
   const { number, position, played } = decision;
@@ -106,12 +116,12 @@ export function Judgement({
     <>
       <Toned tone="muted">#{number}</Toned>{" "}
       <Toned tone={teamTone(position.turn)} bold>
-        {deedInWords(position, played.action, names)}:
+        {deedInWords(position, played.action, names, heading)}:
       </Toned>{" "}
       <Toned tone={RATING_TONES[rating]} bold>
         {rating}
       </Toned>
-      {`${cost}. ${width < NARROW ? "" : bestInWords(decision)}`.trimEnd()}
+      {`${cost}. ${width < NARROW ? "" : bestInWords(decision, heading)}`.trimEnd()}
     </>
   );
 }

@@ -15,6 +15,8 @@ import { type Hint, Hints, Line, useFit, useKeys, useShell } from "@ballpark/ui"
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShow } from "../lesson/lesson-view.tsx";
+import { headingIn } from "../pitch/pitch-layout.ts";
+import { actionLayout } from "./action-layout.ts";
 import { ActionPage } from "./action-page.tsx";
 import { SumDialog } from "./sum-dialog.tsx";
 import { SummaryPage } from "./summary-page.tsx";
@@ -31,7 +33,7 @@ interface ReviewedMatch {
   readonly length: number;
   readonly names: Pair<string>;
   /** Whose mistakes are listed first. */
-  readonly people?: readonly Seat[];
+  readonly people: readonly Seat[];
 }
 
 interface ReviewViewProps {
@@ -56,18 +58,19 @@ export function ReviewView(props: ReviewViewProps): ReactElement {
 }
 
 function Pages({
-  match: { turns, names: fullNames },
+  match: { turns, names: fullNames, people },
   analysis,
   onPlayOn,
   onClose,
 }: ReviewViewProps & { readonly analysis: Analysis }): ReactElement {
-  const { size, look, settings } = useShell();
+  const { size, look, settings, isTouched } = useShell();
   const fit = useFit();
   const [index, setIndex] = useState(SUMMARY);
   const [hasSum, setSum] = useState(false);
   const show = useShow(kickOff(1, null));
   const nameWidth = Math.max(8, Math.min(16, Math.floor(size.width / 6) + 1));
   const names = [fit(fullNames[0], nameWidth), fit(fullNames[1], nameWidth)] as const;
+  const heading = headingIn(actionLayout(size).window, people);
   const { length } = analysis.steps;
   const decision = decisionAt(turns, analysis, index);
   const line = decision ? lineAfter(decision.position, decision.played.action).moves : [];
@@ -92,22 +95,32 @@ function Pages({
   });
 
   const { left, right, up, down } = look.symbols;
-  const hints: Hint[] = [
-    [`${left}/${right}`, "step"],
-    [`${up}/${down}`, "mistakes"],
-  ];
-  if (line.length > 0) hints.push(["Space", show.last ? "go back" : "show why"]);
-  if (playOn) hints.push(["t", "play on"]);
+  const step: Hint = [`${left}/${right}`, "step"];
+  const offers: Hint[] = [];
+  if (line.length > 0) offers.push(["Space", show.last ? "go back" : "show why"]);
+  if (playOn) offers.push(["t", "play on"]);
+  // A bar's buttons stand from the right, so there the arrows stay put while offers come and go.
+  const hints: Hint[] = isTouched
+    ? [...offers.reverse(), step]
+    : [step, [`${up}/${down}`, "mistakes"], ...offers];
   hints.push(["Esc", "back"]);
   return (
     <>
       {index === SUMMARY ? (
-        <SummaryPage analysis={analysis} names={names} goTo={goTo} />
+        <SummaryPage
+          analysis={analysis}
+          names={names}
+          heading={heading}
+          people={people}
+          goTo={goTo}
+        />
       ) : (
         <ActionPage
           turns={turns}
           analysis={analysis}
           names={names}
+          heading={heading}
+          people={people}
           index={index}
           decision={decision}
           show={show}

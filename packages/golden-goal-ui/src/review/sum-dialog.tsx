@@ -3,6 +3,7 @@ import type { Review } from "@ballpark/golden-goal";
 import { termsOf } from "@ballpark/golden-goal-coach/review";
 import { signed } from "@ballpark/play";
 import { AnyKeyDialog, Line, Toned } from "@ballpark/ui";
+import { Box } from "ink";
 import type { ReactElement } from "react";
 
 interface SumProps {
@@ -19,13 +20,15 @@ export function SumDialog({ review, names, onClose }: SumProps): ReactElement {
       {terms.map(([value, meaning], index) => {
         const isTotal = index === terms.length - 1;
         return (
-          <Line key={index} bold={isTotal}>
-            {isTotal ? "= " : "  "}
-            <Toned tone={signed(value).startsWith("-") ? "team2" : "team1"}>
-              {signed(value).padStart(width)}
-            </Toned>{" "}
-            {meaning}
-          </Line>
+          <Box key={index}>
+            <Line bold={isTotal}>
+              {isTotal ? "= " : "  "}
+              <Toned tone={signed(value).startsWith("-") ? "team2" : "team1"}>
+                {signed(value).padStart(width)}
+              </Toned>{" "}
+            </Line>
+            <Toned bold={isTotal}>{meaning}</Toned>
+          </Box>
         );
       })}
     </AnyKeyDialog>

@@ -1,5 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Pair } from "@ballpark/core";
+import { ofSeat, type Seat } from "@ballpark/core";
 import type { Analysis } from "@ballpark/golden-goal-coach/review";
 import { deedInWords, verdictOn } from "@ballpark/golden-goal-coach/review";
 import { plural, wrapped } from "@ballpark/play";
@@ -16,6 +16,7 @@ import {
   PlotTarget,
   reasonUnder,
   usePlot,
+  type Wording,
 } from "./parts.tsx";
 
 const WIDEST = 120;
@@ -23,9 +24,9 @@ const TALLEST = 44;
 /** With fewer rows, a plot has no room for the names. */
 const NAMED_PLOT = 5;
 
-interface SummaryProps {
+interface SummaryProps extends Wording {
   readonly analysis: Analysis;
-  readonly names: Pair<string>;
+  readonly people: readonly Seat[];
   readonly goTo: (index: number) => void;
 }
 
@@ -35,7 +36,13 @@ function mistakesListed(height: number): number {
 }
 
 /** The first page: the verdict, the accuracies, the plot and the costliest mistakes. */
-export function SummaryPage({ analysis, names, goTo }: SummaryProps): ReactElement {
+export function SummaryPage({
+  analysis,
+  names,
+  heading,
+  people,
+  goTo,
+}: SummaryProps): ReactElement {
   const { size, look, isTouched, targetSize } = useShell();
   const { palette, symbols } = look;
   const [width, height] = [Math.min(WIDEST, size.width - 2), Math.min(TALLEST, size.height)];
@@ -46,15 +53,30 @@ export function SummaryPage({ analysis, names, goTo }: SummaryProps): ReactEleme
   const isNarrow = width < NARROW;
   const mistakes = analysis.mistakes.slice(0, mistakesListed(height)).map((mistake) => ({
     ...mistake,
-    reason: inRows(reasonUnder(mistake, names, width - 2), width - 2, isNarrow ? 5 : 2, look),
+    reason: inRows(
+      reasonUnder(mistake, { names, heading }, width - 2),
+      width - 2,
+      isNarrow ? 5 : 2,
+      look,
+    ),
   }));
   const headRows = 3 + verdict.length + 2 * gap;
+  const rowsOf = (reason: readonly string[]): number =>
+    Math.max(targetSize.height, 1 + reason.length + (isNarrow ? gap : 0));
+  // A list that has only the opponent's mistakes says why.
+  const [person, other] = people;
+  const hasOwn = mistakes.some(({ position }) => position.turn === person);
+  const praise =
+    mistakes.length === 0
+      ? "No action was weak or bad."
+      : gap > 0 &&
+        person &&
+        !other &&
+        !hasOwn &&
+        `${ofSeat(names, person)} made no weak or bad action.`;
   const plotRows = (): number => {
-    const listRows = mistakes.reduce(
-      (sum, { reason }) => sum + Math.max(targetSize.height, 1 + reason.length),
-      0,
-    );
-    return (height - headRows - Math.max(1, listRows) - 2 - 2 * gap) | 1;
+    const listRows = mistakes.reduce((sum, { reason }) => sum + rowsOf(reason), praise ? 1 : 0);
+    return (height - headRows - listRows - 2 - 2 * gap) | 1;
   };
   while ((isNarrow || isTouched) && mistakes.length > 1 && plotRows() < NAMED_PLOT) mistakes.pop();
   const plot = { x, y: top + headRows, width, height: Math.max(1, plotRows()) };
@@ -99,11 +121,13 @@ export function SummaryPage({ analysis, names, goTo }: SummaryProps): ReactEleme
         {actions > 0 && <Accuracies analysis={analysis} names={names} width={width} />}
       </At>
       <At x={x} y={plot.y + plot.height + gap} width={width}>
+        {actions > 0 && praise && <Line tone="good">{praise}</Line>}
         {mistakes.map((mistake, index) => (
           <Target
             key={mistake.number}
-            label={`Mistake ${index + 1}: ${deedInWords(mistake.position, mistake.played.action, names)}`}
+            label={`Mistake ${index + 1}: ${deedInWords(mistake.position, mistake.played.action, names, heading)}`}
             press={() => goTo(mistake.number - 1)}
+            height={rowsOf(mistake.reason)}
             flexDirection="column"
             alignItems="stretch"
           >
@@ -111,16 +135,13 @@ export function SummaryPage({ analysis, names, goTo }: SummaryProps): ReactEleme
               <Toned tone="accent" bold inverse>
                 {index + 1}
               </Toned>{" "}
-              <Judgement decision={mistake} names={names} width={width - 2} />
+              <Judgement decision={mistake} names={names} heading={heading} width={width - 2} />
             </Line>
             {mistake.reason.map((line, row) => (
               <Line key={row} tone="muted">{`  ${line}`}</Line>
             ))}
           </Target>
         ))}
-        {actions > 0 && mistakes.length === 0 && (
-          <Line tone="good">No action was weak or bad.</Line>
-        )}
       </At>
       <At x={x} y={top + height - 1} width={width}>
         <Box justifyContent="space-between">

@@ -66,3 +66,23 @@ it("comes back from a game with its result", async () => {
   await answer(run, "qr", "resigned");
   await press(run, "q", /easy +next to beat +won 0, lost 1/);
 });
+
+it.each([
+  [40, 32],
+  [80, 18],
+  [60, 14],
+])("plays the bot that is tapped, at %i x %i", async (width, height) => {
+  const run = await open(new MemoryStore(), { page: "touch", height: 70 });
+  run.resize(width, height);
+  await run.pass(1000);
+  expect(run.screen.text).toMatch(/0 of \d+ solved.*streak 0, best 0/s);
+  const bots = run.platform.screen.controls;
+  expect(bots.map((bot) => bot.height >= 3 && bot.y + bot.height <= height)).toEqual([
+    true,
+    true,
+    true,
+    true,
+  ]);
+  run.click(bots.find(({ label }) => label.startsWith("Play the hard bot"))!);
+  await run.waitFor(/hard bot.*to play/s);
+});

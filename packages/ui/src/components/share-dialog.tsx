@@ -1,7 +1,8 @@
 import type { Shared } from "@ballpark/platform";
 import { type ReactElement, useState } from "react";
-import { type Answer, Question } from "./dialog.tsx";
-import { useShell } from "./hooks.ts";
+import { type Answer, Panel, Question } from "./dialog.tsx";
+import { useKeys, useShell } from "./hooks.ts";
+import { useTargets } from "./target.tsx";
 import { Line } from "./text.tsx";
 
 const OUTCOMES: Readonly<Record<Shared, string>> = {
@@ -9,26 +10,46 @@ const OUTCOMES: Readonly<Record<Shared, string>> = {
   copied: "Copied: paste it anywhere.",
 };
 
-/** Offers a line of text to send to a friend. */
-export function ShareDialog({
-  line,
-  onClose,
-}: {
+const TITLE = "Tell a friend";
+
+interface ShareProps {
   readonly line: string;
-  onClose(): void;
-}): ReactElement {
-  const { page } = useShell().context.platform;
-  const [note, setNote] = useState(page ? "Only this line is shared." : "Select it to copy it.");
-  const answers: Answer[] = [[["enter", "space", "escape"], "go on", onClose]];
-  const share = async (): Promise<void> => {
-    const how = await page?.share?.(line);
-    if (how) setNote(OUTCOMES[how]);
-  };
-  if (page) answers.unshift([["s"], "share", share]);
+  readonly onClose: () => void;
+}
+
+/** Offers a line of text to send to a friend. */
+export function ShareDialog(props: ShareProps): ReactElement {
+  if (useShell().context.platform.page) return <ToSend {...props} />;
   return (
-    <Question title="Tell a friend" answers={answers} safeKeys={["s", "enter", "space"]}>
+    <Panel title={TITLE}>
+      <ToSelect {...props} />
+    </Panel>
+  );
+}
+
+function ToSend({ line, onClose }: ShareProps): ReactElement {
+  const { page } = useShell().context.platform;
+  const [how, setHow] = useState<Shared>();
+  const answers: Answer[] = [
+    [["s"], "share", async () => setHow(await page?.share?.(line))],
+    [["enter", "space", "escape"], "go on", onClose],
+  ];
+  return (
+    <Question title={TITLE} answers={answers} safeKeys={["s"]}>
       <Line>{line}</Line>
-      <Line tone="muted">{note}</Line>
+      <Line tone="good">{how && OUTCOMES[how]}</Line>
     </Question>
+  );
+}
+
+function ToSelect({ line, onClose }: ShareProps): ReactElement {
+  useKeys(onClose, { ignoresHeldKeys: true });
+  // With nothing to press, the mouse is left to the terminal.
+  useTargets(() => []);
+  return (
+    <>
+      <Line>{line}</Line>
+      <Line tone="muted">Select it to copy it, then press any key.</Line>
+    </>
   );
 }
