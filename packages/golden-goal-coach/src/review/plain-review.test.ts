@@ -1,9 +1,5 @@
-import { kickOff, legalActions, rateActions } from "@ballpark/golden-goal";
+import { kickOff, rateActions } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
-import { eventOf, stateAfter } from "../lesson/standalone.ts";
-import { moveOf } from "../reasons/line.ts";
-import { ratingOf } from "../words/coach.ts";
-import { analysing, atOnce } from "./analysis.ts";
 import { mistakeInFigures } from "./plain-review.ts";
 
 it.each([
@@ -15,15 +11,4 @@ it.each([
   const better = rateActions(position)[0]!;
   const mistake = { number: 7, edgeIndex: 6, position, played, better };
   expect(mistakeInFigures(mistake, ["Ann", "Bob"])).toBe(words);
-});
-
-it("lists no action that is rated good", () => {
-  const before = legalActions(kickOff(1))
-    .map((action) => moveOf(kickOff(1), action).outcome.position)
-    .find((position) => rateActions(position).some((each) => ratingOf(each) === "good"))!;
-  const { action } = rateActions(before).find((each) => ratingOf(each) === "good")!;
-  const play = moveOf(before, action);
-  const step = { before, state: stateAfter(play), events: [eventOf(play)] };
-  const { review, mistakes } = atOnce(analysing([step], 5));
-  expect([review.mistakes.length, mistakes.length]).toEqual([1, 0]);
 });

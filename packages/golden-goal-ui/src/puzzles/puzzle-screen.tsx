@@ -19,6 +19,7 @@ import {
   type Hint,
   Line,
   ShareDialog,
+  SMALLEST,
   useBindings,
   useChanges,
   useKeys,
@@ -113,13 +114,15 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
     if (shown && isSettled)
       return [["Enter", goingOn], ["r", isTouched ? "try others" : "try other actions"], ...share];
     if (shown) return [["Enter", goingOn], hint, ["n", onward]];
-    const pitch: Hint[] = isTouched
-      ? []
-      : [
-          ["Arrows", "pick"],
-          ["Enter", "move"],
-          [labels.kick, "kick"],
-        ];
+    // A narrow row leaves these to the help.
+    const pitch: Hint[] =
+      isTouched || shell.size.width < SMALLEST.width
+        ? []
+        : [
+            ["Arrows", "pick"],
+            ["Enter", "move"],
+            [labels.kick, "kick"],
+          ];
     if (isSettled) return [...pitch, ["n", onward], ...share];
     return [...pitch, ["n", "skip"], [labels.help, "help"], hint];
   };

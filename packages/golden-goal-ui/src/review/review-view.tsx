@@ -18,6 +18,7 @@ import { useShow } from "../lesson/lesson-view.tsx";
 import { headingIn } from "../pitch/pitch-layout.ts";
 import { actionLayout } from "./action-layout.ts";
 import { ActionPage } from "./action-page.tsx";
+import { NARROW } from "./parts.tsx";
 import { SumDialog } from "./sum-dialog.tsx";
 import { SummaryPage } from "./summary-page.tsx";
 import { useWork } from "./use-work.ts";
@@ -99,9 +100,11 @@ function Pages({
   const offers: Hint[] = [];
   if (line.length > 0) offers.push(["Space", show.last ? "go back" : "show why"]);
   if (playOn) offers.push(["t", "play on"]);
+  // A narrow row keeps only the last.
+  if (size.width < NARROW) offers.reverse();
   // A bar's buttons stand from the right, so there the arrows stay put while offers come and go.
   const hints: Hint[] = isTouched
-    ? [...offers.reverse(), step]
+    ? [...offers, step]
     : [step, [`${up}/${down}`, "mistakes"], ...offers];
   hints.push(["Esc", "back"]);
   return (

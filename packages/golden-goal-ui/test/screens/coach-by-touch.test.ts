@@ -1,4 +1,6 @@
 import { MemoryStore, press, type Run, runPiped, start, tap } from "@ballpark/cli/testing";
+import { Match, Recorder } from "@ballpark/core";
+import { goldenGoal, rateActions } from "@ballpark/golden-goal";
 import { lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
 import { GUARD_MS } from "@ballpark/ui";
 import { describe, expect, it } from "vitest";
@@ -74,6 +76,29 @@ it("lists the player's mistakes before the bot's, however much those cost", asyn
   await press(run, "v", "Match review");
   expect(run.screen.text.match(/\d #\d+ Ann .*: (weak|bad)/g)).toHaveLength(5);
   await press(run, "1", "Review 26/");
+});
+
+it.each([
+  ["lists no action that is rated good", 1, /easy +accuracy +0%.*No action was weak or bad.\s*$/s],
+  ["says so when only the bot made mistakes", 2, /Ann made no weak or bad action.\s+1 #4 easy/],
+])("%s", async (_, rounds, shown) => {
+  const match = new Match(goldenGoal, {}, "3");
+  const lines: string[] = [];
+  const players = [
+    { name: "Ann", who: "human" },
+    { name: "easy", who: "easy" },
+  ] as const;
+  new Recorder(match, (line) => lines.push(line), { players, started: new Date(0).toISOString() });
+  for (let round = 0; round < rounds; round++) {
+    match.play({ p1: rateActions(match.state)[0]!.action });
+    match.play({ p2: rateActions(match.state).at(-1)!.action });
+  }
+  match.play({ call: "resign-2" });
+  const store = new MemoryStore();
+  store.put(lines.join(""));
+  const run = start("replay", { ...PHONE, store });
+  await tap(run, "review");
+  await run.waitFor(shown);
 });
 
 it("does not answer the next puzzle with the second tap of two", async () => {
