@@ -13,6 +13,7 @@ export { listInJson, listInWords } from "./puzzle-reports.ts";
 export {
   answerInWords,
   clueOf,
+  lineToShare,
   questionOf,
   standingOf,
   titleOf,
@@ -21,4 +22,4 @@ export {
 export { daysInARow, hasSolvedDay } from "./scoring.ts";
 export { Sitting } from "./sitting.ts";
 export { LEVELS, THEME_IDS, THEMES } from "./themes.ts";
-export type { Verdict } from "./verdict.ts";
+export { type Verdict, verdictOn } from "./verdict.ts";

@@ -1,4 +1,4 @@
-import type { Pair } from "@ballpark/core";
+import type { Pair, Seat } from "@ballpark/core";
 import { kickOff } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { lineAfter } from "@ballpark/golden-goal-coach";
@@ -15,7 +15,10 @@ import { type Hint, Hints, Line, useFit, useKeys, useShell } from "@ballpark/ui"
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShow } from "../lesson/lesson-view.tsx";
+import { headingIn } from "../pitch/pitch-layout.ts";
+import { actionLayout } from "./action-layout.ts";
 import { ActionPage } from "./action-page.tsx";
+import { NARROW } from "./parts.tsx";
 import { SumDialog } from "./sum-dialog.tsx";
 import { SummaryPage } from "./summary-page.tsx";
 import { useWork } from "./use-work.ts";
@@ -30,6 +33,8 @@ interface ReviewedMatch {
   readonly steps: Iterable<Step>;
   readonly length: number;
   readonly names: Pair<string>;
+  /** Whose mistakes are listed first. */
+  readonly people: readonly Seat[];
 }
 
 interface ReviewViewProps {
@@ -42,7 +47,7 @@ interface ReviewViewProps {
 export function ReviewView(props: ReviewViewProps): ReactElement {
   const { match, onClose } = props;
   const { leave } = useShell().settings.keys;
-  const { reached, result } = useWork(() => analysing(match.steps, MAX_MISTAKES));
+  const { reached, result } = useWork(() => analysing(match.steps, MAX_MISTAKES, match.people));
   useKeys(({ name }) => ["escape", "v", leave].includes(name) && onClose());
   if (result) return <Pages {...props} analysis={result} />;
   return (
@@ -54,18 +59,19 @@ export function ReviewView(props: ReviewViewProps): ReactElement {
 }
 
 function Pages({
-  match: { turns, names: fullNames },
+  match: { turns, names: fullNames, people },
   analysis,
   onPlayOn,
   onClose,
 }: ReviewViewProps & { readonly analysis: Analysis }): ReactElement {
-  const { size, look, settings } = useShell();
+  const { size, look, settings, isTouched } = useShell();
   const fit = useFit();
   const [index, setIndex] = useState(SUMMARY);
   const [hasSum, setSum] = useState(false);
   const show = useShow(kickOff(1, null));
-  const nameWidth = Math.min(16, Math.floor(size.width / 6) + 1);
+  const nameWidth = Math.max(8, Math.min(16, Math.floor(size.width / 6) + 1));
   const names = [fit(fullNames[0], nameWidth), fit(fullNames[1], nameWidth)] as const;
+  const heading = headingIn(actionLayout(size).window, people);
   const { length } = analysis.steps;
   const decision = decisionAt(turns, analysis, index);
   const line = decision ? lineAfter(decision.position, decision.played.action).moves : [];
@@ -90,26 +96,39 @@ function Pages({
   });
 
   const { left, right, up, down } = look.symbols;
-  const hints: Hint[] = [
-    [`${left}/${right}`, "step"],
-    [`${up}/${down}`, "mistakes"],
-  ];
-  if (line.length > 0) hints.push(["Space", show.last ? "go back" : "show why"]);
-  if (playOn) hints.push(["t", "play on"]);
+  const step: Hint = [`${left}/${right}`, "step"];
+  const offers: Hint[] = [];
+  if (line.length > 0) offers.push(["Space", show.last ? "go back" : "show why"]);
+  if (playOn) offers.push(["t", "play on"]);
+  // A narrow row keeps only the last.
+  if (size.width < NARROW) offers.reverse();
+  // A bar's buttons stand from the right, so there the arrows stay put while offers come and go.
+  const hints: Hint[] = isTouched
+    ? [...offers, step]
+    : [step, [`${up}/${down}`, "mistakes"], ...offers];
   hints.push(["Esc", "back"]);
   return (
     <>
       {index === SUMMARY ? (
-        <SummaryPage analysis={analysis} names={names} />
+        <SummaryPage
+          analysis={analysis}
+          names={names}
+          heading={heading}
+          people={people}
+          goTo={goTo}
+        />
       ) : (
         <ActionPage
           turns={turns}
           analysis={analysis}
           names={names}
+          heading={heading}
+          people={people}
           index={index}
           decision={decision}
           show={show}
           hints={hints}
+          goTo={goTo}
         />
       )}
       {hasSum && <SumDialog review={analysis.review} names={names} onClose={() => setSum(false)} />}
@@ -140,7 +159,7 @@ function targetOf(key: string, index: number, analysis: Analysis): number | unde
     case "end":
       return length;
     default: {
-      const mistake = analysis.review.mistakes[Number(key) - 1];
+      const mistake = analysis.mistakes[Number(key) - 1];
       return mistake && mistake.number - 1;
     }
   }
