@@ -9,12 +9,13 @@ import {
   gradeCommand,
   positionFlags,
 } from "@ballpark/golden-goal-coach";
+import { SETUPS } from "@ballpark/play";
 import type { UiEntry } from "@ballpark/ui";
 import { BINDINGS, fixedKeys } from "./bindings.ts";
 import { configFor, OPTIONS, PLAYER_OPTIONS } from "./options.ts";
 import { presentation } from "./presentation.ts";
-import { progressItem } from "./progress/menu-item.ts";
-import { puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
+import { ladderItem, nextToBeat, progressItem } from "./progress/menu-item.ts";
+import { dailyPuzzleItem, puzzleCommand, puzzleMenuItem } from "./puzzles/puzzle-command.ts";
 import { soundOf } from "./sounds.ts";
 import { learnCommand, tutorialItem } from "./tutorial/offer.ts";
 
@@ -46,6 +47,10 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
     keys: otherKeys,
     fixedKeys,
     menuItems: [tutorialItem, puzzleMenuItem, progressItem],
+    // The game's own row offers the next bot, until the player chooses an opponent.
+    todayItems: ({ progress }) =>
+      progress.read(SETUPS)[goldenGoal.id]?.p2 ? [ladderItem, dailyPuzzleItem] : [dailyPuzzleItem],
+    nextToBeat,
     commands: {
       learn: learnCommand,
       analyze: analyzeCommand,

@@ -15,7 +15,14 @@ export { type Hint, Hints, Line, Toned, useFit } from "./components/text.tsx";
 export { WindowCanvas } from "./components/window.tsx";
 export { GUARD_MS } from "./input/input-router.ts";
 export { drawNotice } from "./match/endings-dialog.tsx";
-export type { Chooser, MenuItem, ReviewProps, TurnPlay, UiEntry } from "./match/game-screens.ts";
+export type {
+  Chooser,
+  MenuItem,
+  ReviewProps,
+  TodayItem,
+  TurnPlay,
+  UiEntry,
+} from "./match/game-screens.ts";
 export { playScreenFor } from "./match/play-screen.tsx";
 export { Shell } from "./shell.ts";
 export { isTooSmall, NARROWEST, SMALLEST } from "./window.ts";

@@ -1,6 +1,6 @@
 import { LEVELS, THEME_IDS } from "@ballpark/golden-goal-coach/puzzles";
 import type { GameCommand } from "@ballpark/play";
-import type { MenuItem } from "@ballpark/ui";
+import type { MenuItem, TodayItem } from "@ballpark/ui";
 
 export const puzzleCommand: GameCommand = {
   about: "Solve Golden Goal puzzles",
@@ -23,6 +23,12 @@ export const puzzleCommand: GameCommand = {
 export const puzzleMenuItem: MenuItem = {
   label: "Puzzles",
   about: "Daily, by theme, or from your own mistakes",
-  place: "play",
-  open: async (context) => (await import("./puzzle-menu.tsx")).puzzleMenu(context),
+  open: async ({ context }) => (await import("./puzzle-menu.tsx")).puzzleMenu(context),
+};
+
+export const dailyPuzzleItem: TodayItem = {
+  label: "Daily puzzle",
+  about: "The same for everyone today",
+  open: async ({ context }) => (await import("./daily-puzzle.tsx")).dailyScreen(context),
+  standing: async ({ context }) => (await import("./daily-puzzle.tsx")).dailyStanding(context),
 };

@@ -20,10 +20,11 @@ function isNewcomer({ platform, progress }: Context): boolean {
 export const tutorialItem: MenuItem = {
   label: "Tutorial",
   about: "Learn Golden Goal in two minutes",
-  place: "play",
   open: async () => (await screen()).tutorialScreen(),
-  offer: (context) =>
-    isNewcomer(context) ? { key: "t", text: "New here? Press t for a short tutorial" } : undefined,
+  offer: ({ context, isTouched }) =>
+    isNewcomer(context)
+      ? { key: "t", text: `New here? ${isTouched ? "Tap" : "Press t"} for a tutorial` }
+      : undefined,
 };
 
 export const learnCommand: GameCommand = {

@@ -1,5 +1,5 @@
 import { arcade, arcadeBots } from "@ballpark/pong";
-import type { UiEntry } from "@ballpark/ui";
+import type { TodayItem, UiEntry } from "@ballpark/ui";
 import { BINDINGS } from "../bindings.ts";
 import type { Arcade } from "../rules.ts";
 import { presentation } from "./presentation.ts";
@@ -7,6 +7,13 @@ import { soundOf } from "./sounds.ts";
 import { dayAt, tableOf } from "./table.ts";
 
 const { up, down, leftUp, leftDown, controls } = BINDINGS;
+
+const dailyRun: TodayItem = {
+  label: "Daily run",
+  about: "The same for everyone today",
+  open: async ({ context }) => (await import("./daily-run.ts")).dailyScreen(context),
+  standing: async ({ context }) => (await import("./daily-run.ts")).dailyStanding(context),
+};
 
 /** Pong's arcade run. It must be light to import, since `--help` does. */
 export const arcadePlugin: UiEntry<Arcade> = {
@@ -19,8 +26,7 @@ export const arcadePlugin: UiEntry<Arcade> = {
   options: {
     daily: {
       usage: "today's arcade run, which is the same for everyone",
-      label: "Daily run",
-      about: "Today's run is the same for everyone",
+      inMenu: () => false,
       isLocal: true,
     },
   },
@@ -45,5 +51,6 @@ export const arcadePlugin: UiEntry<Arcade> = {
   extras: {
     keys: { controls },
     fixedKeys: () => ["space"],
+    todayItems: () => [dailyRun],
   },
 };

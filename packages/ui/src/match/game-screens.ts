@@ -5,6 +5,7 @@ import type { RecordedMatch, TurnDriver } from "@ballpark/play/match";
 import type { PlainExtras } from "@ballpark/play/plain";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import type { ReactElement, ReactNode } from "react";
+import type { Shell } from "../shell.ts";
 import type { GameKeys } from "./game-keys.ts";
 
 export interface MatchProps<G extends Game = Game> {
@@ -53,22 +54,29 @@ export interface GameScreens<G extends Game = Game> {
   Review?(props: ReviewProps): ReactElement;
 }
 
-/** A row of the main menu that a game brings. */
+/** A row that a game brings to its own menu. */
 export interface MenuItem {
   readonly label: string;
   readonly about: string;
-  /** Things to play stand before those about what has been played. */
-  readonly place: "play" | "past";
-  open(context: Context): Promise<ReactElement>;
-  /** A line that invites a player to it, while there is reason to, and the key that takes it up. */
-  offer?(context: Context): { readonly key: string; readonly text: string } | undefined;
+  open(shell: Shell): Promise<ReactElement>;
+  /** A line on the home screen that invites a player to it, while there is reason to, and the key that takes it up. */
+  offer?(shell: Shell): { readonly key: string; readonly text: string } | undefined;
+}
+
+/** Something that waits for the player today. It stands under its game on the home screen. */
+export interface TodayItem extends MenuItem {
+  /** How it stands, in a few words. The home screen does not wait for them. */
+  standing(shell: Shell): Promise<string>;
 }
 
 /** All of a game's extras. Its screens are loaded when needed, so that `--help` does not load Ink. */
 export interface UiExtras<G extends Game = Game> extends CommandExtras, PlainExtras<G> {
   screens?(): Promise<GameScreens<G>>;
   readonly menuItems?: readonly MenuItem[];
-  /** Scenery for the main menu. */
+  todayItems?(context: Context): readonly TodayItem[];
+  /** The bot that the menus seat, unless the player has chosen an opponent or a seed. */
+  nextToBeat?(shell: Shell): Promise<string>;
+  /** Scenery for the home screen. */
   demo?(): Promise<() => ReactElement>;
 }
 

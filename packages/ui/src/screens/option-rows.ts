@@ -18,19 +18,25 @@ export function optionRow(
   return { ...choiceRow(labelOf(name, worded), offers, current, onChange), about: worded.about };
 }
 
-/** The rows for some options, and what is chosen in them. An option that is not on offer has no value. */
+/** The options that are on offer, and what is chosen in them. Any other has no value. */
+export function onOffer(
+  options: Options,
+  chosen: Values,
+): { offered: [string, Option][]; values: Values } {
+  const offered = Object.entries(options).filter(([, { inMenu }]) => inMenu?.(chosen) !== false);
+  return { offered, values: Object.fromEntries(offered.map(([name]) => [name, chosen[name]])) };
+}
+
+/** The rows for some options, and what is chosen in them. */
 export function useOptionRows(
   optionsFor: (values: Values) => Options,
   fixed: Values = {},
   initial: Values = {},
 ): { rows: Row[]; values: Values } {
   const [chosen, setChosen] = useState({ ...initial, ...fixed });
-  const offered = Object.entries(optionsFor(chosen)).filter(
-    ([, { inMenu }]) => inMenu?.(chosen) !== false,
-  );
+  const { offered, values } = onOffer(optionsFor(chosen), chosen);
   const rows = offered.map(([name, option]) =>
     optionRow(name, option, chosen, (value) => setChosen({ ...chosen, [name]: value })),
   );
-  const values = Object.fromEntries(offered.map(([name]) => [name, chosen[name]]));
   return { rows, values: { ...fixed, ...values } };
 }

@@ -1,0 +1,28 @@
+import { parseReplaySummary } from "@ballpark/core";
+import type { Store } from "@ballpark/platform";
+import { REMOTE } from "../match/participants.ts";
+
+const HEADER_BYTES = 4096;
+
+export interface Unfinished {
+  readonly path: string;
+  /** Its game's id. */
+  readonly game: string;
+  /** Whether there are other unfinished games. */
+  readonly hasOthers: boolean;
+}
+
+/** The latest game to go on with. It reads only the first line, since a first frame waits for it. */
+export function latestUnfinished(store: Store): Unfinished | undefined {
+  const games = store.games("unfinished");
+  for (const { path } of games) {
+    try {
+      const { game, players } = parseReplaySummary(store.readEnds(path, HEADER_BYTES)[0], "");
+      if (players.every(({ who }) => who !== REMOTE.who))
+        return { path, game, hasOthers: games.length > 1 };
+    } catch {
+      // Replays lists it as one that cannot be read.
+    }
+  }
+  return undefined;
+}
