@@ -13,8 +13,8 @@ const SEATS: readonly Offer[] = [
 ];
 
 export const PLAYER_OPTIONS: Options = {
-  p1: { offers: SEATS, about: "Plays rightwards" },
-  p2: { offers: SEATS, about: "Plays leftwards" },
+  p1: { offers: SEATS, about: "Plays rightwards in a wide window" },
+  p2: { offers: SEATS, about: "Plays leftwards in a wide window" },
 };
 
 export const OPTIONS: Options = {
@@ -61,11 +61,8 @@ export const OPTIONS: Options = {
     parse: wholeNumber(1, 100_000),
     usage: "end on the score after so many (default: 500 between bots)",
     label: "Action limit",
-    about: "The match ends on the score so far",
-    offers: [
-      [undefined, "none (500 between bots)"],
-      ...[20, 50, 100, 500].map((limit): Offer => [limit, `${limit}`]),
-    ],
+    about: "Ends on the score; 500 between bots",
+    offers: [[undefined, "none"], ...[20, 50, 100, 500].map((limit): Offer => [limit, `${limit}`])],
   },
 };
 

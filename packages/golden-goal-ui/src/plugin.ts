@@ -26,7 +26,7 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
   game: goldenGoal,
   ...presentation,
   title: "Golden Goal",
-  about: "Turn-based football: the first goal wins",
+  about: "Football: the first goal wins",
   players: 2,
   bots: { ...bots, search: searchBot(goldenGoal, { steps: 20_000 }) },
   options: OPTIONS,

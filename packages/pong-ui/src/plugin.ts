@@ -16,7 +16,7 @@ export const pongPlugin: UiEntry<Pong> = {
   game: pong,
   ...presentation,
   title: "Pong",
-  about: "Real time: four levels, or versus to 11",
+  about: "Four levels, or versus to 11",
   bots,
   options: OPTIONS,
   describe: ({ ticks, ball }) =>

@@ -26,7 +26,7 @@ it("P6 keeps pace with a real clock", async () => {
 
 it("leads from the menu to Pong, with the login name in its help", async () => {
   const session = start();
-  await clickOn(session, "  Pong  ", "Play  ");
+  await clickOn(session, "  Pong  ");
   await session.waitFor(HELP);
   expect(session.screen.text).toContain(userInfo().username);
 });

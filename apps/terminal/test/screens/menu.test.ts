@@ -1,4 +1,4 @@
-import { expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing";
+import { clickOn, expectRestored, KEYS, press, type Run, start } from "@ballpark/cli/testing";
 import { HELP } from "@ballpark/pong-ui/testing";
 import { expect, it } from "vitest";
 
@@ -10,7 +10,7 @@ async function openMenu(): Promise<Run> {
 
 /** Arrows down to a row, wherever it is in the list, and chooses it. */
 async function choose(run: Run, label: string): Promise<void> {
-  const selected = () => /> (\w.*?)( {2}| \|)/.exec(run.screen.text)?.[1];
+  const selected = () => /> +(\w.*?)( {2}| \|)/.exec(run.screen.text)?.[1];
   await run.waitFor(new RegExp(`[> ] ${label}  `));
   while (selected() !== label) {
     const before = selected();
@@ -23,9 +23,8 @@ async function choose(run: Run, label: string): Promise<void> {
 it("leads to Golden Goal and back", async () => {
   const run = await openMenu();
   await choose(run, "Golden Goal");
-  await choose(run, "Play");
   await run.waitFor("Ann to play");
-  expect(run.screen.text).toContain("medium");
+  expect(run.screen.text).toContain("easy");
   await press(run, "q", "Leave");
   await press(run, "y", "Quit");
 });
@@ -33,7 +32,6 @@ it("leads to Golden Goal and back", async () => {
 it("leads to Pong, and after it to Quit", async () => {
   const run = await openMenu();
   await choose(run, "Pong");
-  await choose(run, "Play");
   await run.waitFor(HELP);
   await press(run, "x", "Time 00:01");
   await press(run, "q", "Leave");
@@ -45,19 +43,19 @@ it("leads to Pong, and after it to Quit", async () => {
 
 it("takes clicks, and Escape goes back", async () => {
   const run = await openMenu();
-  run.click(run.screen.find("  Pong  ")!);
-  await run.waitFor("Handball");
+  await clickOn(run, "more");
+  await run.waitFor("Kick-off");
   await press(run, KEYS.escape, "Quit");
 });
 
 it("counts Escape and a letter that soon follows it as two keys", async () => {
   const run = start();
   await run.waitFor("Quit");
-  await press(run, KEYS.enter, "Player 2");
+  await press(run, KEYS.right, "Player 2");
   run.send(KEYS.escape);
   // This gap is shorter than the wait for a sequence.
   await run.pass(80);
-  await press(run, "s", "Real time");
+  await press(run, "s", "puzzle of the day");
 });
 
 it("shows the end of a long name while it is typed, and clears it with Delete", async () => {

@@ -1,15 +1,13 @@
-import { clickOn, KEYS, MemoryStore, press, runPiped, start } from "@ballpark/cli/testing";
+import { clickOn, KEYS, MemoryStore, press, runPiped, start, tap } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
-it("opens a game's menu as it was last played", async () => {
+it("opens a game's menu as it was left", async () => {
   const store = new MemoryStore();
   const first = start([], { store });
-  await clickOn(first, "Golden Goal");
-  await clickOn(first, "medium bot");
-  await first.waitFor("hard bot");
-  await press(first, `${KEYS.up}${KEYS.up}\r`, "to play");
+  await tap(first, "More: Golden Goal", "Player 2");
+  await press(first, KEYS.right.repeat(3), "hard bot");
   const second = start([], { store });
-  await clickOn(second, "Golden Goal");
+  await tap(second, "More: Golden Goal");
   await second.waitFor(/Player 2 +hard bot/);
 });
 
@@ -18,8 +16,8 @@ it("takes from that memory only what the menu offers", async () => {
   const setups = { "golden-goal": { p2: "exec:anything", skill: true, time: 7 } };
   store.progress.text = JSON.stringify({ format: "ballpark-progress", version: 1, setups });
   const run = start([], { store });
-  await clickOn(run, "Golden Goal");
-  await run.waitFor(/Player 2 +medium bot.*first goal wins.*Skill +on/s);
+  await tap(run, "More: Golden Goal");
+  await run.waitFor(/Player 2 +next bot to beat.*first goal wins.*Skill +on/s);
 });
 
 it.each([
@@ -46,7 +44,7 @@ it("resumes the game that is chosen, not the latest", async () => {
   const store = new MemoryStore();
   for (const bot of ["easy", "hard"]) await runPiped(`golden-goal --p2 ${bot}`, "up", { store });
   const run = start([], { store });
-  await clickOn(run, "Resume");
+  await tap(run, "More: Resume");
   await clickOn(run, "v easy bot, unfinished");
   await run.waitFor("easy bot (2)");
   expect(store.games().filter(({ status }) => status === "unfinished")).toHaveLength(1);

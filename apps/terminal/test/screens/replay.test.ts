@@ -10,6 +10,7 @@ import {
   start,
   storedData,
   storeWith,
+  tap,
 } from "@ballpark/cli/testing";
 import { HELP, statusOf } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
@@ -77,7 +78,8 @@ describe("the viewer", () => {
     await choose("#1, 12 points by Player 1", "/01:10");
     await press(run, "q", "#1, 12 points by Player 1");
     await press(run, "q", "Quit");
-    await choose("Resume", "Resume which game?");
+    await tap(run, "More: Resume");
+    await run.waitFor("Resume which game?");
     await choose("Golden Goal", "Player 1 to play");
   });
 });

@@ -6,6 +6,7 @@ import {
   runPiped,
   start,
   storedData,
+  tap,
 } from "@ballpark/cli/testing";
 import { Match, Recorder } from "@ballpark/core";
 import { pong } from "@ballpark/pong";
@@ -41,7 +42,7 @@ it("resumes once from the menu, however often it is chosen in one read", async (
   const store = storedData();
   const before = store.replays.length;
   const run = start([], { store });
-  await clickOn(run, "Resume");
+  await tap(run, "More: Resume");
   await run.waitFor("Resume which game?");
   await run.pass(GUARD_MS);
   const { x, y } = run.screen.find("Golden Goal")!;

@@ -98,7 +98,7 @@ describe("a flood of keys", () => {
     const run = await opened("", "Quit");
     run.send("\x1b");
     run.platform.time.advance(1000);
-    await press(run, "[B", "► Pong");
+    await press(run, "[B", "►   Daily puzzle");
     expect(run.status).toBeUndefined();
   });
 
@@ -108,7 +108,7 @@ describe("a flood of keys", () => {
     const lines = run.screen.text.split("\n");
     const rows =
       1 + lines.findIndex((line) => /Quit/.test(line)) - lines.findIndex((line) => /►/.test(line));
-    await press(run, KEYS.down.repeat(rows * 50 + 3), "► Resume");
+    await press(run, KEYS.down.repeat(rows * 50 + 3), "► Pong arcade");
     expect(frames).toHaveLength(1);
   });
 

@@ -2,7 +2,7 @@ import { GUARD_MS } from "@ballpark/ui/testing";
 import { KEYS, press, type Run } from "./start.ts";
 
 export async function select(run: Run, label: string): Promise<void> {
-  const selected = (): string | undefined => /\| > (\w+( \w+)*)/.exec(run.screen.text)?.[1];
+  const selected = (): string | undefined => /\| > +(\w+( \w+)*)/.exec(run.screen.text)?.[1];
   await run.waitFor(selected);
   for (let before = selected(); before !== label; before = selected()) {
     run.send(KEYS.down);

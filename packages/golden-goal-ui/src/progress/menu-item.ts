@@ -16,7 +16,7 @@ export async function nextToBeat(shell: Shell): Promise<string> {
 
 export const ladderItem: TodayItem = {
   label: "Next to beat",
-  about: "The weakest bot that you have not beaten",
+  about: "Golden Goal's weakest unbeaten bot",
   open: async (shell) => (await ladder()).gameAgainst(shell, await nextToBeat(shell)),
   standing: async (shell) => `${await nextToBeat(shell)} bot`,
 };

@@ -22,13 +22,13 @@ export const puzzleCommand: GameCommand = {
 
 export const puzzleMenuItem: MenuItem = {
   label: "Puzzles",
-  about: "Daily, by theme, or from your own mistakes",
+  about: "Daily, by theme, or your mistakes",
   open: async ({ context }) => (await import("./puzzle-menu.tsx")).puzzleMenu(context),
 };
 
 export const dailyPuzzleItem: TodayItem = {
   label: "Daily puzzle",
-  about: "The same for everyone today",
+  about: "Golden Goal's puzzle of the day",
   open: async ({ context }) => (await import("./daily-puzzle.tsx")).dailyScreen(context),
   standing: async ({ context }) => (await import("./daily-puzzle.tsx")).dailyStanding(context),
 };

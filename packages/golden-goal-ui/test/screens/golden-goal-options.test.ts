@@ -30,13 +30,13 @@ it("G10 G11 G12 shows clock, score, skill and limit, and the odds follow skill",
 it("takes the same options from the menu", async () => {
   const run = start(["--ascii", "--name", "Ann"]);
   await run.waitFor("Quit");
-  await press(run, enter, "Action limit");
-  await press(run, down + down + right, /Player 2 +.*hard bot/);
+  await press(run, right, "Action limit");
+  await press(run, down.repeat(5) + right.repeat(4), /Player 2 +.*hard bot/);
   await press(run, down + right, /Coach +.*\bon\b/);
   await press(run, down + down + right, /1 minute.*Shot clock/s);
   await press(run, down + down + right, /Skill +.*\bon\b/);
   await press(run, down + right, /Action limit +.*20/);
-  await press(run, KEYS.up.repeat(8) + enter, /Next goal .* \+0.15/);
+  await press(run, KEYS.up.repeat(11) + enter, /Next goal .* \+0.15/);
   expect(run.screen.text).toMatch(/0 - 0 +0[01]:\d\d +skill 0 v 0 +20 actions left.*hard bot/);
 });
 

@@ -1,4 +1,4 @@
-import { answer, clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing";
+import { answer, KEYS, MemoryStore, press, start, tap } from "@ballpark/cli/testing";
 import { Match, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
@@ -23,7 +23,7 @@ function game(bot: string, loser: 1 | 2, tag?: string): string {
 
 async function open(store: MemoryStore, size = {}) {
   const run = start("--ascii", { store, ...size });
-  await clickOn(run, "Progress");
+  await tap(run, "More: Golden Goal", "Progress");
   await run.waitFor(() => / next/.test(run.screen.text) && !run.screen.find("Reading"));
   return run;
 }

@@ -6,13 +6,14 @@ import {
   press,
   record,
   start,
+  tap,
 } from "@ballpark/cli/testing";
 import { savedPuzzles, storeWithProgress } from "@ballpark/golden-goal-ui/testing";
 import { expect, it } from "vitest";
 
 async function openPuzzles(options: Options = {}) {
   const run = start("--ascii", options);
-  await clickOn(run, "Puzzles");
+  await tap(run, "More: Golden Goal", "Puzzles");
   await run.waitFor("Golden Goal puzzles");
   return run;
 }

@@ -1,7 +1,7 @@
 import { KEYS, MemoryStore, press, type Run, runPiped, start } from "@ballpark/cli/testing";
 import { expect, it } from "vitest";
 
-const OFFER = "Press t for a short tutorial";
+const OFFER = "Press t for a tutorial";
 
 async function follow(run: Run, steps: readonly (readonly [keys: string, shows: string])[]) {
   for (const [keys, shows] of steps) await press(run, keys, shows);
@@ -54,7 +54,7 @@ it("is not pressed on someone who has played", async () => {
   const store = new MemoryStore();
   await runPiped("golden-goal", "resign", { store });
   const run = start([], { store });
-  await run.waitFor("Tutorial");
+  await run.waitFor("Daily puzzle");
   expect(run.screen.text).not.toContain(OFFER);
 });
 

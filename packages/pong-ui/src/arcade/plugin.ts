@@ -10,7 +10,7 @@ const { up, down, leftUp, leftDown, controls } = BINDINGS;
 
 const dailyRun: TodayItem = {
   label: "Daily run",
-  about: "The same for everyone today",
+  about: "Today's arcade run, the same for all",
   open: async ({ context }) => (await import("./daily-run.ts")).dailyScreen(context),
   standing: async ({ context }) => (await import("./daily-run.ts")).dailyStanding(context),
 };
@@ -20,7 +20,7 @@ export const arcadePlugin: UiEntry<Arcade> = {
   game: arcade,
   ...presentation,
   title: "Pong arcade",
-  about: "Three lives, and stages that get harder",
+  about: "Three lives, harder stages",
   players: 1,
   bots: arcadeBots,
   options: {

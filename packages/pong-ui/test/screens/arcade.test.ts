@@ -51,7 +51,7 @@ async function playPast(points: number, flags: string, options: Options) {
 describe("a run", { timeout: 60_000 }, () => {
   it("opens from the menu on help, waits there, and then shows the first stage's card", async () => {
     const run = start("--ascii");
-    await clickOn(run, "Pong arcade", "Play");
+    await clickOn(run, "Pong arcade");
     await run.pass(5000);
     expect(run.screen.text).toMatch(/three lives[\s\S]*Press any key/);
     await press(run, "x", "Return the ball 6 times");

@@ -18,10 +18,10 @@ it("names the court of a network match", async () => {
 });
 
 it("offers four levels for one player and three courts for two, and keeps the choice", async () => {
-  const { up, down, left, right, enter } = KEYS;
+  const { up, down, left, right } = KEYS;
   const run = start("--reduced-motion");
   await run.waitFor("Quit");
-  await press(run, enter, "Handball");
+  await press(run, right, "Handball");
   await press(run, down + down + right, /Level .*2 RoboPong/);
   await press(run, up + right, /Court .*Open court/);
   await press(run, left, /Level .*2 RoboPong/);

@@ -31,7 +31,12 @@ export function SetupScreen({ entry, seed }: { entry: UiEntry; seed: Seed }): Re
     about,
     choose: () => shell.showWhenReady("open", () => open(shell)),
   }));
-  return <Menu title={entry.title} rows={[{ label: "Play", choose: play }, ...own, ...rows]} />;
+  return (
+    <Menu
+      title={entry.title}
+      rows={[{ label: "Play", about: "With the options below", choose: play }, ...own, ...rows]}
+    />
+  );
 }
 
 /** A game as its menu would start it. */

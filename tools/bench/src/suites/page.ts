@@ -116,8 +116,9 @@ async function play(browser: Browser, url: string): Promise<Pick<Sample, "frame"
   const page = await browser.newPage(DESK);
   await page.goto(url);
   await shown(page, "Settings");
-  for (const next of ["► Pong  ", "► Pong arcade"]) await press(page, "ArrowDown", next);
-  for (const next of ["► Play", "any key"]) await press(page, "Enter", next);
+  for (const next of ["►   Daily puzzle", "► Pong  ", "► Pong arcade"])
+    await press(page, "ArrowDown", next);
+  await press(page, "Enter", "any key");
   await page.keyboard.press("Enter");
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");

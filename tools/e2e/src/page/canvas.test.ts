@@ -5,8 +5,8 @@ import { DESKTOP, openApp } from "./browser.ts";
 it.each([1, 1.25, 2.625, 3])("is sharp and has no seams at a pixel ratio of %d", async (ratio) => {
   const tab = await openApp({ viewport: { width: 803, height: 611 }, deviceScaleFactor: ratio });
   // The logo is made of blocks, so any third colour is a blurred edge or a seam.
-  const [top, bottom] = [await tab.placeOf("█▀▀▄"), await tab.placeOf("█▄▄▀ █  █")];
-  const logo = await tab.pixels({ ...top, width: 300, height: bottom.y - top.y });
+  const [top, bottom] = [await tab.placeOf("█▀▄"), await tab.placeOf("█▄▀ █ █ █▄▄")];
+  const logo = await tab.pixels({ ...top, width: 240, height: bottom.y - top.y });
   expect(new Set(logo.flat()).size).toBe(2);
   // The top of the window's frame is one line, so each row of pixels has one colour.
   const { x, y } = await tab.placeOf("─");

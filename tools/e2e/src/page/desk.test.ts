@@ -4,7 +4,7 @@ import { paddleGaps } from "./paddles.ts";
 import type { Tab } from "./tab.ts";
 
 async function playPong(tab: Tab): Promise<void> {
-  await tab.click("Pong  ", "Play");
+  await tab.click("Pong  ");
   await tab.see("Hold a key to move; let go to stop.");
   await tab.press("Enter");
   await tab.seeNo("Press any key");
@@ -39,7 +39,7 @@ it("stops the paddle when its key comes up, and pauses in a hidden tab", async (
 
 it("pauses a timed Golden Goal in a hidden tab", async () => {
   const tab = await openApp();
-  await tab.click("Golden Goal", "Match");
+  await tab.click("more", "Match");
   await tab.seeNo("first goal wins");
   await tab.click("Play ");
   await tab.see("to play");
@@ -66,7 +66,7 @@ it("leaves the browser its shortcuts", async () => {
       events.flatMap((event) => (event.defaultPrevented ? (event as KeyboardEvent).key : [])),
     ),
   ).toEqual(["ArrowDown"]);
-  await tab.see("► Pong  ");
+  await tab.see("►   Daily puzzle");
 });
 
 it("edits a name in a real input, with the keys that it has", async () => {
@@ -89,8 +89,6 @@ it("fills a window of any size, in the colours of the look", async () => {
   const tab = await openApp();
   const paper = (): Promise<string> =>
     tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-  await tab.click("Resume");
-  await tab.see("There is no unfinished game");
   expect(await paper()).toBe("rgb(13, 17, 23)");
   await tab.click("Settings", "Look", "dark");
   await expect.poll(paper).toBe("rgb(251, 250, 245)");
@@ -121,7 +119,7 @@ it("plays sounds only once sound is on", async () => {
     return contexts;
   });
   const resign = async (): Promise<void> => {
-    await tab.click("Golden Goal", "Play ");
+    await tab.click("Golden Goal");
     await tab.see("to play");
     await tab.resign();
     await tab.see("rematch");

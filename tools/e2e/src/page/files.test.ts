@@ -34,7 +34,7 @@ async function shareOf(tab: Tab): Promise<number> {
 it("saves a replay that the terminal verifies", async () => {
   const home = new Home();
   const tab = await openApp();
-  await tab.click("Golden Goal", "Play ");
+  await tab.click("Golden Goal");
   await tab.see("to play");
   await tab.press("k");
   await tab.resign();
@@ -76,7 +76,7 @@ it("works from a folder of a plain web host", async () => {
   await once(server, "listening");
   const { port } = server.address() as AddressInfo;
   const tab = await open(`http://127.0.0.1:${port}/games/ballpark/`);
-  await tab.click("Golden Goal", "Play ");
+  await tab.click("Golden Goal");
   await tab.see("kicks off");
 });
 
@@ -95,7 +95,7 @@ it("has the whole app soon after the menu, with no need of its server", async ()
     performance.getEntriesByType("resource").some(({ name }) => name.includes("rest-")),
   );
   await tab.page.context().setOffline(true);
-  await tab.click("Tutorial");
+  await tab.click("more", "Tutorial");
   await tab.see("Lesson 1");
 });
 

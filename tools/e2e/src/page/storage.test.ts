@@ -4,9 +4,7 @@ import type { Tab } from "./tab.ts";
 
 /** Starts a game of two people, so that only the test moves, and makes its first move. */
 async function startGame(tab: Tab): Promise<void> {
-  await tab.click("Golden Goal");
-  await tab.see("Player 2");
-  await tab.press("ArrowDown", "ArrowDown", "ArrowLeft", "ArrowLeft");
+  await tab.click("more", "Player 2");
   await tab.see(/Player 2 +◄ a person/);
   await tab.click("Play ", "3,1");
   await tab.see("Player 2 to play");
@@ -35,7 +33,7 @@ it("keeps a name, a game in play and its result through reloads", async () => {
 
 it("keeps a game of Pong that is reloaded in the middle of a rally", async () => {
   const tab = await openApp();
-  await tab.click("Pong  ", "Play");
+  await tab.click("Pong  ");
   await tab.see("Press any key");
   await tab.press("Enter");
   await tab.reach(1);
@@ -49,15 +47,20 @@ it("lets a second tab go on with a game only once the first has closed", async (
   const first = await openApp();
   await startGame(first);
   const second = await first.another();
-  await second.click("Resume");
-  await second.see("There is no unfinished game");
+  await second.see("Settings");
+  expect(await second.text()).not.toContain("Resume");
   await first.page.goto("about:blank");
   await expect
     .poll(async () => {
-      await second.press("Enter");
+      await second.click("Records");
+      await second.see("No records yet");
+      await second.press("Escape");
+      await second.see("Settings");
       return second.text();
     })
-    .toMatch("Guest dribbles right");
+    .toMatch("Resume");
+  await second.click("Resume");
+  await second.see("Guest dribbles right");
 });
 
 it("plays on where storage is refused, says so, and keeps games until the tab closes", async () => {
