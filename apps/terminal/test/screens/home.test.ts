@@ -3,7 +3,6 @@ import {
   KEYS,
   MemoryStore,
   press,
-  type Run,
   runPiped,
   start,
   storeWith,
@@ -26,7 +25,7 @@ it("leads with the latest unfinished game, until it is over", async () => {
   await answer(run, "qy", /► Resume +Golden Goal/);
   await press(run, KEYS.enter, "Ann to play");
   await answer(run, "qr", "resigned");
-  await answer(run, "q", "► Golden Goal");
+  await press(run, "q", "► Golden Goal");
   expect(run.screen.text).not.toContain("Resume");
 });
 
@@ -109,9 +108,9 @@ it("gives an added game one press and a menu, on a phone too", async () => {
   };
   const options = {
     store: new MemoryStore(),
-    modules: { "./count.mjs": { title: "Count", game } },
+    modules: { "./count.mjs": { title: "Count", game, draw() {} } },
   };
-  await runPiped("games add ./count.mjs", "", options);
+  expect((await runPiped("games add ./count.mjs", "", options)).stderr).toBe("");
   const run = start([], { ...options, page: "touch", width: 40, height: 40 });
   await tap(run, "More: Count");
   await run.waitFor("Player 2");

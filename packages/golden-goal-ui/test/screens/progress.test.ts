@@ -36,6 +36,17 @@ it("starts a new player on the easy bot", async () => {
   await press(run, KEYS.enter, /easy bot.*to play/s);
 });
 
+it("has the home screen seat the next bot, even if Enter comes before that is known", async () => {
+  const store = new MemoryStore();
+  for (let count = 0; count < 300; count++) store.put(game("easy", 1));
+  store.put(game("easy", 2));
+  const run = start([], { store });
+  await run.waitFor("Golden Goal");
+  await press(run, KEYS.enter, "medium bot (2)");
+  store.put(game("medium", 2));
+  await answer(run, "qy", "next: hard");
+});
+
 it("is climbed only by wins that count, and plots only unaided games", async () => {
   const store = new MemoryStore();
   store.put(game("easy", 1));
