@@ -64,6 +64,16 @@ it("keeps to a chosen opponent, and gives the next bot a row of its own", async 
   }
 });
 
+it("starts a game even if the stored ones cannot be listed", async () => {
+  const store = new MemoryStore();
+  store.games = () => {
+    throw new Error("cannot read the folder");
+  };
+  const run = start([], { store });
+  await tap(run, "Golden Goal");
+  await run.waitFor("easy bot (2)");
+});
+
 it("leaves a seeded game its usual opponent", async () => {
   const run = start("--seed 1");
   await tap(run, "Golden Goal");

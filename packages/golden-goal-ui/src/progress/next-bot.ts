@@ -16,9 +16,13 @@ export function careerIn({ context, memory }: Shell): Career {
 /** The weakest bot that is yet to be beaten, or else the strongest. */
 export async function nextBot(shell: Shell): Promise<string> {
   const career = careerIn(shell);
-  for (const files of career.read()) {
-    if (career.hasLadder) break;
-    if (files % FILES_PER_SLICE === 0) await yieldToEvents(shell.context.platform);
+  try {
+    for (const files of career.read()) {
+      if (career.hasLadder) break;
+      if (files % FILES_PER_SLICE === 0) await yieldToEvents(shell.context.platform);
+    }
+  } catch {
+    // Games that cannot be listed must not stop a new one. Replays says why.
   }
   return (career.next ?? (career.ladder.at(-1) as Rung)).bot;
 }
