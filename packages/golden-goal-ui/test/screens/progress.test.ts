@@ -1,4 +1,4 @@
-import { answer, clickOn, KEYS, MemoryStore, press, start } from "@ballpark/cli/testing";
+import { answer, KEYS, MemoryStore, press, start, tap } from "@ballpark/cli/testing";
 import { Match, Recorder } from "@ballpark/core";
 import { goldenGoal } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
@@ -23,7 +23,7 @@ function game(bot: string, loser: 1 | 2, tag?: string): string {
 
 async function open(store: MemoryStore, size = {}) {
   const run = start("--ascii", { store, ...size });
-  await clickOn(run, "Progress");
+  await tap(run, "More: Golden Goal", "Progress");
   await run.waitFor(() => / next/.test(run.screen.text) && !run.screen.find("Reading"));
   return run;
 }
@@ -34,6 +34,17 @@ it("starts a new player on the easy bot", async () => {
     /0 of 4 beaten.*> easy +next to beat.*Finish a game.*0 of \d+ solved/s,
   );
   await press(run, KEYS.enter, /easy bot.*to play/s);
+});
+
+it("has the home screen seat the next bot, even if Enter comes before that is known", async () => {
+  const store = new MemoryStore();
+  for (let count = 0; count < 300; count++) store.put(game("easy", 1));
+  store.put(game("easy", 2));
+  const run = start([], { store });
+  await run.waitFor("Golden Goal");
+  await press(run, KEYS.enter, "medium bot (2)");
+  store.put(game("medium", 2));
+  await answer(run, "qy", "next: hard");
 });
 
 it("is climbed only by wins that count, and plots only unaided games", async () => {
