@@ -47,6 +47,7 @@ export function guardPresentation(plugin: Presentation, source: string): Present
           v.object({ position: number, last: number, perTap: number }),
         ],
         positionAt: ["a number", number],
+        isUpright: ["true or false", v.boolean()],
       }),
     },
   };

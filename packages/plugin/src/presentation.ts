@@ -93,6 +93,8 @@ export interface Steering<G extends Game = Game> {
   track(state: StateOf<G>, seat: Seat): Track;
   /** The position that a pointer asks for, at a cell of a picture of this size. */
   positionAt(pointer: Point, picture: { state: StateOf<G>; size: Size; look: Look }): number;
+  /** Whether the picture is turned at this size, so that a track which ran down runs to the right. */
+  isUpright?(picture: { size: Size; look: Look }): boolean;
 }
 
 /** A key as it is written, and what it does. */
@@ -109,6 +111,8 @@ export interface HelpRequest<G extends Game = Game> {
   readonly settings: Readonly<Record<string, unknown>>;
   readonly pointer: "finger" | "mouse" | undefined;
   readonly isOnline: boolean;
+  /** What `steering.isUpright` says of the picture. */
+  readonly isUpright: boolean;
 }
 
 /** A game's own help. Ballpark adds the keys that every game has, and how to steer. */
@@ -156,7 +160,9 @@ export interface Presentation<G extends Game = Game> {
   /** In real time: how long to count in, at the start and after a pause. 1200 by default. */
   countInMs?(state: StateOf<G>, steps: number): number;
   /** A card for the end of a match. Without it, the last picture stays in view. */
-  gameOver?(end: Pick<Frame<G>, "state" | "winner" | "names" | "look"> & { size: Size }): GameOver;
+  gameOver?(
+    end: Pick<Frame<G>, "state" | "winner" | "names" | "look"> & { size: Size; steps: number },
+  ): GameOver;
 }
 
 /** Written as a method, so that any game's fits where a `Game`'s is wanted. */

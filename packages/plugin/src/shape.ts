@@ -145,18 +145,21 @@ function pluginSchema(): Schema {
       playerOptions: fields({}, { p1: option, p2: option }),
       size,
       fullWindow: fields({ min: size }, { ideal: code }),
-      steering: fields({
-        name: text,
-        inputs: must(
-          "two inputs",
-          v.pipe(
-            texts,
-            v.check((list) => (list as string[]).length === 2),
+      steering: fields(
+        {
+          name: text,
+          inputs: must(
+            "two inputs",
+            v.pipe(
+              texts,
+              v.check((list) => (list as string[]).length === 2),
+            ),
           ),
-        ),
-        track: code,
-        positionAt: code,
-      }),
+          track: code,
+          positionAt: code,
+        },
+        { isUpright: code },
+      ),
       confirmsScore: truth,
       ...v.entriesFromList(["animation", "countInMs", "fitTo", "gameOver"], code),
       players: whole(1, 2),

@@ -9,6 +9,7 @@ import { useInterruption, useShell, WindowCanvas } from "@ballpark/ui";
 import { type ReactElement, useLayoutEffect, useMemo } from "react";
 import { drawPong } from "./court/draw-court.ts";
 import { Effects } from "./court/effects.ts";
+import { standsUpright } from "./court/viewport.ts";
 import type { Pong } from "./rules.ts";
 import { courtSize } from "./rules.ts";
 
@@ -69,7 +70,7 @@ export function Demo(): ReactElement {
         {
           state: match.state,
           effects: new Effects(recent),
-          names: ["Right", "Left"],
+          names: standsUpright(cells, look) ? ["Bottom", "Top"] : ["Right", "Left"],
           note: "Demo",
         },
         look,

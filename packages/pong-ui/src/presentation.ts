@@ -6,7 +6,7 @@ import type { KeyHint, Presentation, Track } from "@ballpark/plugin";
 import { type Court, pong } from "@ballpark/pong";
 import { drawPong } from "./court/draw-court.ts";
 import { Effects } from "./court/effects.ts";
-import { Viewport } from "./court/viewport.ts";
+import { standsUpright, Viewport } from "./court/viewport.ts";
 import { levelName } from "./levels.ts";
 import type { Pong } from "./rules.ts";
 import { courtSize } from "./rules.ts";
@@ -22,41 +22,48 @@ export function classicTrack({ top, bottom, paddleHeight }: Court, paddleTop: nu
 }
 
 export const presentation: Presentation<Pong> = {
-  draw({ cells, state, recent, names, countIn, note, cover, look }) {
+  draw({ cells, state, recent, names, seat, countIn, note, cover, look }) {
     const level = state.config.width < WIDTH_FOR_LEVEL_NAME ? "" : `${levelName(state)}, `;
     const scene = {
       // The count stands still behind a dialogue, and would show beside a small one.
       state: cover === "dialogue" ? { ...state, countdown: 0 } : state,
       effects: new Effects(recent),
       names,
+      seat,
       countIn,
       note: note && level + note,
     };
     drawPong(cells, scene, fullLook(look));
   },
-  fullWindow: { min: { width: 60, height: 10 }, ideal: ({ config }) => config },
+  fullWindow: { min: { width: 40, height: 10 }, ideal: ({ config }) => config },
   fitTo: courtSize,
   steering: {
     name: "paddle",
     inputs: ["up", "down"],
     track: ({ court, left, right }, seat) =>
       classicTrack(court, ((seat === 2 && left) || right).top),
-    positionAt: ({ y }, { state: { config, court }, size }) =>
-      new Viewport(config, size).courtRow(y) - court.top - Math.floor(court.paddleHeight / 2),
+    positionAt: (pointer, { state: { config, court }, size, look }) =>
+      new Viewport(config, size, fullLook(look)).courtRow(pointer) -
+      court.top -
+      Math.floor(court.paddleHeight / 2),
+    isUpright: ({ size, look }) => standsUpright(size, fullLook(look)),
   },
   confirmsScore: true,
   countInMs: ({ countdown, ticks }) => (countdown === 0 && ticks > 0 ? COUNT_IN_MS : 0),
 
-  help({ state: { config }, people, keys, settings, look }) {
+  help({ state: { config }, people, keys, settings, look, pointer, isUpright }) {
     const [right, left] = [`${keys.up}/${keys.down}`, `${keys.leftUp}/${keys.leftDown}`];
-    const side = config.versus ? `${people[0] === 1 ? "right" : "left"} ` : "";
+    const [first, second] = isUpright ? ["bottom", "top"] : ["right", "left"];
+    const side = config.versus ? `${people[0] === 1 || isUpright ? first : second} ` : "";
     const moves: KeyHint[] =
       people.length > 1
         ? [
-            [left, "left paddle"],
-            [right, "right paddle"],
+            [left, `${second} paddle`],
+            [right, `${first} paddle`],
           ]
         : [[`${right} or ${left}`, `move the ${side}paddle`]];
+    const yours =
+      people.length > 1 ? `Player 1 has the ${first} paddle.` : `You have the ${side}paddle.`;
     const fit = (text: unknown, width: number): string =>
       printable(`${text}`, width, fullLook(look).symbols.ellipsis);
     return {
@@ -64,7 +71,7 @@ export const presentation: Presentation<Pong> = {
       lines: [
         `Name: ${fit(settings.name, 48)}`,
         `Student number: ${fit(settings.studentNumber || "not set", 38)}`,
-        moves,
+        ...(pointer !== "finger" ? [moves] : config.versus ? [yours] : []),
       ],
     };
   },

@@ -15,7 +15,15 @@ export {
 } from "./participants.ts";
 export { RecordedMatch } from "./recorded-match.ts";
 export { botChoices, moveTimeOption, seatOption } from "./seat-option.ts";
-export { configOf, hostingConfigOf, playedAlone, rematchOf, type Setup, setupOf } from "./setup.ts";
+export {
+  configOf,
+  hostingConfigOf,
+  playedAlone,
+  rematchOf,
+  type Setup,
+  setupOf,
+  windowToFit,
+} from "./setup.ts";
 export { canResign, seatIsEmpty } from "./source.ts";
 export { type Hold, TickDriver, type TickOptions } from "./tick-driver.ts";
 export { TurnDriver } from "./turn-driver.ts";

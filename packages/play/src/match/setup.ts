@@ -1,7 +1,7 @@
 import type { Move, Pair } from "@ballpark/core";
 import type { Platform } from "@ballpark/platform";
 import { freshSeed, messageOf, UsageError } from "@ballpark/platform";
-import type { MatchRequest } from "@ballpark/plugin";
+import type { MatchRequest, Size } from "@ballpark/plugin";
 import { countPlayers, expectSoundSurvey, valuesOf } from "@ballpark/plugin/host";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
@@ -77,6 +77,11 @@ export async function setupOf(context: Context, entry: GameEntry, values: Values
   );
   const tags: Tag[] = isCoached ? ["coached"] : [];
   return { config, participants: [first, second], seed: values.seed?.toString(), tags };
+}
+
+/** The window that a game is fitted to. A page's may be any size and may turn, so all count as the usual one. */
+export function windowToFit({ page, screen }: Platform): Size {
+  return page ? { width: 80, height: 24 } : screen.size;
 }
 
 /** Throws instead if it may only seem so, because the rules are at fault. */

@@ -165,7 +165,7 @@ function checkPictures(
     const progress = last && plugin.animation?.(last, look) && steps % 2 ? 0.5 : undefined;
     for (const { room, picture } of views) picture.draw(room, { ...frame, progress });
     plugin.steering?.track(state, seat);
-    if (winner !== null) plugin.gameOver?.({ ...frame, size: { width: 80, height: 24 } });
+    if (winner !== null) plugin.gameOver?.({ ...frame, steps, size: { width: 80, height: 24 } });
     frames += views.length;
     plugin.describe?.(state);
     for (const event of events) plugin.commentary?.(event, NAMES);

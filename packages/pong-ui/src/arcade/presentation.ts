@@ -2,11 +2,11 @@ import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { clockText, fullLook } from "@ballpark/play";
 import type { Presentation, Track } from "@ballpark/plugin";
 import { type ArcadeState, arcade } from "@ballpark/pong";
-import type { Arcade } from "../rules.ts";
+import { type Arcade, isNarrow } from "../rules.ts";
 import { bigText } from "./picture/big-text.ts";
 import { Cabinet } from "./picture/cabinet.ts";
 import { ArcadeEffects } from "./picture/effects.ts";
-import { courtRow, layOut, SMALLEST } from "./picture/layout.ts";
+import { courtRow, layOut, SMALLEST, standsUpright } from "./picture/layout.ts";
 import { tableOf } from "./table.ts";
 import { nameOf } from "./words.ts";
 
@@ -45,12 +45,13 @@ export const presentation: Presentation<Arcade> = {
     name: "paddle",
     inputs: ["up", "down"],
     track: arcadeTrack,
-    positionAt: ({ y }, { state: { court }, size, look }) =>
-      courtRow(layOut(size, court, look.ascii), y) - Math.floor(court.paddleHeight / 2),
+    positionAt: (pointer, { state: { court }, size, look }) =>
+      courtRow(layOut(size, court, look.ascii), pointer) - Math.floor(court.paddleHeight / 2),
+    isUpright: ({ size }) => standsUpright(size),
   },
   countInMs: (_, steps) => (steps > 0 ? COUNT_IN_MS : 0),
 
-  help({ state, keys }) {
+  help({ state, keys, pointer }) {
     const { daily } = tableOf(state.config);
     const moves = `${keys.up}/${keys.down} or ${keys.leftUp}/${keys.leftDown}`;
     return {
@@ -58,22 +59,23 @@ export const presentation: Presentation<Arcade> = {
       lines: [
         "Clear each stage's goal before the clock runs out.",
         "You have three lives. A rally multiplies your points.",
-        "Aim with the paddle: its middle returns the ball flat,",
-        "and its ends return it steeply, for more points.",
+        "Aim with the paddle: its middle returns the ball flat, and its ends return it steeply, for more points.",
         "",
-        [[moves, "move, and choose a pick-up"]],
+        pointer === "finger"
+          ? "Tap a pick-up to choose it."
+          : [[moves, "move, and choose a pick-up"]],
       ],
     };
   },
 
-  gameOver({ state: { score, stage, bestRally, ticks, ending }, size: { height }, look }) {
-    const scale = height >= 40 ? 2 : height >= SMALLEST.height ? 1 : 0;
+  gameOver({ state: { score, stage, bestRally, ending }, steps, size, look }) {
+    const scale = size.height >= 40 && !isNarrow(size) ? 2 : size.height >= SMALLEST.height ? 1 : 0;
     const figures = bigText(`${score[0]}`, scale, fullLook(look));
     return {
       title: `Game over: ${ENDINGS[ending ?? "lives"]}`,
       picture: figures.length > 1 ? figures : [],
       lines: [
-        `Score ${score[0]} in ${clockText(ticks / arcade.stepsPerSecond)}`,
+        `Score ${score[0]} in ${clockText(steps / arcade.stepsPerSecond)}`,
         `Stage ${stage.number}, ${nameOf(stage)}. Best rally ${bestRally}`,
       ],
     };

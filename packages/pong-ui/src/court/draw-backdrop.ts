@@ -21,25 +21,36 @@ export function drawBackdrop(stage: Stage): void {
 }
 
 function drawNet(stage: Stage): void {
-  const { inside } = stage.view;
+  const { inside, isUpright } = stage.view;
+  paint(stage, (isUpright ? dashesAcross : dashesDown)(inside), stage.look.palette.muted, FAINT);
+}
+
+function dashesAcross({ x, y, width, height }: Rect): Rect[] {
+  return Array.from({ length: Math.ceil(width / 4) }, (_, dash) => {
+    return { x: x + 4 * dash, y: y + Math.floor(height / 2), width: 2, height: 1 };
+  });
+}
+
+function dashesDown(inside: Rect): Rect[] {
   // The middle of an even court lies between two columns.
   const width = 2 - (inside.width % 2);
   const x = inside.x + (inside.width - width) / 2;
   const height = inside.height >= 30 ? 2 : 1;
-  const dashes = Array.from({ length: Math.ceil(inside.height / height / 2) }, (_, dash) => {
+  return Array.from({ length: Math.ceil(inside.height / height / 2) }, (_, dash) => {
     return { x, y: inside.y + 2 * height * dash, width, height };
   });
-  paint(stage, dashes, stage.look.palette.muted, FAINT);
 }
 
 function drawScores(stage: Stage): void {
   const { state, look, effects, view } = stage;
-  const { x, y, width } = view.inside;
+  const { y, width } = view.inside;
   const highest = `${Math.max(10, ...state.score)}`;
   const scale = scaleFor(stage, highest, width * 0.4);
   for (const seat of [1, 2] as const) {
-    const middle = x + width * (seat === 1 ? 0.75 : 0.25);
-    const rects = rectsOfFigures(`${ofSeat(state.score, seat)}`, middle, topOf(y, scale), scale);
+    const { left, right, centreY } = state.court;
+    const middle = view.at(left + right * (seat === 1 ? 0.75 : 0.25), centreY);
+    const top = view.isUpright ? Math.round(middle.y - (FONT_ROWS * scale) / 2) : topOf(y, scale);
+    const rects = rectsOfFigures(`${ofSeat(state.score, seat)}`, middle.x, top, scale);
     const isLit = !look.reducedMotion && effects.misses.some((miss) => miss.seat !== seat);
     paint(stage, rects, look.palette[teamTone(seat)], isLit ? LIT : FAINT);
   }

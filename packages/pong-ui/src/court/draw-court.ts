@@ -15,8 +15,8 @@ import { Viewport } from "./viewport.ts";
 
 /** Draws a whole Pong screen. The ball comes last, so nothing ever hides it. */
 export function drawPong(cells: CellBuffer, scene: Scene, look: Look): void {
-  const stage = { ...scene, cells, look, view: new Viewport(scene.state.config, cells) };
-  const { state } = scene;
+  const { state, seat } = scene;
+  const stage = { ...scene, cells, look, view: new Viewport(state.config, cells, look, seat) };
   drawHeader(stage);
   // P10: nothing is drawn on or past a border.
   cells.clip(stage.view.inside, () => {
@@ -35,10 +35,10 @@ export function drawPong(cells: CellBuffer, scene: Scene, look: Look): void {
 function drawTrail({ cells, look, effects, view }: Stage): void {
   if (look.ascii || look.reducedMotion) return;
   const { accent, background, border } = look.palette;
-  for (const [age, { x, y }] of [...effects.trail.entries()].slice(1).reverse()) {
-    if (look.pixels)
-      drawPixel(cells, view.x(x), view.y(y) * 2, blend(accent, background, 0.25 + age * 0.12));
-    else if (age <= 3) cells.text(view.x(x), view.y(y), "·", { fg: border });
+  for (const [age, place] of [...effects.trail.entries()].slice(1).reverse()) {
+    const { x, y } = view.at(place.x, place.y);
+    if (look.pixels) drawPixel(cells, x, y * 2, blend(accent, background, 0.25 + age * 0.12));
+    else if (age <= 3) cells.text(x, y, "·", { fg: border });
   }
 }
 
@@ -48,7 +48,7 @@ function drawRails({ cells, look, state: { rails, court }, view }: Stage): void 
     const row = court.railRows[index === 0 ? 0 : 1];
     for (const piece of rail.matchAll(/=+/g)) {
       const rect = view.rect(court.railStart + piece.index, row, piece[0].length, 1);
-      cells.fill(rect, look.ascii ? "=" : "═", style);
+      cells.fill(rect, look.ascii ? "=" : view.isUpright ? "║" : "═", style);
     }
   }
 }
@@ -70,7 +70,8 @@ function drawCountdown({ cells, look, state, view, countIn }: Stage): void {
   const digit = countdown > 0 ? Math.ceil((3 * countdown) / config.countdown) : countIn;
   if (!digit) return;
   const style = { fg: look.palette.accent, bold: true };
-  const [x, y] = [view.x(court.centreX), Math.floor(view.y(court.centreY))];
+  const centre = view.at(court.centreX, court.centreY);
+  const [x, y] = [centre.x, Math.floor(centre.y)];
   if (look.pixels && view.inside.height >= 30) {
     for (const rect of rectsOfFigures(`${digit}`, x, y - FONT_ROWS - 1, 1))
       cells.fill(rect, look.symbols.full, style);
@@ -80,8 +81,9 @@ function drawCountdown({ cells, look, state, view, countIn }: Stage): void {
 }
 
 function drawBall({ cells, look, state: { ball }, view }: Stage): void {
-  const place = halfCellOf(ball);
-  const [x, y] = [view.x(place.x), view.y(place.y)];
+  // Enlarged, a ball that kept to the court's cells would jump.
+  const place = view.isEnlarged ? ball : halfCellOf(ball);
+  const { x, y } = view.at(place.x, place.y);
   if (look.ascii) cells.text(x, y, "O", { fg: look.palette.text, bold: true });
   else drawPixel(cells, x, y * 2, look.palette.text);
 }

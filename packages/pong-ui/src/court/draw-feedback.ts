@@ -7,14 +7,13 @@ import type { Stage } from "./scene.ts";
 const FADE_STEPS = 3;
 
 export function drawFeedback(stage: Stage): void {
-  const { cells, look, effects, view } = stage;
+  const { cells, look, effects, state, view } = stage;
   const { palette } = look;
-  const { inside } = view;
 
   for (const event of effects.misses) {
-    const x = event.seat === 1 ? inside.x + inside.width - 1 : inside.x;
-    const mark = view.rect(event.x, event.y - 1, 1, 3);
-    cells.fill({ ...mark, x }, look.ascii ? "x" : "×", { fg: palette.bad, bold: true });
+    const x = event.seat === 1 ? state.court.right : state.court.left;
+    const mark = view.rect(x, event.y - 1, 1, 3);
+    cells.fill(mark, look.ascii ? "x" : "×", { fg: palette.bad, bold: true });
   }
   if (effects.recent("level", 75).length > 0) drawLevelName(stage);
   if (look.reducedMotion || look.ascii) return;
@@ -41,9 +40,9 @@ function drawLevelName({ cells, look, view, state: { ball, level } }: Stage): vo
   const title = ` ${LEVELS[level].name} `;
   const middle = inside.x + inside.width / 2;
   const y = inside.y + (inside.height > 12 ? 2 : 0);
+  const place = view.at(ball.x, ball.y);
   const isBallNear =
-    Math.abs(view.x(ball.x) - middle) < title.length / 2 + 3 &&
-    Math.abs(view.y(ball.y) - y - 0.5) < 1.5;
+    Math.abs(place.x - middle) < title.length / 2 + 3 && Math.abs(place.y - y - 0.5) < 1.5;
   if (isBallNear) return;
   const style = { fg: look.palette.accent, bold: true, inverse: true };
   cells.text(middle - title.length / 2, y, title, style);
@@ -57,9 +56,11 @@ function sparks(
   directions: readonly (readonly [number, number])[],
 ): void {
   const step = Math.floor(fade * FADE_STEPS);
-  for (const [dx, dy] of directions) {
-    const x = view.x(from.x + 0.5) + dx * (step + 1);
-    const y = view.y(from.y + 0.5) + (dy * (step + 2)) / 2;
+  const start = view.at(from.x + 0.5, from.y + 0.5);
+  for (const direction of directions) {
+    const way = view.turn(...direction);
+    const x = start.x + way.x * (step + 1);
+    const y = start.y + (way.y * (step + 2)) / 2;
     if (look.pixels)
       drawPixel(cells, x, y * 2, blend(color, look.palette.background, 0.3 + step * 0.2));
     else cells.text(x, y, "·", { fg: color });

@@ -27,8 +27,8 @@ export function drawSingularity({ cells, look, state, view }: Stage): void {
   if (age === null) return;
   const pose = look.reducedMotion ? POSES_TO_FALL : Math.floor(age / TICKS_PER_POSE);
   const { singularity, background, text } = look.palette;
-  const x = Math.floor(view.x(state.court.centreX));
-  const y = Math.floor(view.y(state.court.centreY));
+  const centre = view.at(state.court.centreX, state.court.centreY);
+  const [x, y] = [Math.floor(centre.x), Math.floor(centre.y)];
 
   const reach = Math.min(9, view.inside.height / 3.5);
   const motes = look.reducedMotion

@@ -1,5 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Pair } from "@ballpark/core";
+import type { Pair, Seat } from "@ballpark/core";
 import type { Look } from "@ballpark/play";
 import type { PongState } from "@ballpark/pong";
 import type { Effects } from "./effects.ts";
@@ -10,6 +10,8 @@ export interface Scene {
   readonly state: PongState;
   readonly effects: Effects;
   readonly names: Pair<string>;
+  /** Whose paddle is at the bottom of an upright court; seat 1's by default. */
+  readonly seat?: Seat | undefined;
   /** A digit to count back in with, after a pause. */
   readonly countIn?: number | undefined;
   /** A few words for the right of the header, in place of the level's name. */

@@ -1,7 +1,10 @@
 // The ways to steer: the player's choice, and what the terminal allows.
+import type { Rect } from "@ballpark/ascii-renderer";
+import { type GameEntry, isUpright, keyLabel } from "@ballpark/play";
 import { type Scheme, schemeFor } from "@ballpark/play/match";
 import type { Steering } from "@ballpark/plugin";
 import type { Shell } from "../shell.ts";
+import { NARROWEST, SMALLEST } from "../window.ts";
 import type { GameKeys } from "./game-keys.ts";
 
 const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
@@ -9,6 +12,37 @@ const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
   glide: "Tap to glide a little, hold to keep moving.",
   latch: "Tap to move; the opposite key stops it.",
 };
+
+const TURNED: Readonly<Record<string, string>> = { up: "left", down: "right", w: "a", s: "d" };
+/** The cells that a thumb covers. */
+const THUMB = { width: 5, height: 4 };
+
+/** The window, less room for a thumb behind what it steers: under an upright picture, and beside any other. */
+export function roomToPlay({ size, isTouched }: Shell, { steering }: GameEntry): Rect {
+  const { width, height } = size;
+  if (!isTouched || !steering) return { x: 0, y: 0, width, height };
+  if (isUpright(size) || width < SMALLEST.width)
+    return { x: 0, y: 0, width, height: Math.max(NARROWEST.height, height - THUMB.height) };
+  const x = Math.min(THUMB.width, Math.floor((width - SMALLEST.width) / 2));
+  return { x, y: 0, width: width - 2 * x, height };
+}
+
+/** The keys turn with the picture, where the keys that they would become are free. */
+export function turnedKeys(shell: Shell, entry: GameEntry, keys: GameKeys): GameKeys {
+  const { steering } = entry;
+  const { look } = shell;
+  if (!steering?.isUpright?.({ size: roomToPlay(shell, entry), look })) return keys;
+  const taken = Object.values(keys.named);
+  const labels = { ...keys.labels };
+  const inputs = keys.inputs.map((each) => {
+    const key = TURNED[each.key];
+    if (!key || taken.includes(key) || !steering.inputs.includes(each.input)) return each;
+    const label = keyLabel(key, look);
+    for (const name in labels) if (keys.named[name] === each.key) labels[name] = label;
+    return { ...each, key, label };
+  });
+  return { ...keys, inputs, labels, isUpright: true };
+}
 
 /** The setting that comes after the one in force. */
 export function nextControls({ settings: { controls }, hasMouse }: Shell): string {
@@ -33,7 +67,7 @@ export function steeringHelp(
   const isSpaceFree = keys.inputs.every(({ key }) => key !== "space");
   if (shell.isTouched)
     return [
-      `Drag ${inputs.join(" and ")}: the ${name} follows.`,
+      `Drag ${keys.isUpright ? "sideways" : inputs.join(" and ")}: the ${name} follows.`,
       people > 1 ? "Each player has half the screen." : "Anywhere on the screen will do.",
     ];
   return [

@@ -1,11 +1,13 @@
 import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
+import { Canvas } from "@ballpark/ink-canvas";
 import { RecentNews, RecentTicks, Stage, verdictIn, viewerSeat } from "@ballpark/play";
 import type { TickDriver } from "@ballpark/play/match";
 import { canResign, isSolo, KeySource, schemeFor } from "@ballpark/play/match";
 import { pingNote } from "@ballpark/play/online";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { UnwrittenKeys } from "../components/buttons.tsx";
@@ -13,8 +15,8 @@ import type { Answer } from "../components/dialog.tsx";
 import { LeaveDialog } from "../components/dialog.tsx";
 import { isPress, useMouseTracking, useRawInput, useShell } from "../components/hooks.ts";
 import type { Hint } from "../components/text.tsx";
-import { Hints } from "../components/text.tsx";
-import { KeyRow, WindowCanvas } from "../components/window.tsx";
+import { Hints, Line } from "../components/text.tsx";
+import { KeyRow } from "../components/window.tsx";
 import { useTickDriver } from "./drivers.ts";
 import type { GameKeys } from "./game-keys.ts";
 import { callHints, holdAskedBy, inputHints, keysOfEach, useGameKeys } from "./game-keys.ts";
@@ -22,7 +24,13 @@ import { GameOver } from "./game-over.tsx";
 import type { MatchProps } from "./game-screens.ts";
 import { useBest } from "./high-score.tsx";
 import { HoldDialog } from "./hold-dialog.tsx";
-import { nextControls, steeringScheme, steersByPointer } from "./steering.ts";
+import {
+  nextControls,
+  roomToPlay,
+  steeringScheme,
+  steersByPointer,
+  turnedKeys,
+} from "./steering.ts";
 
 const COUNT_IN_MS = 1200;
 
@@ -32,7 +40,7 @@ type Sources = Map<Seat, KeySource>;
 export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const shell = useShell();
   const { entry, match, names, people, connection, setup } = recorded;
-  const keys = useGameKeys(entry);
+  const keys = turnedKeys(shell, entry, useGameKeys(entry));
   const [{ stage, sources, ticks, news }] = useState(() => ({
     stage: new Stage(entry),
     sources: new Map() as Sources,
@@ -86,15 +94,24 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
     if (!fits && !driver.hold) driver.holdFor("pause");
   };
 
+  const { x, width, height } = roomToPlay(shell, entry);
   const resume = (): void => driver.resume();
   return (
     <>
-      <WindowCanvas draw={draw} />
+      <Canvas
+        position="absolute"
+        marginLeft={x}
+        width={width}
+        height={height}
+        time={shell.time}
+        draw={draw}
+      />
       {driver.isOver ? (
         <GameOver recorded={recorded} onRematch={onRematch} cheer={cheer} best={best()} />
       ) : (
         <>
           <KeysInPlay driver={driver} keys={keys} />
+          {height < shell.size.height && !driver.hold && <Grip top={height} />}
           <HoldDialog
             recorded={recorded}
             keys={keys}
@@ -159,10 +176,12 @@ function useInputs(driver: TickDriver, keys: GameKeys, sources: Sources, stage: 
   };
   const onMouse = (mouse: TerminalMouseEvent): void => {
     if (!steering) return;
-    const { x, y, ...size } = stage.pictureIn(shell.size);
-    const pointer = { x: mouse.x - x, y: mouse.y - y };
-    // There is only one mouse, but each player has a finger.
-    sourceOf(shell.isTouched && mouse.x < shell.size.width / 2)?.pointAt(() =>
+    const { x: left, width, height } = roomToPlay(shell, entry);
+    const { x, y, ...size } = stage.pictureIn({ width, height });
+    const pointer = { x: mouse.x - left - x, y: mouse.y - y };
+    // There is only one mouse, but each player has a finger, at their own end.
+    const isFarEnd = keys.isUpright ? pointer.y < size.height / 2 : pointer.x < size.width / 2;
+    sourceOf(shell.isTouched && isFarEnd)?.pointAt(() =>
       steering.positionAt(pointer, { state: driver.state, size, look: shell.look }),
     );
   };
@@ -191,15 +210,32 @@ function KeysInPlay({ driver, keys }: { driver: TickDriver; keys: GameKeys }): R
   );
 }
 
+/** Marks the room for a thumb under the picture. */
+function Grip({ top }: { top: number }): ReactElement {
+  const { size, look } = useShell();
+  return (
+    <Box
+      position="absolute"
+      marginTop={top}
+      width={size.width}
+      height={size.height - top}
+      justifyContent="center"
+      alignItems="center"
+    >
+      <Line tone="muted">{`${look.symbols.backward}  drag here  ${look.symbols.forward}`}</Line>
+    </Box>
+  );
+}
+
 /** Online, leaving is the way to resign. */
 function resignationsIn(driver: TickDriver): Answer[] {
-  const { match, people, connection } = driver.recorded;
+  const { match, people, names, connection } = driver.recorded;
   return (connection ? [] : people)
     .filter((seat) => canResign(match, seat))
     .map((seat): Answer => {
       const resign = (): void => driver.resign(seat);
       return people.length > 1
-        ? [[`${seat}`], `P${seat} resigns`, resign]
+        ? [[`${seat}`], `${printable(ofSeat(names, seat), 16, "...")} resigns`, resign]
         : [["r"], "resign", resign];
     });
 }

@@ -20,7 +20,7 @@ export class Cabinet {
     const key = `${window.width} ${window.height} ${look.pixelMode} ${look.colorDepth}`;
     if (this.#fitted?.key !== key) {
       const layout = layOut(window, scene.state.court, look.ascii);
-      this.#fitted = { key, layout, pen: new CourtPen(layout.court, scene.state.court, look) };
+      this.#fitted = { key, layout, pen: new CourtPen(layout, scene.state.court, look) };
     }
     const { layout, pen } = this.#fitted;
     const drawing = { ...scene, cells, look, layout, pen };

@@ -1,10 +1,18 @@
 import type { Style } from "@ballpark/ascii-renderer";
+import { wrapped } from "@ballpark/play";
 import { type ArcadeState, arcade, type PickUp } from "@ballpark/pong";
 import { goalOf, hazardsOf, nameOf, PICK_UPS } from "../words.ts";
 import { bigText } from "./big-text.ts";
 import { type Drawing, faded, label } from "./scene.ts";
 
-/** A stage's card stands on the paddle's side, so that the hazards which it names can be seen. */
+const UPRIGHT_CARD_X = 20;
+/** Upright, each pick-up's words have half of the narrowest window. */
+const OFFER_WIDTH = 18;
+
+/**
+ * A stage's card stands on the paddle's side, so that the hazards which it names can be seen.
+ * Upright it is as wide as the court, and leaves that side to the pick-ups.
+ */
 export function drawCard(drawing: Drawing): void {
   const { pen, look, state, layout } = drawing;
   const { stage, court } = state;
@@ -22,7 +30,7 @@ export function drawCard(drawing: Drawing): void {
     ...hazardsOf(stage).map(([text, tone]): [string[], Style] => [[text], { fg: palette[tone] }]),
   ];
   const middle = pen.cellAt({
-    x: (court.clearFromX + court.rightPaddleX) / 2 - 1,
+    x: layout.isUpright ? UPRIGHT_CARD_X : (court.clearFromX + court.rightPaddleX) / 2 - 1,
     y: court.centreY,
   });
   let y = middle.y - Math.floor(parts.flatMap(([lines]) => lines).length / 2);
@@ -44,12 +52,21 @@ function drawOffer(drawing: Drawing, middleX: number): void {
     const isChosen = kind === chosen;
     const fg = isChosen ? look.palette.good : look.palette.text;
     const { x, y } = pen.cellAt({ x: offer.x, y: court.pickUpYs[side] as number });
-    const end = pen.cellAt({ x: court.rightPaddleX, y: 0 }).x;
+    const end = pen.cellAt({ x: court.rightPaddleX, y: 0 });
     const lane = { fg: isChosen ? fg : faded(look, look.palette.muted, 0.3) };
-    for (let dot = end - 2; dot > x; dot -= 2) cells.text(dot, y, isChosen ? ">" : ".", lane);
-
     const badge = `  ${name}  `;
     const style = { fg: isChosen ? fg : look.palette.muted, bold: true };
+    if (layout.isUpright) {
+      for (let dot = end.y - 1; dot > y; dot--) cells.text(x, dot, isChosen ? "v" : ".", lane);
+      label(drawing, { x, y }, [badge], { ...style, inverse: true });
+      const lines = [`Move ${side === 0 ? "left" : "right"}:`, ...wrapped(does, OFFER_WIDTH)];
+      const aside = Math.max(Math.abs(x - middleX), OFFER_WIDTH / 2 + 1) * (side === 0 ? -1 : 1);
+      const top = pen.cellAt({ x: court.clearFromX, y: 0 }).y - 3;
+      for (const [row, line] of lines.entries())
+        label(drawing, { x: middleX + aside, y: top + row }, [line], { fg, bold: isChosen });
+      continue;
+    }
+    for (let dot = end.x - 2; dot > x; dot -= 2) cells.text(dot, y, isChosen ? ">" : ".", lane);
     cells.text(x - badge.length, y, badge, { ...style, inverse: true });
     const isTall = layout.zoom >= 1.5 && !look.ascii;
     if (isTall) {

@@ -21,11 +21,19 @@ export function drawCourt(drawing: Drawing): void {
 /** A net, and a grid of dots in a large window. It is text, so that any pixel takes its place. */
 function drawFloor({ cells, look, pen, layout, state: { court, card } }: Drawing): void {
   if (card > 0) return;
-  const { x } = pen.cellAt({ x: court.width / 2, y: 0 });
+  const { x, y } = pen.cellAt({ x: court.width / 2, y: 0 });
   const net = { fg: faded(look, look.palette.border, 0.35) };
   const margin = Math.ceil(layout.zoom / 2);
-  for (let row = margin; row < layout.court.height - margin; row += 2)
-    cells.text(x, layout.court.y + row, look.ascii ? ":" : "│", net);
+  if (layout.isUpright)
+    cells.text(
+      x + margin,
+      y,
+      (look.ascii ? ". " : "─ ").repeat(layout.court.width / 2 - margin),
+      net,
+    );
+  else
+    for (let row = margin; row < layout.court.height - margin; row += 2)
+      cells.text(x, layout.court.y + row, look.ascii ? ":" : "│", net);
   if (!look.pixels || layout.zoom < 1.5) return;
   const grid = { fg: faded(look, look.palette.border, 0.55) };
   for (let y = GRID / 2; y < court.height; y += GRID) {
@@ -40,9 +48,9 @@ function drawWalls(drawing: Drawing): void {
   const { cells, layout, pen, look, state, effects } = drawing;
   const { court, target, hasShield } = state;
   const color = wallColor(drawing);
+  const glyph = layout.isUpright ? "|" : "=";
   for (const y of [-WALL, court.height]) {
-    const row = pen.cellAt({ x: 0, y: y + WALL / 2 }).y;
-    if (look.ascii) cells.fill({ ...layout.court, y: row, height: 1 }, "=", { fg: color });
+    if (look.ascii) cells.fill(pen.cellsAlong(y + WALL / 2, 0, court.width), glyph, { fg: color });
     else pen.strip(0, y, court.width, WALL, color);
   }
   if (hasShield) pen.bar(court.width - 1, 0, 1, court.height, look.palette.good);
@@ -73,9 +81,7 @@ function drawRails({ cells, pen, look, layout, state: { rails, court } }: Drawin
       if (piece !== "=") continue;
       if (look.ascii) {
         // As pixels, a rail between two rows would be two thin lines.
-        const from = pen.cellAt({ x, y });
-        const width = pen.cellAt({ x: x + court.pieceWidth, y }).x - from.x - 1;
-        cells.fill({ ...from, width, height: 1 }, "#", { fg: color });
+        cells.fill(pen.cellsAlong(y, x, x + court.pieceWidth - gap), "#", { fg: color });
       } else pen.strip(x, y - thickness / 2, court.pieceWidth - gap, thickness, color);
     }
   }

@@ -21,17 +21,20 @@ export function drawNews(drawing: Drawing): void {
   const banner = bannerOf(drawing);
   if (banner) {
     const style = { fg: banner[1], bold: true, inverse: true };
-    // On the ceiling, where the ball never is.
-    const x = pen.cellAt({ x: court.width / 2, y: 0 }).x;
-    const isTall = layout.zoom >= 2;
-    const text = `  ${isTall ? [...banner[0]].join(" ") : banner[0]}  `;
+    // On the ceiling, where the ball never is, or else at the far end.
+    const x = Math.floor(layout.court.x + layout.court.width / 2);
+    const isTall = layout.zoom >= 2 && !layout.isUpright;
+    const pad = layout.isUpright ? " " : "  ";
+    const text = pad + (isTall ? [...banner[0]].join(" ") : banner[0]) + pad;
     const margin = " ".repeat(text.length);
     const lines = isTall ? [margin, text, margin] : [text];
     label(drawing, { x, y: layout.court.y - +isTall }, lines, style);
   }
   if (countIn) {
     const digit = bigText(`${countIn}`, Math.round(1.4 * layout.zoom), look);
-    const { x, y } = pen.cellAt({ x: court.width / (state.card > 0 ? 4 : 2), y: court.centreY });
+    // It keeps off a stage's card.
+    const share = state.card === 0 ? 0.5 : layout.isUpright ? 0.75 : 0.25;
+    const { x, y } = pen.cellAt({ x: court.width * share, y: court.centreY });
     label(drawing, { x, y: y - (digit.length >> 1) }, digit, {
       fg: look.palette.accent,
       bold: true,

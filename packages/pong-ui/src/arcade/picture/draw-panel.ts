@@ -1,6 +1,7 @@
 // The panel above the court: score, multiplier, goal, lives, the best and the clock.
 import type { Style } from "@ballpark/ascii-renderer";
 import { arcade } from "@ballpark/pong";
+import { isNarrow } from "../../rules.ts";
 import { nameOf, PICK_UPS } from "../words.ts";
 import { bigText } from "./big-text.ts";
 import { type Drawing, faded, isLit } from "./scene.ts";
@@ -37,10 +38,17 @@ export function drawPanel(drawing: Drawing): void {
 
 function plainBlocks(drawing: Drawing): Block[] {
   const { score, multiplier, clock, best, stage, goal, lives, caption } = partsOf(drawing);
+  const points = [caption("SCORE "), score[1], caption(" "), multiplier];
+  const time = [caption("TIME "), clock];
+  if (isNarrow(drawing.layout.panel))
+    return [
+      [points, stage, goal],
+      [time, lives, best],
+    ];
   return [
-    [[caption("SCORE "), score[1], caption(" "), multiplier], best],
+    [points, best],
     [stage, goal],
-    [[caption("TIME "), clock], lives],
+    [time, lives],
   ];
 }
 

@@ -49,15 +49,15 @@ export function around({ x, y }: Point, radius: number, turns: number): Point {
   return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
 }
 
-/** Writes lines centred on a cell, and moved aside as far as it takes to keep off the paddles. */
+/** Writes lines centred on a cell, and moved aside as far as it takes to keep off the paddles, or upright, in the window. */
 export function label(
-  { cells, look, layout: { court, zoom } }: Drawing,
+  { cells, look, layout: { court, zoom, isUpright } }: Drawing,
   at: Point,
   lines: readonly string[],
   style: Style,
 ): void {
   const width = lines[0]?.length ?? 0;
-  const margin = Math.ceil(4 * zoom);
+  const margin = isUpright ? -court.x : Math.ceil(4 * zoom);
   const x = Math.min(at.x - Math.floor(width / 2), court.x + court.width - margin - width);
   for (const [row, line] of lines.entries())
     cells.text(Math.max(court.x + margin, x), at.y + row, line, {
