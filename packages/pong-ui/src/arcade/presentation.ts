@@ -1,6 +1,6 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { clockText, fullLook } from "@ballpark/play";
-import type { Presentation, Track } from "@ballpark/plugin";
+import type { KeyHint, Presentation, Track } from "@ballpark/plugin";
 import { type ArcadeState, arcade } from "@ballpark/pong";
 import { type Arcade, isNarrow } from "../rules.ts";
 import { bigText } from "./picture/big-text.ts";
@@ -53,17 +53,18 @@ export const presentation: Presentation<Arcade> = {
 
   help({ state, keys, pointer }) {
     const { daily } = tableOf(state.config);
-    const moves = `${keys.up}/${keys.down} or ${keys.leftUp}/${keys.leftDown}`;
+    const move: KeyHint[] = [
+      [`${keys.up}/${keys.down} or ${keys.leftUp}/${keys.leftDown}`, "move"],
+    ];
     return {
       title: `Pong arcade${daily ? `: the run of ${daily}` : ""}`,
       lines: [
         "Clear each stage's goal before the clock runs out.",
         "You have three lives. A rally multiplies your points.",
         "Aim with the paddle: its middle returns the ball flat, and its ends return it steeply, for more points.",
-        "",
-        pointer === "finger"
-          ? "Tap a pick-up to choose it."
-          : [[moves, "move, and choose a pick-up"]],
+        ...(pointer === "finger"
+          ? ["Tap a pick-up to choose it."]
+          : ["Move to a pick-up to choose it.", move]),
       ],
     };
   },

@@ -55,6 +55,8 @@ it.each([
   [60, 10, 60, 10],
   [81, 25, 81, 25],
   [200, 60, 60, 10],
+  [80, 24, 40, 20],
+  [60, 10, 42, 38],
 ])(
   "P10 keeps borders whole and the ball in sight: a %i × %i court in a %i × %i window",
   (width, height, columns, rows) => {
@@ -67,7 +69,7 @@ it.each([
       const lines = cells.lines();
       const isWhole =
         lines.slice(3, -1).every((line) => /^│.*│$/.test(line)) &&
-        /^├─+┤$/.test(lines[2]!) &&
+        (columns < 60 ? /^├─+ \w+ ─┤$/ : /^├─+┤$/).test(lines[2]!) &&
         /^╰─+╯$/.test(lines.at(-1)!);
       const showsBall = lines.some((line, y) =>
         [...line.matchAll(/[▀▄█]/g)].some(
@@ -80,6 +82,14 @@ it.each([
   },
   30_000,
 );
+
+it("keeps long numbers in an upright header", () => {
+  const start = pong.start(pong.parseConfig({ lives: 9999 }));
+  const cells = new CellBuffer(40, 20);
+  const state: PongState = { ...start, score: [1234, 0] };
+  drawPong(cells, { state, effects: new Effects(), names }, testLook());
+  expect(cells.lines()[1]).toBe("│ Lives 9999 Score 1234 Level 1 00:00  │");
+});
 
 it("P16 animates the singularity, but not with reduced motion", () => {
   const start = pong.start(pong.parseConfig({ level: 3, countdown: 0 }));

@@ -90,7 +90,7 @@ describe("a run", { timeout: 60_000 }, () => {
     const run = await play("--arcade --ascii --seed 1");
     await run.waitFor("TIME 1:29");
     run.resize(70, 12);
-    await run.waitFor(/needs a window of 60 x 17[\s\S]*This one is 70 x 12/);
+    await run.waitFor(/needs a window of 40 x 17[\s\S]*This one is 70 x 12/);
     run.send("x");
     await run.pass(20_000);
     run.resize(60, 17);

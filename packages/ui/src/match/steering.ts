@@ -14,16 +14,17 @@ const SCHEME_HELP: Readonly<Record<Scheme, string>> = {
 };
 
 const TURNED: Readonly<Record<string, string>> = { up: "left", down: "right", w: "a", s: "d" };
-/** The cells that a thumb covers. */
-const THUMB = { width: 5, height: 4 };
 
 /** The window, less room for a thumb behind what it steers: under an upright picture, and beside any other. */
-export function roomToPlay({ size, isTouched }: Shell, { steering }: GameEntry): Rect {
+export function roomToPlay(
+  { size, isTouched, targetSize: thumb }: Shell,
+  { steering }: GameEntry,
+): Rect {
   const { width, height } = size;
   if (!isTouched || !steering) return { x: 0, y: 0, width, height };
   if (isUpright(size) || width < SMALLEST.width)
-    return { x: 0, y: 0, width, height: Math.max(NARROWEST.height, height - THUMB.height) };
-  const x = Math.min(THUMB.width, Math.floor((width - SMALLEST.width) / 2));
+    return { x: 0, y: 0, width, height: Math.max(NARROWEST.height, height - thumb.height) };
+  const x = Math.min(thumb.width, Math.floor((width - SMALLEST.width) / 2));
   return { x, y: 0, width: width - 2 * x, height };
 }
 

@@ -70,6 +70,40 @@ it.each(WINDOWS)("keeps the clock in sight beside a long score at %i × %i", (wi
   expect([0, 1, 2, 3].some(shows)).toBe(true);
 });
 
+it.each([
+  [40, 20],
+  [40, 26],
+  [42, 38],
+  [80, 55],
+])("shows every word of a card and its pick-ups upright at %i × %i", (width, height) => {
+  const stage = {
+    ...START.stage,
+    number: 12,
+    hasRobot: true,
+    hasRails: true,
+    hasSingularity: true,
+  };
+  for (const x of [46, 76]) {
+    const state: ArcadeState = { ...START, stage, offer: { kinds: ["double", "time"], x } };
+    const text = draw({ state, best: 12_345 }, ASCII, width, height).lines().join("\n");
+    const panel = ["SCORE 0", "TIME 1:30", "STAGE 12 Mayhem", "LIVES 3", "BEST 12345"];
+    const card = ["M A Y H E M", "The singularity wakes and pulls"];
+    const offer = ["Move left:", "double points,", "shorter paddle", "more time on the"];
+    for (const words of [...panel, ...card, ...offer]) expect(text).toContain(words);
+    expect(text).toMatch(/ DOUBLE .* TIME /);
+  }
+});
+
+it("keeps the ball in sight through an upright run, and the paddle on the last row", () => {
+  for (const scene of scenesOfARun()) {
+    const lines = draw(scene, ASCII, 40, 20).lines();
+    expect(lines.join("")).toMatch(/^[ -~]+$/);
+    expect(lines.at(-1)).toContain("##");
+    const row = lines[3 + Math.min(16, Math.floor((Math.max(0, scene.state.ball.x) * 17) / 80))];
+    if (scene.state.card === 0) expect(row).toContain("O");
+  }
+});
+
 it("shows a shield beside the lives, whatever else is held", () => {
   expect(textOf({ hasShield: true, pickUp: "double" })).toContain("LIVES 3+1 DOUBLE");
   expect(textOf({ pickUp: "time" })).toMatch(/LIVES 3 *$/m);

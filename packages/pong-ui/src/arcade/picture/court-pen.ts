@@ -11,21 +11,19 @@ export class CourtPen {
   readonly #surface: PixelSurface;
   readonly #place: Rect;
   readonly #isUpright: boolean;
-  /** The size of a cell from end to end, in units. */
+  /** The size of the court and of a cell from end to end, in units. */
+  readonly #length: number;
   readonly #cell: number;
 
-  constructor(
-    { court: place, zoom, isUpright }: Layout,
-    court: Size,
-    { pixelMode, colorDepth }: Look,
-  ) {
+  constructor({ court: place, isUpright }: Layout, court: Size, { pixelMode, colorDepth }: Look) {
     this.#place = place;
     this.#isUpright = isUpright;
     const { x: width, y: height } = this.#turn(court.width, court.height + WALL);
     const view = { width, height };
     this.#surface = new PixelSurface(place.width, place.height, { pixelMode, colorDepth, view });
     this.grain = isUpright ? this.#surface.pixelWidth : this.#surface.pixelHeight;
-    this.#cell = isUpright ? 2 / zoom : court.width / place.width;
+    this.#length = court.width;
+    this.#cell = court.width / (isUpright ? place.height : place.width);
   }
 
   box(x: number, y: number, width: number, height: number, color: Color): void {
@@ -38,7 +36,8 @@ export class CourtPen {
   /** A box that is whole cells thick, since a cell cannot show two colours and the background too. */
   bar(x: number, y: number, width: number, height: number, color: Color): void {
     const whole = (units: number): number => Math.round(units / this.#cell) * this.#cell;
-    this.box(whole(x), y, Math.max(this.#cell, whole(width)), height, color);
+    const start = Math.min(whole(x), this.#length - this.#cell);
+    this.box(start, y, Math.max(this.#cell, whole(width)), height, color);
   }
 
   /** A box that is as many pixels thick wherever it is, and no more than its height. */

@@ -1,4 +1,4 @@
-import type { Style } from "@ballpark/ascii-renderer";
+import type { Point, Style } from "@ballpark/ascii-renderer";
 import { wrapped } from "@ballpark/play";
 import { type ArcadeState, arcade, type PickUp } from "@ballpark/pong";
 import { goalOf, hazardsOf, nameOf, PICK_UPS } from "../words.ts";
@@ -7,7 +7,7 @@ import { type Drawing, faded, label } from "./scene.ts";
 
 const UPRIGHT_CARD_X = 20;
 /** Upright, each pick-up's words have half of the narrowest window. */
-const OFFER_WIDTH = 18;
+const OFFER = { width: 18, height: 3 };
 
 /**
  * A stage's card stands on the paddle's side, so that the hazards which it names can be seen.
@@ -18,7 +18,9 @@ export function drawCard(drawing: Drawing): void {
   const { stage, court } = state;
   if (state.card === 0) return;
   const { palette } = look;
-  const title = bigText(`STAGE ${stage.number}`, Math.floor(layout.zoom + 0.06), look);
+  // Upright, it has the court's whole width.
+  const size = Math.floor(layout.zoom + (layout.isUpright ? 0.25 : 0.06));
+  const title = bigText(`STAGE ${stage.number}`, size, look);
   const space: [string[], Style][] = layout.zoom >= 1.5 ? [[[""], {}]] : [];
   const parts: [string[], Style][] = [
     [title, { fg: palette.accent, bold: true }],
@@ -38,11 +40,11 @@ export function drawCard(drawing: Drawing): void {
     label(drawing, { x: middle.x, y }, lines, style);
     y += lines.length;
   }
-  drawOffer(drawing, middle.x);
+  drawOffer(drawing, { x: middle.x, y });
 }
 
-/** Each pick-up flies along its lane, beside words that stand still. The one within reach is lit. */
-function drawOffer(drawing: Drawing, middleX: number): void {
+/** Each pick-up flies along its lane, beside words that stand still. The one within reach is lit. `foot` is just under the card. */
+function drawOffer(drawing: Drawing, foot: Point): void {
   const { cells, pen, look, state, layout } = drawing;
   const { offer, court } = state;
   if (!offer) return;
@@ -57,13 +59,14 @@ function drawOffer(drawing: Drawing, middleX: number): void {
     const badge = `  ${name}  `;
     const style = { fg: isChosen ? fg : look.palette.muted, bold: true };
     if (layout.isUpright) {
-      for (let dot = end.y - 1; dot > y; dot--) cells.text(x, dot, isChosen ? "v" : ".", lane);
-      label(drawing, { x, y }, [badge], { ...style, inverse: true });
-      const lines = [`Move ${side === 0 ? "left" : "right"}:`, ...wrapped(does, OFFER_WIDTH)];
-      const aside = Math.max(Math.abs(x - middleX), OFFER_WIDTH / 2 + 1) * (side === 0 ? -1 : 1);
-      const top = pen.cellAt({ x: court.clearFromX, y: 0 }).y - 3;
+      const lines = [`Move ${side === 0 ? "left" : "right"}:`, ...wrapped(does, OFFER.width)];
+      const aside = Math.max(Math.abs(x - foot.x), OFFER.width / 2 + 1) * (side === 0 ? -1 : 1);
+      const top = Math.max(foot.y, pen.cellAt({ x: court.clearFromX, y: 0 }).y - OFFER.height);
       for (const [row, line] of lines.entries())
-        label(drawing, { x: middleX + aside, y: top + row }, [line], { fg, bold: isChosen });
+        label(drawing, { x: foot.x + aside, y: top + row }, [line], { fg, bold: isChosen });
+      const row = Math.max(y, top + OFFER.height);
+      for (let dot = end.y - 1; dot > row; dot--) cells.text(x, dot, isChosen ? "v" : ".", lane);
+      label(drawing, { x, y: row }, [badge], { ...style, inverse: true });
       continue;
     }
     for (let dot = end.x - 2; dot > x; dot -= 2) cells.text(dot, y, isChosen ? ">" : ".", lane);
@@ -76,7 +79,7 @@ function drawOffer(drawing: Drawing, middleX: number): void {
     const way = side === 0 ? "up" : "down";
     const words = `${look.ascii ? "" : `${look.symbols[way]} `}Move ${way}: ${does}`;
     const away = (side === 0 ? -1 : 1) * (isTall ? 2 : 1);
-    label(drawing, { x: middleX, y: y + away }, [words], { fg, bold: isChosen });
+    label(drawing, { x: foot.x, y: y + away }, [words], { fg, bold: isChosen });
   }
 }
 

@@ -121,9 +121,10 @@ function drawPaddle({ pen, look, state: { right, court }, effects }: Drawing): v
 }
 
 export function drawBall(drawing: Drawing): void {
-  const { cells, pen, look, state } = drawing;
-  const { court, ending } = state;
-  if (ending) return;
+  const { cells, pen, look, state, layout } = drawing;
+  const { court, ending, card } = state;
+  // Upright, it waits where a stage's card stands.
+  if (ending || (layout.isUpright && card > 0)) return;
   const ball = { x: Math.min(court.width - 0.5, Math.max(0, state.ball.x)), y: state.ball.y };
   if (!look.reducedMotion) drawTrail(drawing);
   const isLetter = look.ascii && pen.grain > 0.4;

@@ -44,9 +44,12 @@ export function layOut(window: Size, court: ArcadeState["court"], isAscii: boole
   const breadth = court.height + 2 * WALL;
   const [wide, tall] = isUpright ? [breadth, court.width] : [court.width, breadth];
   const room = Math.min(window.width / wide, (2 * (window.height - rows)) / tall);
-  const width = Math.max(1, Math.floor(wide * room));
-  const zoom = width / wide;
-  const height = Math.ceil((tall * zoom) / 2);
+  // From end to end it is a whole number of cells, so that the paddles can fill theirs.
+  const cell = isUpright ? 2 : 1;
+  const length = cell * Math.max(1, Math.floor((court.width * room) / cell));
+  const zoom = length / court.width;
+  const width = isUpright ? Math.min(window.width, Math.ceil(breadth * zoom)) : length;
+  const height = Math.ceil((isUpright ? length : breadth * zoom) / 2);
   const y = Math.floor((window.height - rows - height) / 2);
   const centred = (width: number): number => Math.floor((window.width - width) / 2);
   const panelWidth = Math.min(window.width, Math.max(width, digits * 76, PLAIN_PANEL.width));
