@@ -5,9 +5,12 @@ import type { Frame, Size } from "@ballpark/plugin";
 import { Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
+import { wrapped } from "../text-layout.ts";
 
 /** The header, the line of news, and the row of keys. */
 const CHROME_ROWS = 3;
+/** The header, three rows for the prompt and the news, and two for the keys. */
+const NARROW_CHROME_ROWS = 6;
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
 
 /** One moment of a game, and the words around it. */
@@ -28,6 +31,11 @@ export function viewerSeat(people: readonly Seat[], toAct: Seat | undefined): Se
 /** Whether a window is taller than it is wide, with cells twice as high as they are wide. */
 export function isUpright({ width, height }: Size): boolean {
   return 2 * height > width;
+}
+
+/** Whether what shares a row in other windows needs a row each. */
+export function isNarrow({ width }: Size): boolean {
+  return width < 60;
 }
 
 /** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
@@ -62,7 +70,7 @@ export class Stage {
 
   /** Returns whether the picture fitted. If it did not, the window says what it needs. */
   draw(cells: CellBuffer, scene: Scene): boolean {
-    const { isSolo: _, prompt, news, ...frame } = scene;
+    const { isSolo: _, prompt: _prompt, news: _news, ...frame } = scene;
     const { look } = scene;
     const min = this.#entry.fullWindow?.min;
     if (min) {
@@ -75,18 +83,15 @@ export class Stage {
     }
     const drawn = this.#picture.draw(roomIn(cells), frame);
     if ("needs" in drawn) {
-      askFor({ ...drawn.needs, height: drawn.needs.height + CHROME_ROWS }, cells, look);
+      const { width, height } = drawn.needs;
+      const chrome = chromeRows({ width: Math.max(width, cells.width), height });
+      askFor({ width, height: height + chrome }, cells, look);
       return false;
     }
     const place = this.pictureIn(cells);
     cells.copy(place.x, place.y, drawn.cells);
     this.#drawHeader(cells, scene);
-
-    const y = cells.height - 2;
-    const style = { fg: look.palette.accent, bold: true };
-    const x = prompt ? cells.text(1, y, prompt, style) + 2 : 1;
-    const text = printable(news ?? "", cells.width - x - 1, look.symbols.ellipsis);
-    cells.text(x, y, text, { fg: look.palette.text });
+    drawWords(cells, scene);
     return true;
   }
 
@@ -113,7 +118,8 @@ export class Stage {
       [isSolo ? "" : fit(names[1]), palette.team2],
     ];
     const width = parts.reduce((sum, [text]) => sum + textWidth(text) + 2, -2);
-    let x = Math.floor((cells.width - width) / 2);
+    // In a narrow window, the title gives way to the note.
+    let x = isNarrow(cells) ? 1 : Math.floor((cells.width - width) / 2);
     cells.text(1, 0, printable(title, x - 3, symbols.ellipsis), { fg: palette.accent, bold: true });
     for (const [text, fg] of parts) x = cells.text(x, 0, text, { fg, bold: true }) + 2;
     const noteX = cells.width - 1 - textWidth(note);
@@ -121,12 +127,43 @@ export class Stage {
   }
 }
 
-function roomIn({ width, height }: Size): Size {
-  return { width, height: Math.max(0, height - CHROME_ROWS) };
+function chromeRows(window: Size): number {
+  return isNarrow(window) ? NARROW_CHROME_ROWS : CHROME_ROWS;
+}
+
+function roomIn(window: Size): Size {
+  return { width: window.width, height: Math.max(0, window.height - chromeRows(window)) };
+}
+
+/** The prompt, and the news after it. */
+function drawWords(cells: CellBuffer, { prompt = "", news = "", look }: Scene): void {
+  const { palette, symbols } = look;
+  const [room, y] = [cells.width - 2, 1 + roomIn(cells).height];
+  const style = { fg: palette.accent, bold: true };
+  if (isNarrow(cells)) {
+    const asked = prompt ? wrapped(prompt, room) : [];
+    for (const [row, line] of [...asked, ...wrapped(news, room)].slice(0, 3).entries())
+      cells.text(1, y + row, line, row < asked.length ? style : { fg: palette.text });
+  } else {
+    const x = prompt ? cells.text(1, y, prompt, style) + 2 : 1;
+    cells.text(x, y, printable(news, cells.width - x - 1, symbols.ellipsis), { fg: palette.text });
+  }
+}
+
+/** A sentence across the middle of a picture. */
+export function drawAcross(cells: CellBuffer, text: string, { palette }: Look): void {
+  for (const [row, line] of wrapped(text, cells.width - 4).entries()) {
+    const [x, y] = [(cells.width - textWidth(line) - 2) >> 1, (cells.height >> 1) + row];
+    cells.text(x, y, ` ${line} `, { fg: palette.accent, bg: palette.background, bold: true });
+  }
 }
 
 function askFor({ width, height }: Size, cells: CellBuffer, { palette }: Look): void {
   const text = `This game needs a window of ${width} x ${height}. Make it bigger.`;
-  cells.text(1, 0, text, { fg: palette.accent, bold: true });
-  cells.text(1, 1, `This one is ${cells.width} x ${cells.height}.`, { fg: palette.muted });
+  const lines = wrapped(text, cells.width - 2);
+  for (const [y, line] of lines.entries())
+    cells.text(1, y, line, { fg: palette.accent, bold: true });
+  cells.text(1, lines.length, `This one is ${cells.width} x ${cells.height}.`, {
+    fg: palette.muted,
+  });
 }

@@ -1,7 +1,7 @@
 // What is said about a game that has no words of its own, or few.
 
 import { printable } from "@ballpark/ascii-renderer";
-import type { Move, Pair, Winner } from "@ballpark/core";
+import type { Move, Pair, Seat, Winner } from "@ballpark/core";
 import { ofSeat, otherSeat, resignation } from "@ballpark/core";
 import type { GameEntry } from "../games/entry.ts";
 import { isSolo } from "../match/participants.ts";
@@ -17,12 +17,15 @@ export function newsOf(
   const said = events.map((event) =>
     entry.commentary ? entry.commentary(event, names) : typeof event === "string" && event,
   );
-  const resigner = ([1, 2] as const).find((seat) => call === resignation(seat));
-  if (resigner) said.unshift(`${ofSeat(names, resigner)} resigned.`);
-  else if (call === "step-limit") said.unshift("The match has reached its limit of steps.");
+  if (call === "step-limit") said.unshift("The match has reached its limit of steps.");
   else if (!entry.commentary && !entry.game.realTime)
     said.unshift(...[p1, p2].map((input, side) => input && `${names[side]} played ${input}.`));
   return said.filter(Boolean).join(" ") || undefined;
+}
+
+/** The seat that gives up by a move, if it is a resignation. */
+export function resignerIn(move: Move | undefined): Seat | undefined {
+  return ([1, 2] as const).find((seat) => move?.call === resignation(seat));
 }
 
 const NEWS_SECONDS = 3;
@@ -50,25 +53,30 @@ export interface Outcome {
   readonly winner: Winner;
   readonly names: Pair<string>;
   readonly isSolo: boolean;
+  readonly lastMove: Move | undefined;
 }
 
 /** How a match ended, in a sentence or two. */
-export function verdictOf({ game }: GameEntry, { state, winner, names, isSolo }: Outcome): string {
+export function verdictOf({ game }: GameEntry, outcome: Outcome): string {
+  const { state, winner, names, isSolo } = outcome;
   const score = game.score?.(state);
+  const resigner = resignerIn(outcome.lastMove);
+  const how = resigner && `: ${ofSeat(names, resigner)} resigned`;
   if (isSolo)
-    return `${winner === 1 ? `${names[0]} wins!` : "Game over."}${score ? ` Score ${score[0]}.` : ""}`;
+    return `${winner === 1 ? `${names[0]} wins!` : `Game over${how ?? ""}.`}${score ? ` Score ${score[0]}.` : ""}`;
   if (winner === "draw") return `A draw${score ? `, ${score.join("-")}` : ""}.`;
   const [own = 0, other = 0] = score
     ? [ofSeat(score, winner), ofSeat(score, otherSeat(winner))]
     : [];
-  // After a resignation, "wins 2-5" would read as a mistake.
-  return `${ofSeat(names, winner)} wins${own > other ? ` ${own}-${other}` : ""}.`;
+  // Where the higher score does not decide, "wins 2-5" would read as a mistake.
+  return `${ofSeat(names, winner)} wins${how ?? (own > other ? ` ${own}-${other}` : "")}.`;
 }
 
 /** The same of a match on screen, once it has ended. */
-export function verdictIn({ entry, match, names, setup }: RecordedMatch): string | undefined {
+export function verdictIn(recorded: RecordedMatch): string | undefined {
+  const { entry, match, names, setup, lastMove } = recorded;
   const { state, winner } = match;
   if (winner === null) return undefined;
   const short = [printable(names[0], 16, "..."), printable(names[1], 16, "...")] as const;
-  return verdictOf(entry, { state, winner, names: short, isSolo: isSolo(setup) });
+  return verdictOf(entry, { state, winner, names: short, isSolo: isSolo(setup), lastMove });
 }

@@ -11,8 +11,11 @@ const MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split(" ");
 const VERBS = { 1: "beat", 2: "lost to", draw: "drew with" } as const;
 const WIDEST_TITLE = 14;
 
-/** When it began, which game it was, and how it went, in columns that are the same for every game. */
-export function gameLine(context: Context, path: string, isBrief: boolean): string {
+/**
+ * When it began, which game it was, and how it went, in columns that are the same for every game.
+ * A game that cannot be read has only the last.
+ */
+export function gameColumns(context: Context, path: string, isBrief: boolean): string[] {
   const { library, platform } = context;
   try {
     const summary = loadSummary(context, path);
@@ -23,9 +26,9 @@ export function gameLine(context: Context, path: string, isBrief: boolean): stri
     const title = printable(library.titleOf(summary.game), titleWidth, "..");
     const when = whenText(new Date(summary.started), new Date(platform.date()), isBrief);
     const story = storyOf(summary, isBrief ? 12 : 16);
-    return [when, title + " ".repeat(titleWidth - textWidth(title)), story].join("  ");
+    return [when, title + " ".repeat(titleWidth - textWidth(title)), story];
   } catch {
-    return `Cannot be read: ${fileNameOf(path)}`;
+    return [`Cannot be read: ${fileNameOf(path)}`];
   }
 }
 

@@ -1,6 +1,6 @@
 export { exportCast, isOwnCast } from "./cast.ts";
 export { distinctGames, identityOf } from "./copies.ts";
-export { gameLine } from "./game-lines.ts";
+export { gameColumns } from "./game-lines.ts";
 export {
   checkLines,
   isGameOf,

@@ -7,23 +7,33 @@ import { loadSummary } from "./load-replay.ts";
 import { underRules } from "./ranking.ts";
 import type { Records } from "./records.ts";
 
+interface RecordLine {
+  readonly text: string;
+  /** The two parts of the text: what it is a record of, and the record. */
+  readonly subject: string;
+  readonly record: string;
+  readonly replay: string;
+}
+
 /** Each record in one line, with the replay that it opens. */
 export function recordLines(
   library: Library,
   { highScores, results }: Records,
   nameWidth = 16,
   ellipsis = "...",
-): { text: string; replay: string }[] {
+): RecordLine[] {
   const short = (name: string): string => printable(name, nameWidth, ellipsis);
   return [
-    ...highScores.map(({ game, rank, score, name, category, daily, replay }) => ({
-      text: `${library.titleOf(game)} ${category}: #${rank}, ${plural(score, "point")} by ${short(name)}${daily ? `, daily ${daily}` : ""}`,
-      replay,
-    })),
-    ...results.map(({ game, rules, name, opponent, wins, losses, draws, replay }) => ({
-      text: `${underRules(library.titleOf(game), rules)}, ${short(name)} v ${short(opponent)}: won ${wins}, lost ${losses}${draws ? `, drew ${draws}` : ""}`,
-      replay,
-    })),
+    ...highScores.map(({ game, rank, score, name, category, daily, replay }) => {
+      const subject = `${library.titleOf(game)} ${category}`;
+      const record = `#${rank}, ${plural(score, "point")} by ${short(name)}${daily ? `, daily ${daily}` : ""}`;
+      return { text: `${subject}: ${record}`, subject, record, replay };
+    }),
+    ...results.map(({ game, rules, name, opponent, wins, losses, draws, replay }) => {
+      const subject = underRules(library.titleOf(game), rules);
+      const record = `${short(name)} v ${short(opponent)}: won ${wins}, lost ${losses}${draws ? `, drew ${draws}` : ""}`;
+      return { text: `${subject}, ${record}`, subject, record, replay };
+    }),
   ];
 }
 

@@ -62,6 +62,12 @@ export class ReplayControls extends Observable {
     this.changed();
   }
 
+  /** The next speed, and after the fastest the slowest. */
+  cycleSpeed(): void {
+    this.speed = SPEEDS[(SPEEDS.indexOf(this.speed) + 1) % SPEEDS.length] ?? 1;
+    this.changed();
+  }
+
   #tick(): void {
     const shown = Math.floor(this.seconds / Math.max(1, this.speed / 4));
     this.position = Math.min(

@@ -6,8 +6,8 @@ import type { Look } from "../look/look.ts";
 import { isSolo, peopleIn } from "../match/participants.ts";
 import { type Phase, phaseAt } from "../picture/pacer.ts";
 import { recentCount, remember } from "../picture/recent-steps.ts";
-import { Stage, viewerSeat } from "../picture/stage.ts";
-import { newsOf, RecentNews, verdictOf } from "../picture/words.ts";
+import { drawAcross, Stage, viewerSeat } from "../picture/stage.ts";
+import { newsOf, RecentNews, resignerIn, verdictOf } from "../picture/words.ts";
 import { walkoverInWords } from "./walkover.ts";
 
 /** Further than this, seeking is quicker than playing on. */
@@ -57,6 +57,10 @@ export class ReplayView {
       : seen && newsOf(entry, seen.move, seen.events, names);
     const walkover = winner === null ? undefined : walkoverInWords(playback.replay, names);
     const outcome = { state, names, isSolo: isSolo(seats) };
+    const lastMove = playback.replay.moves.at(-1);
+    const verdict = winner
+      ? (walkover ?? verdictOf(entry, { ...outcome, winner, lastMove }))
+      : undefined;
     this.#stage.draw(cells, {
       ...outcome,
       ...phase,
@@ -68,8 +72,11 @@ export class ReplayView {
       cover: "replay",
       seat: viewerSeat(peopleIn(seats), winner === null ? entry.game.seats(state)[0] : undefined),
       news: walkover ? undefined : news,
-      prompt: winner === null ? undefined : (walkover ?? verdictOf(entry, { ...outcome, winner })),
+      prompt: verdict,
     });
+    // Such a picture has only its score to tell the result by.
+    if (verdict && entry.fullWindow && entry.game.realTime && resignerIn(lastMove))
+      drawAcross(cells, verdict, look);
   }
 
   get #names(): readonly [string, string] {

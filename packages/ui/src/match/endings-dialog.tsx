@@ -40,8 +40,10 @@ export function EndingsDialog<G extends Game>({
     );
   }
   const answers: Answer[] = [];
-  if (ownSeat && canResign(recorded.match, ownSeat))
-    answers.push([["r"], "resign", closing(() => driver.resign())]);
+  if (ownSeat && canResign(recorded.match, ownSeat)) {
+    const name = fit(ofSeat(recorded.names, ownSeat), 16);
+    answers.push([["r"], `${name} resigns`, closing(() => driver.resign())]);
+  }
   if (driver.canAgreeOnDraw) {
     answers.push([
       ["d"],
@@ -56,7 +58,9 @@ export function EndingsDialog<G extends Game>({
 export function drawNotice<G extends Game>(
   driver: TurnDriver<G>,
   leave: string,
+  isTouched = false,
 ): string | undefined {
-  if (driver.drawOffer) return `${driver.drawOffer} To agree: ${leave}, then d.`;
+  const how = isTouched ? 'tap "leave"' : `${leave}, then d`;
+  if (driver.drawOffer) return `${driver.drawOffer} To agree: ${how}.`;
   return driver.hasOfferedDraw ? DRAW_OFFERED : driver.drawRefusal;
 }

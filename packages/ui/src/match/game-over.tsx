@@ -1,4 +1,4 @@
-import { keyLabel } from "@ballpark/play";
+import { isNarrow, keyLabel, plural, resignerIn, verdictIn, wrapped } from "@ballpark/play";
 import type { RecordedMatch } from "@ballpark/play/match";
 import { isSolo } from "@ballpark/play/match";
 import { peerNews } from "@ballpark/play/online";
@@ -6,11 +6,12 @@ import type { Placing } from "@ballpark/play/replays";
 import type { Best } from "@ballpark/plugin";
 import { Clock } from "@ballpark/rng-clock";
 import { Box } from "ink";
-import { type ReactElement, type RefObject, useEffect } from "react";
+import { type ReactElement, type RefObject, useEffect, useState } from "react";
 import { type Answer, Question } from "../components/dialog.tsx";
 import { useKeys, useShell } from "../components/hooks.ts";
+import { ShareDialog } from "../components/share-dialog.tsx";
 import { type Hint, Hints, Line, useFit } from "../components/text.tsx";
-import { KeyRow } from "../components/window.tsx";
+import { Foot } from "./foot.tsx";
 import { HighScoreLine, tableOf, useHighScore } from "./high-score.tsx";
 
 const CENTRED_WIDTH = 40;
@@ -59,12 +60,16 @@ function LastRow({ recorded, onRematch, placing, canAsk, news }: EndProps): Reac
   );
   const again: Hint[] = canAsk ? [["r", isSolo(recorded.setup) ? "again" : "rematch"]] : [];
   return (
-    <KeyRow>
+    <Foot>
       <Box flexShrink={0}>
         <Hints hints={[...again, [keyLabel(leave, shell.look), "leave"]]} />
       </Box>
-      {news ? <Line tone="good">{news}</Line> : <HighScoreLine record={placing} beside={20} />}
-    </KeyRow>
+      {news ? (
+        <Line tone="good">{news}</Line>
+      ) : (
+        <HighScoreLine record={placing} beside={isNarrow(shell.size) ? 2 : 20} />
+      )}
+    </Foot>
   );
 }
 
@@ -75,17 +80,31 @@ function Card({ recorded, onRematch, best, cheer, placing, canAsk, news }: EndPr
   const { state, winner } = match;
   const names = [fit(recorded.names[0], 20), fit(recorded.names[1], 20)] as const;
   const card = entry.gameOver?.({ state, winner, names, look, size }) ?? { lines: [] };
-  const { title = "Game over", picture, lines } = card;
+  const { title = "Game over", picture } = card;
+  // A game's own words go by its state, which does not tell a resignation from a win.
+  const isResigned = resignerIn(recorded.lastMove) && !isSolo(recorded.setup);
+  const lines = isResigned ? [verdictIn(recorded) ?? ""] : card.lines;
+  const [isSharing, setSharing] = useState(false);
 
   const score = match.game.score?.(state)[0] ?? 0;
-  const isDaily = tableOf(context, recorded)?.daily !== undefined;
+  const day = tableOf(context, recorded)?.daily;
+  const isDaily = day !== undefined;
   const isDaysBest = isDaily && best?.isAtStake && score > best.score;
   const honour = placing?.rank === 1 ? "NEW BEST" : isDaysBest ? "BEST OF THE DAY" : undefined;
   useCheer(cheer, honour !== undefined && !look.reducedMotion);
 
-  const width = Math.max(CENTRED_WIDTH, picture?.[0]?.length ?? 0);
+  if (isSharing) {
+    const line = `Ballpark ${entry.title} ${day}: ${plural(score, "point")}`;
+    return <ShareDialog line={line} onClose={() => setSharing(false)} />;
+  }
+
+  const room = size.width - 4;
+  const pictureWidth = picture?.[0]?.length ?? 0;
+  const width = Math.min(room, Math.max(CENTRED_WIDTH, pictureWidth));
+  const centred = (text: string): string =>
+    picture ? text.padStart((width + text.length) / 2).padEnd(width) : text;
   const row = (text: string): string =>
-    fit(picture ? text.padStart((width + text.length) / 2).padEnd(width) : text, size.width - 4);
+    isNarrow(size) ? wrapped(text, room).map(centred).join("\n") : fit(centred(text), room);
   const stars = look.ascii ? "***" : "★★★";
   const space = picture && size.height >= ROOMY_HEIGHT && <Line> </Line>;
   // A long table gives every score a rank, and a short one only the best few.
@@ -97,14 +116,17 @@ function Card({ recorded, onRematch, best, cheer, placing, canAsk, news }: EndPr
         [["n", ...leaveKeys], "leave", back],
       ]
     : [[leaveKeys, "leave", back]];
+  if (isDaily && recorded.counts && recorded.people.length > 0)
+    answers.push([["s"], "share", () => setSharing(true)]);
   return (
-    <Question title={fit(title, size.width - 4)} answers={answers}>
+    <Question title={fit(title, room)} answers={answers}>
       {space}
-      {picture?.map((line, index) => (
-        <Line key={index} tone={honour ? "accent" : "text"}>
-          {row(line)}
-        </Line>
-      ))}
+      {pictureWidth <= room &&
+        picture?.map((line, index) => (
+          <Line key={index} tone={honour ? "accent" : "text"}>
+            {centred(line)}
+          </Line>
+        ))}
       {!ranksAll && <HighScoreLine record={placing} beside={4} />}
       {ranksAll && honour && (
         <Line tone="accent" bold inverse>

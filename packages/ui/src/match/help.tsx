@@ -34,19 +34,25 @@ interface HelpProps {
 export function HelpDialog(props: HelpProps): ReactElement {
   const { entry, state, people, keys, isOnline, onClose } = props;
   const shell = useShell();
-  const { size, look, settings } = shell;
+  const { size, look, settings, isTouched } = shell;
   const fit = useFit();
   const width = Math.min(HELP_WIDTH, size.width - 4);
-  const pointer = shell.isTouched ? "finger" : shell.hasMouse ? "mouse" : undefined;
+  const pointer = isTouched ? "finger" : shell.hasMouse ? "mouse" : undefined;
   const { title, lines }: Help =
     typeof entry.help === "function"
       ? entry.help({ state, look, people, keys: keys.labels, settings, pointer, isOnline })
       : {
           title: entry.title,
-          lines: [...(entry.help ?? [entry.about].filter(Boolean)), ...inputRows(props)],
+          lines: [
+            ...(entry.help ?? [entry.about].filter(Boolean)),
+            ...(isTouched ? [] : inputRows(props)),
+          ],
         };
-  const notes = entry.steering ? steeringHelp(shell, entry.steering, people.length, keys) : [];
-  const room = size.height - DIALOG_ROWS - 1 - notes.length;
+  const notes = (
+    entry.steering ? steeringHelp(shell, entry.steering, people.length, keys) : []
+  ).flatMap((note) => wrapped(note, width));
+  const commonRows = isTouched ? [] : hintRows(commonHints(props), width);
+  const room = size.height - DIALOG_ROWS - commonRows.length - notes.length;
   const keyRows = lines
     .flatMap((line) => (typeof line === "string" ? [] : hintRows(line, width)))
     .slice(0, room);
@@ -56,14 +62,14 @@ export function HelpDialog(props: HelpProps): ReactElement {
   return (
     <AnyKeyDialog title={fit(title, width)} onClose={onClose}>
       {words.map((line, index) => (
-        <Line key={index}>{fit(line, width)}</Line>
+        <Line key={index}>{line}</Line>
       ))}
-      {[...keyRows, commonHints(props)].map((hints, index) => (
+      {[...keyRows, ...commonRows].map((hints, index) => (
         <Hints key={index} hints={hints} />
       ))}
       {notes.map((note) => (
         <Line key={note} tone="muted">
-          {fit(note, width)}
+          {note}
         </Line>
       ))}
     </AnyKeyDialog>

@@ -1,5 +1,5 @@
 import type { Context } from "@ballpark/play";
-import { playSound } from "@ballpark/play";
+import { isNarrow, playSound } from "@ballpark/play";
 import type { RecordedMatch } from "@ballpark/play/match";
 import { HUMAN, isSolo, MACHINE, playersOf } from "@ballpark/play/match";
 import type { Placing, Table } from "@ballpark/play/replays";
@@ -97,7 +97,9 @@ export function HighScoreLine({
   const fit = useFit();
   const stars = look.ascii ? "***" : "★★★";
   if (!record?.rank) return null;
-  const category = fit(record.category, size.width - 24 - beside);
+  // A narrow window has no room for both the stars and the category.
+  const around = isNarrow(size) ? "" : ` ${stars}`;
+  const category = fit(record.category, size.width - 16 - 2 * around.length - beside);
   if (record.rank > 1) return <Line tone="good">{`Number ${record.rank} for ${category}`}</Line>;
-  return <Line tone="good" bold inverse>{` ${stars} New best for ${category}! ${stars} `}</Line>;
+  return <Line tone="good" bold inverse>{`${around} New best for ${category}!${around} `}</Line>;
 }

@@ -1,9 +1,12 @@
 import { textWidth } from "@ballpark/ascii-renderer";
+import { isNarrow } from "@ballpark/play";
 import type { TurnDriver } from "@ballpark/play/match";
+import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { useShell } from "../components/hooks.ts";
-import { Hints, Line, Toned, useFit } from "../components/text.tsx";
-import { KeyRow } from "../components/window.tsx";
+import { Target } from "../components/target.tsx";
+import { Hints, Line, useFit } from "../components/text.tsx";
+import { Foot } from "./foot.tsx";
 import { type GameKeys, inputHints } from "./game-keys.ts";
 import type { Chooser, TurnPlay } from "./game-screens.ts";
 
@@ -18,7 +21,8 @@ export function listedInputs(driver: TurnDriver, { inputs }: GameKeys): string[]
 
 /** Plays an input by its key, or from a list in the last row. */
 export function usePicker({ driver, keys }: TurnPlay): Chooser {
-  const { width } = useShell().size;
+  const { size, isTouched } = useShell();
+  const { width } = size;
   const legal = legalInputs(driver);
   const keyed = keys.inputs.filter(({ input }) => legal.includes(input));
   const listed = listedInputs(driver, keys);
@@ -26,6 +30,8 @@ export function usePicker({ driver, keys }: TurnPlay): Chooser {
   const choice = `${driver.recorded.match.steps} ${driver.personToAct}`;
   const [pick, setPick] = useState({ choice, index: 0 });
   const picked = pick.choice === choice ? pick.index : 0;
+  const sharesRow = listed.length > 0 && !isNarrow(size) && !isTouched;
+  const share = keyed.length > 0 ? width / 2 : width - 26;
   return {
     onKey({ name }) {
       // An arrow that is some input's key still moves the pick while that input is not legal.
@@ -36,20 +42,22 @@ export function usePicker({ driver, keys }: TurnPlay): Chooser {
       else if (name === "enter" && listed[picked] !== undefined) driver.act(listed[picked]);
     },
     view: driver.isOver ? undefined : (
-      <KeyRow>
+      <Foot>
         {listed.length > 0 && (
           <Picker
             inputs={listed}
             picked={picked}
-            width={keyed.length > 0 ? width / 2 : width - 26}
+            width={sharesRow ? share : width - 2}
+            onPick={(index) => setPick({ choice, index })}
+            onPlay={(input) => driver.act(input)}
           />
         )}
         <Hints
           showsCut
           hints={[...inputHints(keyed), ...keys.lastHints]}
-          width={listed.length > 0 ? width / 2 - 4 : width - 2}
+          width={sharesRow ? width / 2 - 4 : width - 2}
         />
-      </KeyRow>
+      </Foot>
     ),
   };
 }
@@ -58,18 +66,22 @@ interface PickerProps {
   readonly inputs: readonly string[];
   readonly picked: number;
   readonly width: number;
+  readonly onPick: (index: number) => void;
+  readonly onPlay: (input: string) => void;
 }
 
 /** The inputs that have no key, in a row that scrolls to keep the picked one in view. */
-function Picker({ inputs, picked, width }: PickerProps): ReactElement {
-  const { symbols } = useShell().look;
+function Picker({ inputs, picked, width, onPick, onPlay }: PickerProps): ReactElement {
+  const { look, targetSize } = useShell();
   const fit = useFit();
+  const arrowWidth = Math.max(2, targetSize.width);
   const labelAt = (index: number): string =>
-    ` ${fit(inputs[index] ?? "", Math.min(24, width - 6))} `;
+    ` ${fit(inputs[index] ?? "", Math.min(24, width - 2 * arrowWidth - 2))} `;
+  const widthAt = (index: number): number => Math.max(targetSize.width, textWidth(labelAt(index)));
   let [first, last] = [picked, picked];
-  let room = width - 4 - textWidth(labelAt(picked));
+  let room = width - 2 * arrowWidth - widthAt(picked);
   const takes = (index: number): boolean => {
-    const size = textWidth(labelAt(index));
+    const size = widthAt(index);
     const fits = index >= 0 && index < inputs.length && size <= room;
     if (fits) room -= size;
     return fits;
@@ -80,23 +92,28 @@ function Picker({ inputs, picked, width }: PickerProps): ReactElement {
     if (takes(first - 1)) first--;
   }
   return (
-    <Line>
-      <Toned tone="muted">{first > 0 ? `${symbols.backward} ` : ""}</Toned>
-      {inputs.slice(first, last + 1).map((_, offset) => {
+    <Box>
+      {first > 0 && (
+        <Target label="Earlier inputs" press={() => onPick(first - 1)}>
+          <Line tone="muted">{look.symbols.backward} </Line>
+        </Target>
+      )}
+      {inputs.slice(first, last + 1).map((input, offset) => {
         const isPicked = first + offset === picked;
         return (
-          <Toned
-            key={offset}
-            tone={isPicked ? "accent" : "text"}
-            inverse={isPicked}
-            bold={isPicked}
-          >
-            {labelAt(first + offset)}
-          </Toned>
+          <Target key={input} label={`Play ${fit(input, 40)}`} press={() => onPlay(input)}>
+            <Line tone={isPicked ? "accent" : "text"} inverse={isPicked} bold={isPicked}>
+              {labelAt(first + offset)}
+            </Line>
+          </Target>
         );
       })}
-      <Toned tone="muted">{last < inputs.length - 1 ? ` ${symbols.forward}` : ""}</Toned>
-    </Line>
+      {last < inputs.length - 1 && (
+        <Target label="More inputs" press={() => onPick(last + 1)}>
+          <Line tone="muted"> {look.symbols.forward}</Line>
+        </Target>
+      )}
+    </Box>
   );
 }
 

@@ -8,12 +8,12 @@ import type { ReactElement } from "react";
 import { useLayoutEffect, useRef, useState } from "react";
 import { useButtons } from "../components/buttons.tsx";
 import { useKeys, useShell } from "../components/hooks.ts";
-import { WindowCanvas } from "../components/window.tsx";
 import { usePacer, useTurnDriver, useTurnHold } from "./drivers.ts";
 import { drawNotice, EndingsDialog } from "./endings-dialog.tsx";
-import { holdAskedBy, useGameKeys } from "./game-keys.ts";
+import { Picture } from "./foot.tsx";
+import { type GameKeys, holdAskedBy, useGameKeys } from "./game-keys.ts";
 import { GameOver } from "./game-over.tsx";
-import type { MatchProps, TurnPlay } from "./game-screens.ts";
+import type { Chooser, MatchProps, TurnPlay } from "./game-screens.ts";
 import { HoldDialog } from "./hold-dialog.tsx";
 import { listedInputs, usePicker } from "./picker.tsx";
 
@@ -73,7 +73,7 @@ function Play({
       isSolo: isSolo(recorded.setup),
       seat: viewerSeat(people, driver.awaitedSeat),
       cover: hold ? "dialogue" : undefined,
-      prompt: pacer.isActing ? undefined : promptFor(play),
+      prompt: pacer.isActing ? undefined : promptFor(play, shell.isTouched),
       note: noteFor(driver),
       news: seen && newsOf(entry, seen.move, seen.events, names),
     });
@@ -94,13 +94,20 @@ function Play({
     else if (isOver && key.name === "v" && Review) onReview();
     else if (fits.current) chooser.onKey(key);
   };
-  useKeys(onKey, { onMouse: chooser.onMouse });
+  const sharedTurn = people.length > 1 ? driver.awaitedSeat : undefined;
 
   const resume = (): void => setHold(undefined);
   const shown = isOver && hold !== "help" ? undefined : hold;
   return (
     <>
-      <WindowCanvas draw={chooser.draw ?? draw} />
+      <TurnInput
+        key={sharedTurn}
+        isShared={sharedTurn !== undefined}
+        keys={keys}
+        onKey={onKey}
+        onMouse={chooser.onMouse}
+      />
+      <Picture draw={chooser.draw ?? draw} footRows={chooser.draw ? 1 : shell.targetSize.height} />
       {chooser.view ?? (isOver && <GameOver recorded={recorded} onRematch={onRematch} />)}
       {!shown && chooser.dialog}
       <HoldDialog
@@ -115,15 +122,34 @@ function Play({
   );
 }
 
-function promptFor({ driver, keys }: TurnPlay): string | undefined {
+interface TurnInputProps extends Pick<Chooser, "onKey" | "onMouse"> {
+  /** Whether two people take turns here. It is then mounted anew for each. */
+  readonly isShared: boolean;
+  readonly keys: GameKeys;
+}
+
+/** A late key, a held key or a second tap of one person must not move the other. */
+function TurnInput({ isShared, keys, onKey, onMouse }: TurnInputProps): null {
+  const { targets } = useShell().router;
+  useKeys(onKey, {
+    onMouse,
+    ignoresHeldKeys: isShared,
+    destroys: (input) => isShared && !(input.type === "key" && holdAskedBy(input.name, keys)),
+  });
+  useLayoutEffect(() => (isShared ? targets.renew() : undefined), [isShared, targets]);
+  return null;
+}
+
+function promptFor({ driver, keys }: TurnPlay, isTouched: boolean): string | undefined {
   const { names, people } = driver.recorded;
   if (driver.isOver) return verdictIn(driver.recorded);
-  const offer = drawNotice(driver, keys.named.leave);
+  const offer = drawNotice(driver, keys.named.leave, isTouched);
   const seat = driver.personToAct ?? driver.awaitedSeat;
   if (offer || !seat) return offer;
   const name = printable(ofSeat(names, seat), 16, "...");
   if (!people.includes(seat)) return `Waiting for ${name}...`;
-  return `${name} to play${listedInputs(driver, keys).length > 0 ? ": pick, then Enter" : ""}.`;
+  const how = isTouched ? ": tap one" : ": pick, then Enter";
+  return `${name} to play${listedInputs(driver, keys).length > 0 ? how : ""}.`;
 }
 
 /** The time played, where a call may fall due; else which side is this one's, where that may be in doubt. */

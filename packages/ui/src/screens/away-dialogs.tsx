@@ -38,7 +38,7 @@ export function CutShort({ game }: { game: OnlineGame }): ReactElement {
       title={connection.hasMoved ? "The match goes on elsewhere" : "The match is over"}
       answers={[[["enter", shell.settings.keys.leave, "escape"], "leave", close]]}
     >
-      <Box flexDirection="column" width={54}>
+      <Box flexDirection="column" width={Math.min(54, shell.size.width - 4)}>
         <Toned>{failure?.message ?? verdictNews(connection)}</Toned>
         {!connection.hasMoved && (
           <Line tone="muted">

@@ -1,4 +1,5 @@
 import { textWidth } from "@ballpark/ascii-renderer";
+import { wrapped } from "@ballpark/play";
 import type { Invitation, WayIn } from "@ballpark/play/online";
 import { pluginAdvice } from "@ballpark/play/online";
 import { Box } from "ink";
@@ -14,6 +15,8 @@ const LABEL_WIDTH = 6;
 /** The border and its padding. */
 const FRAME = { width: 4, height: 2 };
 const BESIDE_QR = 39;
+/** The title, the address's name and the keys. */
+const OTHER_ROWS = 3;
 
 /** The ways in, for the friend and for spectators: links, lines to type, and a QR code where it fits. */
 export function InvitationCard({ invitation }: { invitation: Invitation }): ReactElement {
@@ -40,13 +43,14 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
   const room = size.width - FRAME.width;
   const longest = Math.max(IN_A_CLONE.length, ...ways.map(({ text }) => textWidth(text)));
   const hasLabels = longest + LABEL_WIDTH <= room;
-  const qr = useMemo(() => (link && !isLoopback ? qrRows(link) : []), [link, isLoopback]);
+  const canScan = link && !isLoopback && !look.ascii;
+  const qr = useMemo(() => (canScan ? qrRows(link) : []), [link, canScan]);
   const qrWidth = (qr[0]?.length ?? 0) + 2 + BESIDE_QR;
-  const hasQr =
-    qr.length > 0 &&
-    !look.ascii &&
-    Math.max(qrWidth, longest) <= room &&
-    qr.length + 1 + ways.length + FRAME.height <= size.height;
+  const fitsQr = (width: number, rows: number): boolean =>
+    qr.length > 0 && width <= room && qr.length + rows + FRAME.height <= size.height;
+  const hasQr = fitsQr(Math.max(qrWidth, longest), 1 + ways.length);
+  const wayRows = ways.flatMap(({ text }) => wrapped(text, room)).length;
+  const hasQrAbove = fitsQr(qr[0]?.length ?? 0, wayRows + OTHER_ROWS);
   const advice = pluginAdvice(invitation.entry);
 
   const title = (
@@ -57,7 +61,7 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
   const lines = ways.map(({ label, text, isForPlay }) => (
     <Toned key={text} bold={isForPlay}>
       {hasLabels && <Toned tone="muted">{label.padEnd(LABEL_WIDTH)}</Toned>}
-      {text}
+      {wrapped(text, room).join("\n")}
     </Toned>
   ));
   const keys: Hint[] = [[settings.keys.leave, "stop waiting"]];
@@ -92,10 +96,15 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
       ) : (
         <Box flexDirection="column" width={width}>
           {title}
+          {hasQrAbove && (
+            <Box justifyContent="center">
+              <QrCode rows={qr} />
+            </Box>
+          )}
           {lines}
           {advice && <Toned tone="muted">{advice}</Toned>}
           {isLoopback ? <Line tone="muted">{ONLY_HERE}</Line> : place}
-          {note}
+          {!hasQrAbove && note}
           {hints}
         </Box>
       )}

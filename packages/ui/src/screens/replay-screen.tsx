@@ -1,7 +1,7 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import { messageOf } from "@ballpark/platform";
-import { clockText, fileNameOf } from "@ballpark/play";
+import { clockText, fileNameOf, isNarrow } from "@ballpark/play";
 import type { LoadedReplay } from "@ballpark/play/replays";
 import {
   exportCast,
@@ -15,20 +15,16 @@ import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
 import { UnwrittenKeys } from "../components/buttons.tsx";
 import { AnyKeyDialog } from "../components/dialog.tsx";
-import {
-  useChanges,
-  useInterruption,
-  useKeys,
-  useMouseTracking,
-  useOnClose,
-  useShell,
-} from "../components/hooks.ts";
+import { useChanges, useInterruption, useKeys, useOnClose, useShell } from "../components/hooks.ts";
+import { Target } from "../components/target.tsx";
 import { type Hint, Hints, Line, useColor } from "../components/text.tsx";
-import { WindowCanvas } from "../components/window.tsx";
+import { Foot, Picture } from "../match/foot.tsx";
 import type { GameScreens } from "../match/game-screens.ts";
 import { PlayScreen, screensOf } from "../match/play-screen.tsx";
 import type { Shell } from "../shell.ts";
-import { shareAt, TimeBar, timeBarWidth } from "./time-bar.tsx";
+import { TimeBar } from "./time-bar.tsx";
+
+const SWITCH_WIDTH = 7;
 
 interface ReplayProps {
   readonly loaded: LoadedReplay;
@@ -76,7 +72,13 @@ function takeOver(
   steps: number,
 ): void {
   const setup = takenOver(shell.context, loaded, steps);
-  shell.replace(<PlayScreen entry={loaded.entry} screens={screens} setup={setup} />);
+  const screen = <PlayScreen entry={loaded.entry} screens={screens} setup={setup} />;
+  shell[canLeave(shell) ? "replace" : "open"](screen);
+}
+
+/** An exported replay has nothing behind it. */
+function canLeave({ screens, canQuit }: Shell): boolean {
+  return screens.length > 1 || canQuit;
 }
 
 function ReplayScreen(props: ReplayProps): ReactElement {
@@ -120,15 +122,16 @@ function Viewer({
   const shell = useShell();
   const { symbols } = shell.look;
   const { page } = shell.context.platform;
-  const { width, height } = shell.size;
+  const { size, isTouched } = shell;
   const [hasHelp, setHelp] = useState(false);
   const [isExporting, setExporting] = useState(false);
   const { position, length, speed, isPlaying } = useChanges(controls);
   const draw = (cells: CellBuffer): void => view.draw(cells, shell.look, controls.position);
+  const toggle = (): void => controls[controls.isPlaying ? "pause" : "play"]();
 
   const onKey = ({ name }: KeyEvent): void => {
     const { keys } = shell.settings;
-    if (name === "space" || name === keys.pause) controls[controls.isPlaying ? "pause" : "play"]();
+    if (name === "space" || name === keys.pause) toggle();
     else if (name === "left" || name === "right") controls.skip(name === "left" ? -5 : 5);
     else if (name === "pageup" || name === "pagedown") controls.skip(name === "pageup" ? -60 : 60);
     else if (name === "home" || name === "end") controls.seek(name === "home" ? 0 : length);
@@ -148,46 +151,61 @@ function Viewer({
       setHelp(true);
     }
   };
-  const barWidth = page ? timeBarWidth(shell) : 0;
-  useKeys(onKey, {
-    onMouse(mouse) {
-      const share = shareAt(mouse, barWidth, height);
-      if (share !== undefined) controls.seek(share * length);
-    },
-  });
-  useMouseTracking(page ? "clicks" : "off");
+  useKeys(onKey);
 
   const { stepsPerSecond } = loaded.entry.game;
   const status = position >= length ? "End" : isPlaying ? symbols.forward : "Paused";
-  const place = `${status} ${clockText(controls.seconds)}/${clockText(length / stepsPerSecond)} x${speed}`;
+  const clock = `${clockText(controls.seconds)}/${clockText(length / stepsPerSecond)}`;
+  const place = `${status} ${clock} x${speed}`;
   const [across, upDown] = [`${symbols.left}/${symbols.right}`, `${symbols.up}/${symbols.down}`];
   const review: Hint[] = onReview ? [["v", "review"]] : [];
   const save: Hint[] = page ? [["s", "save"]] : [];
-  const last: Hint[] = [
-    [shell.settings.keys.help, "help"],
-    [shell.settings.keys.leave, "leave"],
-  ];
+  const leave: Hint[] = canLeave(shell) ? [[shell.settings.keys.leave, "leave"]] : [];
+  const first: Hint[] = [...review, ["t", "take over"]];
   const hints: Hint[] = [
-    ...review,
-    ["t", "take over"],
+    ...first,
     ["Space", isPlaying ? "pause" : "play"],
     [across, "seek"],
     ...save,
     [upDown, "speed"],
-    ...last,
+    [shell.settings.keys.help, "help"],
+    ...leave,
   ];
+  const barWidth = page ? Math.floor(size.width / 4) : 0;
+  const beside = isNarrow(size) ? 0 : place.length + 2 + (page ? barWidth + 2 : 0);
+  const background = useColor("background");
+  const face = { width: SWITCH_WIDTH, justifyContent: "center" } as const;
+  const footRows = isTouched ? shell.targetSize.height + 1 : isNarrow(size) ? 2 : 1;
   return (
     <>
-      <WindowCanvas draw={draw} />
-      <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
-        {page && <TimeBar width={barWidth} share={position / Math.max(1, length)} />}
-        <Line bold>{place}</Line>
-        {shell.isTouched ? (
-          <UnwrittenKeys hints={hints} />
-        ) : (
-          <Hints width={width - place.length - 4 - (page ? barWidth + 2 : 0)} hints={hints} />
-        )}
-      </Box>
+      <Picture draw={draw} footRows={footRows} />
+      {isTouched ? (
+        <Foot flexDirection="column" alignItems="center" backgroundColor={background}>
+          <Line bold>{`${status} ${clock}`}</Line>
+          <Box gap={1}>
+            <Target label={isPlaying ? "Pause" : "Play"} press={toggle} {...face}>
+              <Line tone="accent" bold>
+                {isPlaying ? "Pause" : "Play"}
+              </Line>
+            </Target>
+            <TimeBar controls={controls} width={size.width - 2 * SWITCH_WIDTH - 4} />
+            <Target label={`Speed ${speed}`} press={() => controls.cycleSpeed()} {...face}>
+              <Line tone="accent" bold>
+                x{speed}
+              </Line>
+            </Target>
+          </Box>
+          <UnwrittenKeys hints={[...first, ...save, ...leave]} />
+        </Foot>
+      ) : (
+        <Foot justifyContent="flex-start" backgroundColor={background}>
+          <Box gap={2} flexShrink={0}>
+            {page && <TimeBar controls={controls} width={barWidth} />}
+            <Line bold>{place}</Line>
+          </Box>
+          <Hints width={size.width - 2 - beside} hints={hints} />
+        </Foot>
+      )}
       {hasHelp && (
         <AnyKeyDialog
           title={`Replay: verified, ${loaded.playback.replay.end ? "a whole game" : "but unfinished"}`}
@@ -207,9 +225,7 @@ function Viewer({
             ]}
           />
           <Hints hints={[["0-9", "a tenth of the way"], ["Home/End", "start, end"], ...save]} />
-          <Hints
-            hints={[["t", "take over from here"], ["e", "export"], ...review, ...last.slice(1)]}
-          />
+          <Hints hints={[["t", "take over from here"], ["e", "export"], ...review, ...leave]} />
         </AnyKeyDialog>
       )}
     </>

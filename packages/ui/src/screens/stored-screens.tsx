@@ -3,13 +3,13 @@
 import type { StoredGame } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import type { Context } from "@ballpark/play";
-import { fileNameOf } from "@ballpark/play";
+import { fileNameOf, isNarrow } from "@ballpark/play";
 import { usualBot } from "@ballpark/play/match";
 import type { Records } from "@ballpark/play/replays";
 import {
   claimUnfinished,
   distinctGames,
-  gameLine,
+  gameColumns,
   loadRecords,
   loadReplay,
   type Resumable,
@@ -72,8 +72,8 @@ export function StandInQuestion({ entry, setup, missing }: Resumable): ReactElem
     >
       <Line>To go on with it, name your bot:</Line>
       <Line bold>{resumeCall(missing)}</Line>
-      <Line tone="muted">A stand-in starts a new game from there, which sets</Line>
-      <Line tone="muted">no record. The stored game stays as it is.</Line>
+      <Line tone="muted">A stand-in starts a new game, which sets no record.</Line>
+      <Line tone="muted">The stored game stays as it is.</Line>
     </Question>
   );
 }
@@ -114,8 +114,13 @@ function ReplaysScreen(): ReactElement {
   );
 }
 
-function isNarrow({ size }: Shell): boolean {
-  return size.width < LIST_WIDTH;
+/** Whether a row says only how a game went, and the rest is in the line about it. */
+function isSplit({ size, isTouched }: Shell): boolean {
+  return isTouched || isNarrow(size);
+}
+
+function isBrief({ size, isTouched }: Shell): boolean {
+  return !isTouched && size.width < LIST_WIDTH;
 }
 
 interface GameListProps {
@@ -144,19 +149,27 @@ function GameList({ title, games, onChoose, first }: GameListProps): ReactElemen
         ({ path }): Row => ({
           // Read when the row is shown, as there may be thousands.
           get label() {
-            return lineOf(path);
+            return columnsOf(path)
+              .slice(isSplit(shell) ? -1 : 0)
+              .join("  ");
           },
-          about: fileNameOf(path),
+          get about() {
+            if (!isSplit(shell)) return fileNameOf(path);
+            return columnsOf(path)
+              .slice(0, -1)
+              .map((text) => text.trim())
+              .join(", ");
+          },
           choose: () => onChoose(path),
         }),
       ),
     [listed],
   );
-  const [lines] = useState(() => new Map<string, string>());
-  function lineOf(path: string): string {
-    const key = `${isNarrow(shell)} ${path}`;
-    if (!lines.has(key)) lines.set(key, gameLine(shell.context, path, isNarrow(shell)));
-    return lines.get(key) as string;
+  const [read] = useState(() => new Map<string, string[]>());
+  function columnsOf(path: string): string[] {
+    const key = `${isBrief(shell)} ${path}`;
+    if (!read.has(key)) read.set(key, gameColumns(shell.context, path, isBrief(shell)));
+    return read.get(key) as string[];
   }
   return <Menu title={title} rows={first ? [first, ...rows] : rows} width={LIST_WIDTH} />;
 }
@@ -176,16 +189,16 @@ export function RecordsScreen(): ReactElement {
         ...recordLines(
           shell.context.library,
           records,
-          isNarrow(shell) ? 8 : 16,
+          isBrief(shell) ? 8 : 16,
           shell.look.symbols.ellipsis,
-        ).map(({ text, replay }) => ({
-          label: text,
-          about: "Enter shows its replay",
+        ).map(({ text, subject, record, replay }) => ({
+          label: isSplit(shell) ? record : text,
+          about: shell.isTouched ? subject : isSplit(shell) ? text : "Enter shows its replay",
           choose: () => watch(shell, replay),
         })),
         ...records.problems.map((problem) => ({
           label: "A file was left out",
-          about: "Enter says which, and why",
+          about: `${shell.isTouched ? "A tap" : "Enter"} says which, and why`,
           choose: () => shell.tell(problem),
         })),
       ]

@@ -1,14 +1,14 @@
 import { type CellBuffer, textWidth } from "@ballpark/ascii-renderer";
 import type { Address } from "@ballpark/platform";
 import type { Context } from "@ballpark/play";
-import { wrapped } from "@ballpark/play";
+import { isNarrow, wrapped } from "@ballpark/play";
 import { Broadcast, startWatching, type Watching, watchFailure } from "@ballpark/play/online";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import { Panel, Question } from "../components/dialog.tsx";
 import { useChanges, useKeys, useOnClose, useShell } from "../components/hooks.ts";
 import { Hints, Line, Toned, useColor, useFit } from "../components/text.tsx";
-import { WindowCanvas } from "../components/window.tsx";
+import { Foot, Picture } from "../match/foot.tsx";
 
 export async function watchScreenFor(
   context: Context,
@@ -21,7 +21,7 @@ export async function watchScreenFor(
 export function WatchScreen({ watching }: { watching: Watching }): ReactElement {
   const shell = useShell();
   const fit = useFit();
-  const { width, height } = shell.size;
+  const { size } = shell;
   const { leave } = shell.settings.keys;
   const [broadcast] = useState(() => new Broadcast(watching, shell.time, shell.display.draw));
   const { news, verdict, spectator, entry } = useChanges(broadcast);
@@ -29,17 +29,18 @@ export function WatchScreen({ watching }: { watching: Watching }): ReactElement 
   useKeys(({ name }) => (name === leave || name === "escape") && shell.back());
 
   const count = spectator.status === "connected" ? `${spectator.spectators} watching` : "";
-  const room = width - count.length - textWidth(leave) - 12;
+  const room = size.width - 2 - (isNarrow(size) ? 0 : count.length + textWidth(leave) + 10);
+  const draw = (cells: CellBuffer): void => broadcast.draw(cells, shell.look);
   return (
     <>
-      <WindowCanvas draw={(cells: CellBuffer) => broadcast.draw(cells, shell.look)} />
-      <Box marginTop={height - 1} paddingX={1} gap={2} backgroundColor={useColor("background")}>
-        <Box flexGrow={1}>
-          <Line bold>{fit(verdict ?? `Watching ${entry.title}`, room)}</Line>
+      <Picture draw={draw} footRows={isNarrow(size) ? 2 : 1} />
+      <Foot backgroundColor={useColor("background")}>
+        <Line bold>{fit(verdict ?? `Watching ${entry.title}`, room)}</Line>
+        <Box gap={2} justifyContent="space-between">
+          <Line tone="muted">{count}</Line>
+          <Hints hints={[[leave, "leave"]]} />
         </Box>
-        <Line tone="muted">{count}</Line>
-        <Hints hints={[[leave, "leave"]]} />
-      </Box>
+      </Foot>
       {spectator.status === "closed" ? (
         <Closing broadcast={broadcast} />
       ) : (
@@ -55,6 +56,7 @@ function Closing({
   broadcast: Broadcast;
 }): ReactElement {
   const shell = useShell();
+  const width = Math.min(54, shell.size.width - 4);
   const failure = watchFailure(spectator);
   const close = (): void =>
     failure && shell.screens.length === 1 ? shell.fail(failure) : shell.back();
@@ -63,7 +65,7 @@ function Closing({
       title="No more to watch"
       answers={[[["enter", shell.settings.keys.leave, "escape"], "leave", close]]}
     >
-      <Toned>{wrapped([verdict, news].filter(Boolean).join(" "), 54).join("\n")}</Toned>
+      <Toned>{wrapped([verdict, news].filter(Boolean).join(" "), width).join("\n")}</Toned>
     </Question>
   );
 }
