@@ -1,13 +1,9 @@
+import { isNarrow } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import type { arcade, pong } from "@ballpark/pong";
 
 export type Pong = typeof pong;
 export type Arcade = typeof arcade;
-
-/** Whether a window has fewer columns than any court that lies in it. */
-export function isNarrow({ width }: Size): boolean {
-  return width < 60;
-}
 
 /** The court for a window: all of it, within what the rules allow (P1 in docs/pong.md), or else the usual one. */
 export function courtSize(window: Size): Size {

@@ -1,8 +1,8 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import { clockText, fullLook } from "@ballpark/play";
+import { clockText, fullLook, isNarrow } from "@ballpark/play";
 import type { KeyHint, Presentation, Track } from "@ballpark/plugin";
 import { type ArcadeState, arcade } from "@ballpark/pong";
-import { type Arcade, isNarrow } from "../rules.ts";
+import type { Arcade } from "../rules.ts";
 import { bigText } from "./picture/big-text.ts";
 import { Cabinet } from "./picture/cabinet.ts";
 import { ArcadeEffects } from "./picture/effects.ts";

@@ -1,9 +1,8 @@
 import type { Point, Rect } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
-import { isUpright, type Look } from "@ballpark/play";
+import { isNarrow, isUpright, type Look } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import type { PongConfig } from "@ballpark/pong";
-import { isNarrow } from "../rules.ts";
 
 const HEADER_ROWS = 3;
 

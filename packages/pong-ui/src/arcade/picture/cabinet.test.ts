@@ -99,7 +99,7 @@ it("keeps the ball in sight through an upright run, and the paddle on the last r
     const lines = draw(scene, ASCII, 40, 20).lines();
     expect(lines.join("")).toMatch(/^[ -~]+$/);
     expect(lines.at(-1)).toContain("##");
-    const row = lines[3 + Math.min(16, Math.floor((Math.max(0, scene.state.ball.x) * 17) / 80))];
+    const row = lines[4 + Math.min(15, Math.floor((Math.max(0, scene.state.ball.x) * 16) / 80))];
     if (scene.state.card === 0) expect(row).toContain("O");
   }
 });

@@ -64,7 +64,7 @@ function drawOffer(drawing: Drawing, foot: Point): void {
       const top = Math.max(foot.y, pen.cellAt({ x: court.clearFromX, y: 0 }).y - OFFER.height);
       for (const [row, line] of lines.entries())
         label(drawing, { x: foot.x + aside, y: top + row }, [line], { fg, bold: isChosen });
-      const row = Math.max(y, top + OFFER.height);
+      const row = Math.min(end.y - 1, Math.max(y, top + OFFER.height));
       for (let dot = end.y - 1; dot > row; dot--) cells.text(x, dot, isChosen ? "v" : ".", lane);
       label(drawing, { x, y: row }, [badge], { ...style, inverse: true });
       continue;

@@ -13,6 +13,8 @@ const POINTS = [
   ["goal", "GOAL ", "team2"],
 ] as const;
 const POINTS_TICKS = 40;
+/** Upright, points keep this many units from either end, to be clear of the paddles. */
+const CLEAR = 11;
 
 export function drawNews(drawing: Drawing): void {
   const { pen, look, state, countIn, layout } = drawing;
@@ -21,14 +23,14 @@ export function drawNews(drawing: Drawing): void {
   const banner = bannerOf(drawing);
   if (banner) {
     const style = { fg: banner[1], bold: true, inverse: true };
-    // On the ceiling, where the ball never is, or else at the far end.
+    // On the ceiling or above the court, where the ball never is.
     const x = Math.floor(layout.court.x + layout.court.width / 2);
     const isTall = layout.zoom >= 2 && !layout.isUpright;
     const pad = layout.isUpright ? " " : "  ";
     const text = pad + (isTall ? [...banner[0]].join(" ") : banner[0]) + pad;
     const margin = " ".repeat(text.length);
     const lines = isTall ? [margin, text, margin] : [text];
-    label(drawing, { x, y: layout.court.y - +isTall }, lines, style);
+    label(drawing, { x, y: layout.court.y - +(isTall || layout.isUpright) }, lines, style);
   }
   if (countIn) {
     const digit = bigText(`${countIn}`, Math.round(1.4 * layout.zoom), look);
@@ -52,7 +54,10 @@ function drawPoints(drawing: Drawing): void {
       const step = look.reducedMotion ? 0 : Math.floor(3 * fade);
       const away = (event.y > state.court.centreY ? -1 : 1) * (4 + 1.5 * step);
       const style = { fg: faded(look, look.palette[tone], 0.2 * step), bold: name !== "" };
-      const at = pen.cellAt({ x: event.x, y: event.y + away });
+      const x = layout.isUpright
+        ? Math.max(CLEAR, Math.min(state.court.width - CLEAR, event.x))
+        : event.x;
+      const at = pen.cellAt({ x, y: event.y + away });
       const isBig = name !== "" && layout.zoom >= 2 && !look.ascii;
       const lines = isBig ? bigText(`+${event.points}`, 1, look) : [`${name}+${event.points}`];
       if (isBig) label(drawing, { x: at.x, y: at.y + 2 }, [name.trim()], style);

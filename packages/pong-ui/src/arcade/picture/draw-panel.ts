@@ -1,7 +1,7 @@
 // The panel above the court: score, multiplier, goal, lives, the best and the clock.
 import type { Style } from "@ballpark/ascii-renderer";
+import { isNarrow } from "@ballpark/play";
 import { arcade } from "@ballpark/pong";
-import { isNarrow } from "../../rules.ts";
 import { nameOf, PICK_UPS } from "../words.ts";
 import { bigText } from "./big-text.ts";
 import { type Drawing, faded, isLit } from "./scene.ts";

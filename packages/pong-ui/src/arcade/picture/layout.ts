@@ -1,8 +1,7 @@
 import type { Point, Rect } from "@ballpark/ascii-renderer";
-import { isUpright } from "@ballpark/play";
+import { isNarrow, isUpright } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 import type { ArcadeState } from "@ballpark/pong";
-import { isNarrow } from "../../rules.ts";
 
 /** In less, the ball is a speck and a stage's card does not fit. */
 export const SMALLEST: Size = { width: 40, height: 17 };
@@ -39,8 +38,10 @@ export function layOut(window: Size, court: ArcadeState["court"], isAscii: boole
     ({ width, height }) => window.width >= width && window.height >= height,
   );
   const plain = isNarrow(window) ? NARROW_PANEL : PLAIN_PANEL;
-  const { digits, rows } = !fitting || (isAscii && fitting.digits < 2) ? plain : fitting;
+  const { digits, rows: panelRows } = !fitting || (isAscii && fitting.digits < 2) ? plain : fitting;
   const isUpright = standsUpright(window);
+  // An upright court has no ceiling for the banner, which gets a row above it.
+  const rows = panelRows + (isUpright ? 1 : 0);
   const breadth = court.height + 2 * WALL;
   const [wide, tall] = isUpright ? [breadth, court.width] : [court.width, breadth];
   const room = Math.min(window.width / wide, (2 * (window.height - rows)) / tall);
@@ -54,7 +55,7 @@ export function layOut(window: Size, court: ArcadeState["court"], isAscii: boole
   const centred = (width: number): number => Math.floor((window.width - width) / 2);
   const panelWidth = Math.min(window.width, Math.max(width, digits * 76, PLAIN_PANEL.width));
   return {
-    panel: { x: centred(panelWidth), y, width: panelWidth, height: rows },
+    panel: { x: centred(panelWidth), y, width: panelWidth, height: panelRows },
     digits,
     court: { x: centred(width), y: y + rows, width, height },
     zoom,
