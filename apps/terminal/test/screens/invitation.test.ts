@@ -50,6 +50,12 @@ it("shows a QR code of the link at 80 × 24, with both links and both lines", as
   expect(data.map((row, y) => row.map((_, x) => isDark(x, y)))).toEqual(data);
 });
 
+it("has the QR code above the links in a narrow window", async () => {
+  const { text } = await invitation("", { width: 40, height: 30 });
+  expect(text).toMatch(/╭.*█.*Tab other address.*╰/s);
+  expect(text.replace(/ │\n│ /g, "")).toMatch(LINK);
+});
+
 it.each([
   ["", { width: 60, height: 10 }],
   ["", { width: 80, height: 23 }],

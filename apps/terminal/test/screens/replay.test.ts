@@ -10,6 +10,7 @@ import {
   start,
   storedData,
   storeWith,
+  tap,
 } from "@ballpark/cli/testing";
 import { HELP, statusOf } from "@ballpark/pong-ui/testing";
 import { describe, expect, it } from "vitest";
@@ -79,6 +80,42 @@ describe("the viewer", () => {
     await press(run, "q", "Quit");
     await choose("Resume", "Resume which game?");
     await choose("Golden Goal", "Player 1 to play");
+  });
+});
+
+describe("in a page", () => {
+  async function viewer(options) {
+    const run = start("replay", { store: storeWith("pong-solo"), ...options });
+    await run.waitFor("00:01/00:37");
+    return run;
+  }
+
+  it.each([{ page: "keyboard" }, { page: "touch", width: 40, height: 32 }])(
+    "seeks by a press and a drag on the time bar, with %j",
+    async (options) => {
+      const run = await viewer(options);
+      await press(run, " ", "Paused");
+      const { x, y, width } = run.platform.screen.controls.find(({ slides }) => slides);
+      run.drag({ x: x + width - 1, y });
+      await run.waitFor("End 00:37");
+      run.drag({ x: x + 3, y }, { x: x + 2, y }, { x: 0, y: y - 5 });
+      await run.waitFor("Paused 00:00");
+    },
+  );
+
+  it("is played by touch with no arrows", async () => {
+    const run = await viewer({ page: "touch", width: 40, height: 32 });
+    await tap(run, "Speed", "Pause");
+    await run.waitFor(/Paused.*Play.*x2/s);
+    expect(run.platform.screen.buttons.map(({ label }) => label)).toEqual(["take over", "save"]);
+  });
+
+  it("stays on an exported replay, and comes back to it from a game", async () => {
+    const run = await viewer({ page: "keyboard" });
+    await press(run, "q ", "Paused");
+    expect(run.screen.text).not.toContain("leave");
+    await press(run, "t", HELP);
+    await answer(run, "xqy", "/00:37");
   });
 });
 

@@ -2,7 +2,7 @@ import { printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { GameEntry } from "@ballpark/play";
-import { rowsOf, wrapped } from "@ballpark/play";
+import { isNarrow, rowsOf, wrapped } from "@ballpark/play";
 import type { Help } from "@ballpark/plugin";
 import type { ReactElement } from "react";
 import { AnyKeyDialog } from "../components/dialog.tsx";
@@ -60,7 +60,7 @@ export function HelpDialog(props: HelpProps): ReactElement {
     .flatMap((line) => (typeof line === "string" ? (line ? wrapped(line, width) : [" "]) : []))
     .slice(0, room - keyRows.length);
   return (
-    <AnyKeyDialog title={fit(title, width)} onClose={onClose}>
+    <AnyKeyDialog title={fit(title, isNarrow(size) ? 2 * width : width)} onClose={onClose}>
       {words.map((line, index) => (
         <Line key={index}>{line}</Line>
       ))}
