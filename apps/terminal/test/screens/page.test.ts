@@ -86,7 +86,7 @@ it.each([
   ["pong --arcade", "pause, help, leave"],
 ])("plays %s to the end by buttons alone", async (call, inPlay) => {
   const run = start(call, PHONE);
-  await run.waitFor("Drag up and down");
+  await run.waitFor("Drag sideways");
   await tap(run, "go on");
   await expectButtons(run, inPlay);
   await tap(run, "pause");

@@ -1,6 +1,6 @@
 import type { Tab } from "./tab.ts";
 
-const PADDLES = { left: /^│ {0,4}█/, right: /█ {0,4}│$/ };
+const PADDLES = { left: /^ *│ {0,4}█/, right: /█ {0,4}│$/ };
 
 /** How far a Pong paddle is from the ceiling and from the floor, in rows. */
 export async function paddleGaps(

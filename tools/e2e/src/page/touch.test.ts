@@ -28,10 +28,11 @@ it("follows a finger with the paddle, and pauses when the phone is turned", asyn
   const tab = await openApp(PHONE);
   await tab.tap("Pong  ", "Play", "Tap to go on");
   await tab.seeNo("Tap to go on");
-  await tab.drag([300, 200, 10].map((y) => ({ x: 100, y })));
-  await expect.poll(() => paddleGaps(tab, "right")).toMatchObject({ above: 0 });
-  await tab.drag([300, 400, 495].map((y) => ({ x: 300, y })));
-  await expect.poll(() => paddleGaps(tab, "right")).toMatchObject({ below: 0 });
+  const { y } = await tab.placeOf("drag here");
+  await tab.drag([200, 100, 10].map((x) => ({ x, y })));
+  await tab.see(/^│█{8}/m);
+  await tab.drag([200, 300, 380].map((x) => ({ x, y: 200 })));
+  await tab.see(/█{8}│$/m);
 
   await tab.page.setViewportSize(PHONE_ON_ITS_SIDE.viewport);
   await tab.see("Paused");
