@@ -60,7 +60,7 @@ function drawOffer(drawing: Drawing, foot: Point): void {
     const style = { fg: isChosen ? fg : look.palette.muted, bold: true };
     if (layout.isUpright) {
       const lines = [`Move ${side === 0 ? "left" : "right"}:`, ...wrapped(does, OFFER.width)];
-      const aside = Math.max(Math.abs(x - foot.x), OFFER.width / 2 + 1) * (side === 0 ? -1 : 1);
+      const aside = (side - 0.5) * OFFER.width;
       const top = Math.max(foot.y, pen.cellAt({ x: court.clearFromX, y: 0 }).y - OFFER.height);
       for (const [row, line] of lines.entries())
         label(drawing, { x: foot.x + aside, y: top + row }, [line], { fg, bold: isChosen });
