@@ -78,6 +78,14 @@ it("gives each finger the paddle at its end, and leaves room for a thumb", async
   await run.waitFor(() => paddles(run) === "left right");
 });
 
+it("leaves that room at both ends of a court that lies", async () => {
+  const run = await play("--versus human", { ...PHONE, width: 80, height: 21 });
+  expect(frameOf(run)).toEqual({ x: 5, y: 0, width: 70, height: 21 });
+  run.point({ x: 0, y: 0 });
+  run.point({ x: 79, y: 20 });
+  await run.waitFor(() => run.screen.lines[3]?.[8] === "#" && run.screen.lines[19]?.[71] === "#");
+});
+
 it("puts a guest's paddle at the bottom, on a court that the host's window can hold", async () => {
   const { ann, bob } = await meetForPong("", { ann: { width: 200, height: 60 }, bob: PANE });
   await bob.waitFor("00:01");
