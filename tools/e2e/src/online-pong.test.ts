@@ -7,7 +7,7 @@ it.skipIf(IS_WINDOWS)("reports a closed terminal as leaving", async () => {
   await ann.waitFor(() => !ann.screen.text.includes("Waiting for"));
   ann.hangUp();
   await bob.waitFor("Ann has left.");
-  expect(bob.screen.text).toContain("Bob wins by resignation.");
+  expect(bob.screen.text).toContain("Bob wins: Ann resigned.");
   bob.send("q");
   expect([await ann.exit(), await bob.exit()]).toEqual([129, 0]);
   await expectVerified(homes);

@@ -1,6 +1,7 @@
 // What only a real process shows of a plug-in. The rest is tested in memory, beside the code.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { GUARD_MS } from "@ballpark/ui/testing";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, kittyKey } from "./keys.ts";
 import { Home } from "./support/home.ts";
@@ -92,6 +93,7 @@ it.each([
   const session = home.start(["play", path, "--p2", "human"], { width: 200 });
   await session.waitFor("At 0");
   await press(session, "g", "At 1");
+  await session.pass(GUARD_MS);
   session.send("g");
   expect(await session.exit()).toBe(1);
   expect(session.screen.text).toContain(`ballpark: ${path}: ${cause}`);
@@ -130,6 +132,7 @@ describe.skipIf(IS_WINDOWS)("a module that never returns", () => {
     );
     await session.waitFor("At 0");
     await press(session, "g", "At 1");
+    await session.pass(GUARD_MS);
     session.send("g");
     const read = (name: string) => readFileSync(join(home.path, name), "utf8");
     const pid = await session.waitFor(() => existsSync(sign(home)) && Number(read("stuck")));

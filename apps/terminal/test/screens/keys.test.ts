@@ -5,7 +5,7 @@ import { expect, it } from "vitest";
 
 it("counts each of several keys in one read, in order", async () => {
   const run = await playGoldenGoal();
-  await press(run, "824", /Bob runs down\.\s+Ann dribbles left\./);
+  await press(run, `${KEYS.up}${KEYS.left}${KEYS.down}${KEYS.enter}`, "Ann dribbles left.");
 });
 
 it("hands each key of one read to the screen that the key before left", async () => {

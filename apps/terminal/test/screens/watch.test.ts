@@ -66,7 +66,7 @@ describe("ballpark watch", () => {
     await cy.waitFor("The players have paused.");
     await ann.waitFor("1 watching");
     ann.signal("SIGTERM");
-    await cy.waitFor(/B.*ob wins\. The players have left/);
+    await cy.waitFor(/B.*ob wins: Ann resigned\. The players/);
   });
 
   it("is in the menu for joining, which says whose code it wants", async () => {
@@ -94,7 +94,7 @@ describe("ballpark watch", () => {
     await Promise.all([plain.exit(), json.exit()]);
     expect([plain.status, json.status]).toEqual([0, 0]);
     expect(plain.stdout).toMatch(
-      /^Golden Goal: Ann against Bob\.\nAnn resigned.*\nResult: Bob wins\.\n$/,
+      /^Golden Goal: Ann against Bob\.\n.*Ann resigned.*\nResult: Bob wins: Ann resigned\.\n$/,
     );
     expect(json.json.map(({ winner }) => winner)).toEqual([null, 2]);
   });

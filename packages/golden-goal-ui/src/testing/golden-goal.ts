@@ -1,13 +1,25 @@
-import { type Options, press, type Run, start } from "@ballpark/cli/testing";
+import { type Options, press, Run, start } from "@ballpark/cli/testing";
+import { GUARD_MS } from "@ballpark/ui/testing";
 
 /** Seeds with which the shot that `lineUpShot` prepares scores, or goes wide. */
 export const SCORES = ["--seed", "1"];
 export const GOES_WIDE = ["--seed", "6"];
 
+/** Each of two people takes a moment before they play, since the other's late key is ignored. */
+class TakingTurns extends Run {
+  override send(text: string): void {
+    this.platform.time.advance(GUARD_MS);
+    super.send(text);
+  }
+}
+
 /** Starts Ann against Bob in ASCII, and waits for her turn. */
 export async function playGoldenGoal(args: string[] = [], options: Options = {}): Promise<Run> {
   const players = ["--p2", "human", "--name", "Ann", "--name2", "Bob"];
-  const run = start(["golden-goal", "--ascii", ...players, ...args], options);
+  const run = start(["golden-goal", "--ascii", ...players, ...args], {
+    kind: TakingTurns,
+    ...options,
+  });
   await run.waitFor("Ann to play");
   return run;
 }

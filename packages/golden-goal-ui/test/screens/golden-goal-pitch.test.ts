@@ -27,7 +27,8 @@ describe.each([
   it("says how to win, until play is under way", async () => {
     const run = await playGoldenGoal([], size);
     expect(run.screen.text).toMatch(/far goal.*Press h/);
-    await press(run, "8824", "Bob runs left");
+    for (const [index, key] of [..."8824"].entries())
+      await press(run, key, index % 2 ? "Ann to play" : "Bob to play");
     expect(run.screen.text).not.toContain("Press h");
   });
 

@@ -48,6 +48,20 @@ async function playPast(points: number, flags: string, options: Options) {
   return { run, score: await lose(run) };
 }
 
+it("offers a line to share after a daily run, and after no other", async () => {
+  const daily = await play(`--daily ${READABLE}`);
+  const score = await lose(daily);
+  await daily.pass(1000);
+  await press(daily, "s", "Tell a friend");
+  expect(daily.screen.text).toMatch(
+    new RegExp(`Ballpark Pong arcade \\d{4}-\\d\\d-\\d\\d: ${score} points +\\|`),
+  );
+  await press(daily, KEYS.enter, "play again");
+  const other = await play(`--arcade ${READABLE}`);
+  await lose(other);
+  expect(other.screen.text).not.toContain("share");
+});
+
 describe("a run", { timeout: 60_000 }, () => {
   it("opens from the menu on help, waits there, and then shows the first stage's card", async () => {
     const run = start("--ascii");

@@ -112,7 +112,9 @@ describe("Pong between two friends", () => {
     await goes.waitFor(() => !goes.screen.text.includes("Waiting for"));
     await leave(goes);
     await stays.waitFor(`${name} has left.`);
-    expect(stays.screen.text).toContain(`${winner} wins by resignation.`);
+    expect(stays.screen.text).toContain(
+      `${winner} wins: ${winner === "Ann" ? "Bob" : "Ann"} resigned.`,
+    );
     expect(stays.screen.text).not.toMatch(/play again/i);
     stays.send("q");
     expect([await goes.exit(), await stays.exit()]).toEqual([status, 0]);

@@ -1,3 +1,4 @@
+import { GUARD_MS } from "@ballpark/ui/testing";
 import type { Options, Session } from "../mod.ts";
 import { press, start } from "./start.ts";
 
@@ -15,5 +16,7 @@ export async function playGoldenGoal(args: string[] = [], options: Options = {})
 /** From the kick-off, Ann dribbles to 3,1 and Bob leaves his goal. */
 export async function lineUpShot(session: Session): Promise<void> {
   await press(session, "6", "Bob to play");
+  await session.pass(GUARD_MS);
   await press(session, "8", "Ann to play");
+  await session.pass(GUARD_MS);
 }
