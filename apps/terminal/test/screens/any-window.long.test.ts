@@ -1,7 +1,16 @@
-import { clickOn, KEYS, MemoryStore, meet, type Run, runPiped, start } from "@ballpark/cli/testing";
+import {
+  clickOn,
+  KEYS,
+  MemoryStore,
+  meet,
+  press,
+  type Run,
+  runPiped,
+  start,
+} from "@ballpark/cli/testing";
 import { meetForPong } from "@ballpark/pong-ui/testing";
 import { Random } from "@ballpark/rng-clock";
-import { expect, it } from "vitest";
+import { describe, expect, it } from "vitest";
 import { Emulator } from "../../src/testing/emulator.ts";
 import { onTerminal } from "../terminal/terminal-run.ts";
 
@@ -21,7 +30,7 @@ const count = (realTime: boolean) => ({
   },
   keys: { 1: "1", 2: "up" },
   draw: ({ cells }: { cells: { text(x: number, y: number, text: string): void } }) =>
-    cells.text(70, 15, "far"),
+    realTime ? cells.text(70, 15, "far") : cells.text(2, 2, "near"),
 });
 const modules = { "./turns.mjs": count(false), "./ticks.mjs": count(true) };
 
@@ -35,13 +44,24 @@ async function playedStore(): Promise<MemoryStore> {
   return store;
 }
 
-/** Starts a call, clicks on some rows, and presses some keys. */
+type Window = { width: number; height: number; isTouched?: boolean };
+const USUAL: Window = { width: 80, height: 24 };
+
+function moveTo(run: Run, { width, height, isTouched = false }: Window): Run {
+  run.platform.screen.isTouched = isTouched;
+  run.resize(width, height);
+  return run;
+}
+
+/** Starts a call, clicks on some rows, and in the window that it is given presses some keys. */
 const screen =
   (call: string, rows: string[] = [], keys = "") =>
-  async (): Promise<Run> => {
+  async (window: Window): Promise<Run> => {
     const run = start(call ? call : [], { store: await playedStore(), modules });
+    if (rows.length === 0) moveTo(run, window);
     await run.waitFor(() => run.screen.text.trim());
     await clickOn(run, ...rows);
+    if (rows.length > 0) moveTo(run, window);
     for (const key of keys) {
       await run.pass(800);
       run.send(key);
@@ -49,7 +69,7 @@ const screen =
     return run;
   };
 
-const SCREENS = {
+const SCREENS: Record<string, (window: Window) => Promise<Run>> = {
   menu: screen(""),
   "set-up": screen("", ["Golden Goal"]),
   "a plug-in's set-up": screen("", ["A title"]),
@@ -81,24 +101,34 @@ const SCREENS = {
   "Pong's replay": screen("replay"),
   "the arcade's help": screen("pong --daily"),
   "the arcade": screen("pong --arcade --controls mouse", [], "xxxxx"),
-  "its closing card": async () => {
-    const run = await screen("pong --arcade --seed 2", [], "x")();
+  "its closing card": async (window) => {
+    const run = await screen("pong --daily", [], "x")(USUAL);
     await run.waitFor("Game over");
-    return run;
+    return moveTo(run, window);
   },
-  "its replay": async () => {
+  "its replay": async (window) => {
     const store = new MemoryStore();
     await runPiped("pong --arcade --plain", "up\n".repeat(400), { store });
-    const run = start("replay", { store });
-    await run.waitFor("The Wall");
+    const run = moveTo(start("replay", { store }), window);
+    await run.waitFor("00:01/");
     return run;
   },
   "a plug-in in turns": screen("play ./turns.mjs --p2 human"),
   "a plug-in in real time": screen("play ./ticks.mjs", [], "x"),
   "a plug-in's keys": screen("play ./ticks.mjs", [], "xpk"),
   invitation: screen("host ./turns.mjs"),
-  "Golden Goal online": async () => (await meet("golden-goal")).bob,
-  "Pong online": async () => (await meetForPong("")).ann,
+  "Golden Goal online": async (window) => moveTo((await meet("golden-goal")).bob, window),
+  "Pong online": async (window) => moveTo((await meetForPong("")).ann, window),
+  "a name online": async (window) => {
+    const run = moveTo((await meet("golden-goal")).ann, window);
+    await run.waitFor("Paused");
+    await press(run, "n", "Your name");
+    return run;
+  },
+  "the ways out": screen("golden-goal --p2 human", [], "6q"),
+  "a replay's help": screen("replay", [], "h"),
+  "a plug-in's help": screen("play ./turns.mjs", [], "h"),
+  "a plug-in's end": screen("play ./turns.mjs", [], "qr"),
 };
 const PRESSES = [
   ..."hpqnvrctk?15 ,.",
@@ -118,12 +148,16 @@ it.each(Object.entries(SCREENS))(
   async (name, open) => {
     for (let round = 0; round < ROUNDS; round++) {
       const random = new Random(name, round);
-      const run = await open();
+      const run = await open(USUAL);
       const side = (edge: number, most: number) =>
         random.pick([1, random.int(1, 5), edge + random.int(-2, 1), edge, random.int(1, most)]);
       for (let step = 0; step < 24 && run.status === undefined; step++) {
         // The first sizes meet the screen itself, before a key can have led away from it.
-        run.resize(side(60, 140), side(10, 50));
+        const [width, height] = random.pick([
+          [60, 10],
+          [40, 20],
+        ]);
+        run.resize(side(width, 140), side(height, 50));
         await run.pass(10);
         if (step >= 8) run.send(random.pick(PRESSES));
         if (step >= 8 && random.float() < 0.2)
@@ -136,6 +170,38 @@ it.each(Object.entries(SCREENS))(
     }
   },
 );
+
+const SMALL_WINDOWS: Window[] = [
+  { width: 60, height: 10 },
+  { width: 40, height: 20 },
+  { width: 40, height: 30 },
+  { width: 40, height: 32, isTouched: true },
+  { width: 80, height: 19, isTouched: true },
+];
+
+describe.each(SMALL_WINDOWS)("in a window of %j", (window) => {
+  it.each(Object.entries(SCREENS))("%s fits", async (name, open) => {
+    const run = await open(window);
+    await run.pass(800);
+    const { text } = run.screen;
+    const { controls, targetSize } = run.platform.screen;
+    // The arcade needs more rows than the lowest window has, and one plug-in draws far out.
+    if (window.height > 10 && !/plug-in( in real time|'s keys)/.test(name))
+      expect(text).not.toMatch(/needs (a window|\d)/);
+    // A replay's keys lie over its picture's last row.
+    const corners = [...(name.includes("replay") ? "╭╮" : "╭╮╰╯")].map(
+      (corner) => text.split(corner).length,
+    );
+    expect(new Set(corners).size, `A box is cut off:\n${text}`).toBe(1);
+    const misfits = controls.filter(
+      ({ x, y, width, height }) =>
+        Math.min(x, y, window.width - x - width, window.height - y - height) < 0 ||
+        width < targetSize.width ||
+        height < targetSize.height,
+    );
+    expect(misfits, text).toEqual([]);
+  });
+});
 
 it("survives 3 by 24 and then 3 by 23, and is whole again afterwards", async () => {
   const run = start("--reduced-motion");
