@@ -60,8 +60,7 @@ it("counts Escape and a letter that soon follows it as two keys", async () => {
 
 it("shows the end of a long name while it is typed, and clears it with Delete", async () => {
   const run = start([], { width: 60, height: 24 });
-  run.click(await run.waitFor(() => run.screen.find("Settings")));
-  run.click(await run.waitFor(() => run.screen.find("Second name")));
+  await clickOn(run, "Settings", "Second name");
   await press(run, `${"a".repeat(45)}end`, "aend_");
   await press(run, "\x1b[3~Bo", /Second name +Bo_/);
 });
