@@ -1,5 +1,6 @@
 import { answer, KEYS, MemoryStore, press, type Run, record, start } from "@ballpark/cli/testing";
 import { GOES_WIDE, lineUpShot, playGoldenGoal, SCORES } from "@ballpark/golden-goal-ui/testing";
+import { GUARD_MS } from "@ballpark/ui/testing";
 import { describe, expect, it } from "vitest";
 import { ballOf } from "../ball.ts";
 
@@ -28,6 +29,7 @@ describe("G3 all eight directions", () => {
     const run = await playGoldenGoal(["--reduced-motion"]);
     for (const [index, step] of STEPS.entries()) {
       const from = ballOf(run)!;
+      await run.pass(GUARD_MS);
       ways[way]!(run, step);
       await run.waitFor("Bob to play");
       expect(run.screen.text).toContain(`Ann dribbles ${step.name}.`);
@@ -41,7 +43,7 @@ describe("G3 all eight directions", () => {
 it("G5 G7 shows where a kick may land, and its chance of scoring", async () => {
   const run = await playGoldenGoal();
   expect(run.screen.lines.slice(2, -5).join().match(/\bx\b/g)).toHaveLength(6);
-  expect(run.screen.text.match(/\d+%/g)).toEqual(["0%"]);
+  expect(run.screen.text.match(/\d+%/g)).toEqual(["0%", "0%"]);
   await press(run, right + left, "x 17%");
   expect(run.screen.text.match(/x 17%/g)).toHaveLength(5);
   await lineUpShot(run);
