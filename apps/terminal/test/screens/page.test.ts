@@ -69,7 +69,7 @@ it.each([
   ["pong --arcade", "leave, pause, help"],
 ])("plays %s to the end by buttons alone", async (call, inPlay) => {
   const run = start(call, PHONE);
-  await run.waitFor("Drag up and down");
+  await run.waitFor("Drag sideways");
   await tap(run, "go on");
   await expectButtons(run, inPlay);
   await tap(run, "pause");
