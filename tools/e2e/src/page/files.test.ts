@@ -116,14 +116,15 @@ it.each([
   await tab.see("Paused 00:00/");
 });
 
-it("seeks under a finger, and leaves for the menu", async () => {
+it("seeks under a finger, and offers no way out", async () => {
   const tab = await open(exported(new Home(), fixture("pong-solo")), PHONE);
-  await tab.tapButton("pause");
-  const { x, y } = await tab.placeOf("Paused");
-  await tab.drag([20, 80, x - 18].map((x) => ({ x, y: y - 10 })));
-  await tab.see(/━█ +End /);
-  await tab.tapButton("leave");
-  await tab.see("Settings");
+  await tab.reach(1);
+  await tab.tap("Pause");
+  await tab.see("Paused");
+  const { x, y } = await tab.placeOf("━");
+  await tab.drag([x, x + 80, PHONE.viewport.width - 10].map((x) => ({ x, y })));
+  await tab.see(/End [\s\S]*━█/);
+  expect(await tab.buttons()).toEqual(["take over", "save"]);
 });
 
 it("shows names that look like HTML as text", async () => {
