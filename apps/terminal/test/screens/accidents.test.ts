@@ -1,4 +1,4 @@
-import { answer, MemoryStore, press, runPiped, start, tap } from "@ballpark/cli/testing";
+import { answer, clickOn, MemoryStore, press, runPiped, start, tap } from "@ballpark/cli/testing";
 import { GUARD_MS } from "@ballpark/ui/testing";
 import { describe, expect, it } from "vitest";
 
@@ -69,7 +69,7 @@ describe("with two people at one screen", () => {
   });
 });
 
-it("tells a resignation from a win, on the card, in the replay and in plain play", async () => {
+it("tells a resignation from a win, on the card, in the replay, in the list and in plain play", async () => {
   const store = new MemoryStore();
   const run = start(`pong --versus human ${NAMES}`, { store });
   await run.waitFor("Press any key");
@@ -82,4 +82,7 @@ it("tells a resignation from a win, on the card, in the replay and in plain play
   await start("replay", { store }).waitFor(verdict);
   const plain = await runPiped("pong --plain --name Ann", "resign", { store });
   expect(plain.stdout).toContain("Game over: Ann resigned. Score 0.");
+  const menu = start([], { store });
+  await clickOn(menu, "Replays");
+  await menu.waitFor("Ann resigned with 0 points");
 });

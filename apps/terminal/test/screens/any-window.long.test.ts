@@ -7,6 +7,7 @@ import {
   type Run,
   runPiped,
   start,
+  tap,
 } from "@ballpark/cli/testing";
 import { meetForPong } from "@ballpark/pong-ui/testing";
 import { Random } from "@ballpark/rng-clock";
@@ -60,7 +61,7 @@ const screen =
     const run = start(call ? call : [], { store: await playedStore(), modules });
     if (rows.length === 0) moveTo(run, window);
     await run.waitFor(() => run.screen.text.trim());
-    await clickOn(run, ...rows);
+    for (const row of rows) await (row.startsWith("More: ") ? tap : clickOn)(run, row);
     if (rows.length > 0) moveTo(run, window);
     for (const key of keys) {
       await run.pass(800);
@@ -71,18 +72,18 @@ const screen =
 
 const SCREENS: Record<string, (window: Window) => Promise<Run>> = {
   menu: screen(""),
-  "set-up": screen("", ["Golden Goal"]),
-  "a plug-in's set-up": screen("", ["A title"]),
+  "set-up": screen("", ["More: Golden Goal"]),
+  "a plug-in's set-up": screen("", ["More: A title"]),
   hosting: screen("", ["Host a game", "Pong"]),
   joining: screen("", ["Join a game"]),
   replays: screen("", ["Replays"]),
   records: screen("", ["Records"]),
-  progress: screen("", ["Progress"]),
-  "the Resume chooser": screen("", ["Resume"]),
+  progress: screen("", ["More: Golden Goal", "Progress"]),
+  "the Resume chooser": screen("", ["More: Resume"]),
   tutorial: screen("learn"),
   "a goal in the tutorial": screen("learn", [], "n6k"),
-  "the puzzles' menu": screen("", ["Puzzles"]),
-  "puzzles by theme": screen("", ["Puzzles", "By theme"]),
+  "the puzzles' menu": screen("", ["More: Golden Goal", "Puzzles"]),
+  "puzzles by theme": screen("", ["More: Golden Goal", "Puzzles", "By theme"]),
   "a puzzle": screen("puzzle"),
   "a wrong answer": screen("puzzle", [], "9"),
   "a puzzle's help": screen("puzzle --daily", [], "h"),
@@ -188,8 +189,8 @@ describe.each(SMALL_WINDOWS)("in a window of %j", (window) => {
     // The arcade needs more rows than the lowest window has, and one plug-in draws far out.
     if (window.height > 10 && !/plug-in( in real time|'s keys)/.test(name))
       expect(text).not.toMatch(/needs (a window|\d)/);
-    // A replay's keys lie over its picture's last row.
-    const corners = [...(name.includes("replay") ? "╭╮" : "╭╮╰╯")].map(
+    // A replay's keys, and the menu, may lie over a court's last row.
+    const corners = [...(/replay|^menu/.test(name) ? "╭╮" : "╭╮╰╯")].map(
       (corner) => text.split(corner).length,
     );
     expect(new Set(corners).size, `A box is cut off:\n${text}`).toBe(1);

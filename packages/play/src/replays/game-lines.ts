@@ -52,6 +52,7 @@ function storyOf(summary: ReplaySummary, nameWidth: number): string {
   if (walkover === "called-off") return `${first} v ${second}, called off`;
   if (!end) return `${isSolo ? `${first} alone` : `${first} v ${second}`}, unfinished`;
   const { winner, score, calls } = end;
+  if (isSolo && calls["resign-1"]) return `${first} resigned with ${plural(score[0], "point")}`;
   if (isSolo && score[0] !== 0) return `${first} scored ${plural(score[0], "point")}`;
   if (isSolo) return `${first} ${winner === 1 ? "won" : "did not score"}`;
   const story = `${first} ${VERBS[winner]} ${second}`;
