@@ -13,7 +13,7 @@ import { expectRestored, IS_WINDOWS, press, startScript } from "./support/start.
 function source({ onLoad = "", inStep = "", inDraw = "" } = {}): string {
   return `${onLoad}
 export default { title: "Count", players: 2, keys: { go: "g" }, game: { id: "count", start: () => 0,
-  seats: (n) => (n < 3 ? [1 + (n % 2)] : []),
+  seats: (n) => (n < 3 ? [n === 0 ? 1 : 2] : []),
   legal: () => ["go"],
   winner: (n) => (n < 3 ? null : 1),
   step(n) { if (n > 0) { ${inStep} } return { state: n + 1, events: [] }; } },
