@@ -1,6 +1,7 @@
 import { GUARD_MS } from "@ballpark/ui";
 import { expect, it } from "vitest";
-import { openApp, PHONE, PHONE_ON_ITS_SIDE } from "./browser.ts";
+import { open, openApp, PHONE, PHONE_ON_ITS_SIDE } from "./browser.ts";
+import { host } from "./host.ts";
 import { paddleGaps } from "./paddles.ts";
 
 const TALL_PHONE = { ...PHONE, viewport: { width: 390, height: 844 } };
@@ -19,7 +20,7 @@ it.each([
     ).toBeGreaterThanOrEqual(0);
   }
   await tab.tap("1,0");
-  await tab.see(/→6[\s\S]*↙1/);
+  await tab.page.getByRole("button", { name: /to 2,0/ }).waitFor();
   await tab.tap("2,0");
   await tab.tapButton("next lesson");
   await tab.see("Lesson 2");
@@ -87,6 +88,20 @@ it("takes a name from a phone's keyboard, which a tap on its row calls up", asyn
   await expect.poll(() => field.getAttribute("inputmode")).toBe("none");
 });
 
+it("saves a name that the keyboard is still composing", async () => {
+  const { ann, link } = await host("golden-goal --kickoff 2");
+  const tab = await open(link("join"), PHONE);
+  for (const name of ["pause", "name", "Name", "clear"]) await tab.tapButton(name);
+  const session = await tab.page.context().newCDPSession(tab.page);
+  await session.send("Input.imeSetComposition", {
+    text: "Mateo",
+    selectionStart: 5,
+    selectionEnd: 5,
+  });
+  await tab.tapButton("Save");
+  await ann.waitFor("Mateo");
+});
+
 it("scrolls a long menu by a swipe, and has targets of 44 pixels", async () => {
   const tab = await openApp(TALL_PHONE);
   await tab.tapButton("Settings");
@@ -128,13 +143,20 @@ it("lets a screen reader press what it names, keeps its focus, and tells it the 
     await tab.page.waitForTimeout(GUARD_MS);
     await tab.press("Enter");
   };
+  const focused = () => tab.page.locator(":focus").getAttribute("aria-label");
   const news = () => tab.page.locator("[aria-live=polite]").textContent();
   await activate("Settings");
-  await expect.poll(() => tab.page.locator(":focus").getAttribute("aria-label")).toBe("Look");
+  await expect.poll(focused).toBe("Look");
   await expect.poll(news).toContain("Second name");
   await activate("Sound");
   await expect.poll(news).toMatch(/^► Sound ◄ on ►\n.*$/);
-  expect(await tab.page.locator(":focus").getAttribute("aria-label")).toBe("Sound");
+  expect(await focused()).toBe("Sound");
+
+  await tab.press("Escape");
+  await activate("Golden Goal");
+  await activate("Dribble to 3,1, right");
+  await expect.poll(news).toMatch(/bot (moves|runs|tackles)/);
+  await expect.poll(focused).toContain("3,1");
 });
 
 it("follows a browser that is light, or that asks for less motion", async () => {
