@@ -1,6 +1,7 @@
 // What only a real process shows of a plug-in. The rest is tested in memory, beside the code.
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { GUARD_MS } from "@ballpark/ui/testing";
 import { describe, expect, it, vi } from "vitest";
 import { KEYS, kittyKey } from "./keys.ts";
 import { Home } from "./support/home.ts";
@@ -12,7 +13,7 @@ import { expectRestored, IS_WINDOWS, press, startScript } from "./support/start.
 function source({ onLoad = "", inStep = "", inDraw = "" } = {}): string {
   return `${onLoad}
 export default { title: "Count", players: 2, keys: { go: "g" }, game: { id: "count", start: () => 0,
-  seats: (n) => (n < 3 ? [1 + (n % 2)] : []),
+  seats: (n) => (n < 3 ? [n === 0 ? 1 : 2] : []),
   legal: () => ["go"],
   winner: (n) => (n < 3 ? null : 1),
   step(n) { if (n > 0) { ${inStep} } return { state: n + 1, events: [] }; } },
@@ -92,6 +93,7 @@ it.each([
   const session = home.start(["play", path, "--p2", "human"], { width: 200 });
   await session.waitFor("At 0");
   await press(session, "g", "At 1");
+  await session.pass(GUARD_MS);
   session.send("g");
   expect(await session.exit()).toBe(1);
   expect(session.screen.text).toContain(`ballpark: ${path}: ${cause}`);
@@ -130,6 +132,7 @@ describe.skipIf(IS_WINDOWS)("a module that never returns", () => {
     );
     await session.waitFor("At 0");
     await press(session, "g", "At 1");
+    await session.pass(GUARD_MS);
     session.send("g");
     const read = (name: string) => readFileSync(join(home.path, name), "utf8");
     const pid = await session.waitFor(() => existsSync(sign(home)) && Number(read("stuck")));
