@@ -1,9 +1,11 @@
 // Builds dist/, a folder that any web host can serve. The page has its code in two chunks, and
 // whole.js is the same code as one script, for exported replays.
-import { readFile, rm, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { bundledLicenses, patches } from "@ballpark/bundling";
 import { build } from "esbuild";
+import { iconPng } from "./icon.js";
 import { inTwoChunks } from "./split.js";
 
 /** @type {(name: string) => string} */
@@ -46,6 +48,13 @@ const FOR_BROWSERS = {
   metafile: true,
 };
 
+/** @type {(names: string[]) => Promise<string>} */
+async function hashOf(names) {
+  const hash = createHash("sha256");
+  for (const name of names) hash.update(await readFile(`dist/${name}`));
+  return hash.digest("hex").slice(0, 12);
+}
+
 await rm("dist", { recursive: true, force: true });
 const whole = await build({
   ...FOR_BROWSERS,
@@ -60,6 +69,19 @@ const split = await build({
 // The entry's own file does nothing but import the first chunk, so the page names that instead.
 await rm("dist/main.js");
 const first = basename(split.metafile.outputs["dist/main.js"]?.imports[0]?.path ?? "");
+// As with the scripts, no cache may give one build's style to another's page.
+const style = `ballpark.css?${await hashOf(["ballpark.css"])}`;
 const html = await readFile("static/index.html", "utf8");
-await writeFile("dist/index.html", html.replace("ballpark.js", first));
+await writeFile(
+  "dist/index.html",
+  html.replace("ballpark.js", first).replace("ballpark.css", style),
+);
+await cp("static/manifest.json", "dist/manifest.json");
+for (const size of [180, 192, 512]) await writeFile(`dist/icon-${size}.png`, iconPng(size));
+
+const names = (await readdir("dist")).filter((name) => name !== "whole.js").sort();
+const files = names.map((name) => ({ "index.html": "./", "ballpark.css": style })[name] ?? name);
+const thisBuild = JSON.stringify({ hash: await hashOf(names), script: first, files });
+const worker = await readFile("static/offline.js", "utf8");
+await writeFile("dist/offline.js", `const BUILD = ${thisBuild};\n${worker}`);
 await writeFile("dist/NOTICES.txt", bundledLicenses(whole.metafile));

@@ -1,3 +1,4 @@
+import "./needs.ts";
 import type { ExitCause } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import { createContext } from "@ballpark/play";
@@ -27,6 +28,12 @@ async function start(): Promise<void> {
   const [store, speaker] = [await opening, new Synthesiser()];
   const platform = pagePlatform({ screen, store, speaker, onEnd: showEnding });
   const context = createContext(platform, GAMES);
+  void store.failed.then(async () => {
+    if (purpose.to === "replay") return;
+    context.notices.tell("The browser will not open your earlier games. Ballpark keeps trying.");
+    await store.loaded;
+    context.notices.tell("Your earlier games are back.");
+  });
   // A browser makes no sound until it is asked to during a key press or a tap.
   for (const type of ["keydown", "pointerup"])
     window.addEventListener(type, () => context.settings.current.sound && speaker.wake(), true);
@@ -39,6 +46,8 @@ async function start(): Promise<void> {
   const { visit, WrongCode } = await import("./visit.ts").catch((cause) => {
     throw new Error("Only part of Ballpark has arrived. Check the connection.", { cause });
   });
+  // A host's page and an exported file are for one match.
+  if (purpose.to === "play") void keepOffline();
   if (purpose.to === "play" || purpose.to === "ask") return;
   // Not by a reload, which would lose the app if its host has gone.
   const attempt = (): Promise<void> =>
@@ -50,6 +59,14 @@ async function start(): Promise<void> {
       ]),
     );
   await attempt();
+}
+
+async function keepOffline(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // Over plain HTTP, or where storage is refused, the page needs its server.
+  }
 }
 
 function showEnding(ending: ExitCause): void {

@@ -1,3 +1,4 @@
+import { REPLAY_LIMITS } from "@ballpark/core";
 import type { ExitCause, Modules, Platform, Screen, Speaker } from "@ballpark/platform";
 import { Printer, Signal } from "@ballpark/platform";
 import { SystemTime } from "@ballpark/rng-clock";
@@ -65,8 +66,8 @@ export function pagePlatform({ screen, store, speaker, onEnd }: Parts): Platform
     modules: MODULES,
     page: {
       isHidden: () => document.hidden,
-      async chooseFile() {
-        const file = await chooseFile();
+      async chooseFile(maxBytes = REPLAY_LIMITS.bytes) {
+        const file = await chooseFile(maxBytes);
         return file && store.addFile(file.name, file.text);
       },
     },

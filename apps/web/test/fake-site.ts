@@ -19,6 +19,7 @@ export class FakeSite {
   /** Of `localStorage`, in characters. */
   quota = Infinity;
   writes = 0;
+  isAskedToPersist = false;
   readonly #listeners: { tab: Pick<Tab, "state">; hear(key: string, value: string): void }[] = [];
   #names = 0;
 
@@ -93,6 +94,9 @@ export class FakeSite {
       date: () => Date.UTC(2027, 0, 1) + time.now(),
       unique: () => `u${++this.#names}`,
       onStored: (hear) => void this.#listeners.push({ tab, hear }),
+      persist: () => {
+        this.isAskedToPersist = true;
+      },
       download: (name, parts) => void this.downloads.push([name, parts.join("")]),
     };
   }

@@ -38,6 +38,7 @@ export {
   type Journal,
   latestFirst,
   type MayReplace,
+  type NewGame,
   replacing,
   type Status,
   type Store,

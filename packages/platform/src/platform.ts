@@ -33,8 +33,8 @@ export interface Modules {
 
 /** What a browser has in place of a command line and a disk. */
 export interface Page {
-  /** Lets the player choose a file. Gives a path for `readReplay`, or nothing if none was chosen. */
-  chooseFile(): Promise<string | undefined>;
+  /** Lets the player choose a file. Gives a path for the store, or nothing if none was chosen. */
+  chooseFile(maxBytes?: number): Promise<string | undefined>;
   /** Whether its tab is out of sight, which is more than having lost the focus. */
   isHidden(): boolean;
 }

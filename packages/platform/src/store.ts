@@ -5,6 +5,15 @@ export interface StoredGame {
   readonly status: Status;
 }
 
+/** A game that was played elsewhere. */
+export interface NewGame {
+  /** Both go into its name. The time is in milliseconds since 1970. */
+  readonly gameId: string;
+  readonly time: number;
+  readonly status: Status;
+  readonly text: string;
+}
+
 /** The replay of a game in progress. No method throws: what cannot be written is tried again later. */
 export interface Journal {
   /** Where it is, once it is anywhere. */
@@ -29,6 +38,8 @@ export interface StoredText {
   read(): string;
   /** Replaces it with what `edit` returns, whole or not at all, while no other Ballpark can. */
   update(edit: () => string): void;
+  /** Tells of each change by another tab. */
+  watch?(listener: () => void): void;
 }
 
 /** What is kept between runs. Errors give a cause in plain words, and the caller names the path. */
@@ -42,6 +53,11 @@ export interface Store {
   games(): StoredGame[];
   /** Every stored game, in no order, and with no wait for the first however many there are. */
   eachGame(): Iterable<StoredGame>;
+  /** Where games are listed in the background, waits until all are, with those of other tabs. */
+  catchUp?(): Promise<void>;
+  addGames(games: readonly NewGame[]): Promise<void>;
+  /** A file that the player has named or chosen. One that is past the limit may be cut just after it. */
+  readFile(path: string, maxBytes: number): string;
   /** Any replay, stored or not. One that is past the limit of bytes may be cut just after it. */
   readReplay(path: string): string;
   /** The first and the last `length` bytes of a replay, a character for each. */

@@ -3,6 +3,8 @@ import type { Browser } from "./browser.ts";
 const DATABASE = "ballpark:1";
 const REPLAYS = "replays";
 const PAGE_SIZE = 250;
+/** Safari may never answer the first call. */
+const OPEN_MS = 5000;
 
 export interface Archived {
   readonly name: string;
@@ -28,8 +30,12 @@ export class Archive {
     }
   }
 
-  async put(replay: Archived): Promise<void> {
-    await this.#ask("readwrite", (replays) => replays.put(replay));
+  /** All of them, or none. */
+  async put(first: Archived, ...rest: Archived[]): Promise<void> {
+    await this.#ask("readwrite", (replays) => {
+      for (const replay of rest) replays.put(replay);
+      return replays.put(first);
+    });
   }
 
   async remove(name: string): Promise<void> {
@@ -38,7 +44,10 @@ export class Archive {
 
   /** Answers once the disk has it, since the other copy is then let go. */
   async #ask<T>(mode: IDBTransactionMode, ask: (of: IDBObjectStore) => IDBRequest<T>): Promise<T> {
-    this.#database ??= this.#open();
+    this.#database ??= this.#open().catch((error) => {
+      this.#database = undefined;
+      throw error;
+    });
     const transaction = (await this.#database).transaction(REPLAYS, mode, { durability: "strict" });
     const request = ask(transaction.objectStore(REPLAYS));
     return new Promise((resolve, reject) => {
@@ -50,6 +59,7 @@ export class Archive {
   #open(): Promise<IDBDatabase> {
     return new Promise((resolve, reject) => {
       const request = this.#browser.indexedDB.open(DATABASE, 1);
+      this.#browser.time.after(OPEN_MS, () => reject(new Error("IndexedDB does not answer")));
       request.onupgradeneeded = () =>
         request.result.createObjectStore(REPLAYS, { keyPath: "name" });
       request.onerror = () => reject(request.error);

@@ -1,7 +1,7 @@
 // What Ballpark keeps in a browser, as docs/formats.md describes it.
 
 import { printable } from "@ballpark/ascii-renderer";
-import type { Journal, Status, Store, StoredGame, StoredText } from "@ballpark/platform";
+import type { Journal, NewGame, Status, Store, StoredGame, StoredText } from "@ballpark/platform";
 import { latestFirst } from "@ballpark/platform";
 import { fileNameOf } from "@ballpark/play";
 import { type Browser, thisBrowser } from "./browser.ts";
@@ -13,6 +13,7 @@ import { Tabs } from "./tabs.ts";
 
 /** IndexedDB may never answer, and the app must start all the same. */
 const PATIENCE_MS = 500;
+const RETRY_MS = 3000;
 
 /** Never rejects. It waits only for the latest games; any others follow in the background. */
 export async function openBrowserStore(browser: Browser = thisBrowser()): Promise<BrowserStore> {
@@ -30,6 +31,8 @@ export class BrowserStore implements Store {
   readonly opened: Promise<unknown>;
   /** Settles once every game is listed. */
   readonly loaded: Promise<void>;
+  /** Settles only if the earlier games could not be read at the second try. Tries go on. */
+  readonly failed: Promise<void>;
   readonly #browser: Browser;
   readonly #tabs: Tabs;
   readonly #names: ReplayNames;
@@ -49,8 +52,12 @@ export class BrowserStore implements Store {
       onPage = resolve;
       browser.time.after(PATIENCE_MS, resolve);
     });
-    this.loaded = this.#replays.load(onPage).then(onPage);
-    this.opened = Promise.all([firstPage, this.#meetOtherTabs()]);
+    let onFailure = (): void => {};
+    this.failed = new Promise((resolve) => {
+      onFailure = resolve;
+    });
+    this.loaded = this.#load(onPage, onFailure).then(onPage);
+    this.opened = Promise.all([Promise.race([firstPage, this.failed]), this.#meetOtherTabs()]);
   }
 
   games(): StoredGame[] {
@@ -67,6 +74,26 @@ export class BrowserStore implements Store {
     const text = this.#textAt(path);
     if (text === undefined) throw new Error("there is no such replay in this browser");
     return text;
+  }
+
+  /** It can be read once, since it may be large. */
+  readFile(path: string): string {
+    const text = this.readReplay(path);
+    this.#files.delete(path);
+    return text;
+  }
+
+  catchUp(): Promise<void> {
+    return this.#replays.load().catch(inPlainWords);
+  }
+
+  addGames(games: readonly NewGame[]): Promise<void> {
+    this.#browser.persist();
+    const named = games.map(({ time, gameId, status, text }) => ({
+      name: this.#names.at(time, gameId, status),
+      text,
+    }));
+    return this.#replays.add(named).catch(inPlainWords);
   }
 
   readEnds(path: string, length: number): [start: string, ending: string] {
@@ -122,6 +149,20 @@ export class BrowserStore implements Store {
     this.#tabs.close();
   }
 
+  async #load(onPage: () => void, onFailure: () => void): Promise<void> {
+    for (let failures = 0; ; failures++) {
+      try {
+        return await this.#replays.load(onPage);
+      } catch {
+        if (failures === 0) continue;
+        onFailure();
+        await new Promise<void>((resolve) =>
+          this.#browser.time.after(failures * RETRY_MS, resolve),
+        );
+      }
+    }
+  }
+
   async #meetOtherTabs(): Promise<void> {
     this.#tabs.keepBeating(() => this.#replays.owners().length > 0);
     await this.#tabs.callRoll(this.#replays.owners());
@@ -138,6 +179,7 @@ export class BrowserStore implements Store {
     const goesOn = old && status === "playing" && ownerOf(old) === this.#tabs.ownId;
     const name = goesOn ? old : this.#names.fresh(gameId, status);
     if (status === "playing") this.#tabs.beat();
+    else this.#browser.persist();
     return { path: FOLDER + name, cause: this.#replays.put(name, text, old) };
   }
 }
@@ -151,6 +193,16 @@ function storedText(browser: Browser, path: string): StoredText {
     update(edit) {
       const cause = folder.write(path, edit());
       if (cause) throw new Error(cause);
+      browser.persist();
     },
+    watch: (listener) => folder.watch((name) => name === path && listener()),
   };
+}
+
+function inPlainWords(error: Error | null): never {
+  throw new Error(
+    error?.name === "QuotaExceededError"
+      ? "the storage for this site is full"
+      : "the browser will not open its storage",
+  );
 }

@@ -14,12 +14,15 @@ export interface Browser {
   /** Tells of each value that another tab puts in `localStorage`. */
   onStored(listener: (key: string, value: string) => void): void;
   download(name: string, parts: string[]): void;
+  /** Asks that the site's data not be cleared to make room, or for lack of use. */
+  persist(): void;
 }
 
 /** A browser may ask where to save before it reads the file. */
 const DOWNLOAD_KEPT_MS = 60_000;
 
 export function thisBrowser(): Browser {
+  let hasAsked = false;
   return {
     get localStorage() {
       return localStorage;
@@ -43,6 +46,11 @@ export function thisBrowser(): Browser {
         if (key !== null && newValue !== null && storageArea === localStorage)
           listener(key, newValue);
       }),
+    persist() {
+      // Once, as Firefox asks the player. A page on plain HTTP cannot ask.
+      if (!hasAsked) navigator.storage?.persist().catch(() => {});
+      hasAsked = true;
+    },
     download(name, parts) {
       const link = document.createElement("a");
       // With a type of text, some browsers add ".txt" to the name.

@@ -1,7 +1,7 @@
 // A stored game is named as its file would be: by the time, so that names sort by age, and then by
 // what became of it. Only one tab ever writes under a name, and no name is used twice.
 
-import type { Status } from "@ballpark/platform";
+import { type Status, stampOf } from "@ballpark/platform";
 import type { Browser } from "./browser.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -20,10 +20,13 @@ export class ReplayNames {
   fresh(gameId: string, status: Status): string {
     // Some browsers round the time, and two games must still keep their order.
     this.#lastTime = Math.max(this.#lastTime + 1, this.#browser.date());
-    const stamp = new Date(this.#lastTime).toISOString().replace(/[-:Z]/g, "");
+    return this.at(this.#lastTime, gameId, status);
+  }
+
+  at(time: number, gameId: string, status: Status): string {
     const playing = `.playing-${this.#tabs.ownId}`;
     const mark = { finished: "", unfinished: ".unfinished", playing }[status];
-    return `${stamp.replace(/[T.]/g, "-")}-${gameId}-${this.#browser.unique()}${mark}.ballpark`;
+    return `${stampOf(time)}-${gameId}-${this.#browser.unique()}${mark}.ballpark`;
   }
 
   /** As with files, "playing" means elsewhere. */

@@ -1,7 +1,7 @@
 // Every stored replay is held in memory, as the app reads them without waiting. A change goes to
 // localStorage, which takes it at once and tells the other tabs, and from there to the archive.
 
-import { Archive } from "./archive.ts";
+import { Archive, type Archived } from "./archive.ts";
 import type { Browser } from "./browser.ts";
 import { LocalFolder } from "./local-folder.ts";
 import { FOLDER, ownerOf } from "./replay-names.ts";
@@ -45,16 +45,18 @@ export class Replays {
       .flatMap((name) => (this.#texts.has(name) ? (ownerOf(name) ?? []) : []));
   }
 
-  /** Reads the archive, the latest games first. Without one, there is only `localStorage`. */
-  async load(onPage: () => void): Promise<void> {
-    try {
-      for await (const page of this.#archive.pages()) {
-        for (const { name, text } of page) if (!this.#texts.has(name)) this.#learn(name, text);
-        onPage();
-      }
-    } catch {
-      // Nothing in it is touched, so a later visit may read it.
+  /** Reads the archive, the latest games first. It rejects if that cannot be done. */
+  async load(onPage?: () => void): Promise<void> {
+    for await (const page of this.#archive.pages()) {
+      for (const { name, text } of page) if (!this.#texts.has(name)) this.#learn(name, text);
+      onPage?.();
     }
+  }
+
+  /** Straight to the archive, as there may be more than `localStorage` takes. */
+  async add(replays: readonly Archived[]): Promise<void> {
+    if (replays[0]) await this.#archive.put(replays[0], ...replays.slice(1));
+    for (const { name, text } of replays) this.#learn(name, text);
   }
 
   /** Moves to the archive what closed tabs have left in `localStorage`. */

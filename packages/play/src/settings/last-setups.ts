@@ -13,6 +13,7 @@ export const SETUPS: Section<Readonly<Record<string, Values>>> = {
       return stored as Record<string, Values>;
     throw new Error('"setups" must hold an object for each game');
   },
+  merge: (ours, theirs) => ({ ...theirs, ...ours }),
 };
 
 /** Those of the remembered choices that a menu still offers. A file can name no module in this way. */

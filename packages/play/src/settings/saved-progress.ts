@@ -15,6 +15,8 @@ export interface Section<T> {
   readonly name: string;
   /** Gives what is stored, or a fresh start for `undefined`. Throws if it is damaged. */
   parse(stored: unknown): T;
+  /** What a saved file makes of it. Without this, the file's part counts only where there is none. */
+  merge?(ours: T, theirs: T): T;
 }
 
 type Change = (value: unknown) => unknown;
@@ -50,6 +52,16 @@ export class SavedProgress {
     this.#save();
   }
 
+  /** Merges progress from elsewhere into this. */
+  add(contents: Contents, sections: readonly Section<unknown>[]): void {
+    const { format, version, ...parts } = contents;
+    for (const [name, part] of Object.entries(parts)) {
+      const section = sections.find((each) => each.name === name) ?? { name, parse: (it) => it };
+      const theirs = section.parse(part);
+      this.update(section, (ours) => section.merge?.(ours, theirs) ?? ours ?? theirs);
+    }
+  }
+
   #changed<T>(section: Section<T>, stored: unknown): T {
     const changes = this.#unsaved.get(section) ?? [];
     return changes.reduce<unknown>((value, change) => change(value), section.parse(stored)) as T;
@@ -72,20 +84,7 @@ export class SavedProgress {
   }
 
   #contents(): Contents {
-    const text = this.#file.read();
-    if (!text.trim()) return { format: FORMAT, version: VERSION };
-    const errors: ParseError[] = [];
-    // A save could not keep comments.
-    const options = { allowTrailingComma: true, disallowComments: true };
-    const contents: Contents | null = parse(text, errors, options);
-    if (errors[0])
-      throw new Error(`${placeIn(text, errors[0].offset)}: not JSON (${syntaxCause(errors[0])})`);
-    if (contents?.format !== FORMAT) throw new Error("it is not a file of Ballpark's progress");
-    const { version } = contents;
-    if (typeof version === "number" && version > VERSION)
-      throw new Error("it is from a later Ballpark");
-    if (version !== VERSION) throw new Error(`version must be the number ${VERSION}`);
-    return contents;
+    return parseProgress(this.#file.read());
   }
 
   #complain(error: unknown): void {
@@ -94,4 +93,20 @@ export class SavedProgress {
       "progress",
     );
   }
+}
+
+export function parseProgress(text: string): Contents {
+  if (!text.trim()) return { format: FORMAT, version: VERSION };
+  const errors: ParseError[] = [];
+  // A save could not keep comments.
+  const options = { allowTrailingComma: true, disallowComments: true };
+  const contents: Contents | null = parse(text, errors, options);
+  if (errors[0])
+    throw new Error(`${placeIn(text, errors[0].offset)}: not JSON (${syntaxCause(errors[0])})`);
+  if (contents?.format !== FORMAT) throw new Error("it is not a file of Ballpark's progress");
+  const { version } = contents;
+  if (typeof version === "number" && version > VERSION)
+    throw new Error("it is from a later Ballpark");
+  if (version !== VERSION) throw new Error(`version must be the number ${VERSION}`);
+  return contents;
 }

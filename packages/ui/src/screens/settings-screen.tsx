@@ -1,11 +1,12 @@
 import type { Preference, Values } from "@ballpark/play";
 import { COMMON_BINDINGS, isFreeText, keySetOf, labelOf, offersOf } from "@ballpark/play";
 import type { ReactElement } from "react";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import { useShell } from "../components/hooks.ts";
 import { KeysMenu } from "../components/keys-menu.tsx";
 import type { Row } from "../components/menu.tsx";
 import { Menu } from "../components/menu.tsx";
+import { backupRows } from "./backup-rows.tsx";
 import { optionRow } from "./option-rows.ts";
 
 export function SettingsScreen(): ReactElement {
@@ -13,6 +14,7 @@ export function SettingsScreen(): ReactElement {
   const { settings, context } = shell;
   // A name that is cleared falls back to its default, but not under the cursor.
   const [typed, setTyped] = useState<Record<string, string>>({});
+  useEffect(() => context.settings.reloaded.listen(() => setTyped({})), [context]);
   const options = Object.entries(context.settings.schema.options);
   const values = settings as Values;
   const choices = options
@@ -49,6 +51,7 @@ export function SettingsScreen(): ReactElement {
     ...choices,
     { label: "Keys", about: "Choose your own", choose: openKeys },
     ...texts,
+    ...backupRows(shell),
     ...(context.platform.page ? [] : [file]),
   ];
   return <Menu title="Settings" rows={rows} />;

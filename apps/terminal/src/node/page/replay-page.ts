@@ -16,6 +16,8 @@ export async function replayPage(name: string, text: string): Promise<string> {
   const sealed = policy
     .replace("script-src 'self'", `script-src ${hashOf(script)}`)
     .replace("style-src 'self'", `style-src ${hashOf(style)}`)
+    .replace("img-src 'self'", "img-src")
+    .replace(" manifest-src 'self';", "")
     .replace("connect-src 'self'", "connect-src 'none'");
   const scripts = [
     dataElement("replay", { name, text }),
@@ -24,6 +26,7 @@ export async function replayPage(name: string, text: string): Promise<string> {
   ];
   return html
     .replace(policy, sealed)
+    .replace(/ *<link rel="(manifest|apple-touch-icon)".*\n/g, "")
     .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
     .replace(/<script type="module".*<\/script>/, () => scripts.join("\n"));
 }

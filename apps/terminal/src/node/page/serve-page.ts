@@ -13,6 +13,8 @@ const TYPES: Readonly<Record<string, string>> = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".txt": "text/plain; charset=utf-8",
+  ".json": "application/json",
+  ".png": "image/png",
   ".wasm": "application/wasm",
 };
 
@@ -44,7 +46,10 @@ export function pageServer({ isHosted }: { isHosted: boolean }): RequestListener
     response: ServerResponse,
   ): Promise<void> => {
     const name = url.replace(/^\/|\?.*/g, "") || "index.html";
-    names ??= listPageFiles();
+    // A worker that is left from an earlier use of this address must not keep a host's page.
+    names ??= listPageFiles().then((all) =>
+      all.filter((file) => !isHosted || file !== "offline.js"),
+    );
     if (!(await names).includes(name)) return redirectToPage(url, response);
     const encoding = (Object.keys(ENCODINGS) as Encoding[]).find((each) =>
       new RegExp(`\\b${each}\\b(?!;q=0(?![.\\d]))`).test(String(headers["accept-encoding"])),

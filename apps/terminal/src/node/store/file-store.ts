@@ -1,13 +1,14 @@
 import { closeSync, existsSync, openSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { dirname, isAbsolute, resolve, sep } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
-import { FileInTheWay, type MayReplace, type Store } from "@ballpark/platform";
+import { FileInTheWay, type MayReplace, type NewGame, type Store } from "@ballpark/platform";
 import { configFile, dataFile } from "./config-file.ts";
-import { causeOf, inPlainWords, replaysFolder } from "./folders.ts";
+import { causeOf, inPlainWords, makeFolder, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
 import { readEnds, readTextToLimit } from "./read-file.ts";
 import { eachStoredGame, pathFor, storedGames } from "./replay-files.ts";
-import { followLinks, removeFile, temporaryFor } from "./write-file.ts";
+import { followLinks, removeFile, temporaryFor, writeAtomically } from "./write-file.ts";
 
 /** Enough of a file to tell who wrote it. */
 const START_BYTES = 256 * 1024;
@@ -22,6 +23,8 @@ export const fileStore: Store = {
   },
   games: storedGames,
   eachGame: eachStoredGame,
+  addGames: async (games) => inPlainWords(() => addGames(games)),
+  readFile: (path, maxBytes) => inPlainWords(() => readFile(fromHome(path), maxBytes)),
   readReplay: (path) => inPlainWords(() => readTextToLimit(path, REPLAY_LIMITS.bytes)),
   readEnds(path, length) {
     const [start, ending] = readEnds(path, length);
@@ -32,10 +35,28 @@ export const fileStore: Store = {
   claim,
   release,
   exportFile: (path, lines, mayReplace) =>
-    exportFile(path, lines, mayReplace).catch((error) => {
+    exportFile(fromHome(path), lines, mayReplace).catch((error) => {
       throw "code" in error ? new Error(causeOf(error)) : error;
     }),
 };
+
+/** A path that is typed in a menu has met no shell. */
+function fromHome(path: string): string {
+  return path.replace(/^~(?=[/\\])/, homedir);
+}
+
+/** A pipe or a device could keep the screen waiting for ever. */
+function readFile(path: string, maxBytes: number): string {
+  if (!statSync(path).isFile()) throw new Error("it is not a file");
+  return readTextToLimit(path, maxBytes);
+}
+
+function addGames(games: readonly NewGame[]): void {
+  const folder = replaysFolder();
+  makeFolder(folder);
+  for (const { gameId, status, time, text } of games)
+    writeAtomically(pathFor(gameId, status, folder, time), text);
+}
 
 /** Renaming is atomic, so of two Ballparks that resume at once, only one gets the game. */
 function claim(path: string, gameId: string): string | undefined {

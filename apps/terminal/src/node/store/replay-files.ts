@@ -14,11 +14,16 @@ const EXTENSION = ".ballpark";
 type GameFile = StoredGame & { readonly name: string };
 
 /** A new name for a game's file. */
-export function pathFor(gameId: string, status: Status, folder = replaysFolder()): string {
+export function pathFor(
+  gameId: string,
+  status: Status,
+  folder = replaysFolder(),
+  time = Date.now(),
+): string {
   const mark = { finished: "", unfinished: ".unfinished", playing: `.playing-${process.pid}` }[
     status
   ];
-  return join(folder, `${stampOf(Date.now())}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
+  return join(folder, `${stampOf(time)}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
 }
 
 export function storedGames(): StoredGame[] {

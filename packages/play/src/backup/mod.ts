@@ -1,0 +1,2 @@
+export { loadBackup, saveBackup } from "./backup.ts";
+export { MAX_BACKUP_BYTES } from "./backup-text.ts";
