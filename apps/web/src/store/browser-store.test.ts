@@ -2,9 +2,10 @@ import { readFileSync } from "node:fs";
 import type { Status, Store } from "@ballpark/platform";
 import { MemoryPlatform } from "@ballpark/platform/testing";
 import { createContext } from "@ballpark/play";
+import { loadBackup } from "@ballpark/play/backup";
 import { RecordedMatch } from "@ballpark/play/match";
 import { claimUnfinished, loadRecords, loadReplay } from "@ballpark/play/replays";
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { FakeSite } from "../../test/fake-site.ts";
 import { GAMES } from "../games.ts";
 
@@ -34,7 +35,10 @@ const afterReload = async (): Promise<string[]> => listOf((await site.open()).st
 const claimLatest = (store: Store) => store.claim(store.games()[0]!.path, "game");
 
 function runOn(store: Store) {
-  const context = createContext(Object.assign(new MemoryPlatform(), { store }), GAMES);
+  const context = createContext(
+    Object.assign(new MemoryPlatform(), { store, soon: queueMicrotask }),
+    GAMES,
+  );
   const notices: string[] = [];
   context.notices.divert((message) => notices.push(message));
   return { context, notices };
@@ -119,6 +123,45 @@ describe("two tabs", () => {
 });
 
 describe("storage", () => {
+  it("gives a setting to the other tab, which never writes the old one back", async () => {
+    const run = async () => runOn((await site.open()).store).context.settings;
+    const [a, b] = [await run(), await run()];
+    a.change({ name: "Ann", keys: { ...a.current.keys, kick: "j" } });
+    await new Promise<void>((resolve) => b.reloaded.listen(resolve));
+    b.change({ keys: { ...b.current.keys, undo: "z" } });
+    await new Promise<void>((resolve) => a.reloaded.listen(resolve));
+    expect(a.current).toMatchObject({ name: "Ann", keys: { kick: "j", undo: "z" } });
+    expect(b.current).toEqual(a.current);
+  });
+
+  it("is asked to persist once there is something to keep", async () => {
+    const { store } = await site.open();
+    expect(site.isAskedToPersist).toBe(false);
+    play(store, "1", "finished");
+    expect(site.isAskedToPersist).toBe(true);
+  });
+
+  it("that fails to open is tried again at once, and then later", async () => {
+    await site.archived([{ name: "a.ballpark", text: "1" }]);
+    const fail = () => expect.unreachable();
+    const open = vi.spyOn(site.indexedDB, "open").mockImplementationOnce(fail);
+    expect(await afterReload()).toEqual(["finished 1"]);
+    open.mockImplementationOnce(fail).mockImplementationOnce(fail);
+    const { store } = await site.open();
+    await store.failed;
+    expect(listOf(store)).toEqual([]);
+    await site.pass(3000);
+    await store.loaded;
+    expect(listOf(store)).toEqual(["finished 1"]);
+  });
+
+  it("takes a saved file once, though two tabs load it", async () => {
+    const text = readFileSync(new URL("../backup/everything.json", FIXTURE), "utf8");
+    for (const { store } of [await site.open(), await site.open()])
+      await loadBackup(runOn(store).context, store.addFile("all.json", text));
+    expect(await afterReload()).toHaveLength(10);
+  });
+
   it("that is refused leaves games in memory, and each problem is told once", async () => {
     site.refused.add("localStorage").add("indexedDB");
     const { store } = await site.open();

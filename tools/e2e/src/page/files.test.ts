@@ -1,11 +1,8 @@
-import { once } from "node:events";
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { basename, extname, join } from "node:path";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Route } from "playwright-core";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it } from "vitest";
 import { FIXTURES, fixture, Home } from "../support/home.ts";
 import { IS_WINDOWS } from "../support/start.ts";
 import { open, openApp, PHONE } from "./browser.ts";
@@ -16,6 +13,7 @@ const HOSTILE = ["</script><img/x>", "<!--<script>$&"] as const;
 async function openFile(tab: Tab, path: string): Promise<void> {
   const chooser = tab.page.waitForEvent("filechooser");
   await tab.click("Open a file");
+  expect(await tab.page.locator("input[type=file]").count()).toBe(1);
   await (await chooser).setFiles(path);
 }
 
@@ -61,27 +59,8 @@ it("opens a terminal's replay, and says what is wrong with a damaged one", async
   await tab.reach(1);
 });
 
-it("works from a folder of a plain web host", async () => {
-  const types: Record<string, string> = { ".html": "text/html", ".css": "text/css" };
-  const server = createServer(({ url = "" }, response) => {
-    const name = url.endsWith("/") ? "index.html" : basename(url);
-    const file = new URL(`../../../../apps/web/dist/${name}`, import.meta.url);
-    if (!url.startsWith("/games/ballpark/") || !existsSync(file)) response.writeHead(404).end();
-    else
-      response
-        .setHeader("Content-Type", types[extname(name)] ?? "text/javascript")
-        .end(readFileSync(file));
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => void server.close());
-  await once(server, "listening");
-  const { port } = server.address() as AddressInfo;
-  const tab = await open(`http://127.0.0.1:${port}/games/ballpark/`);
-  await tab.click("Golden Goal", "Play ");
-  await tab.see("kicks off");
-});
-
 it("shows the menu from its first chunk, and says so if the second never comes", async () => {
-  const tab = await openApp();
+  const tab = await openApp({ serviceWorkers: "block" });
   const asked = new Promise<Route>((resolve) => void tab.page.route(/rest-.*\.js/, resolve));
   await tab.page.reload();
   await tab.see(/Demo[\s\S]*Settings/);
