@@ -3,7 +3,7 @@ import { clickOn, KEYS, MemoryStore, press, start, storedData, tap } from "@ball
 import { MemoryPlatform } from "@ballpark/platform/testing";
 import { createContext } from "@ballpark/play";
 import { loadBackup, saveBackup } from "@ballpark/play/backup";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 import { GAMES } from "../src/games.ts";
 
 const FIXTURE = readFileSync(
@@ -129,6 +129,20 @@ it("keeps one replay of a game that was played on in either place", async () => 
   await load(ended, early);
   await load(left, late);
   expect([left.replays, ended.replays]).toEqual([[whole], [whole]]);
+});
+
+it("lets no game's id choose a path", async () => {
+  const [here, there] = [new MemoryStore(), new MemoryStore()];
+  const [header] = storedData().replays[0].replace('"pong"', '"../../x"').split(',"check"');
+  const hash = [...header].reduce(
+    (sum, char) => Math.imul(sum ^ char.charCodeAt(0), 0x01000193),
+    0x811c9dc5,
+  );
+  there.put(`${header},"check":"${(hash >>> 0).toString(16).padStart(8, "0")}"}\n`);
+  const added = vi.spyOn(here, "addGames");
+  await load(here, await saved(there));
+  expect(added.mock.calls).toMatchObject([[[{ gameId: "game" }]]]);
+  expect(added.mock.calls[0][0][0].time).toBeGreaterThan(0);
 });
 
 it("saves the games though the progress is damaged, and loads nothing over that", async () => {

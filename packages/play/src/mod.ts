@@ -19,6 +19,7 @@ export {
   describeState,
   type GameEntry,
   runsInPage,
+  type Section,
   stepLimitOf,
 } from "./games/entry.ts";
 export {
@@ -60,7 +61,6 @@ export {
   whyUnbindable,
 } from "./settings/keys.ts";
 export { SETUPS, stillOffered } from "./settings/last-setups.ts";
-export type { Section } from "./settings/saved-progress.ts";
 export { MAX_NAME_LENGTH, type Settings, schemaOf, settingOptions } from "./settings/settings.ts";
 export { parseSettings, withSettings } from "./settings/settings-text.ts";
 export { columns, rowsOf, wrapped } from "./text-layout.ts";

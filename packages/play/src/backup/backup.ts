@@ -3,8 +3,9 @@
 import { messageOf, type Platform, yieldToEvents } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import { fileNameOf, plural } from "../format.ts";
+import type { Section } from "../games/entry.ts";
 import { SETUPS } from "../settings/last-setups.ts";
-import { parseProgress, type Section } from "../settings/saved-progress.ts";
+import { parseProgress } from "../settings/saved-progress.ts";
 import { parseSettings } from "../settings/settings-text.ts";
 import { addGames, GAMES_PER_SLICE, type OwnGame } from "./add-games.ts";
 import { backupLines, MAX_BACKUP_BYTES, parseBackup } from "./backup-text.ts";

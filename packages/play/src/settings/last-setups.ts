@@ -1,7 +1,7 @@
 import type { Options } from "@ballpark/plugin";
+import type { Section } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { offersOf } from "../games/options.ts";
-import type { Section } from "./saved-progress.ts";
 
 /** What was last chosen in each game's menu, by the game's id. */
 export const SETUPS: Section<Readonly<Record<string, Values>>> = {

@@ -3,21 +3,13 @@
 import type { Notices, Platform, StoredText } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import { type ParseError, parse } from "jsonc-parser";
+import type { Section } from "../games/entry.ts";
 import { placeIn, syntaxCause } from "../json-faults.ts";
 
 const FORMAT = "ballpark-progress";
 const VERSION = 1;
 
 type Contents = Readonly<Record<string, unknown>>;
-
-/** One feature's part of the file. */
-export interface Section<T> {
-  readonly name: string;
-  /** Gives what is stored, or a fresh start for `undefined`. Throws if it is damaged. */
-  parse(stored: unknown): T;
-  /** What a saved file makes of it. Without this, the file's part counts only where there is none. */
-  merge?(ours: T, theirs: T): T;
-}
 
 type Change = (value: unknown) => unknown;
 

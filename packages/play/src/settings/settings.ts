@@ -26,13 +26,13 @@ const COMMON_SETTINGS: Options = {
     default: "Player 2",
     label: "Second name",
     usage: "the second player's name",
-    about: "For the other person at this keyboard",
+    about: "For the other person at this screen",
   },
   look: {
     takes: "name",
     choices: ["auto", "dark", "light", "high-contrast"],
     usage: "auto, dark, light, high-contrast",
-    about: "Auto is light if the terminal says that it is",
+    about: "Auto follows your terminal or browser",
   },
   reducedMotion: {
     usage: "no trails, sparks, slides or demo",

@@ -6,7 +6,7 @@ import { FileInTheWay, type MayReplace, type NewGame, type Store } from "@ballpa
 import { configFile, dataFile } from "./config-file.ts";
 import { causeOf, inPlainWords, makeFolder, replaysFolder } from "./folders.ts";
 import { FileJournal } from "./journal.ts";
-import { readEnds, readTextToLimit } from "./read-file.ts";
+import { overLimit, readEnds, readTextToLimit } from "./read-file.ts";
 import { eachStoredGame, pathFor, storedGames } from "./replay-files.ts";
 import { followLinks, removeFile, temporaryFor, writeAtomically } from "./write-file.ts";
 
@@ -47,7 +47,9 @@ function fromHome(path: string): string {
 
 /** A pipe or a device could keep the screen waiting for ever. */
 function readFile(path: string, maxBytes: number): string {
-  if (!statSync(path).isFile()) throw new Error("it is not a file");
+  const file = statSync(path);
+  if (!file.isFile()) throw new Error("it is not a file");
+  if (file.size > maxBytes) throw overLimit(maxBytes);
   return readTextToLimit(path, maxBytes);
 }
 

@@ -31,7 +31,7 @@ function readUpTo(path: string, maxBytes: number): Buffer {
   });
 }
 
-function overLimit(maxBytes: number): Error {
+export function overLimit(maxBytes: number): Error {
   return new Error(`it is over the limit of ${maxBytes} bytes`);
 }
 
