@@ -1,7 +1,7 @@
 import type { Options } from "@ballpark/plugin";
+import type { Section } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { offersOf } from "../games/options.ts";
-import type { Section } from "./saved-progress.ts";
 
 /** What was last chosen in each game's menu, by the game's id. */
 export const SETUPS: Section<Readonly<Record<string, Values>>> = {
@@ -13,6 +13,7 @@ export const SETUPS: Section<Readonly<Record<string, Values>>> = {
       return stored as Record<string, Values>;
     throw new Error('"setups" must hold an object for each game');
   },
+  merge: (ours, theirs) => ({ ...theirs, ...ours }),
 };
 
 /** Those of the remembered choices that a menu still offers. A file can name no module in this way. */

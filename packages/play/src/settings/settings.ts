@@ -26,7 +26,7 @@ const COMMON_SETTINGS: Options = {
     default: "Player 2",
     label: "Second name",
     usage: "the second player's name",
-    about: "For the other person at this keyboard",
+    about: "For the other person at this screen",
   },
   look: {
     takes: "name",
