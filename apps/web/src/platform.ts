@@ -58,7 +58,12 @@ export function pagePlatform({ screen, store, speaker, onEnd }: Parts): Platform
     capabilities: {
       colorDepth: 24,
       unicode: true,
-      lightBackground: false,
+      get lightBackground() {
+        return matchMedia("(prefers-color-scheme: light)").matches;
+      },
+      get reducedMotion() {
+        return matchMedia("(prefers-reduced-motion)").matches;
+      },
       pixelMode: "sextant",
     },
     printer: new Printer(console.log, console.warn),

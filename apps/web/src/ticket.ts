@@ -15,8 +15,10 @@ export const ticket: TicketHolder = {
       return true;
     });
     // A browser limits how often this may be done.
-    if (!isStored || history.state)
-      attempt(() => history.replaceState(isStored ? null : { [KEY]: text }, ""));
+    if (!isStored || history.state?.[KEY])
+      attempt(() =>
+        history.replaceState({ ...history.state, [KEY]: isStored ? undefined : text }, ""),
+      );
   },
 };
 

@@ -8,7 +8,9 @@ import {
   drawStance,
   gradeCommand,
   positionFlags,
+  TUTORIAL,
 } from "@ballpark/golden-goal-coach";
+import { PUZZLES } from "@ballpark/golden-goal-coach/puzzles";
 import { SETUPS } from "@ballpark/play";
 import type { UiEntry } from "@ballpark/ui";
 import { BINDINGS, fixedKeys } from "./bindings.ts";
@@ -46,6 +48,7 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
   extras: {
     keys: otherKeys,
     fixedKeys,
+    progress: [TUTORIAL, PUZZLES],
     menuItems: [tutorialItem, puzzleMenuItem, progressItem],
     // The game's own row offers the next bot, until the player chooses an opponent.
     todayItems: ({ progress }) =>

@@ -49,8 +49,8 @@ export interface Store {
   readonly progress: StoredText;
   /** Where the replays are, for messages. */
   readonly replaysPath: string;
-  /** Every stored game, the latest first. */
-  games(): StoredGame[];
+  /** Every stored game, or those with a status, the latest first. */
+  games(only?: Status): StoredGame[];
   /** Every stored game, in no order, and with no wait for the first however many there are. */
   eachGame(): Iterable<StoredGame>;
   /** Where games are listed in the background, waits until all are, with those of other tabs. */

@@ -81,8 +81,6 @@ export const presentation: Presentation<Pong> = {
       return { lines: [`Score ${score[0]} in ${clockText(ticks / pong.stepsPerSecond)}.`] };
     const seat = winner === 1 ? 1 : 2;
     const [own, other] = [ofSeat(score, seat), ofSeat(score, otherSeat(seat))];
-    // After a resignation, "wins 2-5" would read as a mistake.
-    const how = own > other ? `${own}-${other}` : "by resignation";
-    return { lines: [`${ofSeat(names, seat)} wins ${how}.`] };
+    return { lines: [`${ofSeat(names, seat)} wins ${own}-${other}.`] };
   },
 };

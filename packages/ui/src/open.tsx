@@ -41,8 +41,10 @@ export async function showGame(context: Context, entry: GameEntry, setup: Setup)
   return show(context, await playScreenFor(entry, setup));
 }
 
+/** No menu lies behind it: in a page it is an exported replay, to which there would be no way back. */
 export async function showReplay(context: Context, loaded: LoadedReplay): Promise<void> {
-  return show(context, await (await import("./screens/replay-screen.tsx")).replayScreenFor(loaded));
+  const { replayScreenFor } = await import("./screens/replay-screen.tsx");
+  run(context, [await replayScreenFor(loaded)], false);
 }
 
 export async function showStandIn(context: Context, game: Resumable): Promise<void> {

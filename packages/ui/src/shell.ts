@@ -119,9 +119,9 @@ export class Shell extends Observable {
     return this.#screen.targetSize;
   }
 
-  /** A page is closed with its tab, so there the menu is as far back as one can go. */
+  /** A page is closed with its tab, so there the first screen is as far back as one can go. */
   get canQuit(): boolean {
-    return !(this.hasMenu && this.context.platform.page);
+    return !this.context.platform.page;
   }
 
   get settings(): Settings {
@@ -137,6 +137,10 @@ export class Shell extends Observable {
     // A notice may come up in the middle of a render.
     const undivert = notices.divert((message) => Promise.resolve(message).then(this.tell));
     platform.onExit(undivert, "first");
+    this.context.settings.reloaded.listen(() => {
+      this.look = this.#restyle(true);
+      this.changed();
+    });
     this.#screen.open({
       onEvents: (events) => this.#queue.add(events),
       onChange: (cause) => {
@@ -258,7 +262,8 @@ export class Shell extends Observable {
       this.display.drawSoon();
     }
     // Lines and blocks would be drawn two cells wide, so pictures keep to ASCII. Names need not.
-    return ambiguousWide ? lookFor({ ...this.settings, ascii: true }, capabilities) : chosen;
+    const look = ambiguousWide ? lookFor({ ...this.settings, ascii: true }, capabilities) : chosen;
+    return { ...look, isPage: this.context.platform.page !== undefined };
   }
 
   /** Keys from one read must each meet the screen that the key before left. */

@@ -60,8 +60,10 @@ export class BrowserStore implements Store {
     this.opened = Promise.all([Promise.race([firstPage, this.failed]), this.#meetOtherTabs()]);
   }
 
-  games(): StoredGame[] {
-    const games = [...this.eachGame()].map((game) => ({ game, name: nameAt(game.path) }));
+  games(only?: Status): StoredGame[] {
+    const games = [...this.eachGame()]
+      .filter(({ status }) => !only || status === only)
+      .map((game) => ({ game, name: nameAt(game.path) }));
     return latestFirst(games, this.#browser.date()).map(({ game }) => game);
   }
 

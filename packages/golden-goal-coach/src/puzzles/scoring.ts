@@ -1,15 +1,13 @@
 // What an answer does to the player's progress.
 import { mistakeKey } from "./own-mistakes.ts";
 import type { Puzzle } from "./puzzle.ts";
-import type { PuzzleProgress, Run } from "./puzzle-progress.ts";
+import { OTHER_RUNS, type PuzzleProgress, runsOf } from "./puzzle-progress.ts";
 
 /** How the first try of a visit went. Asking for the answer is a miss. */
 export type FirstTry = "right" | "hinted" | "missed";
 
 /** How a player who missed a puzzle came to know its answer. */
 export type Seen = "found" | "shown";
-
-const OTHER_RUNS = 10;
 
 export function afterFirstTry(
   progress: PuzzleProgress,
@@ -78,8 +76,4 @@ export function daysInARow(progress: PuzzleProgress, today: number): number {
     .filter(([last]) => last >= today - 1)
     .map(([last, days]) => days - Math.max(0, last - today));
   return Math.max(0, ...upToToday);
-}
-
-function runsOf({ lastDay, days, otherRuns = [] }: PuzzleProgress): Run[] {
-  return [[lastDay, days] as const, ...otherRuns].filter(([, length]) => length > 0);
 }

@@ -6,4 +6,5 @@ export const TUTORIAL: Section<"finished" | "skipped" | undefined> = {
     if (stored === undefined || stored === "finished" || stored === "skipped") return stored;
     throw new Error('"tutorial" must be "finished" or "skipped"');
   },
+  merge: (ours, theirs) => (ours === "finished" ? ours : theirs),
 };

@@ -1,27 +1,17 @@
-import { goldenGoal } from "@ballpark/golden-goal";
-import { Career, type KnownGames, type Rung } from "@ballpark/golden-goal-coach";
+import type { Rung } from "@ballpark/golden-goal-coach";
 import { type PuzzleSummary, puzzleSummary } from "@ballpark/golden-goal-coach/puzzles";
 import { accuracyInWords } from "@ballpark/golden-goal-coach/review";
 import { plural, wrapped } from "@ballpark/play";
-import { HUMAN, setupOf } from "@ballpark/play/match";
 import type { Size } from "@ballpark/plugin";
 import type { Shell } from "@ballpark/ui";
-import {
-  type Hint,
-  Hints,
-  Line,
-  playScreenFor,
-  Toned,
-  useKeys,
-  useShell,
-  WindowCanvas,
-} from "@ballpark/ui";
+import { type Hint, Hints, Line, Toned, useKeys, useShell, WindowCanvas } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, type ReactNode, useState } from "react";
 import { At, Bar, NARROW } from "../review/parts.tsx";
 import { useWork } from "../review/use-work.ts";
 import { drawTrend, formAfter, GAMES_IN_FORM } from "./draw-trend.ts";
 import { Ladder } from "./ladder.tsx";
+import { careerIn, gameAgainst } from "./next-bot.ts";
 import { progressLayout } from "./progress-layout.ts";
 
 const NO_GAMES = "Finish a game without the coach, and its accuracy is plotted here.";
@@ -30,23 +20,14 @@ export function progressScreen(): ReactElement {
   return <ProgressScreen />;
 }
 
-function knownGames({ memory }: Shell): KnownGames {
-  if (!memory.has("known games")) memory.set("known games", new Map());
-  return memory.get("known games") as KnownGames;
-}
-
 function play(shell: Shell, { bot }: Rung): void {
-  const { context } = shell;
-  shell.showWhenReady("open", async () => {
-    const entry = await context.library.open(goldenGoal.id);
-    return playScreenFor(entry, await setupOf(context, entry, { p1: HUMAN, p2: bot }));
-  });
+  shell.showWhenReady("open", () => gameAgainst(shell, bot));
 }
 
 function ProgressScreen(): ReactElement {
   const shell = useShell();
   const { look, size, isTouched } = shell;
-  const [career] = useState(() => new Career(shell.context, knownGames(shell)));
+  const [career] = useState(() => careerIn(shell));
   const [puzzles] = useState(() => puzzleSummary(shell.context));
   const { reached } = useWork(() => career.read());
   const [chosen, choose] = useState<Rung>();

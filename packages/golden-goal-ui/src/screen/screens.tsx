@@ -15,13 +15,14 @@ export function Review({
   seed,
   moves,
   names,
+  people,
   onPlayOn,
   onClose,
 }: ReviewProps): ReactElement {
   const [reviewed] = useState(() => {
     const match = new Match(goldenGoal, config, seed);
     const turns = new History<GoldenGoal>(match);
-    return { turns, steps: playedOut(match, moves), length: moves.length, names };
+    return { turns, steps: playedOut(match, moves), length: moves.length, names, people };
   });
   return <ReviewView match={reviewed} onPlayOn={onPlayOn} onClose={onClose} />;
 }

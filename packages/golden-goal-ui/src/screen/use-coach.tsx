@@ -124,7 +124,7 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
         isCheering={cheer !== undefined}
         opening={openingFor(state, turns, people, isTouched ? undefined : labels.help, heading)}
         note={note}
-        notice={chooser.notice ?? drawNotice(driver, labels.leave)}
+        notice={chooser.notice ?? drawNotice(driver, labels.leave, shell.isTouched)}
         news={news && `  ${news}`}
         hints={hintsFor(driver, state.result !== null, hasCoach, labels, isTouched)}
       />

@@ -1,4 +1,12 @@
-import type { Journal, MayReplace, Status, Store, StoredGame, StoredText } from "../store.ts";
+import type {
+  Journal,
+  MayReplace,
+  NewGame,
+  Status,
+  Store,
+  StoredGame,
+  StoredText,
+} from "../store.ts";
 import { FileInTheWay } from "../store.ts";
 
 class MemoryText implements StoredText {
@@ -47,14 +55,25 @@ export class MemoryStore implements Store {
     return path;
   }
 
-  games(): StoredGame[] {
+  games(only?: Status): StoredGame[] {
     return [...this.files]
-      .flatMap(([path, { status }]) => (status ? [{ path, status }] : []))
+      .flatMap(([path, { status }]) =>
+        status && status === (only ?? status) ? [{ path, status }] : [],
+      )
       .reverse();
   }
 
   eachGame(): StoredGame[] {
     return this.games();
+  }
+
+  async addGames(games: readonly NewGame[]): Promise<void> {
+    if (this.fault) throw new Error(this.fault);
+    for (const { text, status } of games) this.put(text, status);
+  }
+
+  readFile(path: string): string {
+    return this.readReplay(path);
   }
 
   readReplay(path: string): string {

@@ -19,6 +19,15 @@ export interface Binding {
 /** Bindings by their names in the settings. */
 export type Bindings<Name extends string = string> = Readonly<Record<Name, Binding>>;
 
+/** One feature's part of progress.json. */
+export interface Section<T> {
+  readonly name: string;
+  /** Gives what is stored, or a fresh start for `undefined`. Throws if it is damaged. */
+  parse(stored: unknown): T;
+  /** What a saved file makes of it. Without this, the file's part counts only where there is none. */
+  merge?(ours: T, theirs: T): T;
+}
+
 /** A plug-in as the library holds it. */
 export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** Its module, as that was given: for naming it in an error, and for loading it elsewhere. */
@@ -34,6 +43,8 @@ export interface Extras {
   readonly opponentFlag?: string;
   /** Options that are kept in the settings, and are flags of every command. */
   readonly preferences?: Readonly<Record<string, Preference>>;
+  /** Its parts of the progress, for merging those of a saved file. */
+  readonly progress?: readonly Section<unknown>[];
   /** The keys of its own screens that play no input, by their names in the settings. */
   readonly keys?: Bindings;
   /** The keys that a binding cannot have, because its own screens have a fixed use for them. */

@@ -38,6 +38,8 @@ const ASCII: typeof UNICODE = {
 export interface Look extends PluginLook {
   readonly palette: Palette;
   readonly symbols: typeof UNICODE;
+  /** In a page, a picture is scaled and turned to the window where a terminal would fit the game to it. */
+  readonly isPage?: boolean;
 }
 
 /** The settings that say how things look. */
@@ -50,7 +52,7 @@ export interface LookSettings {
 
 export function lookFor(
   settings: LookSettings,
-  { colorDepth, unicode, lightBackground, pixelMode = "half" }: Capabilities,
+  { colorDepth, unicode, lightBackground, pixelMode = "half", reducedMotion = false }: Capabilities,
 ): Look {
   const ascii = settings.ascii || !unicode;
   const automatic = lightBackground ? "light" : "dark";
@@ -64,7 +66,7 @@ export function lookFor(
     ascii,
     pixels: !ascii && colorDepth >= 8,
     pixelMode: ascii ? "ascii" : chosenMode,
-    reducedMotion: settings.reducedMotion,
+    reducedMotion: settings.reducedMotion || reducedMotion,
   };
 }
 

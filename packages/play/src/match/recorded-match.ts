@@ -24,6 +24,8 @@ export class RecordedMatch<G extends Game = Game> {
   readonly people: readonly Seat[];
   /** The steps so far, of a turn-based game. */
   readonly turns: History<G>;
+  /** Once the match is over, the move that ended it. */
+  lastMove: Move | undefined;
   /** The milliseconds of play, once a timed match has a clock on this machine. */
   readClock: (() => number) | undefined;
   readonly #connection: ConnectionOf<G> | undefined;
@@ -91,7 +93,8 @@ export class RecordedMatch<G extends Game = Game> {
     for (const tag of setup.tags ?? []) this.#label(tag);
     this.#save();
     this.match.watch({
-      onStep: () => {
+      onStep: (move) => {
+        this.lastMove = move;
         this.#isUntouched = false;
         this.#save();
       },

@@ -48,7 +48,8 @@ export class Broadcast extends Observable {
     const { round, live } = this.#showing;
     const { state, winner, steps } = round.match;
     if (winner === null || live.position < steps) return undefined;
-    return verdictOf(this.entry, { state, winner, names: namesIn(round), isSolo: false });
+    const [names, lastMove] = [namesIn(round), round.moves.at(-1)];
+    return verdictOf(this.entry, { state, winner, names, isSolo: false, lastMove });
   }
 
   draw(cells: CellBuffer, look: Look): void {

@@ -6,6 +6,7 @@ import { addressText, DEFAULT_PORT, messageOf, UsageError } from "@ballpark/plat
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
 import { type GameEntry, runsInPage } from "../games/entry.ts";
+import { windowToFit } from "../match/setup.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
 import { OnlineGame } from "./online-game.ts";
@@ -85,7 +86,7 @@ export async function invite(
     watchCode,
     onSpectators: (count) => audience.recount(count),
     config: (guest) => {
-      const own = platform.screen.size;
+      const own = windowToFit(platform);
       return {
         ...config,
         ...entry.fitTo?.({
@@ -138,7 +139,7 @@ export async function accept(
   entries: readonly GameEntry[],
   { isPlain = false, ...joiner }: AcceptOptions = {},
 ): Promise<OnlineGame> {
-  const { network, screen, time, page, ticketFor } = context.platform;
+  const { network, time, page, ticketFor } = context.platform;
   const ticket = ticketFor?.(addressText(address));
   const hasVanished = ticket?.read() !== undefined;
   if (!hasVanished) ticket?.write(KNOCKED);
@@ -151,7 +152,7 @@ export async function accept(
         }),
       code,
       games: entries.map(({ game }) => game),
-      window: screen.size,
+      window: windowToFit(context.platform),
       ticket,
       // A hidden tab stays connected. A second terminal may be somebody else's.
       takesOver: page !== undefined,

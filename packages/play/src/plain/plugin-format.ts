@@ -73,7 +73,9 @@ export function pluginFormat(output: PlainOutput, look: Look): PlainFormat {
         winner !== null || match.game.seats(state).some((seat) => people.includes(seat));
       output.answer(...(news ? [news] : []), ...(isWatched ? picture(report) : []));
       if (winner !== null)
-        output.answer(verdictOf(entry, { state, winner, names, isSolo: isSolo(setup) }));
+        output.answer(
+          verdictOf(entry, { state, winner, names, isSolo: isSolo(setup), lastMove: move }),
+        );
       else if (state === driver.state) prompt();
       asked = { steps: match.steps, seat: driver.awaitedSeat };
     },

@@ -83,7 +83,7 @@ class Narrator {
     const news = newsOf(this.#entry, move, events, names);
     if (news) this.#printer.lines([news]);
     if (winner === null) return;
-    const verdict = verdictOf(this.#entry, { state, winner, names, isSolo: false });
+    const verdict = verdictOf(this.#entry, { state, winner, names, isSolo: false, lastMove: move });
     this.#printer.lines([`Result: ${verdict}`]);
   }
 }

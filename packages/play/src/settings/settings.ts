@@ -32,7 +32,7 @@ const COMMON_SETTINGS: Options = {
     takes: "name",
     choices: ["auto", "dark", "light", "high-contrast"],
     usage: "auto, dark, light, high-contrast",
-    about: "Auto is light if the terminal says that it is",
+    about: "Auto is light if the terminal or browser is",
   },
   reducedMotion: {
     usage: "no trails, sparks, slides or demo",

@@ -3,7 +3,11 @@ import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
 import { type Tone, wrapped } from "@ballpark/play";
 import type { ReactNode } from "react";
 import type { Shell } from "../shell.ts";
-import { Line } from "./text.tsx";
+import { useShell } from "./hooks.ts";
+import { Line, Toned } from "./text.tsx";
+
+/** The columns that a row gives up to its button for more. */
+export const MORE_WIDTH = 7;
 
 /** A row of a menu. What it can do decides what it is: a button, a choice or a text field. */
 export interface Row {
@@ -12,6 +16,10 @@ export interface Row {
   /** One line about the row, shown while it is selected, and by touch under its label. */
   readonly about?: string | undefined;
   readonly choose?: () => void;
+  /** Opens what else there is to it. It has a button at the row's end, and the right arrow. */
+  readonly more?: (() => void) | undefined;
+  /** Whether its value comes later than the row does. */
+  readonly isLate?: boolean;
   readonly cycle?: (step: -1 | 1) => void;
   readonly edit?: (text: string) => void;
   /** For a text that may be longer than a name. */
@@ -89,10 +97,19 @@ export function tallRow(
   };
 }
 
-export function RowLines({
-  lines,
-  isMarked,
-}: Pick<RowLayout, "lines"> & { isMarked: boolean }): ReactNode {
+export function RowLines({ row, lines, isMarked }: RowLayout & { isMarked: boolean }): ReactNode {
+  const { ascii, symbols } = useShell().look;
+  const [bar, corner] = ascii ? [" | ", "-+-----"] : [" │ ", "─┴─────"];
+  const buttonAt = (index: number): ReactNode => {
+    if (lines.length === 1)
+      return <Toned tone={isMarked ? "accent" : "muted"}> more {symbols.right}</Toned>;
+    return (
+      <Toned tone="border">
+        {index === lines.length - 1 ? corner : bar}
+        {index === 0 && <Toned tone="accent">More</Toned>}
+      </Toned>
+    );
+  };
   return lines.map(([text, tone], index) => (
     <Line
       key={index}
@@ -100,7 +117,8 @@ export function RowLines({
       inverse={isMarked && index === 0}
       bold={lines.length > 1 && tone === "text"}
     >
-      {text}
+      {row.more ? padded(text, textWidth(lines[0]?.[0] ?? "")) : text}
+      {row.more && buttonAt(index)}
     </Line>
   ));
 }

@@ -9,7 +9,7 @@ import type { PlacedTarget } from "../input/targets.ts";
 import { SMALLEST } from "../window.ts";
 import { UnwrittenKeys } from "./buttons.tsx";
 import { useChanges, useField, useKeys, useShell } from "./hooks.ts";
-import { plainRow, type Row, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
+import { MORE_WIDTH, plainRow, type Row, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
 import { Layer, useTargets } from "./target.tsx";
 import { type Hint, Hints, Line, SettingContext, Toned, useColor, useFit } from "./text.tsx";
 import { afterBackspace, Typing } from "./typing.ts";
@@ -110,9 +110,13 @@ function MenuBox({
     0,
   );
   const layOut = (each: Row): RowLayout =>
-    isTouched
-      ? tallRow(each, inner, labelWidth, each === row, shell)
-      : plainRow(each, inner, labelWidth, each === row, shell);
+    (isTouched ? tallRow : plainRow)(
+      each,
+      inner - (each.more ? MORE_WIDTH : 0),
+      labelWidth,
+      each === row,
+      shell,
+    );
   /** How many rows fit in so many lines, from one on, down or up. */
   const countFrom = (start: number, step: number, lines: number): number => {
     let count = 0;
@@ -149,9 +153,9 @@ function MenuBox({
   const below = rows.length - first - shown.length;
   const more = below > 0 ? `${symbols.down} ${below} more` : `${symbols.up} back to the top`;
 
-  const activate = (index: number): void => {
+  const activate = (index: number, act = rows[index]?.choose ?? rows[index]?.cycle): void => {
     if (screen) screen.cursor = index;
-    (rows[index]?.choose ?? rows[index]?.cycle)?.(1);
+    act?.(1);
   };
   const moveBy = (step: number): void =>
     cursor.moveTo(Math.max(0, Math.min(rows.length - 1, selected + step)));
@@ -173,6 +177,7 @@ function MenuBox({
     else if (name === "down" || name === "s" || name === "tab") turnBy(1);
     else if (name === "pageup" || name === "pagedown")
       moveBy(name === "pageup" ? -visible : visible);
+    else if (name === "right" && row?.more) activate(selected, row.more);
     else if (name === "left" || name === "right") row?.cycle?.(name === "left" ? -1 : 1);
     else if (name === "enter" && row?.edit) moveBy(1);
     else if (name === "enter" || name === "space") activate(selected);
@@ -199,7 +204,9 @@ function MenuBox({
     };
     // A value that a press changes is left out, or the row would be new to the next press.
     const label = printable(
-      [each.label, !each.cycle && !each.edit && each.value].filter(Boolean).join(", "),
+      [each.label, !each.cycle && !each.edit && !each.isLate && each.value]
+        .filter(Boolean)
+        .join(", "),
     );
     const whole = {
       ...place,
@@ -207,6 +214,14 @@ function MenuBox({
       types: !!each.edit,
       press: pressing(() => activate(first + index)),
     };
+    if (each.more) {
+      const [own, rest] = [inner + 2 - MORE_WIDTH, MORE_WIDTH + 2];
+      const press = pressing(() => activate(first + index, each.more));
+      return [
+        { ...whole, width: own },
+        { ...place, label: `More: ${printable(each.label)}`, x: left + own, width: rest, press },
+      ];
+    }
     if (backArrow === undefined) return [whole];
     const x = left + 2 + backArrow - (targetSize.width >> 1);
     const next = x + targetSize.width;
@@ -237,9 +252,11 @@ function MenuBox({
 
   const hints: Hint[] = [];
   if (!isTouched) {
-    if (!row?.edit || aboutRows === 1) hints.push([`${symbols.up}/${symbols.down}`, "select"]);
+    if (!(row?.edit || row?.more) || aboutRows === 1)
+      hints.push([`${symbols.up}/${symbols.down}`, "select"]);
     if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
     else hints.push(row?.edit ? ["Type", "to edit"] : ["Enter", "choose"]);
+    if (row?.more) hints.push([symbols.right, "more"]);
   }
   if (row?.edit) hints.push(["Del", "clear"]);
   if (onBack || shell.screens.length > 1) hints.push(["Esc", "back"]);
@@ -269,7 +286,7 @@ function MenuBox({
         {shown.map((each, index) => (
           <RowLines
             key={index}
-            lines={each.lines}
+            {...each}
             isMarked={each.row === row && (!isTouched || cursor.isKeyed)}
           />
         ))}

@@ -47,6 +47,11 @@ export class Targets {
     return { controls, buttons };
   }
 
+  /** All count as new from the next frame on. */
+  renew(): void {
+    this.#shownSince.clear();
+  }
+
   /** Since when it has been shown at its place with its label. */
   shownSince(target: Control | Button): number {
     return this.#shownSince.get(idOf(target)) ?? Infinity;

@@ -27,6 +27,8 @@ export interface GameKeys {
   readonly calls: readonly { readonly call: string; readonly key: string; readonly hint: Hint }[];
   /** Help and leaving, for the end of the row of keys. */
   readonly lastHints: readonly Hint[];
+  /** Whether they have been turned, to steer in an upright picture. */
+  readonly isUpright: boolean;
 }
 
 export function useGameKeys(entry: GameEntry): GameKeys {
@@ -51,7 +53,7 @@ export function useGameKeys(entry: GameEntry): GameKeys {
     [labels.help, "help"],
     [labels.leave, "leave"],
   ];
-  return { named: keys, labels, inputs, calls, lastHints };
+  return { named: keys, labels, inputs, calls, lastHints, isUpright: false };
 }
 
 /** What a key that is not an input asks for. */

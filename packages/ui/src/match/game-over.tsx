@@ -77,9 +77,9 @@ function Card({ recorded, onRematch, best, cheer, placing, canAsk, news }: EndPr
   const { look, size, settings, back, context } = useShell();
   const fit = useFit();
   const { entry, match } = recorded;
-  const { state, winner } = match;
+  const { state, winner, steps } = match;
   const names = [fit(recorded.names[0], 20), fit(recorded.names[1], 20)] as const;
-  const card = entry.gameOver?.({ state, winner, names, look, size }) ?? { lines: [] };
+  const card = entry.gameOver?.({ state, winner, names, look, size, steps }) ?? { lines: [] };
   const { title = "Game over", picture } = card;
   // A game's own words go by its state, which does not tell a resignation from a win.
   const isResigned = resignerIn(recorded.lastMove) && !isSolo(recorded.setup);

@@ -1,5 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Game, Move, Pair } from "@ballpark/core";
+import type { Game, Move, Pair, Seat } from "@ballpark/core";
 import type { CommandExtras, Context, GameEntry, Pacer } from "@ballpark/play";
 import type { RecordedMatch, TurnDriver } from "@ballpark/play/match";
 import type { PlainExtras } from "@ballpark/play/plain";
@@ -41,6 +41,8 @@ export interface ReviewProps {
   readonly seed: string;
   readonly moves: readonly Move[];
   readonly names: Pair<string>;
+  /** The seats of those who played at this device. */
+  readonly people: readonly Seat[];
   /** Takes the game over after so many steps, if that can be done. */
   readonly onPlayOn: ((steps: number) => void) | undefined;
   readonly onClose: () => void;

@@ -40,7 +40,16 @@ export function HelpDialog(props: HelpProps): ReactElement {
   const pointer = isTouched ? "finger" : shell.hasMouse ? "mouse" : undefined;
   const { title, lines }: Help =
     typeof entry.help === "function"
-      ? entry.help({ state, look, people, keys: keys.labels, settings, pointer, isOnline })
+      ? entry.help({
+          state,
+          look,
+          people,
+          keys: keys.labels,
+          settings,
+          pointer,
+          isOnline,
+          isUpright: keys.isUpright,
+        })
       : {
           title: entry.title,
           lines: [

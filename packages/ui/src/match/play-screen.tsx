@@ -2,7 +2,14 @@ import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { GameEntry } from "@ballpark/play";
 import { Stage, viewerSeat } from "@ballpark/play";
 import type { Setup } from "@ballpark/play/match";
-import { isSolo, namesOf, peopleIn, RecordedMatch, rematchOf } from "@ballpark/play/match";
+import {
+  isSolo,
+  namesOf,
+  peopleIn,
+  RecordedMatch,
+  rematchOf,
+  windowToFit,
+} from "@ballpark/play/match";
 import { goingOnFrom } from "@ballpark/play/replays";
 import type { ComponentProps, ReactElement } from "react";
 import { useEffect, useState } from "react";
@@ -12,6 +19,7 @@ import { useGameKeys } from "./game-keys.ts";
 import type { GameScreens, UiEntry } from "./game-screens.ts";
 import { HelpDialog } from "./help.tsx";
 import { highScoresOf } from "./high-score.tsx";
+import { turnedKeys } from "./steering.ts";
 import { TickScreen } from "./tick-screen.tsx";
 import { TurnScreen } from "./turn-screen.tsx";
 
@@ -43,9 +51,9 @@ export function PlayScreen(props: PlayProps): ReactElement {
 function Fitting(props: PlayProps): ReactElement {
   const shell = useShell();
   const { entry, setup } = props;
-  const keys = useGameKeys(entry);
+  const keys = turnedKeys(shell, entry, useGameKeys(entry));
   const [stage] = useState(() => new Stage(entry));
-  const config = { ...setup.config, ...entry.fitTo?.(shell.size) };
+  const config = { ...setup.config, ...entry.fitTo?.(windowToFit(shell.context.platform)) };
   const state = entry.game.start(entry.game.parseConfig(config));
   const names = setup.names ?? namesOf(setup.participants, shell.settings);
   const people = peopleIn(setup);

@@ -36,6 +36,7 @@ export function TurnScreen(props: TurnProps): ReactElement {
       seed={match.seed}
       moves={turns.movesUpTo(turns.length)}
       names={names}
+      people={recorded.people}
       onPlayOn={onPlayOn}
       onClose={() => setReviewing(false)}
     />

@@ -7,7 +7,7 @@ import { type ReactElement, useMemo, useState } from "react";
 import { Frame } from "../components/dialog.tsx";
 import { useChanges, useKeys, useShell } from "../components/hooks.ts";
 import { QrCode, qrRows } from "../components/qr-code.tsx";
-import { type Hint, Hints, Line, Toned } from "../components/text.tsx";
+import { type Hint, Hints, Line, SettingContext, Toned } from "../components/text.tsx";
 
 const IN_A_CLONE = 'In a clone: npm start "--" join ...';
 const ONLY_HERE = "This address works on this machine only.";
@@ -66,7 +66,12 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
   ));
   const keys: Hint[] = [[settings.keys.leave, "stop waiting"]];
   if (entrances.length > 1) keys.push(["Tab", "other address"]);
-  const hints = <Hints hints={keys} />;
+  // With nothing to press, the mouse is left free to select the link.
+  const hints = (
+    <SettingContext value="legend">
+      <Hints hints={keys} />
+    </SettingContext>
+  );
   const place = entrances.length > 1 && (
     <Line tone="muted">{`Address ${index + 1} of ${entrances.length}: ${name}`}</Line>
   );

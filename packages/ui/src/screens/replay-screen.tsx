@@ -2,6 +2,7 @@ import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import { messageOf } from "@ballpark/platform";
 import { clockText, fileNameOf, isNarrow } from "@ballpark/play";
+import { peopleIn } from "@ballpark/play/match";
 import type { LoadedReplay } from "@ballpark/play/replays";
 import {
   exportCast,
@@ -101,6 +102,7 @@ function ReplayScreen(props: ReplayProps): ReactElement {
         seed={seed}
         moves={walkoverOf(playback.replay) ? moves.slice(0, -1) : moves}
         names={[players[0].name, players[1].name]}
+        people={peopleIn({ participants: players })}
         onPlayOn={(steps) => takeOver(shell, props, steps)}
         onClose={() => setReviewing(false)}
       />

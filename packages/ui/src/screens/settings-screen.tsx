@@ -49,7 +49,7 @@ export function SettingsScreen(): ReactElement {
   };
   const rows = [
     ...choices,
-    { label: "Keys", about: "Choose your own", choose: openKeys },
+    ...(shell.isTouched ? [] : [{ label: "Keys", about: "Choose your own", choose: openKeys }]),
     ...texts,
     ...backupRows(shell),
     ...(context.platform.page ? [] : [file]),

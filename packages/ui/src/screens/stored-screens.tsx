@@ -36,15 +36,11 @@ function watch(shell: Shell, path: string): void {
   });
 }
 
-/** Goes on with the unfinished game, or asks which if there are several. */
-export async function resumeScreen(context: Context): Promise<ReactElement> {
-  const games = context.platform.store.games().filter(({ status }) => status === "unfinished");
-  if (games.length > 1) return <ResumeScreen games={games} />;
-  if (games[0]) return resumedScreen(context, games[0].path);
-  throw new Error("There is no unfinished game to resume.");
+export function resumeScreen({ platform }: Context): ReactElement {
+  return <ResumeScreen games={platform.store.games("unfinished")} />;
 }
 
-async function resumedScreen(context: Context, path: string): Promise<ReactElement> {
+export async function resumedScreen(context: Context, path: string): Promise<ReactElement> {
   const problems: string[] = [];
   const onProblem = (problem: string): void => void problems.push(problem);
   const game = await claimUnfinished(context, { path, onProblem });

@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { GUARD_MS } from "@ballpark/ui";
 import type { Route } from "playwright-core";
 import { expect, it } from "vitest";
 import { FIXTURES, fixture, Home } from "../support/home.ts";
@@ -89,6 +90,7 @@ it.each([
   await tab.see(/━█ +End /);
   const end = await tab.placeOf("█  End");
   const start = await tab.placeOf("━");
+  await tab.page.waitForTimeout(GUARD_MS);
   await tab.page.mouse.click((start.x + end.x) / 2, end.y);
   await expect.poll(async () => Math.abs((await shareOf(tab)) - 0.5)).toBeLessThan(0.15);
   await tab.press("Home");

@@ -1,7 +1,7 @@
 // A stored game is one file. Its name starts with the time it was last played, so names sort by
 // age, and ends in what became of it: nothing if it is finished, `.unfinished`, or `.playing-PID`.
 
-import { type Dir, opendirSync } from "node:fs";
+import { type Dir, opendirSync, readdirSync } from "node:fs";
 import { uptime } from "node:os";
 import { join, sep } from "node:path";
 import type { Status, StoredGame } from "@ballpark/platform";
@@ -26,14 +26,17 @@ export function pathFor(
   return join(folder, `${stampOf(time)}-${gameId}-${uniquePart()}${mark}${EXTENSION}`);
 }
 
-export function storedGames(): StoredGame[] {
-  return latestFirst(eachStoredGame(), Date.now()).map(({ path, status }) => ({ path, status }));
+export function storedGames(only?: Status): StoredGame[] {
+  return latestFirst(eachStoredGame(only), Date.now()).map(({ path, status }) => ({
+    path,
+    status,
+  }));
 }
 
 /** Every stored game, in no order. The folder is read as they are asked for. */
-export function* eachStoredGame(): Generator<GameFile> {
+export function* eachStoredGame(only?: Status): Generator<GameFile> {
   for (const folder of replaysFolders()) {
-    for (const name of namesIn(folder)) {
+    for (const name of namesIn(folder, only)) {
       if (name.endsWith(EXTENSION) && !name.startsWith("."))
         yield { name, path: folder + sep + name, status: statusOf(name) };
       else removeIfAbandoned(folder, name);
@@ -41,9 +44,11 @@ export function* eachStoredGame(): Generator<GameFile> {
   }
 }
 
-function* namesIn(path: string): Generator<string> {
+function* namesIn(path: string, only: Status | undefined): Generator<string> {
   let folder: Dir | undefined;
   try {
+    // All at once takes half the time, and a first frame waits for this.
+    if (only) return yield* readdirSync(path).filter((name) => statusOf(name) === only);
     folder = opendirSync(path, { bufferSize: 256 });
     for (let entry = folder.readSync(); entry; entry = folder.readSync()) yield entry.name;
   } catch (error) {
