@@ -5,7 +5,6 @@ export {
   useChanges,
   useInterruption,
   useKeys,
-  useMouseTracking,
   useOnClose,
   useShell,
 } from "./components/hooks.ts";

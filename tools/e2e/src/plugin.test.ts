@@ -61,11 +61,11 @@ describe("a module that cannot be loaded", () => {
     );
     const session = home.start(["--ascii", "--reduced-motion"]);
     await session.waitFor("Count");
-    await press(session, KEYS.down.repeat(3), "> Count");
+    await press(session, KEYS.down.repeat(5), "> Count");
     session.send(KEYS.enter);
     await session.waitFor(() => existsSync(sign));
     session.resize(60, 10);
-    await session.waitFor("(4 of ");
+    await session.waitFor("(6 of ");
     session.signal("SIGTERM");
     expect(await session.exit()).toBe(143);
     expectRestored(session);

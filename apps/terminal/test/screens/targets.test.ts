@@ -112,8 +112,14 @@ it("fits a menu's values, words and keys into 40 columns", async () => {
   expect(run.screen.text).toContain("↑/↓ select  ←/→ change  Esc back");
   await clickOn(run, "Second name");
   await press(run, "x", /Player 2x_/);
-  expect(run.screen.text).toMatch(/other person at this[ │\n]+keyboard/);
+  expect(run.screen.text).toContain("For the other person at this screen");
   expect(run.screen.text).toContain("Del clear  Esc back");
+});
+
+it("cuts nothing off the home screen in ASCII", async () => {
+  const run = start(["--ascii"]);
+  await run.waitFor("more > |");
+  expect(run.screen.text).toContain("Enter choose  Right more  Esc quit");
 });
 
 it("names both least sizes, and has nothing to press, in a window that is too small", async () => {

@@ -22,4 +22,4 @@ export {
 export { daysInARow, hasSolvedDay } from "./scoring.ts";
 export { Sitting } from "./sitting.ts";
 export { LEVELS, THEME_IDS, THEMES } from "./themes.ts";
-export { type Verdict, verdictOn } from "./verdict.ts";
+export { verdictOn } from "./verdict.ts";

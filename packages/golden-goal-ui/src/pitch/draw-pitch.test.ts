@@ -96,7 +96,10 @@ describe.each([
       const halfway = layout.field.x + Math.floor(layout.field.width / 2);
       // A cell that the ring fills in one shade is a space on that shade.
       const isInked = (x: number, y: number) => {
-        const corner = layout.rectOf(layout.zoneAt(x, y)!);
+        const corner = ZONES.map((zone) => layout.rectOf(zone)).find(
+          (rect) =>
+            x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height,
+        )!;
         const cell = cells.cell(x, y)!;
         return cell.text !== " " || cell.bg !== cells.cell(corner.x + 2, corner.y)?.bg;
       };

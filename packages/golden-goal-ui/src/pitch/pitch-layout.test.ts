@@ -1,4 +1,3 @@
-import { ZONES } from "@ballpark/golden-goal";
 import { expect, it } from "vitest";
 import { PitchLayout } from "./pitch-layout.ts";
 
@@ -36,21 +35,7 @@ it.each([
 ] as const)("on a phone, gives people in seats %j the goal %j at the bottom", (people, goal) => {
   const layout = new PitchLayout({ width: 40, height: 40 }, people);
   const { field } = layout;
-  expect(layout.zoneAt(20, field.y + field.height - 1)).toEqual(goal);
+  const { y, height } = layout.rectOf(goal);
+  expect(y + height).toBe(field.y + field.height);
   expect(field.width * field.height).toBeGreaterThan(40 * 40 * 0.6);
 });
-
-it.each([80, 40])(
-  "finds each zone under its own corners, and none outside, in %i columns",
-  (width) => {
-    const layout = new PitchLayout({ width, height: 24 });
-    for (const zone of ZONES) {
-      const { x, y, width, height } = layout.rectOf(zone);
-      expect([layout.zoneAt(x, y), layout.zoneAt(x + width - 1, y + height - 1)]).toEqual([
-        zone,
-        zone,
-      ]);
-    }
-    expect(layout.zoneAt(layout.field.x - 1, layout.field.y)).toBeUndefined();
-  },
-);

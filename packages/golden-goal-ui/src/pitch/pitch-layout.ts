@@ -1,6 +1,6 @@
 import type { Rect } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
-import { goalAttackedBy, sameZone, ZONES, type Zone } from "@ballpark/golden-goal";
+import { goalAttackedBy, type Zone } from "@ballpark/golden-goal";
 import { attackOf, type Heading, placeOf } from "@ballpark/golden-goal-coach";
 import { isUpright, viewerSeat } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
@@ -78,12 +78,6 @@ export class PitchLayout {
     const [x, y] = placeOf(zone, this.heading);
     const { field, zoneWidth: width, zoneHeight: height } = this;
     return { x: field.x + x * width, y: field.y + y * height, width, height };
-  }
-
-  zoneAt(x: number, y: number): Zone | undefined {
-    const column = Math.floor((x - this.field.x) / this.zoneWidth);
-    const row = Math.floor((y - this.field.y) / this.zoneHeight);
-    return ZONES.find((zone) => sameZone(placeOf(zone, this.heading), [column, row]));
   }
 
   /** The net behind the goal that `attacker` shoots at. */

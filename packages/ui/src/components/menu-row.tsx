@@ -102,7 +102,9 @@ export function RowLines({ row, lines, isMarked }: RowLayout & { isMarked: boole
   const [bar, corner] = ascii ? [" | ", "-+-----"] : [" │ ", "─┴─────"];
   const buttonAt = (index: number): ReactNode => {
     if (lines.length === 1)
-      return <Toned tone={isMarked ? "accent" : "muted"}> more {symbols.right}</Toned>;
+      return (
+        <Toned tone={isMarked ? "accent" : "muted"}> more {ascii ? ">" : symbols.right}</Toned>
+      );
     return (
       <Toned tone="border">
         {index === lines.length - 1 ? corner : bar}

@@ -11,7 +11,16 @@ import { UnwrittenKeys } from "./buttons.tsx";
 import { useChanges, useField, useKeys, useShell } from "./hooks.ts";
 import { MORE_WIDTH, plainRow, type Row, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
 import { Layer, useTargets } from "./target.tsx";
-import { type Hint, Hints, Line, SettingContext, Toned, useColor, useFit } from "./text.tsx";
+import {
+  type Hint,
+  Hints,
+  Line,
+  SettingContext,
+  Toned,
+  useColor,
+  useFit,
+  widthOfHints,
+} from "./text.tsx";
 import { afterBackspace, Typing } from "./typing.ts";
 
 export type { Row };
@@ -252,8 +261,6 @@ function MenuBox({
 
   const hints: Hint[] = [];
   if (!isTouched) {
-    if (!(row?.edit || row?.more) || aboutRows === 1)
-      hints.push([`${symbols.up}/${symbols.down}`, "select"]);
     if (row?.cycle) hints.push([`${symbols.left}/${symbols.right}`, "change"]);
     else hints.push(row?.edit ? ["Type", "to edit"] : ["Enter", "choose"]);
     if (row?.more) hints.push([symbols.right, "more"]);
@@ -261,6 +268,8 @@ function MenuBox({
   if (row?.edit) hints.push(["Del", "clear"]);
   if (onBack || shell.screens.length > 1) hints.push(["Esc", "back"]);
   else if (shell.canQuit) hints.push(["Esc", "quit"]);
+  const select: Hint = [`${symbols.up}/${symbols.down}`, "select"];
+  if (!isTouched && widthOfHints([select, ...hints]) <= inner) hints.unshift(select);
   const place = scrolls && !isTouched ? `  (${selected + 1} of ${rows.length})` : "";
   const about = aboutRows > 1 ? wrapped(printable(row?.about ?? ""), inner) : [row?.about ?? ""];
 

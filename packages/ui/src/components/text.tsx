@@ -78,29 +78,32 @@ function KeyButton({ name, label }: { name: string; label: string }): ReactEleme
   );
 }
 
+export function widthOfHints(hints: readonly Hint[]): number {
+  return textWidth(hints.map((hint) => hint.join(" ")).join("  "));
+}
+
 /** By touch, a screen's row is blank, and its keys are in the bar. */
 function HintRow({ hints: all, width = Infinity, showsCut = false }: HintsProps): ReactElement {
   const { look, router, isTouched } = useShell();
   const setting = useContext(SettingContext);
   const isInBar = setting === "screen" && isTouched;
   const hints = isInBar ? [] : [...all];
-  const widthOf = (some: readonly Hint[]): number =>
-    textWidth(some.map((hint) => hint.join(" ")).join("  "));
-  const marksCut = showsCut && widthOf(hints) > width;
-  while (hints.length > 2 && widthOf(hints) > (marksCut ? width - 6 : width)) hints.splice(-3, 1);
+  const marksCut = showsCut && widthOfHints(hints) > width;
+  while (hints.length > 2 && widthOfHints(hints) > (marksCut ? width - 6 : width))
+    hints.splice(-3, 1);
   const keyed = [...hints];
   if (marksCut) hints.splice(-2, 0, [look.symbols.ellipsis, ""]);
 
   // Of `↑/↓ select`, each arrow is a target, and the word goes with the last.
   const parts = keyed.flatMap((hint) => {
-    const start = widthOf([...hints.slice(0, hints.indexOf(hint)), ["", ""]]) - 1;
+    const start = widthOfHints([...hints.slice(0, hints.indexOf(hint)), ["", ""]]) - 1;
     return keysOf(hint).flatMap(({ part, key }, index, { length }) => {
       const x = hint[0].indexOf(part);
       if (x < 0) return [];
       return {
         label: length > 1 ? `${hint[1]} ${key}` : hint[1],
         x: start + x,
-        width: index === length - 1 ? widthOf([hint]) - x : textWidth(part),
+        width: index === length - 1 ? widthOfHints([hint]) - x : textWidth(part),
         press: () => router.pressKey(key),
       };
     });

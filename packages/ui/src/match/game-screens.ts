@@ -3,7 +3,7 @@ import type { Game, Move, Pair, Seat } from "@ballpark/core";
 import type { CommandExtras, Context, GameEntry, Pacer } from "@ballpark/play";
 import type { RecordedMatch, TurnDriver } from "@ballpark/play/match";
 import type { PlainExtras } from "@ballpark/play/plain";
-import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
+import type { KeyEvent } from "@ballpark/terminal-io";
 import type { ReactElement, ReactNode } from "react";
 import type { Shell } from "../shell.ts";
 import type { GameKeys } from "./game-keys.ts";
@@ -25,7 +25,6 @@ export interface TurnPlay<G extends Game = Game> {
 export interface Chooser {
   /** Gets each key that the screen has no use for. */
   onKey(key: KeyEvent): void;
-  onMouse?(mouse: TerminalMouseEvent): void;
   /** The text over the picture. Without any at the end, the usual game over is shown. */
   readonly view: ReactNode;
   /** The picture with what is being chosen on it, in place of the game's `draw`. */

@@ -101,13 +101,7 @@ function Play({
   const shown = isOver && hold !== "help" ? undefined : hold;
   return (
     <>
-      <TurnInput
-        key={sharedTurn}
-        isShared={sharedTurn !== undefined}
-        keys={keys}
-        onKey={onKey}
-        onMouse={chooser.onMouse}
-      />
+      <TurnInput key={sharedTurn} isShared={sharedTurn !== undefined} keys={keys} onKey={onKey} />
       <Picture draw={chooser.draw ?? draw} footRows={chooser.draw ? 1 : shell.targetSize.height} />
       {chooser.view ?? (isOver && <GameOver recorded={recorded} onRematch={onRematch} />)}
       {!shown && chooser.dialog}
@@ -123,17 +117,16 @@ function Play({
   );
 }
 
-interface TurnInputProps extends Pick<Chooser, "onKey" | "onMouse"> {
+interface TurnInputProps extends Pick<Chooser, "onKey"> {
   /** Whether two people take turns here. It is then mounted anew for each. */
   readonly isShared: boolean;
   readonly keys: GameKeys;
 }
 
 /** A late key, a held key or a second tap of one person must not move the other. */
-function TurnInput({ isShared, keys, onKey, onMouse }: TurnInputProps): null {
+function TurnInput({ isShared, keys, onKey }: TurnInputProps): null {
   const { targets } = useShell().router;
   useKeys(onKey, {
-    onMouse,
     ignoresHeldKeys: isShared,
     destroys: (input) => isShared && !(input.type === "key" && holdAskedBy(input.name, keys)),
   });
