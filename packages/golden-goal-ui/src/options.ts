@@ -13,8 +13,8 @@ const SEATS: readonly Offer[] = [
 ];
 
 export const PLAYER_OPTIONS: Options = {
-  p1: { offers: SEATS, about: "Plays rightwards in a wide window" },
-  p2: { offers: SEATS, about: "Plays leftwards in a wide window" },
+  p1: { offers: SEATS, about: "Defends the goal at 0,1" },
+  p2: { offers: SEATS, about: "Defends the goal at 4,1" },
 };
 
 export const OPTIONS: Options = {

@@ -1,16 +1,16 @@
 // What lies under a game's picture: its keys, its inputs or its time bar.
-import { Canvas, type Draw } from "@ballpark/ink-canvas";
+import type { Draw } from "@ballpark/ink-canvas";
 import { isNarrow } from "@ballpark/play";
 import { Box, type BoxProps } from "ink";
 import type { ReactElement, ReactNode } from "react";
 import { Overlay } from "../components/dialog.tsx";
 import { useShell } from "../components/hooks.ts";
+import { WindowCanvas } from "../components/window.tsx";
 
 /** A picture leaves its last row free. For a foot of more rows, it ends that much higher. */
 export function Picture({ draw, footRows }: { draw: Draw; footRows: number }): ReactElement {
-  const { size, time } = useShell();
-  const height = size.height - footRows + 1;
-  return <Canvas position="absolute" width={size.width} height={height} time={time} draw={draw} />;
+  const height = useShell().size.height - footRows + 1;
+  return <WindowCanvas draw={draw} room={{ height }} />;
 }
 
 /** Two things in the last row, or in a narrow window one above the other. */

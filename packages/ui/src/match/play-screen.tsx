@@ -19,7 +19,7 @@ import { useGameKeys } from "./game-keys.ts";
 import type { GameScreens, UiEntry } from "./game-screens.ts";
 import { HelpDialog } from "./help.tsx";
 import { highScoresOf } from "./high-score.tsx";
-import { turnedKeys } from "./steering.ts";
+import { roomToPlay, turnedKeys } from "./steering.ts";
 import { TickScreen } from "./tick-screen.tsx";
 import { TurnScreen } from "./turn-screen.tsx";
 
@@ -73,7 +73,7 @@ function Fitting(props: PlayProps): ReactElement {
     shell.replace(<RecordedScreen {...props} setup={{ ...setup, config }} />);
   return (
     <>
-      <WindowCanvas draw={draw} />
+      <WindowCanvas draw={draw} room={roomToPlay(shell, entry)} />
       <HelpDialog
         entry={entry}
         state={state}

@@ -1,7 +1,6 @@
 import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
-import { Canvas } from "@ballpark/ink-canvas";
 import { RecentNews, RecentTicks, Stage, verdictIn, viewerSeat } from "@ballpark/play";
 import type { TickDriver } from "@ballpark/play/match";
 import { canResign, isSolo, KeySource, schemeFor } from "@ballpark/play/match";
@@ -16,7 +15,7 @@ import { LeaveDialog } from "../components/dialog.tsx";
 import { isPress, useMouseTracking, useRawInput, useShell } from "../components/hooks.ts";
 import type { Hint } from "../components/text.tsx";
 import { Hints, Line } from "../components/text.tsx";
-import { KeyRow } from "../components/window.tsx";
+import { KeyRow, WindowCanvas } from "../components/window.tsx";
 import { useTickDriver } from "./drivers.ts";
 import type { GameKeys } from "./game-keys.ts";
 import { callHints, holdAskedBy, inputHints, keysOfEach, useGameKeys } from "./game-keys.ts";
@@ -94,24 +93,17 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
     if (!fits && !driver.hold) driver.holdFor("pause");
   };
 
-  const { x, width, height } = roomToPlay(shell, entry);
+  const room = roomToPlay(shell, entry);
   const resume = (): void => driver.resume();
   return (
     <>
-      <Canvas
-        position="absolute"
-        marginLeft={x}
-        width={width}
-        height={height}
-        time={shell.time}
-        draw={draw}
-      />
+      <WindowCanvas draw={draw} room={room} />
       {driver.isOver ? (
         <GameOver recorded={recorded} onRematch={onRematch} cheer={cheer} best={best()} />
       ) : (
         <>
           <KeysInPlay driver={driver} keys={keys} />
-          {height < shell.size.height && !driver.hold && <Grip top={height} />}
+          {room.height < shell.size.height && !driver.hold && <Grip top={room.height} />}
           <HoldDialog
             recorded={recorded}
             keys={keys}
@@ -232,12 +224,11 @@ function resignationsIn(driver: TickDriver): Answer[] {
   const { match, people, names, connection } = driver.recorded;
   return (connection ? [] : people)
     .filter((seat) => canResign(match, seat))
-    .map((seat): Answer => {
-      const resign = (): void => driver.resign(seat);
-      return people.length > 1
-        ? [[`${seat}`], `${printable(ofSeat(names, seat), 16, "...")} resigns`, resign]
-        : [["r"], "resign", resign];
-    });
+    .map((seat) => [
+      [people.length > 1 ? `${seat}` : "r"],
+      `${printable(ofSeat(names, seat), 16, "...")} resigns`,
+      () => driver.resign(seat),
+    ]);
 }
 
 function promptFor({ recorded, countIn, isOver }: TickDriver): string | undefined {
