@@ -22,11 +22,11 @@ export default {
   keys: { left: "left", up: "up", right: "right" },
   commentary: (news) => news,
   soundOf: (news) => ({ "Goal!": "goal", "Saved!": "save", "Wide!": "miss" })[news],
-  size: { width: 45, height: 7 },
+  size: { width: 39, height: 7 },
   draw({ cells, state: { kicks, shot, dive }, names, look: { palette }, winner }) {
-    const column = (corner) => 8 + 14 * CORNERS.indexOf(corner);
-    cells.text(0, 0, `+${"-".repeat(43)}+`);
-    for (let y = 1; y <= 5; y++) cells.text(0, y, `|${" ".repeat(43)}|`);
+    const column = (corner) => 7 + 12 * CORNERS.indexOf(corner);
+    cells.text(0, 0, `+${"-".repeat(37)}+`);
+    for (let y = 1; y <= 5; y++) cells.text(0, y, `|${" ".repeat(37)}|`);
     const keeper = { fg: kicks % 2 === 1 || kicks === 0 ? palette.team2 : palette.team1 };
     for (const [y, part] of ["\\o/", " | ", "/ \\"].entries()) cells.text(column(dive) - 1, 3 + y, part, keeper);
     if (shot) cells.text(column(shot), shot === dive ? 2 : 1, "O", { fg: palette.accent, bold: true });

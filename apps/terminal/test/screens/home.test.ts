@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   answer,
   KEYS,
@@ -35,6 +36,16 @@ it("does not lead with an online game, or with a file that cannot be read", asyn
   for (const [path, file] of store.files) store.files.set(path, { ...file, status: "unfinished" });
   const run = start([], { store });
   await run.waitFor("► Golden Goal");
+});
+
+it("does not lead with a game whose module has not been added", async () => {
+  const name = "20261225-103311-967-sticks-zywarp.unfinished.ballpark";
+  const store = new MemoryStore();
+  const file = new URL(`../../../../fixtures/plugins/replays/${name}`, import.meta.url);
+  store.put(readFileSync(file, "utf8"), "unfinished");
+  const run = start([], { store });
+  await run.waitFor("Golden Goal");
+  expect(run.screen.text).not.toContain("Resume");
 });
 
 it("shows its rows before it reads a finished game, and moves none afterwards", async () => {

@@ -345,3 +345,10 @@ it("lets the host go at once, when the guest has vanished after the match", asyn
   expect([ann.status, ann.stderr]).toEqual([0, ""]);
   await expectSame(stores, []);
 });
+
+it("does not pause a game with no clock when the window changes", async () => {
+  const { ann, bob } = await underWay("golden-goal");
+  bob.resize(40, 30);
+  await bob.pass(1000);
+  expect(bob.screen.text + ann.screen.text).not.toMatch(/paused/i);
+});

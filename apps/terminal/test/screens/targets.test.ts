@@ -127,3 +127,9 @@ it("names both least sizes, and has nothing to press, in a window that is too sm
   await run.waitFor("needs 60 x 10, or 40 x 20");
   expect(run.platform.screen.controls).toEqual([]);
 });
+
+it("names the keys that move and kick in 40 columns", async () => {
+  const run = start("golden-goal", { width: 40, height: 30 });
+  await run.waitFor("to play");
+  expect(run.screen.text).toContain("Enter move  k kick  h help  q leave");
+});

@@ -1,6 +1,7 @@
 import type { GoldenGoalDriver } from "@ballpark/golden-goal-coach";
+import { isNarrow } from "@ballpark/play";
 import { peerNews } from "@ballpark/play/online";
-import type { Hint } from "@ballpark/ui";
+import type { Hint, Shell } from "@ballpark/ui";
 import type { GoldenGoalKeys } from "../bindings.ts";
 
 export function hintsFor(
@@ -8,7 +9,7 @@ export function hintsFor(
   isOver: boolean,
   hasCoach: boolean,
   labels: GoldenGoalKeys,
-  isTouched: boolean,
+  { isTouched, size }: Shell,
 ): Hint[] {
   const leave: Hint = [labels.leave, "leave"];
   const undo: Hint[] =
@@ -26,8 +27,10 @@ export function hintsFor(
   // A finger plays on the pitch itself. The bar grows from its end, so "coach" stays where it was.
   if (isTouched)
     return [...(hasCoach ? coaching : []), [labels.help, "help"], [labels.coach, "coach"], leave];
+  // A narrow row keeps the keys that cannot be guessed.
+  const arrows: Hint[] = isNarrow(size) ? [] : [["Arrows", "pick"]];
   return [
-    ["Arrows", "pick"],
+    ...arrows,
     ["Enter", "move"],
     [labels.kick, "kick"],
     ...(connection ? [] : coaching),

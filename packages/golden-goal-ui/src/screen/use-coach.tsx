@@ -126,7 +126,7 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
         note={note}
         notice={chooser.notice ?? drawNotice(driver, labels.leave, shell.isTouched)}
         news={news && `  ${news}`}
-        hints={hintsFor(driver, state.result !== null, hasCoach, labels, isTouched)}
+        hints={hintsFor(driver, state.result !== null, hasCoach, labels, shell)}
       />
     ),
     dialog: toConfirm && (

@@ -1,5 +1,5 @@
 import { parseReplaySummary } from "@ballpark/core";
-import type { Store } from "@ballpark/platform";
+import type { Context } from "../context.ts";
 import { REMOTE } from "../match/participants.ts";
 
 const HEADER_BYTES = 4096;
@@ -12,13 +12,17 @@ export interface Unfinished {
   readonly hasOthers: boolean;
 }
 
-/** The latest game to go on with. It reads only the first line, since a first frame waits for it. */
-export function latestUnfinished(store: Store): Unfinished | undefined {
+/** The latest game that can go on from the menu. It reads only the first line, since a first frame waits for it. */
+export function latestUnfinished({
+  platform: { store },
+  library,
+}: Context): Unfinished | undefined {
   const games = store.games("unfinished");
   for (const { path } of games) {
     try {
       const { game, players } = parseReplaySummary(store.readEnds(path, HEADER_BYTES)[0], "");
-      if (players.every(({ who }) => who !== REMOTE.who))
+      const isListed = library.listed.some(({ id }) => id === game);
+      if (isListed && players.every(({ who }) => who !== REMOTE.who))
         return { path, game, hasOthers: games.length > 1 };
     } catch {
       // Replays lists it as one that cannot be read.

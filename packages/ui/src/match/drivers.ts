@@ -31,9 +31,8 @@ export function useTurnHold<G extends Game>(
   );
   useInterruption((why) => {
     // A game that only waits for a person loses nothing by staying in view.
-    const shouldPause = connection
-      ? why !== "focus" || (runsByItself && page?.isHidden())
-      : why === "resume" || runsByItself;
+    const isGlance = connection && why === "focus" && !page?.isHidden();
+    const shouldPause = why === "resume" || (runsByItself && !isGlance);
     if (!driver.isOver && shouldPause) setHold(hold ?? "pause");
   });
   return [hold, setHold];

@@ -155,9 +155,9 @@ function homeOf(shell: Shell, seed: string | undefined): Home {
   return { rows, offer };
 }
 
-function unfinishedIn({ platform }: Context): ReturnType<typeof latestUnfinished> {
+function unfinishedIn(context: Context): ReturnType<typeof latestUnfinished> {
   try {
-    return latestUnfinished(platform.store);
+    return latestUnfinished(context);
   } catch {
     // Replays says why the games cannot be listed.
     return undefined;

@@ -13,7 +13,10 @@ interface NameProps {
 /** Changes the player's name in the middle of a network match, and in the settings. */
 export function NameDialog({ game, onClose }: NameProps): ReactElement {
   const shell = useShell();
-  const [name, setName] = useState(shell.settings.name);
+  const { page, userName } = shell.context.platform;
+  // A page's default is nobody's name, so what is typed does not go after it.
+  const isStandIn = page && shell.settings.name === userName;
+  const [name, setName] = useState(isStandIn ? "" : shell.settings.name);
   const [isOnlySaved, setOnlySaved] = useState(false);
   if (isOnlySaved)
     return (
@@ -30,7 +33,7 @@ export function NameDialog({ game, onClose }: NameProps): ReactElement {
   const about = "For this match, its replay and later games";
   const rows: Row[] = [
     { label: "Name", value: name, about, edit: setName },
-    { label: "Save", about, choose: save },
+    { label: "Save", choose: save },
   ];
   return (
     <Overlay>

@@ -58,7 +58,6 @@ it("plays Golden Goal over plain HTTP, through a cut line and a reload", async (
   await bob.see("Paused");
   await bob.press("n");
   await bob.see("Your name");
-  await bob.press("Delete");
   await bob.page.keyboard.type("<b>Bob");
   await bob.press("Enter", "Enter");
   await bob.see("Paused");
