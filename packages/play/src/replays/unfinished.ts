@@ -1,4 +1,4 @@
-import { parseReplaySummary } from "@ballpark/core";
+import type { ReplaySummary } from "@ballpark/core";
 import type { Context } from "../context.ts";
 import { REMOTE } from "../match/participants.ts";
 
@@ -20,7 +20,9 @@ export function latestUnfinished({
   const games = store.games("unfinished");
   for (const { path } of games) {
     try {
-      const { game, players } = parseReplaySummary(store.readEnds(path, HEADER_BYTES)[0], "");
+      // The parser of replays would add to what a page loads before its menu.
+      const [header = ""] = /\{.*/.exec(store.readEnds(path, HEADER_BYTES)[0]) ?? [];
+      const { game, players }: ReplaySummary = JSON.parse(header);
       const isListed = library.listed.some(({ id }) => id === game);
       if (isListed && players.every(({ who }) => who !== REMOTE.who))
         return { path, game, hasOthers: games.length > 1 };

@@ -116,9 +116,8 @@ async function play(browser: Browser, url: string): Promise<Pick<Sample, "frame"
   const page = await browser.newPage(DESK);
   await page.goto(url);
   await shown(page, "Settings");
-  for (const next of ["►   Daily puzzle", "► Pong  ", "► Pong arcade"])
-    await press(page, "ArrowDown", next);
-  await press(page, "Enter", "any key");
+  await pressUntil(page, "ArrowDown", "► Pong arcade");
+  await pressUntil(page, "Enter", "any key");
   await page.keyboard.press("Enter");
   const session = await page.context().newCDPSession(page);
   await session.send("Performance.enable");
@@ -132,9 +131,14 @@ async function play(browser: Browser, url: string): Promise<Pick<Sample, "frame"
   return { frame: (1000 * (after.busy - before.busy)) / (after.now - before.now) / 60, frames };
 }
 
-async function press(page: Page, key: string, next: string): Promise<void> {
-  await page.keyboard.press(key);
-  await shown(page, next);
+/** The other build's menus may have other rows. */
+async function pressUntil(page: Page, key: string, text: string): Promise<void> {
+  for (let presses = 0; presses < 20; presses++) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(400);
+    if ((await page.textContent("#screen"))?.replaceAll("\u00a0", " ").includes(text)) return;
+  }
+  throw new Error(`${key} does not lead to "${text}".`);
 }
 
 /** In seconds. */
