@@ -122,7 +122,7 @@ const SCREENS: Record<string, (window: Window) => Promise<Run>> = {
   "Pong online": async (window) => moveTo((await meetForPong("")).ann, window),
   "a name online": async (window) => {
     const run = moveTo((await meet("golden-goal")).ann, window);
-    await run.waitFor("Paused");
+    await press(run, "p", "Paused");
     await press(run, "n", "Your name");
     return run;
   },
