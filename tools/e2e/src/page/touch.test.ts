@@ -153,9 +153,10 @@ it("lets a screen reader press what it names, keeps its focus, and tells it the 
   expect(await focused()).toBe("Sound");
 
   await tab.press("Escape");
-  await activate("Golden Goal");
+  // A bot might score, and so end the game.
+  for (const name of ["More: Golden Goal", "Player 2", "Play"]) await activate(name);
   await activate("Dribble to 3,1, right");
-  await expect.poll(news).toMatch(/bot (moves|runs|tackles)/);
+  await expect.poll(news).toContain("Player 2 to play");
   await expect.poll(focused).toContain("3,1");
 });
 
