@@ -70,9 +70,11 @@ it("takes a name from a phone's keyboard, which a tap on its row calls up", asyn
   expect(await field.getAttribute("inputmode")).toBe("none");
   await tab.tapButton("Name");
   await tab.tapButton("clear");
+  await tab.see(/Name +_/);
   expect(await field.getAttribute("inputmode")).toBe("text");
 
   await tab.page.keyboard.insertText("Marie ");
+  await tab.see("Marie _");
   const session = await tab.page.context().newCDPSession(tab.page);
   for (const text of ["y", "やま"])
     await session.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
