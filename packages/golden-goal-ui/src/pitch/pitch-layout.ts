@@ -2,18 +2,17 @@ import type { Rect } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { goalAttackedBy, type Zone } from "@ballpark/golden-goal";
 import { attackOf, type Heading, placeOf } from "@ballpark/golden-goal-coach";
-import { isUpright, viewerSeat } from "@ballpark/play";
+import { isNarrow, isUpright, viewerSeat } from "@ballpark/play";
 import type { Size } from "@ballpark/plugin";
 
 /** The scoreboard, one line of commentary, the prompt and the keys. */
 const TEXT_ROWS = 4;
 const MAX_COMMENTARY_ROWS = 6;
-/** Five zones need so many columns to lie side by side. */
-const LYING_WIDTH = 60;
 
 /** An upright pitch has the one person's goal at the bottom, or else Player 1's. */
 export function headingIn(size: Size, people: readonly Seat[] = []): Heading {
-  if (!isUpright(size) && size.width >= LYING_WIDTH) return "right";
+  // In a narrow window, five zones do not fit side by side.
+  if (!isUpright(size) && !isNarrow(size)) return "right";
   return viewerSeat(people, 1) === 1 ? "up" : "down";
 }
 

@@ -13,13 +13,13 @@ import {
   verdictOn,
 } from "@ballpark/golden-goal-coach/puzzles";
 import type { Tone } from "@ballpark/play";
+import { isNarrow } from "@ballpark/play";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import {
   AnyKeyDialog,
   type Hint,
   Line,
   ShareDialog,
-  SMALLEST,
   useBindings,
   useChanges,
   useKeys,
@@ -116,7 +116,7 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
     if (shown) return [["Enter", goingOn], hint, ["n", onward]];
     // A narrow row leaves these to the help.
     const pitch: Hint[] =
-      isTouched || shell.size.width < SMALLEST.width
+      isTouched || isNarrow(shell.size)
         ? []
         : [
             ["Arrows", "pick"],

@@ -1,12 +1,11 @@
 import { printable, textWidth } from "@ballpark/ascii-renderer";
 import { Observable } from "@ballpark/platform";
-import { wrapped } from "@ballpark/play";
+import { isNarrow, wrapped } from "@ballpark/play";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
 import type { Input } from "../input/input-router.ts";
 import type { PlacedTarget } from "../input/targets.ts";
-import { SMALLEST } from "../window.ts";
 import { UnwrittenKeys } from "./buttons.tsx";
 import { useChanges, useField, useKeys, useShell } from "./hooks.ts";
 import { MORE_WIDTH, plainRow, type Row, type RowLayout, RowLines, tallRow } from "./menu-row.tsx";
@@ -137,7 +136,7 @@ function MenuBox({
   };
 
   // Under the rows come the line about the selected one, and the keys. A tall row speaks for itself.
-  const aboutRows = window.width < SMALLEST.width ? 2 : 1;
+  const aboutRows = isNarrow(window) ? 2 : 1;
   const offerRows = offer && isTouched ? targetSize.height : 0;
   const free = window.height - 2 - (isTouched ? offerRows : aboutRows + 1);
   const titles = banner?.every((line) => textWidth(line) <= inner) ? banner : [title];

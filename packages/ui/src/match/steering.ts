@@ -1,6 +1,6 @@
 // The ways to steer: the player's choice, and what the terminal allows.
 import type { Rect } from "@ballpark/ascii-renderer";
-import { type GameEntry, isUpright, keyLabel } from "@ballpark/play";
+import { type GameEntry, isNarrow, isUpright, keyLabel } from "@ballpark/play";
 import { type Scheme, schemeFor } from "@ballpark/play/match";
 import type { Steering } from "@ballpark/plugin";
 import type { Shell } from "../shell.ts";
@@ -22,7 +22,7 @@ export function roomToPlay(
 ): Rect {
   const { width, height } = size;
   if (!isTouched || !steering) return { x: 0, y: 0, width, height };
-  if (isUpright(size) || width < SMALLEST.width)
+  if (isUpright(size) || isNarrow(size))
     return { x: 0, y: 0, width, height: Math.max(NARROWEST.height, height - thumb.height) };
   const x = Math.min(thumb.width, Math.floor((width - SMALLEST.width) / 2));
   return { x, y: 0, width: width - 2 * x, height };
