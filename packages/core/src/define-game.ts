@@ -1,7 +1,16 @@
+import { Random } from "@ballpark/rng-clock";
 import { configParser } from "./config.ts";
 import type { Game } from "./game.ts";
 
-type Essential = "id" | "start" | "seats" | "legal" | "step" | "winner";
+type Essential = "id" | "seats" | "legal" | "step" | "winner";
+
+/** What {@link defineGame} takes: six parts of a {@link Game}, and any of the others. */
+export interface Rules<Config, State, Input extends string, Event>
+  extends Pick<Game<Config, State, Input, Event>, Essential>,
+    Partial<Omit<Game<Config, State, Input, Event>, Essential>> {
+  /** The state before the first step. `random` is for a deal, and comes from the match's seed. */
+  start(config: Config, random: Random): State;
+}
 
 /**
  * Makes a {@link Game} from the six parts that every game has. What is left out is that of a
@@ -9,8 +18,7 @@ type Essential = "id" | "start" | "seats" | "legal" | "step" | "winner";
  * seat may resign. A real-time game takes 60 steps a second unless it says otherwise.
  */
 export function defineGame<Config, State, Input extends string, Event>(
-  rules: Pick<Game<Config, State, Input, Event>, Essential> &
-    Partial<Game<Config, State, Input, Event>>,
+  rules: Rules<Config, State, Input, Event>,
 ): Game<Config, State, Input, Event> {
   const { stepsPerSecond = rules.realTime ? 60 : 1, resignable = true } = rules;
   if (!(Number.isFinite(stepsPerSecond) && stepsPerSecond > 0)) {
@@ -25,6 +33,7 @@ export function defineGame<Config, State, Input extends string, Event>(
     calls: () => [],
     needsRoll: () => true,
     ...rules,
+    start: (config, random = new Random("")) => rules.start(config, random),
     stepsPerSecond,
     resignable,
   };

@@ -55,8 +55,8 @@ export interface Game<
   readonly resignable?: boolean;
   /** Checks a config from outside and fills in defaults. Throws an error that names what is wrong. */
   parseConfig(value: unknown): Config;
-  /** The state before the first step. */
-  start(config: Config): State;
+  /** The state before the first step. A match gives it `random`, for a game that begins with a deal. */
+  start(config: Config, random?: Random): State;
   /** The seats that act in the next step; none once the match is over. */
   seats(state: State): readonly Seat[];
   /** What a seat may do now. In a real-time game the first input means doing nothing. */
@@ -80,10 +80,17 @@ export interface Game<
    * room to add to the state later without breaking old replays.
    */
   fingerprint?(state: State): unknown;
+  /** All that a seat may know of a state, in a game with secrets. `null` is a spectator. */
+  view?(state: State, seat: Seat | null): State;
+  /** All that a seat may know of an event, or nothing. It is asked only if there is a `view`. */
+  viewEvent?(event: Event, seat: Seat | null): Event | undefined;
+  /** A whole state that fits a seat's view, so that a search can play without seeing the real one. */
+  imagine?(view: State, seat: Seat, random: Random): State;
 }
 
 /** What a bot is shown. Its random stream is its own, and tells nothing about the match's rolls. */
 export interface BotView<State = unknown, Input extends string = string> {
+  /** In a game with secrets, this seat's view of it. */
   readonly state: State;
   readonly seat: Seat;
   readonly legal: readonly Input[];

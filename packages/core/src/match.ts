@@ -1,4 +1,4 @@
-import { Dice } from "@ballpark/rng-clock";
+import { Dice, Random } from "@ballpark/rng-clock";
 import type { Game, Inputs, Step, Winner } from "./game.ts";
 import { whyIllegal } from "./legality.ts";
 import { otherSeat, resigningSeat } from "./seat.ts";
@@ -55,7 +55,7 @@ export class Match<
     this.config = game.parseConfig(config);
     this.seed = seed;
     this.#dice = new Dice(seed);
-    this.#state = game.start(this.config);
+    this.#state = game.start(this.config, new Random(seed, "deal"));
   }
 
   /** The current state. */

@@ -2,6 +2,7 @@ import { Random } from "@ballpark/rng-clock";
 import type { Bot, BotView, Game, Pair, Seat, Winner } from "./game.ts";
 import { hasSeat } from "./legality.ts";
 import type { Match, Move } from "./match.ts";
+import { botView } from "./secrets.ts";
 
 /** The bot that plays any legal input, in any game. */
 export function randomBot<Input extends string>({ legal, random }: BotView<unknown, Input>): Input {
@@ -37,7 +38,7 @@ export function playOut<Config, State, Input extends string, Event>(
 }
 
 function askBots<State, Input extends string>(
-  game: Pick<Game<unknown, State, Input>, "seats" | "legal">,
+  game: Pick<Game<unknown, State, Input>, "seats" | "legal" | "view">,
   state: State,
   bots: Pair<Bot<State, Input>>,
   streams: Pair<Random>,
@@ -51,7 +52,7 @@ function askBots<State, Input extends string>(
     if (!hasSeat(seats, seat)) continue;
     const bot = seat === 1 ? bots[0] : bots[1];
     const random = seat === 1 ? streams[0] : streams[1];
-    const input = bot({ state, seat, legal: game.legal(state, seat), random });
+    const input = bot(botView(game, state, seat, random));
     if (seat === 1) p1 = input;
     else p2 = input;
   }

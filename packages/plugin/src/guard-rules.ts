@@ -68,7 +68,7 @@ export function guardRules(game: Game, source: string): Game {
     needsRoll: guarded("needsRoll", game.needsRoll),
     dueCall: game.dueCall && guarded("dueCall", game.dueCall, "a call or undefined", isCall),
     rematch: game.rematch && guarded("rematch", game.rematch, "a config", isGiven),
-    start: (config) => tried(start(config)),
+    start: (config, random) => tried(start(config, random)),
     step(state, inputs, roll) {
       const next = step(state, inputs, roll);
       freeze(next.events, "an event");

@@ -7,6 +7,7 @@ import type {
   InputOf,
   Pair,
   ReplaySummary,
+  Rules,
   Seat,
   StateOf,
 } from "@ballpark/core";
@@ -59,8 +60,7 @@ export type DrawStance = "offers" | "accepts" | { readonly declines: string };
 /** The default export of a module that Ballpark can play. */
 export interface Plugin<G extends Game = Game> extends Presentation<G> {
   /** A `Game`, or what `defineGame` takes. */
-  readonly game: Pick<GameOf<G>, "id" | "start" | "seats" | "legal" | "step" | "winner"> &
-    Partial<GameOf<G>>;
+  readonly game: Rules<ConfigOf<G>, StateOf<G>, InputOf<G>, EventOf<G>>;
   /** Its name in menus; the game's `id` by default. */
   readonly title?: string | undefined;
   /** One line about it, for menus and `--help`. */

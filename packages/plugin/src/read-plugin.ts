@@ -13,7 +13,7 @@ import { configForTwo } from "./survey.ts";
 const RULES = [
   ...["id", "rulesVersion", "realTime", "stepsPerSecond", "resignable", "parseConfig", "start"],
   ...["seats", "legal", "calls", "dueCall", "needsRoll", "step", "winner", "rematch", "score"],
-  "fingerprint",
+  ...["fingerprint", "view", "viewEvent", "imagine"],
 ];
 
 /**

@@ -189,3 +189,12 @@ test.each([1, 2, 3, 9, 2 ** 31, 2 ** 31 + 1, 3 * 2 ** 30])(
     );
   },
 );
+
+test("shuffle gives every order equally often, and leaves its list alone", () => {
+  const [random, letters] = [new Random(1), Object.freeze([..."abc"])];
+  const orders = ["abc", "acb", "bac", "bca", "cab", "cba"];
+  expectSpread(
+    times(6000, () => orders.indexOf(random.shuffle(letters).join(""))),
+    times(6, () => 1),
+  );
+});

@@ -60,6 +60,16 @@ export class Random {
     return items[this.#below(items.length)] as T;
   }
 
+  /** The items in a new list, in an order of which each is as likely as any other. */
+  shuffle<T>(items: Iterable<T>): T[] {
+    const list = [...items];
+    for (let last = list.length - 1; last > 0; last--) {
+      const other = this.#below(last + 1);
+      [list[last], list[other]] = [list[other] as T, list[last] as T];
+    }
+    return list;
+  }
+
   /** One of the items, each as likely as its weight. */
   weighted<T extends Weighted>(items: readonly T[]): T {
     return pickWeighted(items, this.float());

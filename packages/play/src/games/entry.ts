@@ -32,6 +32,8 @@ export interface Section<T> {
 export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   /** Its module, as that was given: for naming it in an error, and for loading it elsewhere. */
   readonly path?: string;
+  /** It has no `view`, but draws each seat its own picture, so its state is taken to hold secrets. */
+  readonly hidesInPicture?: boolean;
   readonly extras?: Extras;
 }
 

@@ -1,0 +1,45 @@
+// What a seat may know of a match that is still being played. In a game with no `view`, that is everything.
+import type { Random } from "@ballpark/rng-clock";
+import type { BotView, Game, Seat, Step } from "./game.ts";
+import type { Move } from "./match.ts";
+
+/** A state as a seat sees it. `null` is a spectator. */
+export function viewOf<State>(
+  game: Pick<Game<unknown, State>, "view">,
+  state: State,
+  seat: Seat | null,
+): State {
+  return game.view ? game.view(state, seat) : state;
+}
+
+/** A step's events as a seat hears of them. Without `viewEvent`, those that are text are the public ones. */
+export function eventsFor<Event>(
+  game: Pick<Game<unknown, unknown, string, Event>, "view" | "viewEvent">,
+  events: Step<unknown, Event>["events"],
+  seat: Seat | null,
+): readonly Event[] {
+  if (!game.view) return events;
+  if (!game.viewEvent) return events.filter((event) => typeof event === "string");
+  return events.map((event) => game.viewEvent?.(event, seat)).filter((seen) => seen !== undefined);
+}
+
+/** A move as a seat hears of it: without the other side's input, and without the key of its roll. */
+export function moveFor<Input extends string>(
+  game: Pick<Game, "view">,
+  move: Move<Input>,
+  seat: Seat | null,
+): Move<Input> {
+  if (!game.view) return move;
+  const { p1, p2, call, at } = move;
+  return { p1: seat === 1 ? p1 : undefined, p2: seat === 2 ? p2 : undefined, call, at };
+}
+
+/** What the bot in a seat is shown. */
+export function botView<State, Input extends string>(
+  game: Pick<Game<unknown, State, Input>, "legal" | "view">,
+  state: State,
+  seat: Seat,
+  random: Random,
+): BotView<State, Input> {
+  return { state: viewOf(game, state, seat), seat, legal: game.legal(state, seat), random };
+}
