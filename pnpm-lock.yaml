@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -34,6 +38,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(yaml@2.9.1))
 
   apps/terminal:
+    dependencies:
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
     devDependencies:
       '@ballpark/arena':
         specifier: workspace:^
@@ -98,9 +106,6 @@ importers:
       env-paths:
         specifier: ^4.0.0
         version: 4.0.0
-      esbuild:
-        specifier: ^0.28.2
-        version: 0.28.2
       uqr:
         specifier: ^0.1.3
         version: 0.1.3

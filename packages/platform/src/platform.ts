@@ -23,7 +23,7 @@ export interface ExitCause {
 export interface Modules {
   /** The one name of a path that holds from any folder. */
   resolve(path: string): string;
-  /** A module's default export. Its errors name the path and the cause. */
+  /** A module's default export, loaded afresh if its files have changed. Its errors name the path and the cause. */
   loadGame(path: string): Promise<unknown>;
   /** Throws a `UsageError` if there is no such file. */
   expectBot(path: string): void;

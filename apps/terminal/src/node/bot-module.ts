@@ -1,6 +1,6 @@
 import { inspect } from "node:util";
 import { printable } from "@ballpark/ascii-renderer";
-import type { Bot } from "@ballpark/core";
+import type { Bot, BotView } from "@ballpark/core";
 
 /** Any value as its author would write it, so that `"3,1 "` and `[3, 1]` can be told from `"3,1"`. */
 function shown(value: unknown): string {
@@ -14,7 +14,7 @@ export function thrownText(error: unknown): string {
 
 /** A user's function as a bot that gives a legal input, or throws the cause. */
 export function guardBot(
-  bot: (view: unknown) => unknown,
+  bot: (view: BotView) => unknown,
   placeOf: (error: unknown) => string,
 ): Bot {
   return ({ state, seat, legal, random }) => {

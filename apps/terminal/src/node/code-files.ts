@@ -4,22 +4,12 @@ import type { Stats } from "node:fs";
 import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, extname, join, resolve } from "node:path";
+import { findSource } from "./sources.ts";
 
 const SOURCE =
   /\.([cm]?[jt]s|py|sh|bat|cmd|ps1|rb|lua|pl|php|r|jl|c|cc|cpp|h|hpp|rs|go|java|class|kt|cs|hs)$/i;
 /** What a language may leave off a file's name. */
-const ENDINGS = [
-  ".js",
-  ".mjs",
-  ".cjs",
-  ".ts",
-  ".json",
-  "/index.js",
-  ".py",
-  "/__init__.py",
-  ".rb",
-  ".lua",
-];
+const ENDINGS = [".js", ".py", "/__init__.py", ".rb", ".lua"];
 const COMMAND_ENDINGS = [".js", ".class", ".exe", ".bat", ".cmd"];
 /** What could be a path, from a quote up to the next or to a placeholder, with any call that would import it. */
 const QUOTED =
@@ -106,7 +96,10 @@ class Search {
         this.#addSources(join(folder, name), 0);
       else quoted.set(name, quoted.get(name) || isRelative || call !== undefined);
     }
-    for (const [name, isImport] of quoted) this.#lookUp(name, folder, isImport ? ENDINGS : []);
+    for (const [name, isImport] of quoted) {
+      this.#lookUp(name, folder, isImport ? ENDINGS : []);
+      if (isImport) this.#add(findSource(resolve(folder, name)) ?? "");
+    }
     if (!/\.py$/i.test(path) && !/^#!.*python/.test(text)) return;
     for (const [, from, names = ""] of text.matchAll(PYTHON_IMPORT)) {
       for (const name of names.match(/[\w.*]+/g) ?? [])

@@ -15,8 +15,10 @@ export function serve<Request>(service: Service<Request>, modules: NodeModules):
   const send = (reply: unknown): unknown => reply && socket.write(`${JSON.stringify(reply)}\n`);
   const fail = (cause: string, path?: string): unknown =>
     send(service.lastWords?.(cause, path)) ?? socket.write(`!${JSON.stringify(cause)}\n`);
-  const crash = (error: unknown): unknown =>
-    fail(`threw later: ${thrownText(error)}`, modules.botBehind(error));
+  const crash = (error: unknown): unknown => {
+    const bot = modules.botBehind(error);
+    return fail(`threw later: ${thrownText(error)}${bot?.placeOf(error) ?? ""}`, bot?.path);
+  };
   const onExit = (status: number): unknown =>
     send(service.lastWords?.(`exited with status ${status}`, undefined));
 

@@ -66,5 +66,5 @@ export function joinCode(text: string): string {
 
 /** Whether a game or a bot is named by the path of its module. */
 export function isModulePath(text: string): boolean {
-  return /[/\\]|\.[cm]?[jt]s$/i.test(text);
+  return /[/\\]|^\.\.?$|\.[cm]?[jt]s$/i.test(text);
 }

@@ -1,0 +1,79 @@
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { messageOf, UsageError } from "@ballpark/platform";
+import { bundleModule } from "./bundle.ts";
+import { codeFilesOf } from "./code-files.ts";
+import { forgetRequired, installHooks } from "./hooks.ts";
+import { entryOf } from "./sources.ts";
+
+/** Whatever might bring in another file, and so need the hooks. It errs towards too much. */
+const IMPORT = /\b(import|require)\s*\((?!["']node:)|\b(import|from)\s*["'](?!node:)|createRequire/;
+
+/** A game or a bot of the user's, with all its files. */
+export class UserModule {
+  /** As the user gave it. */
+  readonly path: string;
+  readonly entry: string;
+  #files: string[] | undefined;
+
+  constructor(path: string, kind: "game" | "bot") {
+    const entry = entryOf(path);
+    if (!entry) {
+      const advice = existsSync(path)
+        ? 'That is a folder. Name its file as "main" in its package.json.'
+        : "Check the path.";
+      throw new UsageError(`there is no ${kind} file at ${resolve(path)}. ${advice}`);
+    }
+    this.path = path;
+    this.entry = entry;
+  }
+
+  get files(): string[] {
+    this.#files ??= codeFilesOf([this.entry])
+      .filter(({ path, isSource }) => isSource || path === this.entry || path.endsWith(".json"))
+      .map(({ path }) => path);
+    return this.#files;
+  }
+
+  /** Is another text once one of its files has been saved. */
+  get stamp(): string {
+    return this.files
+      .map((file) => `${file} ${statSync(file, { throwIfNoEntry: false })?.ctimeMs}`)
+      .join();
+  }
+
+  /** Its default export. Each edition after 0 is read and run anew. */
+  async load(edition = 0): Promise<unknown> {
+    const entry = this.entry;
+    if (!/\.[cm]?js$/.test(entry) || IMPORT.test(readFileSync(entry, "utf8"))) installHooks();
+    if (edition > 0) forgetRequired();
+    const url = pathToFileURL(entry).href + (edition > 0 ? `?edition=${edition}` : "");
+    const { default: exported } = await import(url);
+    // What tsc writes for CommonJS has its default export one level down.
+    return exported?.__esModule ? exported.default : exported;
+  }
+
+  /** The innermost line of its files that an error came through, as " (./bot.mjs:7)". */
+  placeOf(error: unknown): string {
+    for (const frame of (error instanceof Error && error.stack?.split("\n")) || [])
+      for (const file of this.files) {
+        // A frame names its file by URL or by path.
+        const after = frame.split(pathToFileURL(file).href)[1] ?? frame.split(file)[1];
+        const line = after?.match(/^(?:\?.*?)?:(\d+)/)?.[1];
+        if (line)
+          return ` (${file === resolve(this.path) ? this.path : relative(".", file)}:${line})`;
+      }
+    return "";
+  }
+
+  /** Why it did not load, and where. */
+  async explain(error: unknown): Promise<string> {
+    const place = this.placeOf(error);
+    const cause = messageOf(error).split("\nRequire stack:")[0] + place;
+    // Node does not tell an importer the line of a syntax error or of a missing import.
+    if (place || !(error instanceof SyntaxError || /Cannot find|no library/.test(cause)))
+      return cause;
+    return bundleModule(this.entry).then(() => cause, messageOf);
+  }
+}
