@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { esbuild, failToCompile, optionsFor, TYPESCRIPT } from "./node/compile.ts";
+import { esbuild, failToCompile, optionsFor } from "./node/compile.ts";
 import { findSource, isAuthors, isLibrary, ownLibrary } from "./node/sources.ts";
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
@@ -26,7 +26,10 @@ export const load: LoadHook = async (url, context, next) => {
   const file = url.startsWith("file:") ? fileURLToPath(url) : "";
   if (file.endsWith(".json"))
     return next(url, { format: "json", importAttributes: { type: "json" } });
-  if (!TYPESCRIPT.test(file)) return next(url, context);
+  // `npm init` declares CommonJS, and Node warns of a package that declares nothing.
+  if (file.endsWith(".js") && isAuthors(file) && /^export\s/m.test(readFileSync(file, "utf8")))
+    return next(url, { ...context, format: "module" });
+  if (!/\.[cm]?ts$/.test(file)) return next(url, context);
   const { code } = await esbuild()
     .transform(readFileSync(file, "utf8"), optionsFor(file, "esm"))
     .catch(failToCompile);

@@ -53,7 +53,14 @@ function causeOf(error: unknown): string {
   return isChange ? `${error.message}. A state must not be changed: make a new one` : error.message;
 }
 
-function lineOf(error: unknown, source: string): string {
+let lineOf = lineInSource;
+
+/** For a loader that knows all of a plug-in's files. `find` gives words such as " at line 7 of rules.ts". */
+export function findLinesBy(find: (error: unknown) => string): void {
+  lineOf = find;
+}
+
+function lineInSource(error: unknown, source: string): string {
   const file = encodeURI(source.split(/[/\\]/).at(-1) ?? "");
   const after = error instanceof Error ? error.stack?.split(`/${file}:`)[1] : undefined;
   const line = Number.parseInt(after ?? "", 10);

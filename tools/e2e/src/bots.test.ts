@@ -39,7 +39,7 @@ describe.each([
     ["export default () => process.exit(0)", `${POSITION}, exited with status 0`],
     [
       'export default ({ legal }) => { setTimeout(() => { throw new Error("boom"); }); return legal[0]; }',
-      /bot.mjs, as player 1 at --p1 .*, threw later: boom$/,
+      /bot.mjs, as player 1 at --p1 .*, threw later: boom \(.\/bot.mjs:1\)$/,
     ],
     ['export default ({ legal }) => (Promise.reject("no"), legal[0])', "threw later: 'no'"],
     ["await new Promise(() => {})", "./bot.mjs never finishes loading"],

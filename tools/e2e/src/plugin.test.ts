@@ -32,9 +32,9 @@ const ALL_TURNS = "go\ngo\ngo\n";
 
 describe("a module that cannot be loaded", () => {
   it.each([
-    ["export default {", 'SyntaxError: Unexpected end of input. Run it with "node count.mjs"'],
-    ['throw new Error("boom");', "it could not be loaded: boom."],
-    ["process.exit(0);", "it could not be loaded: it called process.exit."],
+    ["export default {", "Expected identifier but found end of file (count.mjs:1)."],
+    ['throw new Error("boom");', "it could not be loaded: boom (count.mjs:1)."],
+    ["process.exit(0);", "it could not be loaded: it called process.exit (count.mjs:1)."],
     ["export const game = {};", "it needs a default export such as { game, draw }, but has none."],
   ])("is named with the cause: %s", (code, cause) => {
     const { status, stdout, stderr } = homeWith(code).home.run(PLAY);
@@ -86,7 +86,7 @@ it("keeps JSON pure, and ends, whatever a module prints or leaves running", () =
 it.each([
   [{ inStep: 'throw new Error("boom");' }, "step threw at line 6: boom."],
   [{ inStep: "process.exit(0);" }, "step threw at line 6: it called process.exit."],
-  [{ inStep: 'setTimeout(() => { throw new Error("boom"); });' }, "it threw: boom."],
+  [{ inStep: 'setTimeout(() => { throw new Error("boom"); });' }, "it threw at line 6: boom."],
   [{ inDraw: 'if (state > 1) cells.text(0, -1, "x")' }, "draw went out of bounds: 0,-1"],
 ])("restores the terminal and keeps the game after %j", async (fault, cause) => {
   const { home, path } = homeWith(source(fault));

@@ -16,6 +16,27 @@ async function expectCommandWorks(
   expect(game.stdout).toContain('"winner":2');
 }
 
+/** A game of two files that imports a library which is not installed, against a bot. */
+async function expectTypeScriptPlays(
+  project: Project,
+  program: string,
+  ...args: string[]
+): Promise<void> {
+  project.write(
+    "rules.ts",
+    `import { defineGame } from "@ballpark/core";
+    export const game = defineGame({ id: "last", start: (): number => 0, seats: (n) => (n < 2 ? [n + 1] : []), legal: () => ["go"],
+      step: (n) => ({ state: n + 1, events: [] }), winner: (n) => (n < 2 ? null : 2) });`,
+  );
+  project.write(
+    "game.ts",
+    'import { game } from "./rules.js"; export default { game, keys: { go: "g" }, draw() {} };',
+  );
+  project.write("bot.ts", "export default ({ legal }: { legal: string[] }) => legal[0];");
+  const call = [...args, "play", "game.ts", "--p2", "bot.ts", "--json"];
+  expect((await project.run(program, call, { input: "go\n" })).stdout).toContain('"winner":2');
+}
+
 describe("the app from its tarball", () => {
   const project = new Project();
   const dist = project.path("node_modules", app.manifest.name, "dist");
@@ -36,9 +57,17 @@ describe("the app from its tarball", () => {
     expect(readFileSync(project.path("run.html"), "utf8")).toContain("===== react-reconciler ");
   });
 
-  it("installs nothing else, and has the licences of what it bundles", () => {
+  it.each([20, 24])("plays TypeScript on Node %i", (major) =>
+    expectTypeScriptPlays(project, findNode(major), `${dist}/ballpark.js`),
+  );
+
+  it("installs only esbuild besides, and has the licences of what it bundles", () => {
     const installed = readdirSync(project.path("node_modules"));
-    expect(installed.filter((name) => !name.startsWith("."))).toEqual(["@ballpark"]);
+    expect(installed.filter((name) => !name.startsWith("."))).toEqual([
+      "@ballpark",
+      "@esbuild",
+      "esbuild",
+    ]);
     const licenses = readFileSync(`${dist}/NOTICES.txt`, "utf8");
     for (const name of ["ink", "react", "yoga-layout", "pure-rand", "@noble/hashes"]) {
       expect(licenses).toContain(`===== ${name} `);
@@ -86,4 +115,7 @@ describe("the app from a git URL", () => {
   });
 
   it("plays a game", () => expectCommandWorks(project));
+
+  it("plays TypeScript", () =>
+    expectTypeScriptPlays(project, project.path("node_modules/.bin/ballpark")));
 });

@@ -7,6 +7,7 @@ import type { Code, Series, Terms } from "@ballpark/series";
 import { fixturesOf } from "@ballpark/series";
 import type { CodeFile } from "../node/code-files.ts";
 import { codeFilesOf } from "../node/code-files.ts";
+import { entryOf } from "../node/sources.ts";
 
 interface Seen extends CodeFile {
   /** From the first file's folder, so that it holds from any working folder. */
@@ -26,7 +27,7 @@ export class WatchedCode {
   /** `who` is a module's path or `exec:COMMAND`. `kept` is what a folder knows of it. */
   constructor(who: string, kept: Code | undefined, withData: boolean) {
     const command = commandOf(who);
-    this.#words = command === undefined ? [who] : wordsOf(command);
+    this.#words = command === undefined ? [entryOf(who) ?? who] : wordsOf(command);
     this.#logs = new Set(Object.keys(kept ?? {}).filter((name) => kept?.[name] === null));
     this.#files = this.#find()
       .filter(({ name, isSource }) => (isSource || withData) && !this.#logs.has(name))

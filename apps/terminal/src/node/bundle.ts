@@ -1,8 +1,9 @@
 // Makes one module of an author's files, to give to someone else.
+import { readFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, relative, resolve } from "node:path";
-import { UsageError } from "@ballpark/platform";
-import type { BuildFailure, Plugin } from "esbuild";
+import { messageOf, UsageError } from "@ballpark/platform";
+import type { BuildFailure, LogLevel, Platform, Plugin } from "esbuild";
 import { esbuild } from "./compile.ts";
 import { entryOf, isAuthors, isLibrary, ownLibrary } from "./sources.ts";
 
@@ -24,8 +25,33 @@ export async function bundleModule(
 ): Promise<Bundle> {
   const entry = entryOf(path);
   if (!entry) throw new UsageError(`there is no game file at ${resolve(path)}. Check the path.`);
+  const { outputFiles, metafile } = await build(entry, platform, {
+    "unsupported-dynamic-import": "error",
+    "unsupported-require-call": "error",
+  });
+  const files = Object.keys(metafile.inputs)
+    .filter((name) => name !== "<stdin>")
+    .map((name) => resolve(dirname(entry), name))
+    .filter(isAuthors);
+  const code = outputFiles[0]?.text ?? "";
+  const [, name] = code.match(/\b(import\.meta|__dirname|__filename)\b/) ?? [];
+  if (name) {
+    const file = files.find((file) => readFileSync(file, "utf8").includes(name));
+    throw new Error(
+      `${file ? relative(".", file) : "a package"} uses ${name}, but an export has no files beside it. Import the data, say as JSON.`,
+    );
+  }
+  return { code, files };
+}
+
+/** The first syntax error or missing import in a module's files, with its line. */
+export function faultIn(entry: string): Promise<string | undefined> {
+  return build(entry, "node", {}).then(() => undefined, messageOf);
+}
+
+function build(entry: string, platform: Platform, logOverride: Record<string, LogLevel>) {
   const folder = dirname(entry);
-  const { outputFiles, metafile } = await esbuild()
+  return esbuild()
     .build({
       stdin: {
         // What tsc writes for CommonJS has its default export one level down.
@@ -46,26 +72,22 @@ export async function bundleModule(
       metafile: true,
       write: false,
       logLevel: "silent",
+      logOverride,
     })
     .catch((error: BuildFailure) => {
       const { text, location } = error.errors?.[0] ?? { text: error.message };
       const place = location && `${relative(".", resolve(folder, location.file))}:${location.line}`;
       throw new Error(place ? `${text} (${place})` : text);
     });
-  const files = Object.keys(metafile.inputs)
-    .filter((name) => name !== "<stdin>")
-    .map((name) => resolve(folder, name))
-    .filter(isAuthors);
-  return { code: outputFiles[0]?.text ?? "", files };
 }
 
-function imports(platform: BundleOptions["platform"]): Plugin {
+function imports(platform: Platform): Plugin {
   return {
     name: "imports",
-    setup(build) {
-      build.onResolve({ filter: /^[^.]/ }, async ({ path, kind, resolveDir, pluginData }) => {
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^.]/ }, async ({ path, kind, resolveDir, pluginData }) => {
         if (pluginData || !(isLibrary(path) || (platform === "browser" && isBuiltin(path)))) return;
-        const installed = await build.resolve(path, { kind, resolveDir, pluginData: true });
+        const installed = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
         if (installed.path) return;
         try {
           if (isLibrary(path)) return { path: ownLibrary(path) };

@@ -32,6 +32,16 @@ it.each<[string, Record<string, string>]>([
       "net.bin": "",
     },
   ],
+  [
+    "@/bot.ts",
+    {
+      "bot.ts": 'import a from "./a.js"; import b from "./b"; import c from "./c.mjs";',
+      "a.ts": 'import table from "./table.json";',
+      "b/index.ts": "",
+      "c.mts": "",
+      "table.json": "",
+    },
+  ],
   ["cd @ && python3 -m pack", { "pack/__main__.py": "" }],
   ["sh @/run.sh", { "run.sh": 'exec python3 "$(dirname "$0")/bot.py"', "bot.py": "" }],
   ["cd @ && java Bot", { "Bot.class": "\0", "Helper.class": "\0" }],

@@ -9,7 +9,18 @@ import { findSource } from "./sources.ts";
 const SOURCE =
   /\.([cm]?[jt]s|py|sh|bat|cmd|ps1|rb|lua|pl|php|r|jl|c|cc|cpp|h|hpp|rs|go|java|class|kt|cs|hs)$/i;
 /** What a language may leave off a file's name. */
-const ENDINGS = [".js", ".py", "/__init__.py", ".rb", ".lua"];
+const ENDINGS = [
+  ".js",
+  ".mjs",
+  ".cjs",
+  ".ts",
+  ".json",
+  "/index.js",
+  ".py",
+  "/__init__.py",
+  ".rb",
+  ".lua",
+];
 const COMMAND_ENDINGS = [".js", ".class", ".exe", ".bat", ".cmd"];
 /** What could be a path, from a quote up to the next or to a placeholder, with any call that would import it. */
 const QUOTED =

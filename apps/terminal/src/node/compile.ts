@@ -2,8 +2,6 @@ import { createRequire } from "node:module";
 import { pathToFileURL } from "node:url";
 import type { TransformFailure, TransformOptions } from "esbuild";
 
-export const TYPESCRIPT = /\.[cm]?ts$/;
-
 /** TypeScript may use the names of both kinds of module, as it does not say which it will become. */
 export function optionsFor(file: string, format: "esm" | "cjs"): TransformOptions {
   const url = JSON.stringify(pathToFileURL(file).href);
@@ -29,6 +27,7 @@ export function optionsFor(file: string, format: "esm" | "cjs"): TransformOption
   };
 }
 
+/** It is loaded only when there is something to compile. */
 export function esbuild(): typeof import("esbuild") {
   return createRequire(import.meta.url)("esbuild");
 }

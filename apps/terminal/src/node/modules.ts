@@ -3,6 +3,7 @@ import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import { PluginError } from "@ballpark/plugin";
+import { findLinesBy } from "@ballpark/plugin/host";
 import { guardBot } from "./bot-module.ts";
 import type { ModuleLog } from "./module-log.ts";
 import { UserModule } from "./user-module.ts";
@@ -23,6 +24,7 @@ export class NodeModules implements Modules {
   constructor(log: ModuleLog, beforeGame: () => void) {
     this.#log = log;
     this.#beforeGame = beforeGame;
+    findLinesBy((error) => this.#gameBehind(error)?.lineOf(error) ?? "");
   }
 
   resolve(path: string): string {
@@ -80,10 +82,10 @@ export class NodeModules implements Modules {
     if (!(error instanceof Error) || error instanceof PluginError) return error;
     const game = this.#gameBehind(error);
     if (!game) return error;
-    return new PluginError(game.path, `it threw: ${error.message}${game.placeOf(error)}`, error);
+    return new PluginError(game.path, `it threw${game.lineOf(error)}: ${error.message}`, error);
   }
 
-  #gameBehind(error: Error): UserModule | undefined {
+  #gameBehind(error: unknown): UserModule | undefined {
     return [...this.#games.values()].find(({ module }) => module.placeOf(error))?.module;
   }
 }

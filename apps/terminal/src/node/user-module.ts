@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
+import { findSourceMap } from "node:module";
 import { relative, resolve } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf, UsageError } from "@ballpark/platform";
-import { bundleModule } from "./bundle.ts";
+import { faultIn } from "./bundle.ts";
 import { codeFilesOf } from "./code-files.ts";
 import { forgetRequired, installHooks } from "./hooks.ts";
 import { entryOf } from "./sources.ts";
@@ -15,6 +16,7 @@ export class UserModule {
   /** As the user gave it. */
   readonly path: string;
   readonly entry: string;
+  readonly #isFolder: boolean;
   #files: string[] | undefined;
 
   constructor(path: string, kind: "game" | "bot") {
@@ -27,6 +29,7 @@ export class UserModule {
     }
     this.path = path;
     this.entry = entry;
+    this.#isFolder = statSync(path).isDirectory();
   }
 
   get files(): string[] {
@@ -46,7 +49,7 @@ export class UserModule {
   /** Its default export. Each edition after 0 is read and run anew. */
   async load(edition = 0): Promise<unknown> {
     const entry = this.entry;
-    if (!/\.[cm]?js$/.test(entry) || IMPORT.test(readFileSync(entry, "utf8"))) installHooks();
+    if (!/\.[cm]js$/.test(entry) || IMPORT.test(readFileSync(entry, "utf8"))) installHooks();
     if (edition > 0) forgetRequired();
     const url = pathToFileURL(entry).href + (edition > 0 ? `?edition=${edition}` : "");
     const { default: exported } = await import(url);
@@ -56,15 +59,14 @@ export class UserModule {
 
   /** The innermost line of its files that an error came through, as " (./bot.mjs:7)". */
   placeOf(error: unknown): string {
-    for (const frame of (error instanceof Error && error.stack?.split("\n")) || [])
-      for (const file of this.files) {
-        // A frame names its file by URL or by path.
-        const after = frame.split(pathToFileURL(file).href)[1] ?? frame.split(file)[1];
-        const line = after?.match(/^(?:\?.*?)?:(\d+)/)?.[1];
-        if (line)
-          return ` (${file === resolve(this.path) ? this.path : relative(".", file)}:${line})`;
-      }
-    return "";
+    const at = this.#frameOf(error);
+    return at ? ` (${at.name}:${at.line})` : "";
+  }
+
+  /** The same for a sentence that has named the module, as " at line 7 of rules.ts". */
+  lineOf(error: unknown): string {
+    const at = this.#frameOf(error);
+    return at ? ` at line ${at.line}${at.name === this.path ? "" : ` of ${at.name}`}` : "";
   }
 
   /** Why it did not load, and where. */
@@ -74,6 +76,25 @@ export class UserModule {
     // Node does not tell an importer the line of a syntax error or of a missing import.
     if (place || !(error instanceof SyntaxError || /Cannot find|no library/.test(cause)))
       return cause;
-    return bundleModule(this.entry).then(() => cause, messageOf);
+    return (await faultIn(this.entry)) ?? cause;
   }
+
+  #frameOf(error: unknown): { name: string; line: string } | undefined {
+    const isEntry = (file: string): boolean => file === this.entry && !this.#isFolder;
+    const files = this.files.flatMap((file) => [file, ...originalsOf(file)]);
+    for (const frame of (error instanceof Error && error.stack?.split("\n")) || [])
+      for (const file of files) {
+        // A frame names its file by URL or by path.
+        const after = frame.split(pathToFileURL(file).href)[1] ?? frame.split(file)[1];
+        const line = after?.match(/^(?:\?.*?)?:(\d+)/)?.[1];
+        if (line) return { name: isEntry(file) ? this.path : relative(".", file), line };
+      }
+    return undefined;
+  }
+}
+
+/** A stack names these in place of a file that the author has compiled with a source map. */
+function originalsOf(file: string): string[] {
+  const sources = findSourceMap(file)?.payload.sources ?? [];
+  return sources.filter((url) => url.startsWith("file:")).map((url) => fileURLToPath(url));
 }
