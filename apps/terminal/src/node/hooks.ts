@@ -21,7 +21,7 @@ export function installHooks(): void {
   if (isHooked) return;
   isHooked = true;
   process.setSourceMapsEnabled(true);
-  register("./import-hooks.js", import.meta.url);
+  register(new URL("import-hooks.js", import.meta.url));
 
   const commonJs = Module as unknown as CommonJs;
   const next = commonJs._resolveFilename.bind(Module);
