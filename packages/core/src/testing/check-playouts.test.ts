@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { cards } from "../../test/cards.ts";
 import { type Race, type RaceState, race } from "../../test/race.ts";
 import { checkPlayouts } from "./check-playouts.ts";
 
@@ -46,7 +47,7 @@ test.each<[string, Partial<Race>, string]>([
   [
     "starts differently each time",
     { start: (config) => ({ ...race.start(config), extra: nextStart() }) },
-    "the same config and moves gave another state",
+    "step 0: Error: start differed for the same config and seed",
   ],
   ["keeps state outside the state", storing(counter()), "a copy of the state stepped differently"],
   [
@@ -110,4 +111,59 @@ test("a breach names the game, the match and the step, whether found before or a
   expect(() => check(storing(() => NaN))).toThrow("race, match 0, step 0: ");
   const stuck: Partial<Race> = { legal: ({ at }) => (at[0] < 1 ? ["walk"] : []) };
   expect(() => check(stuck)).toThrow("race, match 0, step 1: ");
+});
+
+const checkCards = (changes) =>
+  checkPlayouts({ ...cards, ...changes }, { config: () => ({}), matches: 20, maxSteps: 20 });
+const imagining = (change) => ({
+  imagine: (view, seat, random) => ({ ...cards.imagine(view, seat, random), ...change(view) }),
+});
+
+test("a sound game with secrets passes, with or without imagine, and each match has its own deal", () => {
+  const deals = new Set();
+  const view = (state, seat) => {
+    if (state.played.length === 0) deals.add(`${state.hands}`);
+    return cards.view(state, seat);
+  };
+  expect(checkCards({ view, imagine: undefined }).finished).toBe(20);
+  expect(deals.size).toBe(20);
+  expect(checkCards({}).finished).toBe(20);
+});
+
+test("imagine may give the fields in another order", () => {
+  const imagine = (...args) => Object.fromEntries(Object.entries(cards.imagine(...args)).reverse());
+  expect(checkCards({ imagine }).finished).toBe(20);
+});
+
+test.each([
+  [{ view: () => ({ seen: new Set() }) }, 'view for seat 1 must give plain data: "seen" holds'],
+  [{ view: () => {} }, "view for seat 1 returned nothing"],
+  [{ view: counter() }, "view for seat 1 differed when asked again"],
+  [{ view: (state, seat) => state.hands[seat - 1].length }, "view for a spectator failed: "],
+  [{ view: (state) => Object.assign(state, { hands: [] }) }, "view for seat 1 changed what it was"],
+  [{ viewEvent: () => new Date(0) }, "viewEvent for seat 1 must give plain data"],
+  [{ viewEvent: counter() }, "viewEvent for seat 1 differed when asked again"],
+  [{ imagine: () => expect.unreachable("no deck") }, /imagine for seat 1 failed: .*no deck/],
+  [
+    {
+      view: ({ hands, ...rest }, seat) => ({ ...rest, hands: seat === 1 ? [hands[0]] : hands }),
+      imagine: (view) => view,
+    },
+    "imagine for seat 1 must give a whole state",
+  ],
+  [imagining(() => ({ extra: nextStart() })), "imagine for seat 1 differed when asked again"],
+  [
+    imagining(() => ({ played: [] })),
+    /seat 2 does not fit its view: view.played.0 is undefined, but/,
+  ],
+  [
+    { view: (state, seat) => ({ ...cards.view(state, seat), turn: 1 }) },
+    'imagine for seat 2 does not fit its view: seats is "1", but in the match it is "2"',
+  ],
+  [
+    { view: () => 0, imagine: (_view, _seat, random) => cards.start({}, random) },
+    "imagine for seat 1 does not fit its view: legal is",
+  ],
+])("a breach in a game with secrets is named: %#", (changes, breach) => {
+  expect(() => checkCards(changes)).toThrow(breach);
 });

@@ -1,6 +1,7 @@
 import { Random } from "@ballpark/rng-clock";
 import type { Game, Seat } from "../game.ts";
 import { Match, type Move } from "../match.ts";
+import { eventsFor, viewOf } from "../secrets.ts";
 
 /** What {@link checkPlayouts} plays. */
 export interface PlayoutOptions<Config = unknown> {
@@ -26,10 +27,18 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
     const twin = new Match(game, throughJson(match.config), match.seed);
     let step = 0;
     try {
+      expect(
+        plainJson(twin.state) === plainJson(match.state),
+        "start differed for the same config and seed. Take all chance from its second argument, random",
+      );
       for (; match.winner === null && step < options.maxSteps; step++) {
+        const move = randomMove(game, match.state, random);
         checkDueCalls(game, match.state);
-        checkStep(match, twin, randomMove(game, match.state, random));
+        checkViews(game, match.state);
+        for (const seat of game.seats(match.state)) checkImagine(game, match.state, seat, random);
+        checkStep(match, twin, move);
       }
+      checkViews(game, match.state);
       const isOver = match.winner !== null;
       expect(!isOver || game.seats(match.state).length === 0, "a seat acts after the end");
       expect(!isOver || game.calls(match.state).length === 0, "the referee acts after the end");
@@ -43,6 +52,9 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
 }
 
 const AGES_MS = 1e12;
+const VIEWERS = [1, 2, null] as const;
+/** A part that was left hidden often shows only when the other seat acts. */
+const IMAGINED_STEPS = 6;
 
 function checkDueCalls(game: Game, state: unknown): void {
   for (const playedMs of [0, AGES_MS]) {
@@ -71,16 +83,102 @@ function randomMove(game: Game, state: unknown, random: Random): Move {
 
 function checkStep(match: Match, twin: Match, move: Move): void {
   const { game, state, steps } = match;
-  const before = JSON.stringify(state, onlyPlainData);
-  const after = JSON.stringify(match.play(move), onlyPlainData);
+  const before = plainJson(state);
+  const step = match.play(move);
+  const after = plainJson(step);
   expect(JSON.stringify(state) === before, "step changed the state it was given");
-  expect(JSON.stringify(twin.state) === before, "the same config and moves gave another state");
 
   twin.restore({ state: JSON.parse(before), steps });
   expect(JSON.stringify(twin.play(move)) === after, "a copy of the state stepped differently");
+  checkViewEvents(game, step.events);
   if (game.needsRoll(state, move)) return;
   const withAnotherRoll = JSON.stringify(game.step(state, move, steps % 2 ? 0.01 : 0.99));
   expect(withAnotherRoll === after, "step used its roll although needsRoll said no");
+}
+
+function checkViews(game: Game, state: unknown): void {
+  if (!game.view) return;
+  for (const seat of VIEWERS)
+    checkPure(`view for ${nameOf(seat)}`, state, (given) => viewOf(game, given, seat));
+}
+
+function checkViewEvents(game: Game, events: readonly unknown[]): void {
+  if (!game.viewEvent) return;
+  for (const seat of VIEWERS)
+    checkPure(`viewEvent for ${nameOf(seat)}`, events, (given) => eventsFor(game, given, seat));
+}
+
+function nameOf(seat: Seat | null): string {
+  return seat === null ? "a spectator" : `seat ${seat}`;
+}
+
+function checkImagine(game: Game, state: unknown, seat: Seat, random: Random): void {
+  if (!game.view || !game.imagine) return;
+  const part = `imagine for seat ${seat}`;
+  const seed = random.float();
+  const imagined = checkPure(part, viewOf(game, state, seat), (view) =>
+    game.imagine?.(view, seat, new Random(seed)),
+  );
+  const known = (whole: unknown): object => ({
+    view: viewOf(game, whole, seat),
+    winner: game.winner(whole),
+    seats: `${[...game.seats(whole)].sort()}`,
+    legal: [...game.legal(whole, seat)].sort().join(" "),
+  });
+  const unplayable = `${part} must give a whole state, but the rules fail on it`;
+  const misfit = explaining(unplayable, () => differenceOf(known(imagined), known(state)));
+  expect(
+    misfit === undefined,
+    `${part} does not fit its view: ${misfit}. Keep all that the view shows, and make up only the rest`,
+  );
+  explaining(unplayable, () => {
+    let next = imagined;
+    for (let left = IMAGINED_STEPS; left > 0 && game.winner(next) === null; left--)
+      next = game.step(next, randomMove(game, next, random), random.float()).state;
+  });
+}
+
+/** Checks that a part gives plain data, the same each time, and leaves its argument alone. Returns that data. */
+function checkPure<T>(part: string, given: T, call: (given: T) => unknown): unknown {
+  const before = JSON.stringify(given);
+  const [result, again] = explaining(`${part} failed`, () => [
+    call(given),
+    call(JSON.parse(before)),
+  ]);
+  expect(JSON.stringify(given) === before, `${part} changed what it was given. Change a copy`);
+  expect(result !== undefined, `${part} returned nothing`);
+  const text = explaining(`${part} must give plain data`, () => plainJson(result));
+  expect(
+    JSON.stringify(again) === text,
+    `${part} differed when asked again. It may not use Math.random, the time, or a variable that changes`,
+  );
+  return result;
+}
+
+/** The first place where two pieces of plain data differ, whatever the order of their fields. */
+function differenceOf(got: unknown, real: unknown, path: string[] = []): string | undefined {
+  if (got === real) return undefined;
+  if (!isObject(got) || !isObject(real) || Array.isArray(got) !== Array.isArray(real))
+    return `${path.join(".")} is ${JSON.stringify(got)}, but in the match it is ${JSON.stringify(real)}`;
+  return Object.keys({ ...real, ...got })
+    .map((key) => differenceOf(got[key], real[key], [...path, key]))
+    .find((difference) => difference !== undefined);
+}
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
+}
+
+function explaining<T>(breach: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    throw new Error(`${breach}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  }
+}
+
+function plainJson(value: unknown): string {
+  return JSON.stringify(value, onlyPlainData);
 }
 
 function onlyPlainData(this: Record<string, unknown>, key: string): unknown {

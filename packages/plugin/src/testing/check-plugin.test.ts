@@ -57,7 +57,7 @@ it.each<[string, object, object, string | RegExp]>([
     "a start that does not repeat itself",
     { start: () => withCounter(RULES.start()) },
     {},
-    "gave another state. Rules may not use Math.random",
+    "start differed for the same config and seed",
   ],
   ["a seat that acts after the end", { seats: () => [1] }, {}, "a seat acts after the end"],
   ["an input that is listed twice", { legal: () => ["1", "1"] }, {}, "has a legal input twice"],
