@@ -1,12 +1,12 @@
 import type { BotView, Game, InputOf, Seat, StateOf, Winner } from "@ballpark/core";
-import { Random } from "@ballpark/rng-clock";
+import { botRandom } from "@ballpark/core";
 
 /** What a bot is told as a game begins. */
 export interface Opening {
   /** The game's `id`. */
   readonly game: string;
   readonly seat: Seat;
-  /** For the bot's own choices. It tells nothing about the dice. */
+  /** For the bot's own choices. It tells nothing about the dice or the deal. */
   readonly seed: string;
 }
 
@@ -37,9 +37,9 @@ export class BotFault extends Error {
 
 /** What a seat is told as a match begins. Its seed is a digest, from which the match's cannot be read. */
 export function openingOf(
-  { game, seed }: { readonly game: Pick<Game, "id">; readonly seed: string },
+  match: { readonly game: Pick<Game, "id" | "view">; readonly seed: string },
   seat: Seat,
 ): Opening {
-  const digest = new Random(seed, "bot-seed", seat).int(0, Number.MAX_SAFE_INTEGER);
-  return { game: game.id, seat, seed: digest.toString(16).padStart(14, "0") };
+  const digest = botRandom(match, "bot-seed", seat).int(0, Number.MAX_SAFE_INTEGER);
+  return { game: match.game.id, seat, seed: digest.toString(16).padStart(14, "0") };
 }

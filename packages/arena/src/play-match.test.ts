@@ -1,5 +1,6 @@
 import { defineGame, Match, type Move, playOut, randomBot } from "@ballpark/core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
+import { liarsDice } from "../test/secret-games.ts";
 import { BotFault, type Contestant, openingOf } from "./contestant.ts";
 import { playMatch } from "./play-match.ts";
 
@@ -90,6 +91,32 @@ describe("a bot that has never answered", () => {
       mustAnswer: true,
     });
     expect(result).toMatchObject({ winner: 1, fault: { seat: 2 } });
+  });
+});
+
+describe("in a game with secrets", () => {
+  it("plays the game that playOut does, and shows each bot only its view", async () => {
+    const [own, other] = [1, 2].map(() => new Match(liarsDice, {}, "a"));
+    const hands: unknown[] = [];
+    const act = (view) => {
+      hands.push(view.state.hands);
+      return randomBot(view);
+    };
+    const [first, second] = own.state.hands;
+    await playMatch(own, [{ act }, { act }]);
+    playOut(other, [randomBot, randomBot]);
+    expect(own.snapshot()).toEqual(other.snapshot());
+    expect(hands).toEqual(hands.map((_, step) => (step % 2 ? [null, second] : [first, null])));
+  });
+
+  it("does not show the other's hand to a bot that must prove that it answers", async () => {
+    const match = new Match(liarsDice, {}, "a");
+    const quitter = { act: () => Promise.reject(new BotFault("b", 1, "the start", "gave up")) };
+    const act = vi.fn(randomBot);
+    await playMatch(match, [quitter, { act, hasAnswered: false }], { mustAnswer: true });
+    const { hands } = act.mock.calls[0][0].state;
+    expect(hands).toEqual([expect.any(Array), null]);
+    expect(hands[0]).not.toEqual(match.state.hands[0]);
   });
 });
 

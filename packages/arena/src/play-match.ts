@@ -1,6 +1,14 @@
 import type { Game, InputOf, MatchOf, Pair, Seat, Winner } from "@ballpark/core";
-import { ofSeat, otherSeat, resignation, whyIllegal } from "@ballpark/core";
-import { Random } from "@ballpark/rng-clock";
+import {
+  botRandom,
+  botView,
+  Match,
+  ofSeat,
+  otherSeat,
+  resignation,
+  whyIllegal,
+} from "@ballpark/core";
+import type { Random } from "@ballpark/rng-clock";
 import { BotFault, type Contestant, openingOf } from "./contestant.ts";
 
 /** How a match between contestants ended. */
@@ -29,7 +37,10 @@ export async function playMatch<G extends Game>(
   contestants: Pair<Contestant<G>>,
   { maxSteps = Infinity, mustAnswer = false }: MatchOptions = {},
 ): Promise<MatchResult> {
-  const { game, state } = match;
+  const { game } = match;
+  // The first question may be the other seat's, so in a game with secrets it is of another deal.
+  const trial = mustAnswer && game.view ? new Match(game, match.config, "proof") : match;
+  const { state } = trial;
   for (const seat of [1, 2] as const) ofSeat(contestants, seat).start?.(openingOf(match, seat));
   let fault = await faultOf(() => takeSteps(match, contestants, maxSteps));
   let secondFault: BotFault | undefined;
@@ -40,10 +51,9 @@ export async function playMatch<G extends Game>(
     const bot = ofSeat(contestants, leader);
     const failure = await faultOf(async () => {
       if (bot.hasAnswered !== false) return;
-      const random = new Random(match.seed, "proof");
       bot.end?.("draw");
-      bot.start?.(openingOf(match, seat));
-      await bot.act({ state, seat, legal: game.legal(state, seat), random });
+      bot.start?.(openingOf(trial, seat));
+      await bot.act(botView(game, state, seat, botRandom(trial, "proof")));
     });
     // It was asked in the other's seat.
     if (failure) Object.assign(failure, { seat: leader });
@@ -73,14 +83,13 @@ async function takeSteps<G extends Game>(
   contestants: Pair<Contestant<G>>,
   maxSteps: number,
 ): Promise<void> {
-  const { game, seed } = match;
-  const stream = (seat: Seat): Random => new Random(seed, "bot", 2 * match.steps + seat);
+  const { game } = match;
+  const stream = (seat: Seat): Random => botRandom(match, "bot", 2 * match.steps + seat);
   const streams: Pair<Random> = [stream(1), stream(2)];
   const ask = (seat: Seat): InputOf<G> | Promise<InputOf<G>> | undefined => {
     const { state } = match;
     if (!game.seats(state).includes(seat)) return undefined;
-    const legal = game.legal(state, seat);
-    return ofSeat(contestants, seat).act({ state, seat, legal, random: ofSeat(streams, seat) });
+    return ofSeat(contestants, seat).act(botView(game, state, seat, ofSeat(streams, seat)));
   };
   // The match's clock goes by its steps, however long the bots take.
   const msOf = (steps: number): number => (steps * 1000) / game.stepsPerSecond;

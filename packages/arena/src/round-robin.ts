@@ -6,7 +6,7 @@ export interface Fixture {
   readonly seats: Pair<number>;
   /** Which of its pairing's pairs of games it belongs to, from 0. */
   readonly round: number;
-  /** Both games of a pair have the same seed, with the seats swapped. */
+  /** Both games of a pair have the same seed, with the seats swapped, unless the game has secrets. */
   readonly seed: string;
 }
 
@@ -18,9 +18,14 @@ export function pairingsOf(bots: number): Pair<number>[] {
 
 /**
  * The games of a round robin, without end, by their number from 0. Every pairing has one game before
- * any has another, so it can be stopped or extended at any point.
+ * any has another, so it can be stopped or extended at any point. With `hasSecrets` no seed
+ * comes twice, as a bot could remember the hand that its opponent gets next.
  */
-export function roundRobin(bots: number, seed: string): (game: number) => Fixture {
+export function roundRobin(
+  bots: number,
+  seed: string,
+  { hasSecrets = false }: { readonly hasSecrets?: boolean | undefined } = {},
+): (game: number) => Fixture {
   const pairings = pairingsOf(bots);
   if (pairings.length === 0) throw new RangeError(`A round robin needs two bots, not ${bots}`);
   return (game) => {
@@ -30,7 +35,7 @@ export function roundRobin(bots: number, seed: string): (game: number) => Fixtur
     return {
       seats: meeting % 2 === 0 ? [a, b] : [b, a],
       round,
-      seed: `${seed}/${a}v${b}/${round}`,
+      seed: `${seed}/${a}v${b}/${hasSecrets ? meeting : round}`,
     };
   };
 }

@@ -1,8 +1,8 @@
-import { Random } from "@ballpark/rng-clock";
+import type { Random } from "@ballpark/rng-clock";
 import type { Bot, BotView, Game, Pair, Seat, Winner } from "./game.ts";
 import { hasSeat } from "./legality.ts";
 import type { Match, Move } from "./match.ts";
-import { botView } from "./secrets.ts";
+import { botRandom, botView } from "./secrets.ts";
 
 /** The bot that plays any legal input, in any game. */
 export function randomBot<Input extends string>({ legal, random }: BotView<unknown, Input>): Input {
@@ -19,9 +19,9 @@ export function playOut<Config, State, Input extends string, Event>(
   bots: Pair<Bot<State, Input>>,
   { maxSteps = Infinity }: { readonly maxSteps?: number } = {},
 ): Winner | null {
-  const { game, seed } = match;
+  const { game } = match;
   // Numbered by the first step too, so that a match played in parts repeats no numbers.
-  const stream = (seat: Seat): Random => new Random(seed, "bot", 2 * match.steps + seat);
+  const stream = (seat: Seat): Random => botRandom(match, "bot", 2 * match.steps + seat);
   const streams: Pair<Random> = [stream(1), stream(2)];
 
   // Counted in steps, because a running sum of 1000 / 60 drifts.

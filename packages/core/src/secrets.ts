@@ -1,5 +1,5 @@
 // What a seat may know of a match that is still being played. In a game with no `view`, that is everything.
-import type { Random } from "@ballpark/rng-clock";
+import { Random } from "@ballpark/rng-clock";
 import type { BotView, Game, Seat, Step } from "./game.ts";
 import type { Move } from "./match.ts";
 
@@ -42,4 +42,18 @@ export function botView<State, Input extends string>(
   random: Random,
 ): BotView<State, Input> {
   return { state: viewOf(game, state, seat), seat, legal: game.legal(state, seat), random };
+}
+
+/**
+ * A stream of a match's seed that a bot may be given. An ordinary stream can be run backwards to
+ * the deal, the rolls and every other stream. Two laid over each other cannot.
+ */
+export function botRandom(
+  { game, seed }: { readonly game: Pick<Game, "view">; readonly seed: string },
+  ...labels: readonly (string | number)[]
+): Random {
+  const random = new Random(seed, ...labels);
+  if (!game.view) return random;
+  const veil = new Random(seed, "veil", ...labels).save();
+  return Random.restore(random.save().map((word, index) => word ^ (veil[index] as number)));
 }

@@ -20,7 +20,7 @@ export function rulesOf(
   entry: GameEntry,
   flags: SeriesFlags,
   seed: string,
-): Pick<Series, "game" | "configs" | "seed" | "maxSteps" | "startTimeMs" | "opening" | "block"> {
+): Omit<Series, "bots" | "isPaired" | "hasForfeits" | "isRecorded"> {
   const { game } = entry;
   const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
   const rematch = (): object => game.rematch?.(game.parseConfig(config)) ?? config;
@@ -39,6 +39,7 @@ export function rulesOf(
     game: entry.path ?? game.id,
     configs: [adapted(config, 1), adapted(rematch(), 2)],
     seed,
+    hasSecrets: game.view !== undefined,
     maxSteps,
     startTimeMs,
     opening: opening || undefined,

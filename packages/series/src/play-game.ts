@@ -66,7 +66,7 @@ function forfeitOf({ fault, secondFault }: MatchResult): GameResult["forfeit"] {
   return { seat: "both", cause: `${fault.message}; and ${secondFault.message}` };
 }
 
-/** Random steps that leave something to play for. They go by the seed, so both games of a pair get the same. */
+/** Random steps that leave something to play for. They go by the seed, so a pair that shares one gets the same. */
 function openingFor({ game, config, seed }: Match, steps: number): Move[] {
   const random = new Random(seed, "opening");
   const bot: Bot = (view) => randomBot({ ...view, random });

@@ -15,6 +15,8 @@ export interface Series {
   readonly seed: string;
   /** Whether every two bots meet twice on the same dice, with the seats swapped. Otherwise they keep their seats. */
   readonly isPaired: boolean;
+  /** Whether the game has a `view`. The two games of a pair then have seeds of their own. */
+  readonly hasSecrets: boolean;
   /** Whether a bot's fault only loses it the game. */
   readonly hasForfeits: boolean;
   readonly isRecorded: boolean;
@@ -77,8 +79,13 @@ export interface Runner {
 }
 
 /** Who plays each game of a series, and on which dice. */
-export function fixturesOf({ bots, seed, isPaired }: Series): (game: number) => Fixture {
-  if (isPaired) return roundRobin(bots.length, seed);
+export function fixturesOf({
+  bots,
+  seed,
+  isPaired,
+  hasSecrets,
+}: Series): (game: number) => Fixture {
+  if (isPaired) return roundRobin(bots.length, seed, { hasSecrets });
   const seats = [0, 1] as const;
   return (game) => ({ seats, round: game, seed: `${seed}/${game}` });
 }

@@ -49,7 +49,8 @@ export class SeriesService implements Service<Request> {
     const [who, view] = [path ?? this.#who, this.#view];
     if (!who || !this.#entry || !this.#runner) return undefined;
     let cause = `the bot ${who} ${fault}`;
-    if (view) {
+    // The last question may have been the other bot's, and hold its secrets.
+    if (view && (who === this.#who || !this.#entry.game.view)) {
       const seat = who === this.#who ? view.seat : otherSeat(view.seat);
       cause = new BotFault(who, seat, describeState(this.#entry, view.state), fault).message;
     }

@@ -1,7 +1,7 @@
 // A bot that cannot start would forfeit every game, and the table would say that it had played.
 import { ChannelBot } from "@ballpark/arena";
 import { openingOf } from "@ballpark/arena/host";
-import { Match } from "@ballpark/core";
+import { Match, viewOf } from "@ballpark/core";
 import type { Platform } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
@@ -60,7 +60,12 @@ async function checkProgram(
   const { state } = match;
   const [seat = 1] = game.seats(state);
   const start = { type: "start", ...openingOf(match, seat) };
-  const act = { type: "act", seat, state, legal: game.legal(state, seat) };
+  const act = {
+    type: "act",
+    seat,
+    state: viewOf(game, state, seat),
+    legal: game.legal(state, seat),
+  };
   const startedAt = time.now();
   if (!(await endingAfter([start, act], startTimeMs + SPARE_MS))) return;
   const cause = await endingAfter([start], 2 * (time.now() - startedAt) + SPARE_MS);

@@ -14,6 +14,8 @@ export interface Aim<State> {
   readonly discount: number;
   /** The most steps in a random playout. */
   readonly horizon: number;
+  /** Whether seat 1 plays by itself. */
+  readonly isAlone: boolean;
 }
 
 /**
@@ -48,8 +50,8 @@ export function chooseAim<State, Input extends string>(
   const swing = Math.max(...ends.map((end) => Math.abs(lead(end) - lead(start))));
   // Scores come in any size. The widest swing seen is worth half a win.
   const points = (state: State): number => lead(state) / (2 * (swing || 1));
-  if (!surelyEnds) return { points, discount: 0.98, horizon: SHORT_PLAYOUT };
+  if (!surelyEnds) return { points, discount: 0.98, horizon: SHORT_PLAYOUT, isAlone };
   // Hardly any hurry, or a quick win would be worth more than a high score.
-  if (isAlone && game.score) return { points, discount: 0.9999, horizon: LONG_PLAYOUT };
-  return { points: () => 0, discount: 0.99, horizon: LONG_PLAYOUT };
+  if (isAlone && game.score) return { points, discount: 0.9999, horizon: LONG_PLAYOUT, isAlone };
+  return { points: () => 0, discount: 0.99, horizon: LONG_PLAYOUT, isAlone };
 }

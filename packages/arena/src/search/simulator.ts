@@ -21,6 +21,12 @@ export class Simulator<State, Input extends string> {
     return this.game.step(state, inputs, roll).state;
   }
 
+  /** A whole state that fits a seat's view. In a game without secrets, the view is one. */
+  imagine(view: State, seat: Seat, random: Random = this.random): State {
+    const { game } = this;
+    return game.view && game.imagine ? game.imagine(view, seat, random) : view;
+  }
+
   stepAtRandom(state: State): State {
     const seats = this.game.seats(state);
     const any = (seat: Seat): Input | undefined =>

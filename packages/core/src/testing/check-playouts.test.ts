@@ -154,11 +154,11 @@ test.each([
   [imagining(() => ({ extra: nextStart() })), "imagine for seat 1 differed when asked again"],
   [
     imagining(() => ({ played: [] })),
-    /seat 2 does not fit its view: view.played.0 is undefined, but/,
+    /seat 1 does not fit its view: view.played.0 is undefined, but/,
   ],
   [
     { view: (state, seat) => ({ ...cards.view(state, seat), turn: 1 }) },
-    'imagine for seat 2 does not fit its view: seats is "1", but in the match it is "2"',
+    'imagine for seat 1 does not fit its view: seats is "1", but in the match it is "2"',
   ],
   [
     { view: () => 0, imagine: (_view, _seat, random) => cards.start({}, random) },

@@ -21,6 +21,8 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
   options: PlayoutOptions<Config>,
 ): { steps: number; finished: number } {
   const totals = { steps: 0, finished: 0 };
+  // A search also imagines for the seat that waits, unless that seat never acts.
+  const players = new Set<Seat>();
   for (let index = 0; index < options.matches; index++) {
     const random = new Random("playout", index);
     const match = new Match(game, options.config(random), `playout ${index}`);
@@ -35,7 +37,8 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
         const move = randomMove(game, match.state, random);
         checkDueCalls(game, match.state);
         checkViews(game, match.state);
-        for (const seat of game.seats(match.state)) checkImagine(game, match.state, seat, random);
+        for (const seat of game.seats(match.state)) players.add(seat);
+        for (const seat of players) checkImagine(game, match.state, seat, random);
         checkStep(match, twin, move);
       }
       checkViews(game, match.state);
@@ -123,7 +126,7 @@ function checkImagine(game: Game, state: unknown, seat: Seat, random: Random): v
     view: viewOf(game, whole, seat),
     winner: game.winner(whole),
     seats: `${[...game.seats(whole)].sort()}`,
-    legal: [...game.legal(whole, seat)].sort().join(" "),
+    legal: game.seats(whole).includes(seat) && [...game.legal(whole, seat)].sort().join(" "),
   });
   const unplayable = `${part} must give a whole state, but the rules fail on it`;
   const misfit = explaining(unplayable, () => differenceOf(known(imagined), known(state)));

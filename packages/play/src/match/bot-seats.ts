@@ -1,9 +1,8 @@
 import type { Contestant } from "@ballpark/arena";
 import { openingOf } from "@ballpark/arena/host";
-import type { Game, InputOf, MatchOf, Seat } from "@ballpark/core";
-import { ofSeat } from "@ballpark/core";
-import type { Time } from "@ballpark/rng-clock";
-import { Random } from "@ballpark/rng-clock";
+import type { Game, InputOf, MatchOf, Pair, Seat } from "@ballpark/core";
+import { botRandom, botView, ofSeat } from "@ballpark/core";
+import type { Random, Time } from "@ballpark/rng-clock";
 import type { RecordedMatch } from "./recorded-match.ts";
 
 /** The seats of a match that bots have. A bot may answer at once, or from another process. */
@@ -12,7 +11,7 @@ export class BotSeats<G extends Game = Game> {
   readonly #time: Time;
   readonly #onAnswer: () => void;
   readonly #bots = new Map<Seat, Contestant<G>>();
-  readonly #sharedStream: Random;
+  readonly #realTimeStreams: Pair<Random>;
   readonly #unwatch: () => void;
   /** For the step at hand. A late answer goes into the map of its own step, and so is dropped. */
   #answers = new Map<Seat, InputOf<G>>();
@@ -23,7 +22,10 @@ export class BotSeats<G extends Game = Game> {
     this.#match = match;
     this.#time = time;
     this.#onAnswer = onAnswer;
-    this.#sharedStream = new Random(match.seed, "bot", match.steps);
+    const first = botRandom(match, "bot", match.steps);
+    // A stream that both share would tell each what the other has drawn.
+    const second = match.game.view ? botRandom(match, "second bot", match.steps) : first;
+    this.#realTimeStreams = [first, second];
     for (const seat of [1, 2] as const) {
       const bot = ofSeat(setup.participants, seat).bot as Contestant<G> | undefined;
       if (bot) this.#bots.set(seat, bot);
@@ -55,13 +57,15 @@ export class BotSeats<G extends Game = Game> {
 
   /** The inputs of the bots among these seats, for this step. Gives nothing while one is still thinking. */
   ask(seats: readonly Seat[]): ReadonlyMap<Seat, InputOf<G>> | undefined {
-    const { game, state, seed, steps } = this.#match;
+    const { game, state, steps } = this.#match;
     if (this.#thinker) return undefined;
     for (const [seat, bot] of this.#bots) {
       if (!seats.includes(seat) || this.#answers.has(seat)) continue;
       // In turns each step has a stream of its own, so that a bot answers the same way after a take-back.
-      const random = game.realTime ? this.#sharedStream : new Random(seed, "bot", seat, steps);
-      const answer = bot.act({ state, seat, legal: game.legal(state, seat), random });
+      const random = game.realTime
+        ? ofSeat(this.#realTimeStreams, seat)
+        : botRandom(this.#match, "bot", seat, steps);
+      const answer = bot.act(botView(game, state, seat, random));
       if (typeof answer !== "string") return this.#await(bot, seat, answer);
       this.#answers.set(seat, answer);
     }
