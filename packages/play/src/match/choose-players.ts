@@ -1,7 +1,7 @@
 import type { ChannelBotOptions, Contestant } from "@ballpark/arena";
 import { BotFault, ChannelBot } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
-import { randomBot } from "@ballpark/core";
+import { botRandom, randomBot } from "@ballpark/core";
 import type { Platform } from "@ballpark/platform";
 import { messageOf, UsageError } from "@ballpark/platform";
 import { commandOf } from "../bots/bot-names.ts";
@@ -119,7 +119,11 @@ export async function contestantFor(
     const command = commandOf(who) ?? "";
     return new ChannelBot(who, (listener) => processes.program(command, listener), options);
   }
-  const source = kind === "module" ? { path: who, seed } : { path: entry.path ?? "", name: who };
+  const { game } = entry;
+  // The seed itself would tell a module the deal.
+  const own = game.view && seed !== undefined ? `${botRandom({ game, seed }, who).save()}` : seed;
+  const source =
+    kind === "module" ? { path: who, seed: own } : { path: entry.path ?? "", name: who };
   if (processes) return new HostedBot(processes, source, options);
   const bot = await loadBot(modules, source).catch((error) => {
     throw new Error(`the bot ${who} ${messageOf(error)}`);
