@@ -1,5 +1,5 @@
 // Builds dist/, a folder that any web host can serve. The page has its code in two chunks, and
-// whole.js is the same code as one script, for exported replays.
+// whole.js is the same code as one script, for exports. bot-worker.js is packed with a plug-in.
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
@@ -60,6 +60,7 @@ const whole = await build({
   ...FOR_BROWSERS,
   entryPoints: { whole: ENTRY, ballpark: "src/page.css" },
 });
+await build({ ...FOR_BROWSERS, entryPoints: ["src/bot-worker.ts"], format: "iife" });
 const split = await build({
   ...FOR_BROWSERS,
   entryPoints: [ENTRY],
@@ -79,7 +80,7 @@ await writeFile(
 await cp("static/manifest.json", "dist/manifest.json");
 for (const size of [180, 192, 512]) await writeFile(`dist/icon-${size}.png`, iconPng(size));
 
-const names = (await readdir("dist")).filter((name) => name !== "whole.js").sort();
+const names = (await readdir("dist")).filter((name) => !["whole.js", "bot-worker.js"].includes(name)).sort();
 const files = names.map((name) => ({ "index.html": "./", "ballpark.css": style })[name] ?? name);
 const thisBuild = JSON.stringify({ hash: await hashOf(names), script: first, files });
 const worker = await readFile("static/offline.js", "utf8");

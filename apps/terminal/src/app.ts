@@ -18,5 +18,6 @@ export const APP: App = {
       (await import("./commands/tournament.ts")).tournamentOnDisk(...call),
     web: async (...call) => (await import("./commands/web.ts")).web(...call),
     exportPage: async (...call) => (await import("./commands/export-page.ts")).exportPage(...call),
+    exportGame: async (...call) => (await import("./commands/export-page.ts")).exportGame(...call),
   },
 };

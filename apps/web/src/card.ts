@@ -22,7 +22,7 @@ export class Card {
   }
 
   /** Takes a code, or a whole link, and goes to this page's link with it. */
-  askForCode(menu: Choice): void {
+  askForCode(...others: Choice[]): void {
     const usual = passIn(location.hash)?.to ?? "join";
     const field = Object.assign(document.createElement("input"), {
       ariaLabel: "Code",
@@ -41,8 +41,8 @@ export class Card {
       location.reload();
     };
     field.onkeydown = ({ key, isComposing }) => void (key === "Enter" && !isComposing && go(usual));
-    const choices: Choice[] = [["Join", () => go("join")], ["Watch", () => go("watch")], menu];
-    this.show("Type the code that is on the host's screen.", choices, field);
+    const choices: Choice[] = [["Join", () => go("join")], ["Watch", () => go("watch")]];
+    this.show("Type the code that is on the host's screen.", [...choices, ...others], field);
   }
 
   hide(): void {

@@ -9,10 +9,15 @@ import { pagePlatform } from "./platform.ts";
 import { pagePurpose } from "./purpose.ts";
 import { PageScreen } from "./screen/page-screen.ts";
 import { Synthesiser } from "./sound/synthesiser.ts";
+import { thisBrowser } from "./store/browser.ts";
 import { openBrowserStore } from "./store/browser-store.ts";
 
 const element = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
 const reload = (): void => location.reload();
+
+const partial = (cause: unknown): never => {
+  throw new Error("Only part of Ballpark has arrived. Check the connection.", { cause });
+};
 
 const card = new Card(element("card") as HTMLDialogElement);
 const purpose = pagePurpose();
@@ -23,11 +28,15 @@ window.addEventListener("pageshow", ({ persisted }) => persisted && reload());
 start().catch((error) => showEnding({ error }));
 
 async function start(): Promise<void> {
-  const opening = openBrowserStore();
+  const json = purpose.to !== "ask" && document.getElementById("game")?.textContent;
+  const own = json
+    ? await (await import("./own-game.ts").catch(partial)).ownGame(json, purpose, card)
+    : undefined;
+  const opening = openBrowserStore(thisBrowser(own?.packed.id));
   const screen = new PageScreen(element("screen"), element("buttons"));
   const [store, speaker] = [await opening, new Synthesiser()];
-  const platform = pagePlatform({ screen, store, speaker, onEnd: showEnding });
-  const context = createContext(platform, GAMES);
+  const platform = pagePlatform({ screen, store, speaker, own, onEnd: showEnding });
+  const context = createContext(platform, own ? [await own.open(platform)] : GAMES);
   void store.failed.then(async () => {
     if (purpose.to === "replay") return;
     context.notices.tell("The browser will not open your earlier games. Ballpark keeps trying.");
@@ -43,17 +52,15 @@ async function start(): Promise<void> {
   // The menu has the line to itself. The rest follows at once, since its host may soon be gone.
   if (purpose.to === "play") await showMenu(context);
   if (purpose.to === "ask") card.askForCode(menu);
-  const { visit, WrongCode } = await import("./visit.ts").catch((cause) => {
-    throw new Error("Only part of Ballpark has arrived. Check the connection.", { cause });
-  });
-  // A host's page and an exported file are for one match.
-  if (purpose.to === "play") void keepOffline();
+  const { visit, WrongCode } = await import("./visit.ts").catch(partial);
+  // A host's page is for one match, and an exported file is whole as it is.
+  if (purpose.to === "play" && !own) void keepOffline();
   if (purpose.to === "play" || purpose.to === "ask") return;
-  // Not by a reload, which would lose the app if its host has gone.
+  // Not by a reload, which would lose the app if its host has gone. But a host's plug-in may have changed.
   const attempt = (): Promise<void> =>
     visit(purpose, context, store, card).then(hideCard, (error) =>
       card.show(messageOf(error), [
-        ["Try again", attempt],
+        ["Try again", own ? reload : attempt],
         ...(error instanceof WrongCode ? [retype] : []),
         menu,
       ]),

@@ -1,9 +1,11 @@
 import { REPLAY_LIMITS } from "@ballpark/core";
-import type { ExitCause, Modules, Platform, Screen, Speaker } from "@ballpark/platform";
+import type { ExitCause, Platform, Screen, Speaker } from "@ballpark/platform";
 import { Printer, Signal } from "@ballpark/platform";
 import { SystemTime } from "@ballpark/rng-clock";
 import { chooseFile } from "./choose-file.ts";
+import { pageModules } from "./modules.ts";
 import { pageNetwork } from "./network.ts";
+import type { OwnGame } from "./own-game.ts";
 import { share } from "./share.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
 import { ticket } from "./ticket.ts";
@@ -12,23 +14,13 @@ interface Parts {
   readonly screen: Screen;
   readonly store: BrowserStore;
   readonly speaker: Speaker;
+  readonly own: OwnGame | undefined;
   /** The app has ended, though the page is still there. */
   onEnd(ending: ExitCause): void;
 }
 
-function noModules(): never {
-  throw new Error("Modules need a terminal: a page has only the built-in games and bots.");
-}
-
-const MODULES: Modules = {
-  resolve: (path) => path,
-  loadGame: async () => noModules(),
-  expectBot: noModules,
-  loadBot: async () => noModules(),
-};
-
 /** This page and its browser. */
-export function pagePlatform({ screen, store, speaker, onEnd }: Parts): Platform {
+export function pagePlatform({ screen, store, speaker, own, onEnd }: Parts): Platform {
   const exits = { first: new Signal(), rest: new Signal() };
   let hasEnded = false;
   /** Whether this tab has a seat to come back to, so that a reload must not say goodbye. */
@@ -69,7 +61,8 @@ export function pagePlatform({ screen, store, speaker, onEnd }: Parts): Platform
     printer: new Printer(console.log, console.warn),
     lines: { isTyped: false, async *read() {}, close() {} },
     network: pageNetwork,
-    modules: MODULES,
+    modules: pageModules(own?.packed),
+    processes: own?.processes,
     page: {
       share,
       isHidden: () => document.hidden,

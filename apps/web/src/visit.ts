@@ -4,7 +4,6 @@ import { accept } from "@ballpark/play/online";
 import { loadReplay } from "@ballpark/play/replays";
 import { showOnline, showReplay, showWatching } from "@ballpark/ui/open";
 import type { Card } from "./card.ts";
-import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
 import type { Purpose } from "./purpose.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
@@ -24,7 +23,7 @@ export async function visit(
     );
   card.show(`Calling ${location.host}...`);
   if (purpose.to === "watch") return showWatching(context, ownHost(), purpose.code);
-  const game = await accept(context, ownHost(), purpose.code, GAMES, {
+  const game = await accept(context, ownHost(), purpose.code, context.library.loaded, {
     tell: (news) => card.show(news),
   });
   await showOnline(context, game);

@@ -83,6 +83,7 @@ export class FakeSite {
     };
     const { indexedDB } = this;
     return {
+      storageName: "ballpark:1",
       get localStorage() {
         return unlessRefused("localStorage", storage);
       },

@@ -18,10 +18,10 @@ export {
   type Bindings,
   describeState,
   type GameEntry,
-  runsInPage,
   type Section,
   stepLimitOf,
 } from "./games/entry.ts";
+export { Library } from "./games/library.ts";
 export {
   flagNameOf,
   isFreeText,

@@ -2,11 +2,11 @@
 
 import { connectTo, NET_LIMITS, type Transport, transportOf } from "@ballpark/netplay";
 import type { Address, Listener, ListenRequest, Network } from "@ballpark/platform";
-import { addressText } from "@ballpark/platform";
+import { addressText, messageOf } from "@ballpark/platform";
 import { WebSocket, WebSocketServer } from "ws";
 import { HANDSHAKE_MS, httpServer, startListening } from "./http-server.ts";
+import { hostPage } from "./page/host-page.ts";
 import { isOwnPage } from "./page/own-page.ts";
-import { pageServer } from "./page/serve-page.ts";
 
 const OPTIONS = {
   maxPayload: 4 * NET_LIMITS.messageLength,
@@ -66,28 +66,32 @@ export class Sockets implements Network {
   }
 }
 
-function listen(
+async function listen(
   request: ListenRequest,
   accept: (socket: WebSocket, address: string) => void,
 ): Promise<Listener> {
   const { page } = request;
+  let whyNoPage: string | undefined;
+  const pages =
+    page &&
+    (await hostPage(page).catch((error) => {
+      whyNoPage = messageOf(error);
+    }));
   const sockets = new WebSocketServer({
     ...OPTIONS,
     noServer: true,
     // Browsers always name the page that connects, so this keeps other sites from guessing codes.
     verifyClient: ({ origin, req }, answer) =>
-      answer(origin === undefined || (!!page && isOwnPage(origin, req.headers, page.url)), 403),
+      answer(origin === undefined || (!!pages && isOwnPage(origin, req.headers, page.url)), 403),
   });
   const server = httpServer(
-    page
-      ? pageServer({ isHosted: true })
-      : (_, response) => response.writeHead(426, { Connection: "close" }).end(),
+    pages ?? ((_, response) => response.writeHead(426, { Connection: "close" }).end()),
     (upgrade, socket, head) =>
       sockets.handleUpgrade(upgrade, socket, head, (opened) =>
         accept(opened, upgrade.socket.remoteAddress ?? ""),
       ),
   );
-  return startListening(server, request);
+  return { ...(await startListening(server, request)), whyNoPage };
 }
 
 function whyUnreachable({ code, message }: NodeJS.ErrnoException): string {

@@ -1,6 +1,5 @@
 import type { Browser } from "./browser.ts";
 
-const DATABASE = "ballpark:1";
 const REPLAYS = "replays";
 const PAGE_SIZE = 250;
 /** Safari may never answer the first call. */
@@ -58,7 +57,7 @@ export class Archive {
 
   #open(): Promise<IDBDatabase> {
     return new Promise((resolve, reject) => {
-      const request = this.#browser.indexedDB.open(DATABASE, 1);
+      const request = this.#browser.indexedDB.open(this.#browser.storageName, 1);
       this.#browser.time.after(OPEN_MS, () => reject(new Error("IndexedDB does not answer")));
       request.onupgradeneeded = () =>
         request.result.createObjectStore(REPLAYS, { keyPath: "name" });

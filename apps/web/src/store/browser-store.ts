@@ -4,7 +4,7 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { Journal, NewGame, Status, Store, StoredGame, StoredText } from "@ballpark/platform";
 import { latestFirst } from "@ballpark/platform";
 import { fileNameOf } from "@ballpark/play";
-import { type Browser, thisBrowser } from "./browser.ts";
+import type { Browser } from "./browser.ts";
 import { BrowserJournal, type Keeper } from "./journal.ts";
 import { LocalFolder } from "./local-folder.ts";
 import { FOLDER, nameAt, ownerOf, ReplayNames } from "./replay-names.ts";
@@ -16,7 +16,7 @@ const PATIENCE_MS = 500;
 const RETRY_MS = 3000;
 
 /** Never rejects. It waits only for the latest games; any others follow in the background. */
-export async function openBrowserStore(browser: Browser = thisBrowser()): Promise<BrowserStore> {
+export async function openBrowserStore(browser: Browser): Promise<BrowserStore> {
   const store = new BrowserStore(browser);
   await store.opened;
   return store;

@@ -2,6 +2,8 @@ import type { Time } from "@ballpark/rng-clock";
 
 /** What the store needs from a browser. None of it needs a secure context. */
 export interface Browser {
+  /** The database's name, and the start of every key. Other apps may share the origin. */
+  readonly storageName: string;
   /** These two throw where storage is refused. */
   readonly localStorage: Pick<Storage, "getItem" | "setItem" | "removeItem" | "key" | "length">;
   readonly indexedDB: IDBFactory;
@@ -21,9 +23,11 @@ export interface Browser {
 /** A browser may ask where to save before it reads the file. */
 const DOWNLOAD_KEPT_MS = 60_000;
 
-export function thisBrowser(): Browser {
+/** A page for a plug-in keeps all that it stores apart. The number is the layout's version. */
+export function thisBrowser(gameId?: string): Browser {
   let hasAsked = false;
   return {
+    storageName: gameId ? `ballpark:1:game:${gameId}` : "ballpark:1",
     get localStorage() {
       return localStorage;
     },

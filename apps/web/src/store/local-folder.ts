@@ -1,8 +1,5 @@
 import type { Browser } from "./browser.ts";
 
-/** Other apps may share the origin, so every key starts with this. The number is the layout's version. */
-const PREFIX = "ballpark:1:";
-
 /** The keys of `localStorage` that start alike. Where storage is refused, it is empty and cannot be written. */
 export class LocalFolder {
   readonly #browser: Browser;
@@ -10,7 +7,7 @@ export class LocalFolder {
 
   constructor(browser: Browser, folder = "") {
     this.#browser = browser;
-    this.#prefix = PREFIX + folder;
+    this.#prefix = `${browser.storageName}:${folder}`;
   }
 
   names(): string[] {

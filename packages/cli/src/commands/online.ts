@@ -4,7 +4,7 @@ import type { Context, GameEntry } from "@ballpark/play";
 import { flagNameOf } from "@ballpark/play";
 import { hostingConfigOf } from "@ballpark/play/match";
 import type { HostingOptions, OnlineGame } from "@ballpark/play/online";
-import { accept, awaitGoodbye, invitationLines, invite, pluginAdvice } from "@ballpark/play/online";
+import { accept, awaitGoodbye, invitationLines, invite } from "@ballpark/play/online";
 import { playPlain, watchPlain } from "@ballpark/play/plain";
 import type { Options } from "@ballpark/plugin";
 import type { PlayFlags } from "./play.ts";
@@ -34,8 +34,8 @@ export async function host(
   if (!plain) return (await import("@ballpark/ui/open")).showInvitation(context, invitation);
 
   const { printer } = context.platform;
-  const { audience, entrances } = invitation;
-  const lines = invitationLines(entrances, pluginAdvice(entry));
+  const { audience, entrances, advice } = invitation;
+  const lines = invitationLines(entrances, advice);
   if (flags.json) lines.forEach(printer.warn);
   else printer.lines(lines);
   audience.subscribe(() => audience.count > 0 && printer.warn(`${audience.count} watching.`));

@@ -5,7 +5,7 @@ import type { Address, FieldNames, Platform } from "@ballpark/platform";
 import { addressText, DEFAULT_PORT, messageOf, UsageError } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
-import { type GameEntry, runsInPage } from "../games/entry.ts";
+import type { GameEntry } from "../games/entry.ts";
 import { windowToFit } from "../match/setup.ts";
 import type { Joiner } from "./keep-trying.ts";
 import { keepTrying, Unreachable } from "./keep-trying.ts";
@@ -18,7 +18,7 @@ export interface HostingOptions {
   readonly listen?: string | undefined;
   readonly code?: string | undefined;
   readonly watchCode?: string | undefined;
-  /** Whether to serve the page too, which is the default. It has only the built-in games. */
+  /** Whether to serve the page too, which is the default. */
   readonly page?: boolean | undefined;
   /** Where friends open the page, if that is not where the host listens. */
   readonly url?: string | undefined;
@@ -28,6 +28,8 @@ export interface HostingOptions {
 export interface Invitation {
   readonly entry: GameEntry;
   readonly entrances: Entrances;
+  /** What else the friend needs to know, if the game is a plug-in. */
+  readonly advice: readonly string[];
   readonly audience: Audience;
   readonly joined: Promise<OnlineGame>;
   /** Stops listening. It happens by itself when the connection ends. */
@@ -69,11 +71,8 @@ export async function invite(
       "--watch-code must differ from --code, or a spectator could take the seat.",
     );
   const { page = true, url } = options;
-  const hasPage = page && runsInPage(entry);
-  if (url !== undefined && !hasPage)
-    throw new UsageError(
-      `--url is for the page, which ${page ? "has only the built-in games" : "--no-page turns off"}.`,
-    );
+  if (url !== undefined && !page)
+    throw new UsageError("--url is for the page, which --no-page turns off.");
   const audience = new Audience();
   let welcome: (game: OnlineGame) => void;
   const joined = new Promise<OnlineGame>((resolve) => {
@@ -102,12 +101,14 @@ export async function invite(
       welcome(new OnlineGame(context, entry, connection, audience));
     },
   });
+  const { path } = entry;
+  const game = path ? { id: entry.game.id, path, refusalOf: host.refusalOf.bind(host) } : undefined;
   const listener = await platform.network.listen(
     {
       host: options.listen,
       port: options.port ?? DEFAULT_PORT,
       fields,
-      page: hasPage ? { url } : undefined,
+      page: page ? { url, game } : undefined,
     },
     (transport, address) => host.accept(transport, address),
   );
@@ -119,9 +120,14 @@ export async function invite(
     host.close();
   };
   const codes = { join: code, watch: watchCode };
-  const entrances = entrancesOf(listener, codes, hasPage ? { url } : undefined);
+  const { whyNoPage } = listener;
+  const entrances = entrancesOf(listener, codes, page && !whyNoPage, url);
   audience.wayIn = entrances[0].watch;
-  return { entry, entrances, audience, joined, close };
+  const advice = [
+    whyNoPage && `There is no link, as the game cannot run in a page: ${whyNoPage}`,
+    path && `In a terminal they need the game too: --game ${fileNameOf(path)}`,
+  ].filter((line) => line !== undefined);
+  return { entry, entrances, advice, audience, joined, close };
 }
 
 export interface AcceptOptions extends Joiner {
@@ -169,9 +175,4 @@ export async function accept(
     await network.closed();
     throw withRemedy(error, { to: "join", host: addressText(address), isPlain }, context.platform);
   }
-}
-
-/** What else the friend needs to know, if the game is a plug-in. */
-export function pluginAdvice({ path }: GameEntry): string | undefined {
-  return path && `They need this game too: --game ${fileNameOf(path)}, unless they have added it.`;
 }

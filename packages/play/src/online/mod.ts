@@ -5,7 +5,6 @@ export {
   type HostingOptions,
   type Invitation,
   invite,
-  pluginAdvice,
 } from "./invitations.ts";
 export { Unreachable } from "./keep-trying.ts";
 export { type LinkPurpose, linkTo, pageUrl, passIn, unescaped, visitOf } from "./links.ts";

@@ -21,18 +21,19 @@ export interface Entrance extends Readonly<Record<LinkPurpose, WayIn>> {
 /** The likeliest to work comes first. */
 export type Entrances = readonly [Entrance, ...Entrance[]];
 
-/** With a page that has a `url`, its tunnel comes before the addresses that the host listens on. */
+/** The tunnel at `url` comes before the addresses that the host listens on. */
 export function entrancesOf(
   { addresses: [first, ...others] }: Listener,
   codes: Readonly<Record<LinkPurpose, string>>,
-  page: { readonly url: string | undefined } | undefined,
+  hasPage: boolean,
+  url: string | undefined,
 ): Entrances {
   const entranceAt = (address: typeof first): Entrance => {
     const place = address.url ?? addressText(address);
     const wayTo = (to: LinkPurpose): WayIn => ({
       // Brackets would be a pattern to a shell.
       line: `ballpark ${to} ${place.includes("[") ? `"${place}"` : place} --code ${codes[to]}`,
-      link: page && linkTo(address.url ?? `http://${place}/`, to, codes[to]),
+      link: hasPage ? linkTo(address.url ?? `http://${place}/`, to, codes[to]) : undefined,
     });
     const name = address.url ? "the tunnel" : (address.network ?? "no tunnel");
     return {
@@ -43,17 +44,17 @@ export function entrancesOf(
     };
   };
   const own: Entrances = [entranceAt(first), ...others.map(entranceAt)];
-  return page?.url ? [entranceAt(visitOf(page.url, "join").address), ...own] : own;
+  return url ? [entranceAt(visitOf(url, "join").address), ...own] : own;
 }
 
 /** The invitation in plain play. `advice` is what else the friend needs. */
 export function invitationLines(
   [{ join, watch }, ...others]: Entrances,
-  advice: string | undefined,
+  advice: readonly string[],
 ): string[] {
   return [
     `Waiting for a friend to type: ${join.line}`,
-    advice,
+    ...advice,
     join.link && `Or to open in a browser: ${join.link}`,
     `Others can watch with: ${watch.line}`,
     watch.link && `Or in a browser: ${watch.link}`,

@@ -1,7 +1,6 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import { wrapped } from "@ballpark/play";
 import type { Invitation, WayIn } from "@ballpark/play/online";
-import { pluginAdvice } from "@ballpark/play/online";
 import { Box } from "ink";
 import { type ReactElement, useMemo, useState } from "react";
 import { Frame } from "../components/dialog.tsx";
@@ -21,7 +20,7 @@ const OTHER_ROWS = 3;
 /** The ways in, for the friend and for spectators: links, lines to type, and a QR code where it fits. */
 export function InvitationCard({ invitation }: { invitation: Invitation }): ReactElement {
   const { size, look, settings, back } = useShell();
-  const { entrances, audience } = invitation;
+  const { entrances, audience, advice } = invitation;
   const { count } = useChanges(audience);
   const [index, setIndex] = useState(0);
   const { join, watch, name, isLoopback } = entrances[index] ?? entrances[0];
@@ -50,8 +49,8 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
     qr.length > 0 && width <= room && qr.length + rows + FRAME.height <= size.height;
   const hasQr = fitsQr(Math.max(qrWidth, longest), 1 + ways.length);
   const wayRows = ways.flatMap(({ text }) => wrapped(text, room)).length;
-  const hasQrAbove = fitsQr(qr[0]?.length ?? 0, wayRows + OTHER_ROWS);
-  const advice = pluginAdvice(invitation.entry);
+  const adviceRows = advice.flatMap((line) => wrapped(line, Math.min(room, longest + LABEL_WIDTH)));
+  const hasQrAbove = fitsQr(qr[0]?.length ?? 0, wayRows + adviceRows.length + OTHER_ROWS);
 
   const title = (
     <Line tone="accent" bold>
@@ -87,7 +86,9 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
               {title}
               <Toned>
                 {"They scan this, or open the link.\nA browser is all that they need.\n\n"}
-                {"With Ballpark installed, they can\ntype the line under it."}
+                {advice.length > 0
+                  ? "With Ballpark and this game, they can\ntype the line under it, with --game."
+                  : "With Ballpark installed, they can\ntype the line under it."}
               </Toned>
               <Box flexDirection="column">
                 {place}
@@ -107,7 +108,9 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
             </Box>
           )}
           {lines}
-          {advice && <Toned tone="muted">{advice}</Toned>}
+          {advice.length > 0 && (
+            <Toned tone="muted">{adviceRows.join("\n")}</Toned>
+          )}
           {isLoopback ? <Line tone="muted">{ONLY_HERE}</Line> : place}
           {!hasQrAbove && note}
           {hints}

@@ -71,10 +71,12 @@ function HostScreen({
     shell.showWhenReady("replace", async () => {
       if (!/^\d+$/.test(port) || Number(port) > 65_535)
         throw new Error("The port must be a number up to 65535.");
-      const config = hostingConfigOf(context.platform, entry, values);
+      // A friend's page gets a module as it is now, so the host must not play an earlier save.
+      const latest = entry.path ? await context.library.load(entry.path) : entry;
+      const config = hostingConfigOf(context.platform, latest, values);
       const where = { port: Number(port), listen: listen.trim() || undefined, page };
       await freePort(shell);
-      return <InvitationScreen invitation={await invite(context, entry, config, where, FIELDS)} />;
+      return <InvitationScreen invitation={await invite(context, latest, config, where, FIELDS)} />;
     });
   const first = { label: "Host", about: "You are Player 1", choose: host };
   return <Menu title={`Host ${entry.title}`} rows={[first, ...rows]} />;

@@ -8,6 +8,8 @@ import { listPageFiles, policyIn, readPageFile } from "./page-files.ts";
 /** A caller that stops reading would keep one of the host's sockets for ever. */
 const STALLED_MS = 10_000;
 
+const GAME = "game.json";
+
 const TYPES: Readonly<Record<string, string>> = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
@@ -27,30 +29,49 @@ const ENCODINGS = {
 };
 type Encoding = keyof typeof ENCODINGS;
 
+/** What a caller gets for posting to `/game`, if its status is 200. */
+interface GuardedGame {
+  readonly json: string;
+  statusFor(request: IncomingMessage): Promise<number>;
+}
+
 /**
  * Answers with one of the page's own files. A request can only choose among the names in their folder.
- * A page that `isHosted` is marked, so that it asks for the code if its link has none.
+ * `edit` makes index.html the page for one match or one game.
  */
-export function pageServer({ isHosted }: { isHosted: boolean }): RequestListener {
+export function pageServer(edit?: (html: string) => string, game?: GuardedGame): RequestListener {
+  const load = async (name: string): Promise<Buffer> => {
+    if (game && name === GAME) return Buffer.from(game.json);
+    const body = await readPageFile(name);
+    return edit && name === "index.html" ? Buffer.from(edit(String(body))) : body;
+  };
   const bodies = new Map<string, Promise<Buffer>>();
   const bodyOf = (name: string, encoding?: Encoding): Promise<Buffer> => {
     const key = `${name} ${encoding}`;
-    const body =
-      bodies.get(key) ?? (encoding ? bodyOf(name).then(ENCODINGS[encoding]) : load(name, isHosted));
+    const body = bodies.get(key) ?? (encoding ? bodyOf(name).then(ENCODINGS[encoding]) : load(name));
     bodies.set(key, body);
     return body;
   };
   let names: Promise<string[]> | undefined;
+  const answer = async (request: IncomingMessage, response: ServerResponse): Promise<unknown> => {
+    const { method, url = "" } = request;
+    if (game && method === "POST" && url === "/game") {
+      const status = await game.statusFor(request);
+      return status === 200 ? send(GAME, request, response) : response.writeHead(status).end();
+    }
+    if (method !== "GET" && method !== "HEAD")
+      return response.writeHead(405, { Allow: "GET, HEAD" }).end();
+    const name = url.replace(/^\/|\?.*/g, "") || "index.html";
+    // A worker that is left from an earlier use of this address must not keep an edited page.
+    names ??= listPageFiles().then((all) => all.filter((file) => !edit || file !== "offline.js"));
+    const isFile = (await names).includes(name);
+    return isFile ? send(name, request, response) : redirectToPage(url, response);
+  };
   const send = async (
-    { url = "", headers }: IncomingMessage,
+    name: string,
+    { headers }: IncomingMessage,
     response: ServerResponse,
   ): Promise<void> => {
-    const name = url.replace(/^\/|\?.*/g, "") || "index.html";
-    // A worker that is left from an earlier use of this address must not keep a host's page.
-    names ??= listPageFiles().then((all) =>
-      all.filter((file) => !isHosted || file !== "offline.js"),
-    );
-    if (!(await names).includes(name)) return redirectToPage(url, response);
     const encoding = (Object.keys(ENCODINGS) as Encoding[]).find((each) =>
       new RegExp(`\\b${each}\\b(?!;q=0(?![.\\d]))`).test(String(headers["accept-encoding"])),
     );
@@ -72,12 +93,9 @@ export function pageServer({ isHosted }: { isHosted: boolean }): RequestListener
   return (request, response) => {
     // Sockets are limited, and the players need theirs.
     response.setHeader("Connection", "close").setTimeout(STALLED_MS);
-    if (request.method !== "GET" && request.method !== "HEAD")
-      response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    else
-      send(request, response).catch(() =>
-        response.writeHead(500).end("This Ballpark has lost its page. Install it again.\n"),
-      );
+    answer(request, response).catch(() =>
+      response.writeHead(500).end("This Ballpark has lost its page. Install it again.\n"),
+    );
   };
 }
 
@@ -91,10 +109,4 @@ function redirectToPage(url: string, response: ServerResponse): void {
   if (pass || /^\/[\p{P}\p{S} ]+$/u.test(unescaped(path)))
     response.writeHead(302, { Location }).end();
   else response.writeHead(404).end();
-}
-
-async function load(name: string, isHosted: boolean): Promise<Buffer> {
-  const body = await readPageFile(name);
-  const isMarked = isHosted && name === "index.html";
-  return isMarked ? Buffer.from(String(body).replace("<html", "<html data-hosted")) : body;
 }

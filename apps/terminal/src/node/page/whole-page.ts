@@ -1,8 +1,17 @@
 import { createHash } from "node:crypto";
+import type { PackedGame } from "@ballpark/platform";
+import { withData, withGame } from "./packed-game.ts";
 import { policyIn, readPageFile } from "./page-files.ts";
 
-/** The page as one file, with a replay in it that it plays. It may fetch nothing at all. */
-export async function replayPage(name: string, text: string): Promise<string> {
+interface Contents {
+  readonly title: string;
+  readonly game?: PackedGame | undefined;
+  /** The page plays this, and has no menu. */
+  readonly replay?: { readonly name: string; readonly text: string };
+}
+
+/** The page as one file. It may fetch nothing at all. */
+export async function wholePage({ title, game, replay }: Contents): Promise<string> {
   const read = async (file: string): Promise<string> => String(await readPageFile(file));
   const [html, code, style, notices] = await Promise.all([
     read("index.html"),
@@ -19,29 +28,25 @@ export async function replayPage(name: string, text: string): Promise<string> {
     .replace("img-src 'self'", "img-src")
     .replace(" manifest-src 'self';", "")
     .replace("connect-src 'self'", "connect-src 'none'");
-  const scripts = [
-    dataElement("replay", { name, text }),
-    dataElement("licences", notices),
-    `<script type="module">${script}</script>`,
-  ];
-  return html
+  const name = title.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  let page = html
     .replace(policy, sealed)
     .replace(/ *<link rel="(manifest|apple-touch-icon)".*\n/g, "")
     .replace(/<link rel="stylesheet".*?>/, () => `<style>${style}</style>`)
-    .replace(/<script type="module".*<\/script>/, () => scripts.join("\n"));
-}
-
-/** Whether a file that starts so is a page that {@link replayPage} made. */
-export function isReplayPage(start: string): boolean {
-  return /<script type="application\/json" id="replay">\{"name":".*?","text":".*?ballpark-replay/.test(
-    start,
+    .replace(/(?<=<title>|<h1>)Ballpark/g, () => name);
+  if (replay) page = withData(page, "replay", replay);
+  if (game) page = withGame(page, game);
+  return withData(page, "licences", notices).replace(
+    /<script type="module".*<\/script>/,
+    () => `<script type="module">${script}</script>`,
   );
 }
 
-/** With no `<` left in it, nothing in the value can end its element. */
-function dataElement(id: string, value: unknown): string {
-  const json = JSON.stringify(value).replaceAll("<", "\\u003c");
-  return `<script type="application/json" id="${id}">${json}</script>`;
+/** Whether a file that starts so is one that {@link wholePage} made. */
+export function isWholePage(start: string): boolean {
+  return /<script type="application\/json" id="(replay">\{"name":".*?","text":".*?ballpark-replay|game">\{"id":"[\w-]+","name":".*?","code":")/.test(
+    start,
+  );
 }
 
 function hashOf(text: string): string {
