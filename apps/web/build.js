@@ -80,7 +80,9 @@ await writeFile(
 await cp("static/manifest.json", "dist/manifest.json");
 for (const size of [180, 192, 512]) await writeFile(`dist/icon-${size}.png`, iconPng(size));
 
-const names = (await readdir("dist")).filter((name) => !["whole.js", "bot-worker.js"].includes(name)).sort();
+const names = (await readdir("dist"))
+  .filter((name) => !["whole.js", "bot-worker.js"].includes(name))
+  .sort();
 const files = names.map((name) => ({ "index.html": "./", "ballpark.css": style })[name] ?? name);
 const thisBuild = JSON.stringify({ hash: await hashOf(names), script: first, files });
 const worker = await readFile("static/offline.js", "utf8");

@@ -4,10 +4,10 @@ import { messageOf } from "@ballpark/platform";
 import { botService } from "@ballpark/play";
 import { pageModules } from "./modules.ts";
 
-onmessage = ({ data: game }) => {
+self.onmessage = ({ data: game }) => {
   const service = botService(pageModules(game));
   let work: Promise<unknown> = Promise.resolve();
-  onmessage = ({ data: line }) => {
+  self.onmessage = ({ data: line }) => {
     work = work
       .then(() => service.answer(JSON.parse(line)))
       .then((reply) => reply && postMessage({ line: JSON.stringify(reply) }))

@@ -48,14 +48,14 @@ async function start(): Promise<void> {
     window.addEventListener(type, () => context.settings.current.sound && speaker.wake(), true);
   const hideCard = (): void => card.hide();
   const menu: Choice = ["Open the menu", () => void showMenu(context).then(hideCard)];
-  const retype: Choice = ["Type the code", () => card.askForCode(menu)];
   // The menu has the line to itself. The rest follows at once, since its host may soon be gone.
   if (purpose.to === "play") await showMenu(context);
-  if (purpose.to === "ask") card.askForCode(menu);
-  const { visit, WrongCode } = await import("./visit.ts").catch(partial);
+  const { askForCode, visit, WrongCode } = await import("./visit.ts").catch(partial);
   // A host's page is for one match, and an exported file is whole as it is.
   if (purpose.to === "play" && !own) void keepOffline();
-  if (purpose.to === "play" || purpose.to === "ask") return;
+  if (purpose.to === "play") return;
+  if (purpose.to === "ask") return askForCode(card, menu);
+  const retype: Choice = ["Type the code", () => askForCode(card, menu)];
   // Not by a reload, which would lose the app if its host has gone. But a host's plug-in may have changed.
   const attempt = (): Promise<void> =>
     visit(purpose, context, store, card).then(hideCard, (error) =>

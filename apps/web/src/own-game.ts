@@ -3,6 +3,7 @@ import type { PackedGame, Platform, Processes } from "@ballpark/platform";
 import { messageOf, Notices } from "@ballpark/platform";
 import { type GameEntry, Library } from "@ballpark/play";
 import { type LinkPurpose, WrongCode } from "@ballpark/play/online";
+import { askForCode } from "./ask-for-code.ts";
 import type { Card, Choice } from "./card.ts";
 import { needsTerminal, urlOfScript } from "./modules.ts";
 import type { Purpose } from "./purpose.ts";
@@ -14,8 +15,7 @@ export interface OwnGame {
 }
 
 export async function ownGame(json: string, purpose: Purpose, card: Card): Promise<OwnGame> {
-  const packed: PackedGame =
-    "code" in purpose && json === "null" ? await askHost(purpose, card) : JSON.parse(json);
+  const packed: PackedGame = "code" in purpose ? await askHost(purpose, card) : JSON.parse(json);
   return {
     packed,
     processes: botWorkers(packed),
@@ -35,7 +35,7 @@ interface Pass {
 
 function askHost(pass: Pass, card: Card): Promise<PackedGame> {
   return new Promise((resolve) => {
-    const retype: Choice = ["Type the code", () => card.askForCode()];
+    const retype: Choice = ["Type the code", () => askForCode(card)];
     const attempt = (): void => {
       card.show(`Calling ${location.host}...`);
       fetchGame(pass).then(resolve, (error) =>

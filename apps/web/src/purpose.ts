@@ -16,9 +16,12 @@ function purposeOf(link: string, replay: string | undefined, isHosted: boolean):
 }
 
 export function pagePurpose(): Purpose {
+  const isHosted = document.documentElement.hasAttribute("data-hosted");
+  // A page that holds its own game has no host to call.
+  const isWhole = !isHosted && document.getElementById("game");
   return purposeOf(
-    location.search + location.hash,
+    isWhole ? "" : location.search + location.hash,
     document.getElementById("replay")?.textContent,
-    document.documentElement.hasAttribute("data-hosted"),
+    isHosted,
   );
 }

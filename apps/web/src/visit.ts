@@ -9,6 +9,7 @@ import type { Purpose } from "./purpose.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
 
 export { WrongCode } from "@ballpark/play/online";
+export { askForCode } from "./ask-for-code.ts";
 
 export async function visit(
   purpose: Exclude<Purpose, { to: "play" } | { to: "ask" }>,

@@ -8,7 +8,15 @@ export {
 } from "./address.ts";
 export { messageOf, UsageError } from "./errors.ts";
 export { type LineInput, MAX_LINE_BYTES, TOO_LONG } from "./line-input.ts";
-export type { HostedGame, HostedPage, PackedGame,  FieldNames, Listener, ListenRequest, Network } from "./network.ts";
+export type {
+  FieldNames,
+  HostedGame,
+  HostedPage,
+  Listener,
+  ListenRequest,
+  Network,
+  PackedGame,
+} from "./network.ts";
 export { Notices } from "./notices.ts";
 export { nextChange, Observable, Signal } from "./observable.ts";
 export {

@@ -76,6 +76,8 @@ async function write(
 
 /** By any link, and in any case of letters that the disk takes for the same. */
 function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [one, other].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  const [a, b] = [one, other].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
   return !!a && a.dev === b?.dev && a.ino === b.ino;
 }

@@ -147,3 +147,41 @@ it.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+const PICK = {
+  game: {
+    id: "pick",
+    start: () => ({}),
+    seats: () => [1, 2],
+    legal: () => ["a"],
+    step: (state: object) => ({ state, events: [] }),
+    winner: () => null,
+  },
+  draw() {},
+};
+
+it.each([
+  [{ width: 80, height: 24 }, /█.*--game.*#join=/s],
+  [{ width: 60, height: 10 }, /╭.*#join=.*--game pick\.mjs.*╰/s],
+])("has a link for a plug-in at %o", async (size, shown) => {
+  const modules = { "./pick.mjs": PICK };
+  const ann = start(hostCall("./pick.mjs"), { ...twoNetworks(), ...size, modules });
+  await ann.waitFor("stop waiting");
+  expect(ann.screen.text).toMatch(shown);
+});
+
+it("hosts a plug-in's latest save from the menu, as that is what a page gets", async () => {
+  const modules = { "./pick.mjs": { ...PICK, title: "Early" } };
+  const shared = { ...oneNetwork(), modules };
+  const { store } = (await runPiped("games add ./pick.mjs", "", shared)).platform;
+  const ann = start("--ascii", { ...shared, store });
+  await ann.waitFor("Host a game");
+  await choose(ann, "Host a game", "Listen on");
+  await choose(ann, "Early", "Host Early");
+  modules["./pick.mjs"] = { ...PICK, title: "Later" };
+  ann.send("\r");
+  await ann.waitFor("stop waiting");
+  const link = /http\S+#join=\S+/.exec(ann.screen.text)![0];
+  start(["join", link, "--game", "./pick.mjs"], shared);
+  await ann.waitFor("Later");
+});

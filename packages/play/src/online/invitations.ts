@@ -124,8 +124,8 @@ export async function invite(
   const entrances = entrancesOf(listener, codes, page && !whyNoPage, url);
   audience.wayIn = entrances[0].watch;
   const advice = [
-    whyNoPage && `There is no link, as the game cannot run in a page: ${whyNoPage}`,
-    path && `In a terminal they need the game too: --game ${fileNameOf(path)}`,
+    whyNoPage && `There is no link: ${whyNoPage}`,
+    path && `A terminal needs the game too: --game ${fileNameOf(path)}`,
   ].filter((line) => line !== undefined);
   return { entry, entrances, advice, audience, joined, close };
 }

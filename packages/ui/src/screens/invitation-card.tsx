@@ -108,11 +108,9 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
             </Box>
           )}
           {lines}
-          {advice.length > 0 && (
-            <Toned tone="muted">{adviceRows.join("\n")}</Toned>
-          )}
+          {advice.length > 0 && <Toned tone="muted">{adviceRows.join("\n")}</Toned>}
           {isLoopback ? <Line tone="muted">{ONLY_HERE}</Line> : place}
-          {!hasQrAbove && note}
+          {!hasQrAbove && advice.length === 0 && note}
           {hints}
         </Box>
       )}

@@ -32,6 +32,7 @@ export async function open(url: string, { prepare, ...options }: Options = DESKT
     expect(faults).toEqual([]);
   });
   const expectOwn = (called: string): void => {
+    if (called.startsWith("blob:")) return;
     const { origin } = new URL(called.replace(/^ws/, "http"));
     // A file has no origin, and may load nothing but itself.
     const isOwn = origin === "null" ? called === url : origin === new URL(url).origin;

@@ -25,7 +25,8 @@ export class TlsProxy {
     const server = createServer({ key: both, cert: both }, (near) => {
       near.on("error", () => {});
       near.once("data", (head) => {
-        if (!`${head}`.startsWith(`GET ${path}`)) return near.end("HTTP/1.1 404 Not Found\r\n\r\n");
+        if (!`${head}`.split(" ")[1]?.startsWith(path))
+          return near.end("HTTP/1.1 404 Not Found\r\n\r\n");
         if (!proxy.target) return near.end("HTTP/1.1 502 Bad Gateway\r\n\r\n");
         const far = connect(proxy.target, LOOPBACK).on("error", () => near.destroy());
         far.write(`${head}`.replace(path, "/"));

@@ -1,6 +1,7 @@
 // A plug-in on its way into a page: by a link, by `web`, or in an exported game or replay.
+import { basename, resolve } from "node:path";
 import type { PackedGame } from "@ballpark/platform";
-import { fileNameOf } from "@ballpark/play";
+import { bundleModule } from "../bundle.ts";
 import { readPageFile } from "./page-files.ts";
 
 /** Throws the cause if the game cannot run in a page. `files` are those that it was made from. */
@@ -8,10 +9,9 @@ export async function packGame(
   id: string,
   path: string,
 ): Promise<{ game: PackedGame; files: string[] }> {
-  const { bundleModule } = await import("../bundle.ts");
   const { code, files } = await bundleModule(path, { platform: "browser" });
   const worker = String(await readPageFile("bot-worker.js"));
-  return { game: { id, name: fileNameOf(path), code, worker }, files };
+  return { game: { id, name: basename(resolve(path)), code, worker }, files };
 }
 
 /** Makes a page that game's, or with `null`, the game's that its host will give. Its code runs from a blob. */

@@ -48,7 +48,8 @@ export function pageServer(edit?: (html: string) => string, game?: GuardedGame):
   const bodies = new Map<string, Promise<Buffer>>();
   const bodyOf = (name: string, encoding?: Encoding): Promise<Buffer> => {
     const key = `${name} ${encoding}`;
-    const body = bodies.get(key) ?? (encoding ? bodyOf(name).then(ENCODINGS[encoding]) : load(name));
+    const body =
+      bodies.get(key) ?? (encoding ? bodyOf(name).then(ENCODINGS[encoding]) : load(name));
     bodies.set(key, body);
     return body;
   };
