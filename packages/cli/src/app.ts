@@ -7,6 +7,7 @@ export interface MachineCommands {
   tournament(context: Context, entry: GameEntry, bots: string[], flags: Values): Promise<void>;
   web(context: Context, flags: Values): Promise<void>;
   exportPage(context: Context, replay: LoadedReplay, out: string, isForced: boolean): Promise<void>;
+  exportGame(context: Context, entry: GameEntry, out: string, isForced: boolean): Promise<void>;
 }
 
 /** What an app makes its command line from. */

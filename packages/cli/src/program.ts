@@ -117,7 +117,8 @@ function addWebCommand(program: Command, app: App, open: OpenContext): void {
     .command("web")
     .description("Play in a browser on this machine")
     .action(async (flags) => app.commands.web(await open(), flags));
-  addFlags(web, portFlag(WEB_PORT));
+  const game = { takes: "path", usage: "the page is for this game of yours" };
+  addFlags(web, { ...portFlag(WEB_PORT), game });
 }
 
 function addStorageCommands(program: Command, app: App, open: OpenContext): void {
@@ -176,6 +177,14 @@ function addLibraryCommands(program: Command, app: App, open: OpenContext): void
         await (await commands())[name](context, text, games.opts());
       });
   }
+  games
+    .command("export <path> <out>")
+    .description("Write a game as one page (.html) that plays offline, or as one module (.mjs)")
+    .option("--force", "replace a file that is not one of Ballpark's exports")
+    .action(async (name, out, flags) => {
+      const { exportGame } = await import("./commands/export.ts");
+      await exportGame(await open(), app, name, out, { ...games.opts(), ...flags });
+    });
   games.allowExcessArguments().action(async (flags) => {
     if (games.args.length > 0) refuseSubcommand(games, "command");
     await (await commands()).list(await open(), flags);

@@ -5,7 +5,7 @@ import { newKeyedSeed } from "./keyed-match.ts";
 import { decode, OPENING, PROTOCOL, REQUEST, type Reply, type Request } from "./messages.ts";
 import { nameToSend } from "./names.ts";
 import { pagesOf } from "./recall.ts";
-import { checkCode, GuessLimiter, isSameCode, isSameSecret, newSecret } from "./secrets.ts";
+import { checkCode, GuessLimiter, isSameSecret, newSecret } from "./secrets.ts";
 import { WATCH_LIMITS } from "./spectators/bulletins.ts";
 import { Gallery } from "./spectators/gallery.ts";
 import { drop, type Transport } from "./transport.ts";
@@ -93,6 +93,12 @@ export class Host<
     });
   }
 
+  /** Checks a code that came by another way than a transport. A wrong one counts against the same limit. */
+  refusalOf(to: "join" | "watch", code: string, address: string): "code" | "slow-down" | undefined {
+    if (to === "join") return this.#guesses.refusalOf(code, this.#options.code, address);
+    return this.#gallery ? this.#gallery.refusalOf(code, address) : "code";
+  }
+
   /** Drops everyone who is still at the door, and the spectators. The guest's connection is its own to leave. */
   close(): void {
     this.#gallery?.close();
@@ -103,12 +109,9 @@ export class Host<
     const request = readRequest(text);
     if (!request) return this.#gallery ? this.#gallery.admit(transport, address, text) : "version";
     if (request.type !== "hello") return this.#answerGuest(transport, request);
-    if (!this.#guesses.allows(address)) return "slow-down";
-    const { game, code } = this.#options;
-    if (!isSameCode(request.code, code)) {
-      this.#guesses.noteWrong(address);
-      return "code";
-    }
+    const refusal = this.refusalOf("join", request.code, address);
+    if (refusal) return refusal;
+    const { game } = this.#options;
     if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
     if (!Object.hasOwn(request.games, game.id)) return "game";
     if (request.games[game.id] !== game.rulesVersion) return "version";

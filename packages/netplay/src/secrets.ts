@@ -51,16 +51,20 @@ export class GuessLimiter {
     this.#time = time;
   }
 
-  allows(address: string): boolean {
+  /** Why a guess at a code is refused, if it is. A wrong one is counted. */
+  refusalOf(guess: string, code: string, address: string): "code" | "slow-down" | undefined {
+    if (!this.#allows(address)) return "slow-down";
+    if (isSameCode(guess, code)) return undefined;
+    this.#wrong.push({ address, at: this.#time.now() });
+    return "code";
+  }
+
+  #allows(address: string): boolean {
     this.#wrong = this.#wrong.filter(({ at }) => this.#time.now() - at < WINDOW_MS);
     const fromThere = this.#wrong.filter((guess) => guess.address === address);
     return (
       fromThere.length < NET_LIMITS.guessesPerAddress &&
       this.#wrong.length < NET_LIMITS.guessesInAll
     );
-  }
-
-  noteWrong(address: string): void {
-    this.#wrong.push({ address, at: this.#time.now() });
   }
 }

@@ -7,13 +7,37 @@ export interface FieldNames {
   readonly listen: string;
 }
 
+/** A plug-in as a page gets it. It holds nothing of the machine that packed it. */
+export interface PackedGame {
+  readonly id: string;
+  /** Its file's name, for errors. */
+  readonly name: string;
+  /** One ES module. */
+  readonly code: string;
+  /** The script in which its bots think. */
+  readonly worker: string;
+}
+
+/** The plug-in that a host's page needs, and who may have it. */
+export interface HostedGame {
+  readonly id: string;
+  readonly path: string;
+  refusalOf(to: "join" | "watch", code: string, address: string): "code" | "slow-down" | undefined;
+}
+
+export interface HostedPage {
+  /** Where friends open it, if that is not where the host listens. */
+  readonly url: string | undefined;
+  readonly game: HostedGame | undefined;
+}
+
 /** Where to listen: on one address, or on all if `host` is left out. */
 export interface ListenRequest {
   readonly host: string | undefined;
   readonly port: number;
   readonly fields: FieldNames;
-  /** Serves the page too. `url` is where friends open it, if that is not where it listens. */
-  readonly page?: { readonly url: string | undefined } | undefined;
+  /** Serves the page too. */
+  readonly page?: HostedPage | undefined;
 }
 
 export interface OwnAddress extends Address {
@@ -24,6 +48,8 @@ export interface OwnAddress extends Address {
 export interface Listener {
   /** What a friend could connect to, the likeliest first. */
   readonly addresses: readonly [OwnAddress, ...OwnAddress[]];
+  /** Why it serves no page, though it was asked to. */
+  readonly whyNoPage?: string | undefined;
   close(): void;
 }
 

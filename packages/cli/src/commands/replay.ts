@@ -1,9 +1,10 @@
-import { FileInTheWay, replacing, UsageError } from "@ballpark/platform";
+import { replacing, UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
 import { plural } from "@ballpark/play";
 import type { LoadedReplay } from "@ballpark/play/replays";
 import { exportCast, isGameOf, isOwnCast, loadReplay } from "@ballpark/play/replays";
 import type { App } from "../app.ts";
+import { exporting } from "./export.ts";
 import type { PlayFlags } from "./play.ts";
 import { namedGame, requireTerminal } from "./play.ts";
 
@@ -35,31 +36,13 @@ export async function replay(
   }
   if (flags.verify) platform.printer.lines([verdictOn(loaded)]);
   if (flags.export === undefined) return;
-  // An orderly exit removes the half-written file.
-  platform.onStop(platform.exit);
-  await exportTo(context, app, loaded, flags.export, flags.force ?? false);
-  platform.printer.lines([`Wrote ${flags.export}.`]);
-}
-
-async function exportTo(
-  context: Context,
-  { commands }: App,
-  loaded: LoadedReplay,
-  out: string,
-  isForced: boolean,
-): Promise<void> {
-  try {
-    if (/\.html$/i.test(out)) {
-      await commands.exportPage(context, loaded, out, isForced);
-    } else {
-      await exportCast(context, loaded, out, replacing(isOwnCast, isForced));
-    }
-  } catch (error) {
-    if (!(error instanceof FileInTheWay)) throw error;
-    throw new Error(
-      `${out} is there already, and is no export of Ballpark's. Choose another name, or replace it with --force.`,
-    );
-  }
+  const { export: out, force = false } = flags;
+  await exporting(platform, out, () =>
+    /\.html$/i.test(out)
+      ? app.commands.exportPage(context, loaded, out, force)
+      : exportCast(context, loaded, out, replacing(isOwnCast, force)),
+  );
+  platform.printer.lines([`Wrote ${out}.`]);
 }
 
 function latest(context: Context, only: GameEntry | undefined): string {

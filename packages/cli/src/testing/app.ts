@@ -14,6 +14,7 @@ export function appWith(...games: unknown[]): App {
       tournament: unavailable,
       web: unavailable,
       exportPage: unavailable,
+      exportGame: unavailable,
     },
   };
 }

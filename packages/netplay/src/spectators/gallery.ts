@@ -59,6 +59,10 @@ export class Gallery {
     return undefined;
   }
 
+  refusalOf(code: string, address: string): "code" | "slow-down" | undefined {
+    return this.#guesses.refusalOf(code, this.#watchCode, address);
+  }
+
   /** Follows the players, from before their first move. */
   follow(connection: Connection): void {
     this.#connection = connection;
@@ -88,11 +92,8 @@ export class Gallery {
   #whyNot(address: string, text: string): Refusal | undefined {
     const request = readWatch(text);
     if (!request) return "version";
-    if (!this.#guesses.allows(address)) return "slow-down";
-    if (!isSameCode(request.code, this.#watchCode)) {
-      this.#guesses.noteWrong(address);
-      return "code";
-    }
+    const refusal = this.refusalOf(request.code, address);
+    if (refusal) return refusal;
     const { id, rulesVersion } = this.#options.game;
     if (!Object.hasOwn(request.games, id)) return "game";
     if (request.games[id] !== rulesVersion) return "version";

@@ -53,11 +53,6 @@ export interface Extras {
   fixedKeys?(binding: string): readonly string[];
 }
 
-/** A page loads no module, so it has only the games that need none. */
-export function runsInPage({ path }: GameEntry): boolean {
-  return path === undefined;
-}
-
 /** A position in a few words. */
 export function describeState(entry: GameEntry, state: unknown): string {
   return entry.describe?.(state) ?? printable(JSON.stringify(state), 400, "...");

@@ -38,13 +38,14 @@ export function MainMenu({ Demo, seed }: MainMenuProps): ReactElement {
   // A game that is left is stored as its screen goes, which is after this one has rendered.
   useLayoutEffect(() => setHome(homeOf(shell, seed)), [shell, seed]);
   const values = useValues(home?.rows);
+  const title = onlyGameOf(shell.context)?.title;
   return (
     <>
       {Demo && <Demo />}
       {home && (
         <Menu
-          title="Ballpark"
-          banner={shell.look.ascii ? undefined : LOGO}
+          title={title ?? "Ballpark"}
+          banner={title || shell.look.ascii ? undefined : LOGO}
           rows={home.rows.map((row) =>
             row.read ? { ...row, isLate: true, value: values.get(row) ?? "" } : row,
           )}
@@ -93,6 +94,8 @@ function homeOf(shell: Shell, seed: string | undefined): Home {
       createElement((await setup()).SetupScreen, { entry: await library.open(id), seed });
     const play = async (): Promise<ReactElement> =>
       (await setup()).usualGame(shell, await library.open(id), seed);
+    if (onlyGameOf(context))
+      return [row("Play", about, play), row("Options", "Who plays, and how", place)];
     const waiting = entry?.extras?.todayItems?.(context) ?? [];
     return [
       {
@@ -153,6 +156,11 @@ function homeOf(shell: Shell, seed: string | undefined): Home {
       return offered ? [{ ...itemRow(item), ...offered }] : [];
     });
   return { rows, offer };
+}
+
+/** The plug-in that a page is for. The home screen is then that game's. */
+function onlyGameOf({ platform, library }: Context): UiEntry | undefined {
+  return platform.page && library.loaded.find(({ path }) => path);
 }
 
 function unfinishedIn(context: Context): ReturnType<typeof latestUnfinished> {
