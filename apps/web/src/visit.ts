@@ -4,12 +4,12 @@ import { accept } from "@ballpark/play/online";
 import { loadReplay } from "@ballpark/play/replays";
 import { showOnline, showReplay, showWatching } from "@ballpark/ui/open";
 import type { Card } from "./card.ts";
-import { GAMES } from "./games.ts";
 import { ownHost } from "./network.ts";
 import type { Purpose } from "./purpose.ts";
 import type { BrowserStore } from "./store/browser-store.ts";
 
 export { WrongCode } from "@ballpark/play/online";
+export { askForCode } from "./ask-for-code.ts";
 
 export async function visit(
   purpose: Exclude<Purpose, { to: "play" } | { to: "ask" }>,
@@ -24,7 +24,7 @@ export async function visit(
     );
   card.show(`Calling ${location.host}...`);
   if (purpose.to === "watch") return showWatching(context, ownHost(), purpose.code);
-  const game = await accept(context, ownHost(), purpose.code, GAMES, {
+  const game = await accept(context, ownHost(), purpose.code, context.library.loaded, {
     tell: (news) => card.show(news),
   });
   await showOnline(context, game);
