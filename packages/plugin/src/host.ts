@@ -1,5 +1,5 @@
 // What Ballpark needs to run a plug-in. `publishConfig` keeps this entry out of the published package.
 export { keyOf, whyNoKey } from "./key-names.ts";
 export { defaultOf, valuesOf } from "./option.ts";
-export { Picture } from "./picture.ts";
+export { type FrameFacts, type InputTarget, Picture } from "./picture.ts";
 export { configForTwo, countPlayers, expectSoundSurvey, knownInputs } from "./survey.ts";

@@ -8,11 +8,20 @@ import {
 } from "@ballpark/ascii-renderer";
 import type { Game } from "@ballpark/core";
 import type { Look } from "./look.ts";
-import { PluginError } from "./plugin-error.ts";
+import { PluginError, shown } from "./plugin-error.ts";
 import type { Frame, Presentation, Size } from "./presentation.ts";
 
 /** A game that names no `size` may need up to this much. */
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
+
+/** A frame, but for the parts that `draw` works on. */
+export type FrameFacts<G extends Game = Game> = Omit<Frame<G>, "cells" | "target">;
+
+/** A place in a picture that stands for an input. */
+export interface InputTarget extends Rect {
+  readonly input: string;
+  readonly label?: string | undefined;
+}
 
 /** Cells that have the look's colours by default, and that note what is drawn outside them. */
 class WatchedCells extends CellBuffer {
@@ -99,6 +108,8 @@ class WatchedCells extends CellBuffer {
 
 /** Runs a plug-in's `draw`, frame after frame, and sees that it keeps within its cells. */
 export class Picture<G extends Game = Game> {
+  /** Those of the last frame, as far as they show. */
+  targets: readonly InputTarget[] = [];
   readonly #plugin: Presentation<G>;
   readonly #source: string;
   #cells = new WatchedCells(0, 0);
@@ -113,7 +124,7 @@ export class Picture<G extends Game = Game> {
    * Gives the drawn cells, or the size that they need if `room` is too small. Throws a
    * {@link PluginError} if the picture would stray outside them in an ordinary window too.
    */
-  draw(room: Size, frame: Omit<Frame<G>, "cells">): { cells: CellBuffer } | { needs: Size } {
+  draw(room: Size, frame: FrameFacts<G>): { cells: CellBuffer } | { needs: Size } {
     const { size, fullWindow } = this.#plugin;
     const { width, height } = size ?? room;
     if (width > room.width || height > room.height) return { needs: { width, height } };
@@ -133,9 +144,31 @@ export class Picture<G extends Game = Game> {
     );
   }
 
-  #drawOn(cells: WatchedCells, frame: Omit<Frame<G>, "cells">): WatchedCells {
+  /** Draws straight on any cells, and cuts off what sticks out. */
+  drawInto(cells: CellBuffer, frame: FrameFacts<G>): void {
+    const targets: InputTarget[] = [];
+    const target: Frame["target"] = (rect, input, label) => {
+      const problem = whyNoTarget(rect, input, label);
+      if (problem) throw new TypeError(problem);
+      const { x, y, width, height } = rect;
+      if (width > 0 && height > 0) targets.push({ x, y, width, height, input, label });
+    };
+    this.#plugin.draw({ ...frame, cells, target });
+    this.targets = targets;
+  }
+
+  #drawOn(cells: WatchedCells, frame: FrameFacts<G>): WatchedCells {
     cells.begin(frame.look);
-    this.#plugin.draw({ ...frame, cells });
+    this.drawInto(cells, frame);
     return cells;
   }
+}
+
+function whyNoTarget(rect: Rect | undefined, input: unknown, label: unknown): string | undefined {
+  const { x, y, width = -1, height = -1 } = rect ?? {};
+  if (![x, y, width, height].every(Number.isFinite) || width < 0 || height < 0)
+    return `target needs { x, y, width, height } in cells, not ${shown(rect)}`;
+  if (typeof input !== "string") return `target needs an input as text, not ${shown(input)}`;
+  if (typeof (label ?? "") !== "string") return `target needs a label as text, not ${shown(label)}`;
+  return undefined;
 }

@@ -1,5 +1,5 @@
 // How a game looks and feels on the match screens, in replays and to spectators.
-import type { CellBuffer, Point } from "@ballpark/ascii-renderer";
+import type { CellBuffer, Point, Rect } from "@ballpark/ascii-renderer";
 import type {
   ConfigOf,
   EventOf,
@@ -44,6 +44,10 @@ export interface Frame<G extends Game = Game> {
   readonly state: StateOf<G>;
   /** Whose view this is: the one person at this keyboard, or else the seat that is to act. */
   readonly seat: Seat;
+  /** Says that a place stands for an input. `label` is what a screen reader calls it. */
+  readonly target: (rect: Rect, input: InputOf<G>, label?: string) => void;
+  /** The input under the cursor or the pointer, while a person is to choose. */
+  readonly picked?: InputOf<G> | undefined;
   /** What happened in the last step. */
   readonly events: readonly EventOf<G>[];
   readonly look: Look;

@@ -1,8 +1,8 @@
 import type { CellBuffer, Color, Rect } from "@ballpark/ascii-renderer";
 import { blend, printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
-import type { Frame, Size } from "@ballpark/plugin";
-import { Picture } from "@ballpark/plugin/host";
+import type { Size } from "@ballpark/plugin";
+import { type FrameFacts, Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 import { wrapped } from "../text-layout.ts";
@@ -14,7 +14,7 @@ const NARROW_CHROME_ROWS = 6;
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
 
 /** One moment of a game, and the words around it. */
-export interface Scene extends Omit<Frame, "cells" | "look"> {
+export interface Scene extends Omit<FrameFacts, "look"> {
   readonly look: Look;
   readonly isSolo: boolean;
   /** What is wanted now, or how it ended. */
@@ -77,7 +77,7 @@ export class Stage {
       // A replay cannot be lost, so it is shown however small.
       const fits =
         scene.cover === "replay" || (cells.width >= min.width && cells.height >= min.height);
-      if (fits) this.#entry.draw({ ...frame, cells });
+      if (fits) this.#picture.drawInto(cells, frame);
       else askFor(min, cells, look);
       return fits;
     }
@@ -96,7 +96,7 @@ export class Stage {
   }
 
   /** The picture alone, as lines of text without the blank ones around it. */
-  lines(frame: Omit<Frame, "cells" | "recent">): string[] {
+  lines(frame: Omit<FrameFacts, "recent">): string[] {
     const drawn = this.#picture.draw(this.#entry.size ?? USUAL_WINDOW, { ...frame, recent: [] });
     const lines = "cells" in drawn ? drawn.cells.lines().map((line) => line.trimEnd()) : [];
     return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
