@@ -1,20 +1,37 @@
 import { type CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Pair } from "@ballpark/core";
+import type { Action } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import { commentaryFor, standing, verdict } from "@ballpark/golden-goal-coach";
 import { fullLook, type Look, wrapped } from "@ballpark/play";
-import type { KeyHint, Presentation } from "@ballpark/plugin";
+import type { Frame, KeyHint, Presentation } from "@ballpark/plugin";
+import { pickedZone, zoneTargets } from "./pitch/draw-choices.ts";
 import { landingMark } from "./pitch/draw-odds.ts";
 import { attackMark } from "./pitch/draw-pieces.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import { animation, type Moment, momentOf } from "./pitch/moment.ts";
 import { PitchLayout } from "./pitch/pitch-layout.ts";
+import type { PitchScene } from "./pitch/pitch-scene.ts";
 import { textRows } from "./screen/text-rows.ts";
 
+/** What the match screen adds to a frame. It writes the words round the pitch itself. */
+export interface Aids extends Pick<PitchScene, "people" | "isTouched" | "ratings" | "kickKey"> {
+  readonly isChoosing: boolean;
+}
+
 export const presentation: Presentation<GoldenGoal> = {
-  draw(frame) {
-    const { cells, names, walkover } = frame;
+  draw(frame: Frame<GoldenGoal> & { aids?: Aids }) {
+    const { cells, state, names, walkover, target, picked, aids } = frame;
     const [moment, look] = [momentOf(frame), fullLook(frame.look)];
+    if (aids) {
+      const isChoosing = aids.isChoosing && !moment.motion && !moment.cheer;
+      const cursor = isChoosing ? pickedZone(state, picked) : undefined;
+      const isKickPicked = isChoosing && picked === "kick";
+      drawPitch(cells, { ...moment, ...aids, cursor, isKickPicked }, look);
+      for (const zone of isChoosing ? zoneTargets(state, new PitchLayout(cells, aids.people)) : [])
+        target(zone, zone.input as Action, zone.label);
+      return;
+    }
     const fit = (name: string): string =>
       printable(name, Math.max(10, cells.width / 6), look.symbols.ellipsis);
     drawPitch(cells, moment, look);

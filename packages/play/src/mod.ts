@@ -46,7 +46,7 @@ export { hexOf, PALETTES, type Tone, teamTone } from "./look/palettes.ts";
 export { Pacer } from "./picture/pacer.ts";
 export { RecentTicks, remember } from "./picture/recent-steps.ts";
 export { playSound, soundMatch, watchSounds } from "./picture/sounds.ts";
-export { isNarrow, isUpright, Stage, viewerSeat } from "./picture/stage.ts";
+export { isNarrow, isUpright, type Scene, Stage, viewerSeat } from "./picture/stage.ts";
 export { newsOf, RecentNews, resignerIn, verdictIn } from "./picture/words.ts";
 export { ProgressMeter } from "./progress-meter.ts";
 export {

@@ -7,6 +7,7 @@ it.each([
   [{ fullWindow: true }, "fullWindow must be an object"],
   [{ fullWindow: {} }, "fullWindow.min is missing"],
   [{ steering: { ...STEERING, inputs: ["a"] } }, "steering.inputs must be two inputs"],
+  [{ steering: { inputs: ["a", "b"], x: 3 } }, "steering.x must be a function"],
   [{ animation: 300 }, "animation must be a function"],
   [{ fitTo: () => ({}) }, "fitTo needs game.parseConfig"],
 ])("refuses %j", (fields, cause) => {

@@ -21,6 +21,7 @@ export type {
   KeyHint,
   PlayedStep,
   Presentation,
+  ShortSteering,
   Size,
   Steering,
   Track,

@@ -99,3 +99,13 @@ it("without a size, refuses what no ordinary window would hold", () => {
 it("blames a draw that throws", () => {
   expect(() => drawn(boom)).toThrow("sticks.mjs: draw threw: boom.");
 });
+
+it.each([
+  [[{ x: 0, y: 0, w: 1, h: 1 }, "1"], "target needs { x, y, width, height } in cells, not {"],
+  [[{ ...SIZE, x: Number.NaN, y: 0 }, "1"], "target needs { x, y, width, height }"],
+  [[{ ...SIZE, x: 0, y: 0 }, 1], "target needs an input as text, not 1"],
+  [[{ ...SIZE, x: 1, y: 0 }, "1"], "draw went out of bounds"],
+])("refuses the target %j", ([rect, input], cause) => {
+  const plugin = sticks({}, { size: SIZE, draw: ({ target }) => target(rect, input) });
+  expect(() => new Picture(plugin, SOURCE).draw(ROOM, FRAME)).toThrow(cause);
+});

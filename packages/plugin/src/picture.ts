@@ -49,29 +49,29 @@ class WatchedCells extends CellBuffer {
     if (!this.#holds(x, y) || end > this.width) {
       // Blanks that fall outside lose nothing.
       const indent = line.length - line.trimStart().length;
-      this.#note({ x: x + indent, y, width: textWidth(line.trim()), height: 1 });
+      this.note({ x: x + indent, y, width: textWidth(line.trim()), height: 1 });
     }
     return end;
   }
 
   override fill(rect: Rect, char?: string, style?: Style): void {
     super.fill(rect, char, this.#inked(style));
-    this.#note(rect);
+    this.note(rect);
   }
 
   override copy(x: number, y: number, source: CellBuffer): void {
     super.copy(x, y, source);
-    this.#note({ x, y, width: source.width, height: source.height });
+    this.note({ x, y, width: source.width, height: source.height });
   }
 
   override overlay(x: number, y: number, source: CellBuffer): void {
     super.overlay(x, y, source);
-    this.#note({ x, y, width: source.width, height: source.height });
+    this.note({ x, y, width: source.width, height: source.height });
   }
 
   /** `drawPixel` looks before it draws, so this is all that shows of a pixel outside. */
   override cell(x: number, y: number): Cell | undefined {
-    this.#note({ x, y, width: 1, height: 1 });
+    this.note({ x, y, width: 1, height: 1 });
     return super.cell(x, y);
   }
 
@@ -92,7 +92,7 @@ class WatchedCells extends CellBuffer {
     return x >= 0 && x < this.width && y >= 0 && y < this.height;
   }
 
-  #note({ x, y, width, height }: Rect): void {
+  note({ x, y, width, height }: Rect): void {
     if (this.#clips > 0 || width < 1 || height < 1) return;
     const [right, bottom] = [Math.floor(x) + Math.floor(width), Math.floor(y) + Math.floor(height)];
     if (this.#holds(x, y) && this.#holds(right - 1, bottom - 1)) return;
@@ -150,8 +150,9 @@ export class Picture<G extends Game = Game> {
     const target: Frame["target"] = (rect, input, label) => {
       const problem = whyNoTarget(rect, input, label);
       if (problem) throw new TypeError(problem);
-      const { x, y, width, height } = rect;
-      if (width > 0 && height > 0) targets.push({ x, y, width, height, input, label });
+      const visible = cells.visible(rect);
+      if (visible) targets.push({ ...visible, input, label });
+      if (cells instanceof WatchedCells) cells.note(rect);
     };
     this.#plugin.draw({ ...frame, cells, target });
     this.targets = targets;

@@ -101,6 +101,21 @@ export interface Steering<G extends Game = Game> {
   isUpright?(picture: { size: Size; look: Look }): boolean;
 }
 
+/** The short form of {@link Steering}, for a thing whose place is a column or a row of the picture. */
+export type ShortSteering<G extends Game = Game> = Pick<Steering<G>, "inputs"> & {
+  /** `paddle` by default. */
+  readonly name?: string;
+} & (
+    | {
+        /** The column of its middle. The first input moves it left. */
+        x(state: StateOf<G>, seat: Seat): number;
+      }
+    | {
+        /** The row of its middle. The first input moves it up. */
+        y(state: StateOf<G>, seat: Seat): number;
+      }
+  );
+
 /** A key as it is written, and what it does. */
 export type KeyHint = readonly [key: string, meaning: string];
 

@@ -14,6 +14,7 @@ export { Target, useTargets } from "./components/target.tsx";
 export { type Hint, Hints, Line, Toned, useFit } from "./components/text.tsx";
 export { WindowCanvas } from "./components/window.tsx";
 export { GUARD_MS } from "./input/input-router.ts";
+export { useCursor } from "./match/cursor.ts";
 export { drawNotice } from "./match/endings-dialog.tsx";
 export type {
   Chooser,

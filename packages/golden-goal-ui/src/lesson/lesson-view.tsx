@@ -1,5 +1,5 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Position, Zone } from "@ballpark/golden-goal";
+import type { Action, Position } from "@ballpark/golden-goal";
 import { eventOf } from "@ballpark/golden-goal-coach";
 import type { Tone } from "@ballpark/play";
 import { playSound, wrapped } from "@ballpark/play";
@@ -15,10 +15,11 @@ import {
 } from "@ballpark/ui";
 import { Box } from "ink";
 import { type ReactElement, useLayoutEffect, useState } from "react";
+import { pickedZone, zoneTargets } from "../pitch/draw-choices.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
 import type { PitchScene } from "../pitch/pitch-scene.ts";
-import { useZoneTargets } from "../pitch/zone-targets.ts";
+import { type PitchKeys, usePitchKeys } from "../screen/use-pitch-keys.ts";
 import { soundOf } from "../sounds.ts";
 import { Show } from "./show.ts";
 
@@ -32,13 +33,23 @@ export function useShow(position: Position): Show {
   return show;
 }
 
+/** Choosing on a lesson's pitch. */
+export function useLessonKeys(
+  { state, seat }: Show,
+  isChoosing: boolean,
+  kickKey: string,
+  act: (action: Action) => void,
+): PitchKeys {
+  const layout = new PitchLayout(useShell().size, [seat]);
+  const targets = isChoosing ? zoneTargets(state, layout) : [];
+  return usePitchKeys({ state, targets, heading: layout.heading, kickKey, act });
+}
+
 interface LessonProps extends Pick<PitchScene, "kickKey" | "ratings"> {
   readonly show: Show;
-  /** Set while the player is to choose. */
-  readonly cursor: Zone | undefined;
-  /** A press on a zone, while the player is to choose. */
-  readonly onZone?: (zone: Zone) => void;
-  /** What a press on the pitch does at any other time. */
+  readonly isChoosing: boolean;
+  readonly picked: Action | undefined;
+  /** What a press on the pitch does while the player is not to choose. */
   readonly onward?: { readonly label: string; press(): void };
   readonly title: string;
   /** At the other end of the title's row, or under it. */
@@ -57,7 +68,8 @@ export function LessonView({
   message,
   tone = "text",
   hints,
-  onZone,
+  isChoosing,
+  picked,
   onward,
   ...scene
 }: LessonProps): ReactElement {
@@ -65,13 +77,13 @@ export function LessonView({
   const { size, isTouched } = shell;
   const people = [show.seat];
   const { top, grass, headerRows, commentaryRows, isUpright } = new PitchLayout(size);
-  useZoneTargets(show.state, people, scene.cursor && onZone);
-  useTargets(() => (onward && !scene.cursor ? [{ ...grass, ...onward }] : []));
+  const cursor = isChoosing ? pickedZone(show.state, picked) : undefined;
+  useTargets(() => (onward && !isChoosing ? [{ ...grass, ...onward }] : []));
   const width = grass.width - 2;
   const draw = (cells: CellBuffer): void =>
     drawPitch(
       cells,
-      { ...scene, people, isTouched, state: show.state, motion: show.motion },
+      { ...scene, cursor, people, isTouched, state: show.state, motion: show.motion },
       shell.look,
     );
   const lines = wrapped(message, Math.min(width, 100)).slice(0, commentaryRows + 1);

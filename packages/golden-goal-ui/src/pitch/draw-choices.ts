@@ -3,15 +3,35 @@ import { BORDERS, drawBox } from "@ballpark/ascii-renderer";
 import {
   type Action,
   legalActions,
+  type Position,
   sameZone,
+  ZONES,
   type Zone,
+  zoneName,
   zoneNamed,
   zoneOf,
 } from "@ballpark/golden-goal";
-import { chanceToScore, directionOf } from "@ballpark/golden-goal-coach";
+import { chanceToScore, directionOf, zoneInWords } from "@ballpark/golden-goal-coach";
 import { percent } from "@ballpark/play";
+import type { InputTarget } from "@ballpark/plugin/host";
 import { type Labels, labelInset, labelSpot, widestLabel } from "./labels.ts";
+import type { PitchLayout } from "./pitch-layout.ts";
 import { ON_GRASS, type PitchStage } from "./pitch-scene.ts";
+
+/** Each zone stands for the move there, and the player's own for the kick. Its label says what is there. */
+export function zoneTargets(position: Position, layout: PitchLayout): InputTarget[] {
+  const here = zoneOf(position, position.turn);
+  return ZONES.map((zone) => ({
+    ...layout.rectOf(zone),
+    input: sameZone(zone, here) ? "kick" : zoneName(zone),
+    label: zoneInWords(position, zone, layout.heading),
+  }));
+}
+
+/** The zone of the picked action, or else the player's own. */
+export function pickedZone(position: Position, picked: Action | undefined): Zone {
+  return picked && picked !== "kick" ? zoneNamed(picked) : zoneOf(position, position.turn);
+}
 
 export function drawChoices(stage: PitchStage, labels: Labels): void {
   const { look, layout, state, cursor, isTouched, isKickPlayed = true } = stage;

@@ -27,9 +27,8 @@ import {
 } from "@ballpark/ui";
 import { type ReactElement, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
-import { LessonView, useShow } from "../lesson/lesson-view.tsx";
+import { LessonView, useLessonKeys, useShow } from "../lesson/lesson-view.tsx";
 import { headingIn } from "../pitch/pitch-layout.ts";
-import { useChooser } from "../screen/use-chooser.ts";
 
 const helpLines = (kickKey: string, isTouched: boolean): string[] => [
   "Find the best action. Your opponent never errs.",
@@ -64,7 +63,7 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
     setShown({ action, isRevealed: false });
     show.play(sitting.answer(action).plays);
   };
-  const chooser = useChooser(show.state, answer, keys.kick);
+  const chooser = useLessonKeys(show, !shown, keys.kick, answer);
   const setUp = (): void => {
     setShown(undefined);
     show.set(sitting.puzzle.position);
@@ -143,8 +142,8 @@ export function PuzzleScreen({ course }: { readonly course: Course }): ReactElem
     <>
       <LessonView
         show={show}
-        cursor={shown ? undefined : chooser.cursor}
-        onZone={chooser.onClick}
+        isChoosing={!shown}
+        picked={chooser.picked}
         onward={{ label: goingOn, press: goOn }}
         kickKey={keys.kick}
         ratings={isSettled ? ratingsFor(puzzle.position) : undefined}

@@ -1,5 +1,4 @@
 import type { Pair } from "@ballpark/core";
-import { sameZone, zoneName, zoneOf } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import {
   actionInWords,
@@ -14,20 +13,19 @@ import type { Chooser, TurnPlay } from "@ballpark/ui";
 import { drawNotice, useBindings, useShell } from "@ballpark/ui";
 import { useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
-import { drawPitch } from "../pitch/draw-pitch.ts";
 import { momentOf } from "../pitch/moment.ts";
 import { headingIn } from "../pitch/pitch-layout.ts";
-import { useZoneTargets } from "../pitch/zone-targets.ts";
+import type { Aids } from "../presentation.ts";
 import { Board } from "./board.tsx";
 import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
 import { hintsFor, onlineNews } from "./key-hints.ts";
 import { openingFor } from "./opening.ts";
 import { RecordsWarning } from "./records-warning.tsx";
-import { useChooser } from "./use-chooser.ts";
+import { usePitchKeys } from "./use-pitch-keys.ts";
 import { useSolver } from "./use-solver.ts";
 
 /** Choosing on the pitch, with the coach, hints and take-backs. */
-export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
+export function useCoach({ driver, pacer, useTargets }: TurnPlay<GoldenGoal>): Chooser {
   const shell = useShell();
   const { state, turns, motion, cheer } = momentOf(pacer.moment);
   const { people } = driver.recorded;
@@ -37,14 +35,19 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   const isSolved = useSolver(state.config.skill);
   const { connection } = driver.recorded;
   const { keys, labels } = useBindings(BINDINGS);
-  const chooser = useChooser(driver.state, (action) => driver.act(action), keys.kick, people);
   const { isTouched } = shell;
   const heading = headingIn(shell.size, people);
-  const cursor = driver.personToAct && !motion && !cheer ? chooser.cursor : undefined;
-  const picked =
-    cursor && (sameZone(cursor, zoneOf(state, state.turn)) ? "kick" : zoneName(cursor));
-  const isKickPicked = picked === "kick" && chooser.pickedBy !== undefined;
-  const ratings = cursor && hasCoach && isSolved ? ratingsFor(state) : undefined;
+  const mayAct = driver.personToAct !== undefined;
+  const isChoosing = mayAct && !motion && !cheer;
+  const ratings = isChoosing && hasCoach && isSolved ? ratingsFor(state) : undefined;
+  const aids: Aids = { people, isTouched, ratings, kickKey: labels.kick, isChoosing: mayAct };
+  const chooser = usePitchKeys({
+    state: driver.state,
+    targets: useTargets(aids),
+    heading,
+    kickKey: keys.kick,
+    act: (action) => driver.act(action),
+  });
 
   // The text is rendered again when a clock shows another second.
   const [, setClocks] = useState("");
@@ -64,7 +67,6 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
     chooser.point(best, `Hint: ${actionInWords(state, best, heading)}. ${how}.`);
     setWantsHint(false);
   });
-  useZoneTargets(driver.state, people, driver.personToAct && chooser.onClick);
 
   const coach = (isOn: boolean): void => {
     if (isOn) driver.recorded.tag("coached");
@@ -81,11 +83,12 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   const note = (names: Pair<string>): CoachNote | undefined => {
     const isOwnMotion = motion && people.includes(motion.event.seat);
     if (!hasCoach || !isSolved || isOwnMotion) return undefined;
-    const { pickedBy, notice } = chooser;
+    const { picked = "kick", pickedBy, notice } = chooser;
     // Why a key did nothing must not be covered.
     const isRefusing = notice !== undefined && pickedBy !== "hint";
-    const choice =
-      picked && noteOnChoice(state, picked, isRefusing ? undefined : pickedBy, heading);
+    const choice = isChoosing
+      ? noteOnChoice(state, picked, isRefusing ? undefined : pickedBy, heading)
+      : undefined;
     return choice?.weight === "asked"
       ? choice
       : (noteOnMistake(turns, people, names, heading) ?? choice);
@@ -107,10 +110,10 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
   };
 
   const news = onlineNews(driver, state);
-  const choice = { people, isTouched, cursor, isKickPicked, ratings, kickKey: labels.kick };
   return {
     onKey,
-    draw: (cells) => drawPitch(cells, { ...momentOf(pacer.moment), ...choice }, shell.look),
+    picked: chooser.picked,
+    aids,
     holdsBots: !isSolved,
     view: (
       <Board
@@ -120,7 +123,7 @@ export function useCoach({ driver, pacer }: TurnPlay<GoldenGoal>): Chooser {
         names={driver.recorded.names}
         clocks={clocksOf(driver)}
         coach={hasCoach ? (isSolved ? "on" : "thinking") : "off"}
-        isChoosing={cursor !== undefined}
+        isChoosing={isChoosing}
         isCheering={cheer !== undefined}
         opening={openingFor(state, turns, people, isTouched ? undefined : labels.help, heading)}
         note={note}

@@ -8,9 +8,8 @@ import type { Hint } from "@ballpark/ui";
 import { playScreenFor, useBindings, useKeys, useShell } from "@ballpark/ui";
 import { type ReactElement, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
-import { LessonView, useShow } from "../lesson/lesson-view.tsx";
+import { LessonView, useLessonKeys, useShow } from "../lesson/lesson-view.tsx";
 import { headingIn } from "../pitch/pitch-layout.ts";
-import { useChooser } from "../screen/use-chooser.ts";
 
 const TONES = { "go on": "text", retry: "bad", done: "good" } as const;
 
@@ -37,8 +36,8 @@ function Tutorial(): ReactElement {
     show.play(answer.plays);
     if (isLast && answer.next === "done") progress.update(TUTORIAL, () => "finished" as const);
   };
-  const chooser = useChooser(show.state, act, keys.kick);
   const isChoosing = next === "go on" && !show.isPlaying;
+  const chooser = useLessonKeys(show, isChoosing, keys.kick, act);
   const begin = (at: number): void => {
     setNumber(at);
     setResponse(undefined);
@@ -85,8 +84,8 @@ function Tutorial(): ReactElement {
   return (
     <LessonView
       show={show}
-      cursor={isChoosing ? chooser.cursor : undefined}
-      onZone={chooser.onClick}
+      isChoosing={isChoosing}
+      picked={chooser.picked}
       onward={{ label: show.isPlaying ? "skip ahead" : onwards, press: proceed }}
       kickKey={labels.kick}
       title={`Tutorial: ${lesson.title}`}

@@ -1,11 +1,12 @@
-import type { CellBuffer, Color, Rect } from "@ballpark/ascii-renderer";
-import { blend, printable, textWidth } from "@ballpark/ascii-renderer";
+import type { Color, Rect } from "@ballpark/ascii-renderer";
+import { blend, CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import type { Size } from "@ballpark/plugin";
-import { type FrameFacts, Picture } from "@ballpark/plugin/host";
+import { type FrameFacts, type InputTarget, Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 import { wrapped } from "../text-layout.ts";
+import { differAround, markPick } from "./pick-mark.ts";
 
 /** The header, the line of news, and the row of keys. */
 const CHROME_ROWS = 3;
@@ -21,6 +22,8 @@ export interface Scene extends Omit<FrameFacts, "look"> {
   readonly prompt?: string | undefined;
   /** What has just happened. */
   readonly news?: string | undefined;
+  /** What a built-in game's own chooser tells its `draw`. Such a game marks its pick itself. */
+  readonly aids?: object | undefined;
 }
 
 /** Whose view to draw: the one person's, or else that of the seat to act. */
@@ -40,6 +43,8 @@ export function isNarrow({ width }: Size): boolean {
 
 /** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
 export class Stage {
+  /** Those of the last frame, in cells of the window. */
+  targets: readonly InputTarget[] = [];
   readonly #entry: GameEntry;
   readonly #picture: Picture;
 
@@ -70,6 +75,33 @@ export class Stage {
 
   /** Returns whether the picture fitted. If it did not, the window says what it needs. */
   draw(cells: CellBuffer, scene: Scene): boolean {
+    const fits = this.#drawWindow(cells, scene);
+    const { x, y } = this.pictureIn(cells);
+    this.targets = fits
+      ? this.#picture.targets.map((target) => ({ ...target, x: x + target.x, y: y + target.y }))
+      : [];
+    if (!scene.aids) this.#markPick(cells, scene);
+    return fits;
+  }
+
+  /** The targets that a scene has in a window of this size. */
+  targetsIn({ width, height }: Size, scene: Scene): readonly InputTarget[] {
+    this.draw(new CellBuffer(width, height), scene);
+    return this.targets;
+  }
+
+  /** A game marks its pick if the picture without one looks different there. */
+  #markPick(cells: CellBuffer, scene: Scene): void {
+    const picked = this.targets.filter(({ input }) => input === scene.picked);
+    if (picked.length === 0) return;
+    const unpicked = new CellBuffer(cells.width, cells.height);
+    unpicked.clear(scene.look.palette.background);
+    this.#drawWindow(unpicked, { ...scene, picked: undefined });
+    if (picked.some((rect) => differAround(cells, unpicked, rect, scene.look))) return;
+    for (const rect of picked) markPick(cells, rect, scene.look);
+  }
+
+  #drawWindow(cells: CellBuffer, scene: Scene): boolean {
     const { isSolo: _, prompt: _prompt, news: _news, ...frame } = scene;
     const { look } = scene;
     const min = this.#entry.fullWindow?.min;

@@ -37,7 +37,7 @@ export function Target({
   press,
   slides,
   ...box
-}: Omit<TargetSpec, "types"> & BoxProps & { children?: ReactNode }): ReactElement {
+}: Omit<TargetSpec, "types" | "hover"> & BoxProps & { children?: ReactNode }): ReactElement {
   const { width, height } = useShell().targetSize;
   const ref = useRef<DOMElement>(null);
   useTargets(() => (ref.current ? [{ label, press, slides, ...placeOf(ref.current) }] : []));

@@ -107,8 +107,9 @@ export class InputRouter {
     const target = mouse.action === "click" ? this.targets.at(mouse) : undefined;
     const slider = mouse.action === "move" && this.#slider && this.targets.find(this.#slider);
     if (!slider) this.#slider = undefined;
+    if (mouse.action === "move") this.targets.at(mouse)?.hover?.();
     if (target) this.#press(target, at, mouse);
-    else if (slider && "press" in slider) slider.press(cellOf(slider, mouse));
+    else if (slider && "press" in slider) slider.press(cellOf(slider, mouse), true);
     else if (!this.#isTooSoon(mouse, at)) this.front?.receive(mouse);
   }
 
@@ -116,7 +117,8 @@ export class InputRouter {
     if (!target || isFresh(this.targets.shownSince(target), at)) return;
     if ("press" in target) {
       if (target.slides) this.#slider = target;
-      target.press(cell ? cellOf(target, cell) : { x: target.width >> 1, y: target.height >> 1 });
+      const middle = { x: target.width >> 1, y: target.height >> 1 };
+      target.press(cell ? cellOf(target, cell) : middle, cell !== undefined);
     } else {
       this.pressKey(target.key);
     }

@@ -3,8 +3,10 @@ import type { Button, Control } from "@ballpark/platform";
 
 /** Something to click or tap. */
 export interface TargetSpec extends Pick<Control, "label" | "slides" | "types"> {
-  /** Gets the cell that was pressed, counted from the target's corner. */
-  press(at: Point): void;
+  /** Gets the cell that was pressed, counted from the target's corner, and whether it was aimed at or only named. */
+  press(at: Point, isAimed: boolean): void;
+  /** The mouse is over it, or a finger has been dragged there. */
+  hover?(): void;
 }
 
 export interface PlacedTarget extends TargetSpec, Control {}
@@ -44,7 +46,7 @@ export class Targets {
     const { controls, buttons } = this.#inFront();
     const ids = [...controls, ...buttons].map(idOf);
     this.#shownSince = new Map(ids.map((id) => [id, this.#shownSince.get(id) ?? now]));
-    return { controls, buttons };
+    return { controls: controls.map((each) => ({ ...each, hovers: each.hover && true })), buttons };
   }
 
   /** All count as new from the next frame on. */

@@ -1,8 +1,8 @@
-import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Game, Move, Pair, Seat } from "@ballpark/core";
 import type { CommandExtras, Context, GameEntry, Pacer } from "@ballpark/play";
 import type { RecordedMatch, TurnDriver } from "@ballpark/play/match";
 import type { PlainExtras } from "@ballpark/play/plain";
+import type { InputTarget } from "@ballpark/plugin/host";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import type { ReactElement, ReactNode } from "react";
 import type { Shell } from "../shell.ts";
@@ -19,6 +19,8 @@ export interface TurnPlay<G extends Game = Game> {
   readonly driver: TurnDriver<G>;
   readonly pacer: Pacer<G>;
   readonly keys: GameKeys;
+  /** The targets of the game's `draw`, while a person is to choose. `aids` must not move them within a turn. */
+  useTargets(aids?: object): readonly InputTarget[];
 }
 
 /** How a person chooses an input on the turn screen. */
@@ -27,8 +29,14 @@ export interface Chooser {
   onKey(key: KeyEvent): void;
   /** The text over the picture. Without any at the end, the usual game over is shown. */
   readonly view: ReactNode;
-  /** The picture with what is being chosen on it, in place of the game's `draw`. */
-  draw?(cells: CellBuffer): void;
+  /** Whether it takes a key for typing, before the screen can. */
+  types?(key: KeyEvent): boolean;
+  /** The input under the cursor. */
+  readonly picked: string | undefined;
+  /** More for the game's `draw`, as the `aids` of its frame. */
+  readonly aids?: object;
+  /** How to choose, for the prompt. */
+  readonly how?: string | undefined;
   /** A question of its own, for which the match stands still. */
   readonly dialog?: ReactNode;
   /** Whether bots must wait, as they could not yet answer without freezing the screen. */

@@ -1,62 +1,148 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import { isNarrow } from "@ballpark/play";
-import type { TurnDriver } from "@ballpark/play/match";
+import type { KeyEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import { type ReactElement, useState } from "react";
+import { UnwrittenKeys } from "../components/buttons.tsx";
 import { useShell } from "../components/hooks.ts";
 import { Target } from "../components/target.tsx";
-import { Hints, Line, useFit } from "../components/text.tsx";
+import { type Hint, Hints, Line, useFit } from "../components/text.tsx";
+import { useCursor } from "./cursor.ts";
 import { Foot } from "./foot.tsx";
-import { type GameKeys, inputHints } from "./game-keys.ts";
+import { holdAskedBy, inputHints } from "./game-keys.ts";
 import type { Chooser, TurnPlay } from "./game-screens.ts";
+import { inputNamed, typedAfter } from "./typed-name.ts";
 
-function legalInputs({ personToAct, state, recorded }: TurnDriver): readonly string[] {
-  return personToAct ? recorded.match.game.legal(state, personToAct) : [];
+/** What lasts for one choice only, or it would tell one person what the other chose. */
+interface Choice {
+  readonly id: string;
+  /** The pick in the list, while the cursor is there. */
+  readonly index?: number | undefined;
+  readonly typed?: string;
+  /** Whether the player has put the cursor where it is during this choice. */
+  readonly isMoved?: boolean;
+  readonly notice?: string;
 }
 
-/** The inputs that a person may play now, and that have no key. */
-export function listedInputs(driver: TurnDriver, { inputs }: GameKeys): string[] {
-  return legalInputs(driver).filter((input) => !inputs.some((key) => key.input === input));
-}
+/** Plays an input by its key, its target or its name, or from a list in the last row. */
+export function usePicker({ driver, keys, useTargets }: TurnPlay): Chooser {
+  const { size, isTouched, targetSize } = useShell();
+  const fit = useFit();
+  const { personToAct: seat, state, recorded } = driver;
+  const legal = seat ? recorded.match.game.legal(state, seat) : [];
+  const targets = useTargets();
+  const [playable, placed] = [new Set(legal), new Set(targets.map(({ input }) => input))];
+  const keyed = keys.inputs.filter(({ input }) => playable.has(input));
+  const listed = legal.filter(
+    (input) => !placed.has(input) && !keyed.some((key) => key.input === input),
+  );
+  const home = targets.find(({ input }) => playable.has(input));
 
-/** Plays an input by its key, or from a list in the last row. */
-export function usePicker({ driver, keys }: TurnPlay): Chooser {
-  const { size, isTouched } = useShell();
-  const { width } = size;
-  const legal = legalInputs(driver);
-  const keyed = keys.inputs.filter(({ input }) => legal.includes(input));
-  const listed = listedInputs(driver, keys);
-  // The pick starts anew for each choice, or it would tell one person what the other chose.
-  const choice = `${driver.recorded.match.steps} ${driver.personToAct}`;
-  const [pick, setPick] = useState({ choice, index: 0 });
-  const picked = pick.choice === choice ? pick.index : 0;
-  const sharesRow = listed.length > 0 && !isNarrow(size) && !isTouched;
-  const share = keyed.length > 0 ? width / 2 : width - 26;
-  return {
-    onKey({ name }) {
-      // An arrow that is some input's key still moves the pick while that input is not legal.
-      const bound = keyed.find(({ key }) => key === name);
-      if (bound) return driver.act(bound.input);
-      const index = listed.length > 0 ? pickAfter(name, picked, listed.length) : undefined;
-      if (index !== undefined) setPick({ choice, index });
-      else if (name === "enter" && listed[picked] !== undefined) driver.act(listed[picked]);
+  const id = `${recorded.match.steps} ${seat}`;
+  const [last, setChoice] = useState<Choice>({ id });
+  const choice = last.id === id ? last : { id };
+  const { index = home ? undefined : 0, typed = "", isMoved } = choice;
+  const play = (input: string): void => {
+    cursor.pick(input);
+    if (playable.has(input)) {
+      setChoice({ id });
+      driver.act(input);
+    } else setChoice({ id, isMoved: true, notice: `${fit(input, 16)} cannot be played now.` });
+  };
+  const cursor = useCursor({
+    seat,
+    targets: targets.map((target) => {
+      const { input, label = playable.has(input) ? `Play ${input}` : input } = target;
+      return { ...target, label: fit(label, 80) };
+    }),
+    home,
+    onMove: () => setChoice({ id, isMoved: true }),
+    onPress({ input, width, height }, isAimed) {
+      // A finger may miss what is smaller than itself, so its first tap only picks.
+      const isSmall = width < targetSize.width || height < targetSize.height;
+      const isSure = !isAimed || !isSmall || (isMoved && input === picked);
+      if (isSure) play(input);
+      else setChoice({ id, isMoved: true });
     },
+  });
+  // A finger has no use for a cursor that it has not placed.
+  const onPicture = isTouched && !isMoved ? undefined : cursor.at?.input;
+  const picked = index === undefined ? onPicture : listed[index];
+
+  const names = [...new Set([...legal, ...placed])];
+  const match = (text: string): string | undefined => inputNamed(text, names);
+  const type = (text: string): void => {
+    const input = text ? match(text) : undefined;
+    if (input !== undefined) cursor.pick(input);
+    const place = input === undefined ? (index ?? -1) : listed.indexOf(input);
+    setChoice({ id, typed: text, isMoved: true, index: place < 0 ? undefined : place });
+  };
+  const typedWith = (key: KeyEvent): string | undefined => {
+    const isInput = keyed.some((each) => each.key === key.name);
+    const job = isInput ? "input" : holdAskedBy(key.name, keys) && "hold";
+    return typedAfter(typed, key, job, { all: names, ofTargets: [...placed] });
+  };
+
+  const onKey = (key: KeyEvent): void => {
+    const { name } = key;
+    const text = typedWith(key);
+    // An arrow that is some input's key still moves the pick while that input is not legal.
+    const bound = keyed.find(({ key }) => key === name);
+    if (text !== undefined) type(text);
+    else if (bound) play(bound.input);
+    else if (name === "enter") {
+      const input = typed ? match(typed) : picked;
+      if (input !== undefined) play(input);
+    } else if (index === undefined) {
+      const leavesPicture = !cursor.move(name) && ["down", "tab"].includes(name);
+      if (leavesPicture && listed.length > 0) setChoice({ id, index: 0 });
+    } else if (home && (name === "up" || (name === "tab" && index === listed.length - 1))) {
+      setChoice({ id, isMoved: true });
+    } else if (listed.length > 0) {
+      const next = pickAfter(name, index, listed.length);
+      if (next !== undefined) setChoice({ id, index: next });
+    }
+  };
+
+  const noticeOnTyping = (): string => {
+    const hold = holdAskedBy(typed, keys);
+    const remark = match(typed) ? hold && `${typed} again: ${hold}` : "no such input";
+    return `Typed ${fit(typed, 12)}_${remark ? `  (${remark})` : ""}`;
+  };
+  const isArmed = isTouched && picked !== undefined && index === undefined && playable.has(picked);
+  const notice = typed
+    ? noticeOnTyping()
+    : (choice.notice ?? (isArmed ? `Tap ${fit(picked, 16)} again to play it.` : undefined));
+  const { width } = size;
+  const sharesRow = listed.length > 0 && !isNarrow(size) && !isTouched;
+  const share = keyed.length > 0 || notice ? width / 2 : width - 26;
+  const confirming: Hint[] = isArmed ? [["Enter", "confirm"]] : [];
+  const hints = [...inputHints(keyed), ...confirming, ...keys.lastHints];
+  const byKeys = home ? "pick or type, then Enter" : "pick, then Enter";
+  return {
+    onKey,
+    types: (key) => typedWith(key) !== undefined,
+    picked,
+    how: home || listed.length > 0 ? (isTouched ? "tap one" : byKeys) : undefined,
     view: driver.isOver ? undefined : (
       <Foot>
         {listed.length > 0 && (
           <Picker
             inputs={listed}
-            picked={picked}
+            picked={index}
             width={sharesRow ? share : width - 2}
-            onPick={(index) => setPick({ choice, index })}
-            onPlay={(input) => driver.act(input)}
+            onPick={(index) => setChoice({ id, index })}
+            onPlay={play}
           />
         )}
-        <Hints
-          showsCut
-          hints={[...inputHints(keyed), ...keys.lastHints]}
-          width={sharesRow ? width / 2 - 4 : width - 2}
-        />
+        {notice ? (
+          <>
+            <Line tone="accent">{notice}</Line>
+            <UnwrittenKeys hints={hints} />
+          </>
+        ) : (
+          <Hints showsCut hints={hints} width={sharesRow ? width / 2 - 4 : width - 2} />
+        )}
       </Foot>
     ),
   };
@@ -64,13 +150,13 @@ export function usePicker({ driver, keys }: TurnPlay): Chooser {
 
 interface PickerProps {
   readonly inputs: readonly string[];
-  readonly picked: number;
+  readonly picked: number | undefined;
   readonly width: number;
   readonly onPick: (index: number) => void;
   readonly onPlay: (input: string) => void;
 }
 
-/** The inputs that have no key, in a row that scrolls to keep the picked one in view. */
+/** The inputs that have neither key nor target, in a row that scrolls to keep the picked one in view. */
 function Picker({ inputs, picked, width, onPick, onPlay }: PickerProps): ReactElement {
   const { look, targetSize } = useShell();
   const fit = useFit();
@@ -78,8 +164,8 @@ function Picker({ inputs, picked, width, onPick, onPlay }: PickerProps): ReactEl
   const labelAt = (index: number): string =>
     ` ${fit(inputs[index] ?? "", Math.min(24, width - 2 * arrowWidth - 2))} `;
   const widthAt = (index: number): number => Math.max(targetSize.width, textWidth(labelAt(index)));
-  let [first, last] = [picked, picked];
-  let room = width - 2 * arrowWidth - widthAt(picked);
+  let [first, last] = [picked ?? 0, picked ?? 0];
+  let room = width - 2 * arrowWidth - widthAt(first);
   const takes = (index: number): boolean => {
     const size = widthAt(index);
     const fits = index >= 0 && index < inputs.length && size <= room;

@@ -18,13 +18,14 @@ const TURNED: Readonly<Record<string, string>> = { up: "left", down: "right", w:
 /** The window, less room for a thumb behind what it steers: under an upright picture, and beside any other. */
 export function roomToPlay(
   { size, isTouched, targetSize: thumb }: Shell,
-  { steering }: GameEntry,
+  { steering, size: picture }: GameEntry,
 ): Rect {
   const { width, height } = size;
   if (!isTouched || !steering) return { x: 0, y: 0, width, height };
   if (isUpright(size) || isNarrow(size))
     return { x: 0, y: 0, width, height: Math.max(NARROWEST.height, height - thumb.height) };
-  const x = Math.min(thumb.width, Math.floor((width - SMALLEST.width) / 2));
+  const least = Math.min(width, Math.max(SMALLEST.width, picture?.width ?? 0));
+  const x = Math.min(thumb.width, Math.floor((width - least) / 2));
   return { x, y: 0, width: width - 2 * x, height };
 }
 
@@ -55,8 +56,9 @@ export function steeringScheme({ settings, hasKeyReleases }: Shell, people: numb
   return settings.controls === "latch" ? "latch" : schemeFor(hasKeyReleases, people);
 }
 
-export function steersByPointer({ settings, hasMouse, isTouched }: Shell): boolean {
-  return isTouched || (hasMouse && settings.controls === "mouse");
+/** A game with no key to change the way to steer always follows the mouse. */
+export function steersByPointer({ settings, hasMouse, isTouched }: Shell, keys: GameKeys): boolean {
+  return isTouched || (hasMouse && (settings.controls === "mouse" || !keys.named.controls));
 }
 
 export function steeringHelp(
@@ -73,7 +75,7 @@ export function steeringHelp(
     ];
   return [
     SCHEME_HELP[steeringScheme(shell, people)],
-    steersByPointer(shell)
+    steersByPointer(shell, keys)
       ? `Or point: ${people > 1 ? "Player 1's" : "the"} ${name} follows the mouse.`
       : `${isSpaceFree ? "Space also pauses, and " : ""}Esc also leaves.`,
   ];

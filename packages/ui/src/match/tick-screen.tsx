@@ -9,15 +9,16 @@ import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import type { ReactElement } from "react";
 import { useLayoutEffect, useRef, useState } from "react";
-import { UnwrittenKeys } from "../components/buttons.tsx";
+import { buttonsOf, UnwrittenKeys } from "../components/buttons.tsx";
 import type { Answer } from "../components/dialog.tsx";
 import { LeaveDialog } from "../components/dialog.tsx";
 import { isPress, useMouseTracking, useRawInput, useShell } from "../components/hooks.ts";
+import { useTargets } from "../components/target.tsx";
 import type { Hint } from "../components/text.tsx";
 import { Hints, Line } from "../components/text.tsx";
 import { KeyRow, WindowCanvas } from "../components/window.tsx";
 import { useTickDriver } from "./drivers.ts";
-import type { GameKeys } from "./game-keys.ts";
+import type { GameKeys, InputKey } from "./game-keys.ts";
 import { callHints, holdAskedBy, inputHints, keysOfEach, useGameKeys } from "./game-keys.ts";
 import { GameOver } from "./game-over.tsx";
 import type { MatchProps } from "./game-screens.ts";
@@ -32,6 +33,8 @@ import {
 } from "./steering.ts";
 
 const COUNT_IN_MS = 1200;
+/** In the order of their buttons. */
+const ARROWS = ["left", "up", "down", "right"];
 
 type Sources = Map<Seat, KeySource>;
 
@@ -141,7 +144,7 @@ function useInputs(driver: TickDriver, keys: GameKeys, sources: Sources, stage: 
       for (const source of sources.values()) source.stop();
     });
   }, [driver, sources, people, held, steering, match, scheme]);
-  const isPointed = steering && steersByPointer(shell) && !driver.hold && !driver.isOver;
+  const isPointed = steering && steersByPointer(shell, keys) && !driver.hold && !driver.isOver;
   useMouseTracking(isPointed ? "motion" : "off");
 
   // Alone, a player has both sets of keys, and the whole screen.
@@ -177,12 +180,24 @@ function useInputs(driver: TickDriver, keys: GameKeys, sources: Sources, stage: 
       steering.positionAt(pointer, { state: driver.state, size, look: shell.look }),
     );
   };
+  // A target is pressed as its key would be, by the first person here.
+  useTargets(() =>
+    (driver.hold || driver.isOver ? [] : stage.targets).map(({ input, label, ...rect }) => ({
+      ...rect,
+      x: rect.x + roomToPlay(shell, entry).x,
+      label: printable(label ?? `Play ${input}`, 80, "..."),
+      press() {
+        for (const phase of driver.countIn === 0 ? (["press", "release"] as const) : [])
+          sourceOf(false)?.key(input, phase, shell.time.now());
+      },
+    })),
+  );
   useRawInput((input) => (input.type === "key" ? onKey(input) : onMouse(input)));
 }
 
-/** A game that has the whole window leaves no row for them, so they are only buttons. */
+/** By touch each key is a button. A game that has the whole window leaves no row to write them in. */
 function KeysInPlay({ driver, keys }: { driver: TickDriver; keys: GameKeys }): ReactElement {
-  const { size } = useShell();
+  const { size, isTouched } = useShell();
   const { entry, match, people, names } = driver.recorded;
   const hints = keysOfEach(keys, people).flatMap(({ seat, own }): Hint[] =>
     people.length > 1
@@ -190,16 +205,27 @@ function KeysInPlay({ driver, keys }: { driver: TickDriver; keys: GameKeys }): R
       : inputHints(own),
   );
   const last = [...callHints(keys, match.game.calls(match.state)), ...keys.lastHints];
+  const isButton = ({ input }: InputKey): boolean =>
+    !entry.fullWindow || !entry.steering?.inputs.includes(input);
+  const buttons = keysOfEach(keys, people).flatMap(({ seat, own }) =>
+    inputHints(
+      own.filter(isButton).toSorted((a, b) => ARROWS.indexOf(a.key) - ARROWS.indexOf(b.key)),
+    )
+      .flatMap(buttonsOf)
+      .map((button) => ({
+        ...button,
+        holds: true,
+        ...(people.length > 1 && { note: `P${seat}` }),
+      })),
+  );
+  useTargets(() => buttons);
   if (!entry.fullWindow)
     return (
       <KeyRow>
-        <Hints showsCut hints={[...hints, ...last]} width={size.width - 2} />
+        <Hints showsCut hints={isTouched ? last : [...hints, ...last]} width={size.width - 2} />
       </KeyRow>
     );
-  const unsteered = keys.inputs.filter(({ input }) => !entry.steering?.inputs.includes(input));
-  return (
-    <UnwrittenKeys hints={[...inputHints(unsteered), [keys.labels.pause, "pause"], ...last]} />
-  );
+  return <UnwrittenKeys hints={[[keys.labels.pause, "pause"], ...last]} />;
 }
 
 /** Marks the room for a thumb under the picture. */

@@ -1,21 +1,21 @@
 import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
-import { clockText, newsOf, Stage, verdictIn, viewerSeat } from "@ballpark/play";
+import { clockText, newsOf, type Scene, Stage, verdictIn, viewerSeat } from "@ballpark/play";
 import type { TurnDriver } from "@ballpark/play/match";
 import { isSolo, isTimed } from "@ballpark/play/match";
 import type { KeyEvent } from "@ballpark/terminal-io";
 import type { ReactElement } from "react";
-import { useLayoutEffect, useRef, useState } from "react";
+import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useButtons } from "../components/buttons.tsx";
 import { useKeys, useShell } from "../components/hooks.ts";
 import { usePacer, useTurnDriver, useTurnHold } from "./drivers.ts";
 import { drawNotice, EndingsDialog } from "./endings-dialog.tsx";
-import { Picture } from "./foot.tsx";
+import { Picture, pictureSize } from "./foot.tsx";
 import { type GameKeys, holdAskedBy, useGameKeys } from "./game-keys.ts";
 import { GameOver } from "./game-over.tsx";
 import type { Chooser, MatchProps, TurnPlay } from "./game-screens.ts";
 import { HoldDialog } from "./hold-dialog.tsx";
-import { listedInputs, usePicker } from "./picker.tsx";
+import { usePicker } from "./picker.tsx";
 
 interface TurnProps extends MatchProps {
   /** Starts a new game after so many steps of this one, if that can be done. */
@@ -54,9 +54,30 @@ function Play({
   const { entry, match, names, people, turns } = recorded;
   const keys = useGameKeys(entry);
   const pacer = usePacer(driver);
-  const play = { driver, pacer, keys };
-  const chooser = useChooser(play);
   const [stage] = useState(() => new Stage(entry));
+  const isUsual = useChooser === usePicker;
+  const footRows = isUsual ? shell.targetSize.height : 1;
+  const scene = (): Scene => ({
+    ...pacer.moment,
+    names,
+    look: shell.look,
+    isSolo: isSolo(recorded.setup),
+    seat: viewerSeat(people, driver.awaitedSeat),
+  });
+  // They are found ahead of the frame, since the list and the very next key depend on them.
+  const useTargets: TurnPlay["useTargets"] = (aids) => {
+    const { width, height } = pictureSize(shell.size, footRows);
+    const still = { progress: undefined, cheer: undefined };
+    return useMemo(
+      () =>
+        driver.personToAct
+          ? stage.targetsIn({ width, height }, { ...scene(), ...still, aids })
+          : [],
+      [driver.state, match.steps, driver.personToAct, width, height, shell.look],
+    );
+  };
+  const play = { driver, pacer, keys, useTargets };
+  const chooser = useChooser(play);
   const [hold, setHold] = useTurnHold(driver, isTimed(match) || people.length === 0);
   const isOver = driver.isOver && !pacer.isActing;
   const isRunning = !hold && !chooser.dialog;
@@ -68,25 +89,22 @@ function Play({
   const draw = (cells: CellBuffer): void => {
     const seen = pacer.seenSteps > 0 ? turns.at(pacer.seenSteps - 1) : undefined;
     fits.current = stage.draw(cells, {
-      ...pacer.moment,
-      names,
-      look: shell.look,
-      isSolo: isSolo(recorded.setup),
-      seat: viewerSeat(people, driver.awaitedSeat),
+      ...scene(),
+      picked: chooser.picked,
+      aids: chooser.aids,
       cover: hold ? "dialogue" : undefined,
-      prompt: pacer.isActing ? undefined : promptFor(play, shell.isTouched),
+      prompt: pacer.isActing ? undefined : promptFor(play, shell.isTouched, chooser.how),
       note: noteFor(driver),
       news: seen && newsOf(entry, seen.move, seen.events, names),
     });
   };
-  const hasClock = !chooser.draw;
   useLayoutEffect(
-    () => (hasClock ? driver.beat.listen(shell.display.draw) : undefined),
-    [driver, shell, hasClock],
+    () => (isUsual ? driver.beat.listen(shell.display.draw) : undefined),
+    [driver, shell, isUsual],
   );
 
   const onKey = (key: KeyEvent): void => {
-    const asked = holdAskedBy(key.name, keys);
+    const asked = chooser.types?.(key) ? undefined : holdAskedBy(key.name, keys);
     // The keys of the end must not act before it has been seen.
     if (driver.isOver && !isOver) return;
     if (asked === "help" || (asked && !isOver)) setHold(asked);
@@ -102,7 +120,7 @@ function Play({
   return (
     <>
       <TurnInput key={sharedTurn} isShared={sharedTurn !== undefined} keys={keys} onKey={onKey} />
-      <Picture draw={chooser.draw ?? draw} footRows={chooser.draw ? 1 : shell.targetSize.height} />
+      <Picture draw={draw} footRows={footRows} />
       {chooser.view ?? (isOver && <GameOver recorded={recorded} onRematch={onRematch} />)}
       {!shown && chooser.dialog}
       <HoldDialog
@@ -134,7 +152,11 @@ function TurnInput({ isShared, keys, onKey }: TurnInputProps): null {
   return null;
 }
 
-function promptFor({ driver, keys }: TurnPlay, isTouched: boolean): string | undefined {
+function promptFor(
+  { driver, keys }: TurnPlay,
+  isTouched: boolean,
+  how?: string,
+): string | undefined {
   const { names, people } = driver.recorded;
   if (driver.isOver) return verdictIn(driver.recorded);
   const offer = drawNotice(driver, keys.named.leave, isTouched);
@@ -142,8 +164,7 @@ function promptFor({ driver, keys }: TurnPlay, isTouched: boolean): string | und
   if (offer || !seat) return offer;
   const name = printable(ofSeat(names, seat), 16, "...");
   if (!people.includes(seat)) return `Waiting for ${name}...`;
-  const how = isTouched ? ": tap one" : ": pick, then Enter";
-  return `${name} to play${listedInputs(driver, keys).length > 0 ? how : ""}.`;
+  return `${name} to play${how ? `: ${how}` : ""}.`;
 }
 
 /** The time played, where a call may fall due; else which side is this one's, where that may be in doubt. */
