@@ -141,6 +141,7 @@ describe("typing a name", () => {
     await press(run, `h7${enter}`, "shots H7.");
     await press(run, "h", "h again: help");
     await press(run, "h", "Press any key");
+    await press(run, " h8", "at H8.");
   });
 
   it("leaves a key its job, unless it is a capital", async () => {

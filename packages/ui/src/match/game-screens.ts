@@ -29,8 +29,8 @@ export interface Chooser {
   onKey(key: KeyEvent): void;
   /** The text over the picture. Without any at the end, the usual game over is shown. */
   readonly view: ReactNode;
-  /** Whether it takes a key for typing, before the screen can. */
-  types?(key: KeyEvent): boolean;
+  /** Gets each key before the screen does. Returns whether it was typed as part of a name. */
+  onTyping?(key: KeyEvent): boolean;
   /** The input under the cursor. */
   readonly picked: string | undefined;
   /** More for the game's `draw`, as the `aids` of its frame. */

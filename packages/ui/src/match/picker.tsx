@@ -71,25 +71,25 @@ export function usePicker({ driver, keys, useTargets }: TurnPlay): Chooser {
 
   const names = [...new Set([...legal, ...placed])];
   const match = (text: string): string | undefined => inputNamed(text, names);
-  const type = (text: string): void => {
+  const onTyping = (key: KeyEvent): boolean => {
+    const isInput = keyed.some((each) => each.key === key.name);
+    const job = isInput ? "input" : holdAskedBy(key.name, keys) && "hold";
+    const text = typedAfter(typed, key, job, { all: names, ofTargets: [...placed] });
+    if (text === undefined) {
+      if (job === "hold") setChoice({ ...choice, typed: "" });
+      return false;
+    }
     const input = text ? match(text) : undefined;
     if (input !== undefined) cursor.pick(input);
     const place = input === undefined ? (index ?? -1) : listed.indexOf(input);
     setChoice({ id, typed: text, isMoved: true, index: place < 0 ? undefined : place });
-  };
-  const typedWith = (key: KeyEvent): string | undefined => {
-    const isInput = keyed.some((each) => each.key === key.name);
-    const job = isInput ? "input" : holdAskedBy(key.name, keys) && "hold";
-    return typedAfter(typed, key, job, { all: names, ofTargets: [...placed] });
+    return true;
   };
 
-  const onKey = (key: KeyEvent): void => {
-    const { name } = key;
-    const text = typedWith(key);
+  const onKey = ({ name }: KeyEvent): void => {
     // An arrow that is some input's key still moves the pick while that input is not legal.
     const bound = keyed.find(({ key }) => key === name);
-    if (text !== undefined) type(text);
-    else if (bound) play(bound.input);
+    if (bound) play(bound.input);
     else if (name === "enter") {
       const input = typed ? match(typed) : picked;
       if (input !== undefined) play(input);
@@ -121,7 +121,7 @@ export function usePicker({ driver, keys, useTargets }: TurnPlay): Chooser {
   const byKeys = home ? "pick or type, then Enter" : "pick, then Enter";
   return {
     onKey,
-    types: (key) => typedWith(key) !== undefined,
+    onTyping,
     picked,
     how: home || listed.length > 0 ? (isTouched ? "tap one" : byKeys) : undefined,
     view: driver.isOver ? undefined : (

@@ -104,7 +104,8 @@ function Play({
   );
 
   const onKey = (key: KeyEvent): void => {
-    const asked = chooser.types?.(key) ? undefined : holdAskedBy(key.name, keys);
+    if (fits.current && chooser.onTyping?.(key)) return;
+    const asked = holdAskedBy(key.name, keys);
     // The keys of the end must not act before it has been seen.
     if (driver.isOver && !isOver) return;
     if (asked === "help" || (asked && !isOver)) setHold(asked);
