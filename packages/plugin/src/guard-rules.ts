@@ -44,6 +44,16 @@ export function guardRules(game: Game, source: string): Game {
       freeze(part, Array.isArray(value) ? name : `"${field}"`, depth + 1);
     Object.freeze(value);
   };
+  const plain =
+    <Args extends unknown[]>(name: string, make: (...args: Args) => unknown) =>
+    (...args: Args): unknown => {
+      const made = make(...args);
+      freeze(made, name);
+      return made;
+    };
+  const view = game.view && plain("a view", guarded("view", game.view, "a view", isGiven));
+  const viewEvent = game.viewEvent && plain("an event", guarded("viewEvent", game.viewEvent));
+  const imagine = game.imagine && guarded("imagine", game.imagine, "a whole state", isGiven);
   const tried = (state: unknown): unknown => {
     freeze(state, "the state");
     score?.(state);
@@ -65,6 +75,9 @@ export function guardRules(game: Game, source: string): Game {
     winner,
     score,
     fingerprint,
+    view,
+    viewEvent,
+    imagine: imagine && plain("an imagined state", imagine),
     needsRoll: guarded("needsRoll", game.needsRoll),
     dueCall: game.dueCall && guarded("dueCall", game.dueCall, "a call or undefined", isCall),
     rematch: game.rematch && guarded("rematch", game.rematch, "a config", isGiven),

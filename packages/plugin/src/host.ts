@@ -2,4 +2,11 @@
 export { keyOf, whyNoKey } from "./key-names.ts";
 export { defaultOf, valuesOf } from "./option.ts";
 export { type FrameFacts, type InputTarget, Picture } from "./picture.ts";
-export { configForTwo, countPlayers, expectSoundSurvey, knownInputs } from "./survey.ts";
+export {
+  configForTwo,
+  countPlayers,
+  expectSoundSurvey,
+  hidesInPicture,
+  knownInputs,
+} from "./survey.ts";
+export { type Seen, Viewer } from "./viewer.ts";

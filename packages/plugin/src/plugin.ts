@@ -77,6 +77,8 @@ export interface Plugin<G extends Game = Game> extends Presentation<G> {
   readonly playerOptions?: { readonly p1?: Option; readonly p2?: Option } | undefined;
   /** By default it is 1 if seat 2 never acts in a few random matches, and otherwise 2. */
   readonly players?: 1 | 2 | undefined;
+  /** For a game with no `view`. By default it has secrets if `draw` gives each seat another picture. */
+  readonly secrets?: boolean | undefined;
   /** An event in a sentence, or nothing if it is not worth one. */
   commentary?(event: EventOf<G>, names: Pair<string>): string | undefined;
   /** A position in a few words, for plain play and for errors. */

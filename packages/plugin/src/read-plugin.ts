@@ -9,6 +9,7 @@ import type { CompletePlugin, KeysOf, Plugin } from "./plugin.ts";
 import { blaming, PluginError, shown } from "./plugin-error.ts";
 import { whyNoPlugin } from "./shape.ts";
 import { configForTwo } from "./survey.ts";
+import { secretParts } from "./viewer.ts";
 
 const RULES = [
   ...["id", "rulesVersion", "realTime", "stepsPerSecond", "resignable", "parseConfig", "start"],
@@ -33,7 +34,7 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
   const doubled = bound.find((key, index) => bound.indexOf(key) !== index);
   if (doubled) throw new PluginError(source, `the key ${shown(doubled)} is given to two inputs`);
   const bots = Object.entries(plugin.bots ?? {}).map(
-    ([name, bot]) => [name.toLowerCase(), guardBot(bot, name, source)] as const,
+    ([name, bot]) => [name.toLowerCase(), guardBot(bot, name, source, game)] as const,
   );
   const optionsIn = (field: "options" | "playerOptions"): Options =>
     mapValues(plugin[field] ?? {}, (option, name) =>
@@ -47,6 +48,7 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     keys2,
     players,
     isEndless,
+    secrets: plugin.secrets ?? (ignoresSeat(plugin.draw) ? false : undefined),
     title: printable(plugin.title ?? "", 32, "...").trim() || game.id,
     about: printable(plugin.about ?? ""),
     bots: { random: randomBot, ...Object.fromEntries(bots) },
@@ -60,13 +62,21 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     throw new PluginError(source, "configFor, or an option's parse, needs game.parseConfig");
   if (plugin.fitTo && !plugin.game.parseConfig)
     throw new PluginError(source, "fitTo needs game.parseConfig");
+  if ((game.viewEvent || game.imagine) && !game.view)
+    throw new PluginError(source, "game.viewEvent and game.imagine need game.view");
   try {
     game.parseConfig(configForTwo(complete));
   } catch (error) {
     if (error instanceof PluginError) throw error;
     throw new PluginError(source, `parseConfig refuses the default options: ${error}`, error);
   }
-  return complete;
+  return game.view ? { ...complete, ...secretParts(complete) } : complete;
+}
+
+/** Most games write `draw({ cells, state })`, and need not be played to find that out. */
+function ignoresSeat(draw: Plugin["draw"]): boolean {
+  const taken = /^[\w\s]*\(\s*(\{[\w\s,:]*\}\s*)?\)/.exec(String(draw));
+  return taken !== null && !/\bseat\b/.test(taken[0]) && !/arguments|\[native/.test(String(draw));
 }
 
 /** Methods are bound, so that rules may be a class and may use `this`. */
@@ -92,15 +102,17 @@ function keysOf(written: KeysOf | undefined, id: string): KeysOf | undefined {
   );
 }
 
-function guardBot(bot: Bot, name: string, source: string): Bot {
+function guardBot(bot: Bot, name: string, source: string, game: Game): Bot {
   return (view) => {
     const input = blaming(source, `the bot ${name}`, () =>
       bot({ ...view, legal: [...view.legal] }),
     );
     if (view.legal.includes(input)) return input;
+    // Its opponent may read this, and what is legal may be its hand.
+    const legal = game.view ? "" : `. Legal: ${view.legal.join(" ")}`;
     throw new PluginError(
       source,
-      `the bot ${name} played ${shown(input)}, which is not legal. Legal: ${view.legal.join(" ")}`,
+      `the bot ${name} played ${shown(input)}, which is not legal${legal}`,
     );
   };
 }

@@ -91,6 +91,7 @@ function pluginSchema(): Schema {
         ["parseConfig", "calls", "dueCall", "needsRoll", "rematch", "score", "fingerprint"],
         code,
       ),
+      ...v.entriesFromList(["view", "viewEvent", "imagine"], code),
       rulesVersion: whole(1, 1_000_000),
       realTime: truth,
       stepsPerSecond: must(
@@ -164,6 +165,7 @@ function pluginSchema(): Schema {
       ...v.entriesFromList(["animation", "countInMs", "fitTo", "gameOver"], code),
       players: whole(1, 2),
       isEndless: truth,
+      secrets: truth,
       ...v.entriesFromList(["commentary", "describe", "soundOf", "highScoreOf"], code),
       ...v.entriesFromList(
         ["configFor", "adaptConfig", "seedOf", "stepLimitOf", "drawStance"],

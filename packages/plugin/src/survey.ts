@@ -1,11 +1,17 @@
 // What a plug-in need not declare, found by playing a few seeded random matches.
+import { CellBuffer, Painter } from "@ballpark/ascii-renderer";
 import { type Game, Match, type Seat } from "@ballpark/core";
 import { Random } from "@ballpark/rng-clock";
-import { type Values, valuesOf } from "./option.ts";
+import { NAMES, RICH } from "./looks.ts";
+import { defaultOf, type Option, type OptionValue, type Values, valuesOf } from "./option.ts";
+import { Picture } from "./picture.ts";
 import type { CompletePlugin } from "./plugin.ts";
+import type { PlayedStep } from "./presentation.ts";
 
 const MATCHES = 12;
 const STEPS = 400;
+/** So many positions of every match are drawn. Each later one is drawn in just one of the matches. */
+const OPENING = 8;
 
 /** The config that two people would get for a choice of options, for trying the game out. */
 export function configForTwo(plugin: CompletePlugin, values: Values = {}): object {
@@ -13,10 +19,33 @@ export function configForTwo(plugin: CompletePlugin, values: Values = {}): objec
   return plugin.configFor?.(values, request) ?? valuesOf(plugin.options, values);
 }
 
+/** The usual config, and one for each option at each of its extremes. */
+export function configsOf(plugin: CompletePlugin): object[] {
+  const varied = Object.entries(plugin.options).flatMap(([name, option]) =>
+    extremesOf(option)
+      .filter((value) => value !== defaultOf(option))
+      .flatMap((value) => {
+        try {
+          return [configForTwo(plugin, { [name]: value })];
+        } catch (error) {
+          // The game does not allow this value beside the others' defaults.
+          if (error instanceof RangeError) return [];
+          throw error;
+        }
+      }),
+  );
+  return [configForTwo(plugin), ...varied];
+}
+
+function extremesOf({ min, max, choices, parse }: Option): readonly (OptionValue | undefined)[] {
+  if (min !== undefined) return [min, max];
+  return choices ?? (parse ? [] : [false, true]);
+}
+
 /** How many play with this config: what the plug-in says, or else 2 if seat 2 is seen to act. */
 export function countPlayers(plugin: CompletePlugin, config: object): 1 | 2 {
   if (plugin.players) return plugin.players;
-  for (const { seat } of choicesIn(plugin.game, config)) if (seat === 2) return 2;
+  for (const { seat } of choicesIn(plugin.game, [config])) if (seat === 2) return 2;
   return 1;
 }
 
@@ -26,31 +55,84 @@ export function expectSoundSurvey(plugin: CompletePlugin, config: object): void 
   const rethrow = (fault: unknown): never => {
     throw fault;
   };
-  Array.from(choicesIn(plugin.game, config, rethrow));
+  Array.from(choicesIn(plugin.game, [config], rethrow));
 }
 
 /** The inputs that are seen to be legal at some point, in the order of first sight. */
 export function knownInputs(plugin: CompletePlugin, config: object): string[] {
-  return [...new Set([...choicesIn(plugin.game, config)].flatMap(({ legal }) => legal))];
+  return [...new Set([...choicesIn(plugin.game, [config])].flatMap(({ legal }) => legal))];
+}
+
+/** Whether a game has secrets that only its `draw` keeps, by giving each seat another picture. */
+export function hidesInPicture(plugin: CompletePlugin): boolean {
+  if (plugin.game.view || plugin.players === 1) return false;
+  if (plugin.secrets !== undefined) return plugin.secrets;
+  const { width, height } = plugin.size ?? plugin.fullWindow?.min ?? { width: 80, height: 24 };
+  const picture = new Picture(plugin, plugin.title);
+  const [cells, painter] = [new CellBuffer(width, height), new Painter(RICH)];
+  /** Whether this seat's picture differs from the one before. */
+  const changes = ({ state, last }: Choice, seat: Seat): boolean => {
+    const [events, recent] = [last?.events ?? [], last ? [last] : []];
+    cells.clear();
+    picture.drawInto(cells, {
+      state,
+      seat,
+      events,
+      recent,
+      look: RICH,
+      names: NAMES,
+      winner: null,
+    });
+    return painter.paint(cells) !== "";
+  };
+  const differs = (choice: Choice): boolean => {
+    changes(choice, 1);
+    // A picture that twinkles differs from itself too.
+    return changes(choice, 2) && !changes(choice, 2);
+  };
+  let [isForTwo, hasDiffered] = [false, false];
+  try {
+    for (const choice of choicesIn(plugin.game, configsOf(plugin))) {
+      const isDrawn = choice.steps < OPENING || choice.steps % MATCHES === choice.index;
+      isForTwo ||= choice.seat === 2 || plugin.players === 2;
+      hasDiffered ||= isDrawn && differs(choice);
+      if (isForTwo && hasDiffered) return true;
+    }
+  } catch {
+    // A fault is reported if real play comes to it.
+  }
+  return false;
+}
+
+/** A seat that is to act, after so many steps of the match with this index. */
+interface Choice {
+  readonly seat: Seat;
+  readonly legal: readonly string[];
+  readonly state: unknown;
+  readonly last: PlayedStep | undefined;
+  readonly steps: number;
+  readonly index: number;
 }
 
 function* choicesIn(
   game: Game,
-  config: object,
+  configs: readonly object[],
   onFault?: (fault: unknown) => void,
-): Generator<{ seat: Seat; legal: readonly string[] }> {
+): Generator<Choice> {
   for (let index = 0; index < MATCHES; index++) {
     const random = new Random("survey", index);
-    const match = new Match(game, config, `survey ${index}`);
+    const match = new Match(game, configs[index % configs.length] ?? {}, `survey ${index}`);
+    let last: PlayedStep | undefined;
     while (match.winner === null && match.steps < STEPS) {
       const move: Record<string, string> = {};
-      for (const seat of game.seats(match.state)) {
-        const legal = game.legal(match.state, seat);
-        yield { seat, legal };
+      const { state, steps } = match;
+      for (const seat of game.seats(state)) {
+        const legal = game.legal(state, seat);
+        yield { seat, legal, state, last, steps, index };
         move[`p${seat}`] = random.pick(legal);
       }
       try {
-        match.play(move);
+        last = { ...match.play(move), before: state, move };
       } catch (fault) {
         onFault?.(fault);
         // A fault is reported if real play comes to it, and the game up to there is kept.

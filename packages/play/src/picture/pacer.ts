@@ -1,9 +1,12 @@
-import type { Game, StateOf } from "@ballpark/core";
+import type { Game, Seat } from "@ballpark/core";
 import { Observable } from "@ballpark/platform";
 import type { Animation, Frame, PlayedStep } from "@ballpark/plugin";
+import { type Seen, Viewer } from "@ballpark/plugin/host";
 import { Clock, type Time } from "@ballpark/rng-clock";
 import type { TurnDriver } from "../match/turn-driver.ts";
 import { recentCount } from "./recent-steps.ts";
+import { viewerSeat } from "./stage.ts";
+import { newsOf } from "./words.ts";
 
 /** Long enough to see one's own move land before the reply. */
 const BOT_DELAY_MS = 550;
@@ -14,6 +17,14 @@ export type Phase = Pick<Frame, "progress" | "cheer">;
 export function phaseAt({ ms, cheerMs = 0 }: Animation, passed: number): Phase {
   if (passed < ms) return { progress: passed / ms };
   return passed < ms + cheerMs ? { cheer: (passed - ms) / cheerMs } : {};
+}
+
+/** Where two people with secrets share a screen: the one who is to act, if it shows another's view. */
+export function nextViewer<G extends Game>(
+  { recorded: { match, people }, awaitedSeat }: TurnDriver<G>,
+  { seat }: Viewer,
+): Seat | undefined {
+  return match.game.view && people.length > 1 && awaitedSeat !== seat ? awaitedSeat : undefined;
 }
 
 /**
@@ -28,7 +39,9 @@ export class Pacer<G extends Game = Game> extends Observable {
   readonly #frames: Clock;
   readonly #unsubscribe: () => void;
   #showing: { readonly animation: Animation; readonly since: number } | undefined;
+  #viewer: Viewer;
   #steps: number;
+  #isRunning = false;
   #botsMayAct = false;
   #cancelBot: (() => void) | undefined;
 
@@ -42,6 +55,7 @@ export class Pacer<G extends Game = Game> extends Observable {
     this.#driver = driver;
     this.#time = time;
     this.#animationOf = animationOf;
+    this.#viewer = new Viewer(driver.recorded, driver.recorded.people);
     this.#steps = driver.recorded.turns.length;
     this.#frames = new Clock({ time, ticksPerSecond: 60, onTick: () => this.#tick(), onFrame });
     this.#unsubscribe = driver.subscribe(() => this.#follow());
@@ -57,21 +71,48 @@ export class Pacer<G extends Game = Game> extends Observable {
     return this.#steps - (this.isActing ? 1 : 0);
   }
 
+  /** Whose view is on screen. `null` is a spectator. */
+  get viewer(): Seat | null {
+    return this.#viewer.seat;
+  }
+
+  /** The person who is to act, while the screen is not yet theirs. */
+  get nextViewer(): Seat | undefined {
+    return nextViewer(this.#driver, this.#viewer);
+  }
+
   /** The match as it is on screen just now. */
-  get moment(): Pick<Frame<G>, "state" | "events" | "recent" | "winner"> & Phase {
-    const { turns, match } = this.#driver.recorded;
+  get moment(): Pick<Frame<G>, "state" | "events" | "recent" | "winner" | "seat"> & Seen & Phase {
+    const { turns, match, people } = this.#driver.recorded;
     const recent = turns.leadingTo(turns.length, recentCount(match.game));
+    const seen = this.#viewer.moment({ state: match.state, recent, ...this.phase });
     const winner = this.isActing ? null : match.winner;
-    const state = match.state as StateOf<G>;
-    return { state, events: recent.at(-1)?.events ?? [], recent, winner, ...this.phase };
+    const seat = this.viewer ?? viewerSeat(people, this.#driver.awaitedSeat);
+    return { ...(seen as Seen & Frame<G>), winner, seat, ...this.phase };
+  }
+
+  /** What the last step that has been seen came to. */
+  get news(): string | undefined {
+    const { entry, turns, names } = this.#driver.recorded;
+    const last = this.seenSteps > 0 ? turns.at(this.seenSteps - 1) : undefined;
+    const seen = last && this.#viewer.step(last);
+    return seen && newsOf(entry, seen.move, seen.events, names);
   }
 
   /** Lets time run, or stops it and cuts short what is being shown. */
   run(isRunning: boolean, botsAreReady = true): void {
     this.#botsMayAct = isRunning && botsAreReady;
-    this.#driver.run(isRunning);
+    this.#isRunning = isRunning;
+    this.#runClock();
     if (isRunning) this.#cueBot();
     else this.#show(undefined);
+  }
+
+  /** Shows one person's view, or with nobody, a spectator's. */
+  passTo(seat: Seat | undefined): void {
+    this.#viewer = new Viewer(this.#driver.recorded, seat ? [seat] : []);
+    this.#runClock();
+    this.#show(undefined);
   }
 
   close(): void {
@@ -80,13 +121,19 @@ export class Pacer<G extends Game = Game> extends Observable {
     this.#cancelBot?.();
   }
 
+  /** Changing places takes nobody's time. */
+  #runClock(): void {
+    this.#driver.run(this.#isRunning && !this.nextViewer);
+  }
+
   #follow(): void {
+    if (this.nextViewer) this.#runClock();
     const { turns } = this.#driver.recorded;
     const added = turns.length - this.#steps;
     const step = added > 0 ? turns.at(-1) : undefined;
     this.#steps = turns.length;
     if (added === 0) this.changed();
-    else this.#show(step && this.#animationOf(step));
+    else this.#show(step && this.#animationOf(this.#viewer.step(step) as PlayedStep<G>));
   }
 
   #show(animation: Animation | undefined): void {

@@ -1,5 +1,6 @@
 import type { Game, Seat, StateOf, Winner } from "@ballpark/core";
 import type { Sound } from "@ballpark/platform";
+import { Viewer } from "@ballpark/plugin/host";
 import type { Context } from "../context.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
 
@@ -12,16 +13,18 @@ const LONG_WAIT_MS = 3000;
  */
 export function watchSounds<G extends Game>(
   { platform: { time } }: Context,
-  { entry, match, people }: RecordedMatch<G>,
+  recorded: RecordedMatch<G>,
   listener: (sounds: Sound[]) => void,
 ): () => void {
-  const own = people.length === 1 ? people[0] : undefined;
+  const { entry, match, people } = recorded;
+  const viewer = new Viewer(recorded, people);
+  const own = viewer.seat ?? undefined;
   const isToAct = (state: StateOf<G>): boolean =>
     match.game.seats(state).some((seat) => seat === own);
   let lastStepAt = time.now();
   return match.watch({
     onStep(_, { state, events }, before) {
-      const sounds = events.flatMap((event) => entry.soundOf?.(event, own) ?? []);
+      const sounds = viewer.events(events).flatMap((event) => entry.soundOf?.(event, own) ?? []);
       const hasWaited = time.now() - lastStepAt >= LONG_WAIT_MS;
       lastStepAt = time.now();
       if (match.winner !== null) sounds.push(endingFor(own, match.winner));

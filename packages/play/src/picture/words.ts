@@ -7,7 +7,7 @@ import type { GameEntry } from "../games/entry.ts";
 import { isSolo } from "../match/participants.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
 
-/** What a step came to: the game's commentary, or else who played what. */
+/** What a step came to: the game's commentary, or else who played what. Give it the step as a `Viewer` sees it. */
 export function newsOf(
   entry: GameEntry,
   { p1, p2, call }: Move,
@@ -57,7 +57,7 @@ export interface Outcome {
 }
 
 /** How a match ended, in a sentence or two. */
-export function verdictOf({ game }: GameEntry, outcome: Outcome): string {
+export function verdictOf({ game }: Pick<GameEntry, "game">, outcome: Outcome): string {
   const { state, winner, names, isSolo } = outcome;
   const score = game.score?.(state);
   const resigner = resignerIn(outcome.lastMove);
@@ -74,9 +74,9 @@ export function verdictOf({ game }: GameEntry, outcome: Outcome): string {
 
 /** The same of a match on screen, once it has ended. */
 export function verdictIn(recorded: RecordedMatch): string | undefined {
-  const { entry, match, names, setup, lastMove } = recorded;
+  const { match, names, setup, lastMove } = recorded;
   const { state, winner } = match;
   if (winner === null) return undefined;
   const short = [printable(names[0], 16, "..."), printable(names[1], 16, "...")] as const;
-  return verdictOf(entry, { state, winner, names: short, isSolo: isSolo(setup), lastMove });
+  return verdictOf(match, { state, winner, names: short, isSolo: isSolo(setup), lastMove });
 }

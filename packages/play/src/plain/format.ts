@@ -23,6 +23,8 @@ export interface PlainFormat<G extends Game = Game> {
   /** What a line could have been: "a zone or a command". */
   readonly expected: string;
   read(line: string): Typed | undefined;
+  /** While two people change places, a line only takes that on. Returns whether it did. */
+  passOn?(): boolean;
   /** More on why an input is not legal. */
   whyNot?(input: string): string | undefined;
   /** Carries out a command of the game's own. */

@@ -26,11 +26,13 @@ export function waitsForTurn(
 /** Returns whether play goes on. */
 export function obey(line: InputLine, output: PlainOutput, format: PlainFormat): boolean {
   if (line === null) return false;
+  const typed = line === TOO_LONG ? undefined : format.read(line);
+  const isQuit = typed && "command" in typed && typed.command === "quit";
+  if (!isQuit && format.passOn?.()) return true;
   if (line === TOO_LONG) {
     output.refuse(`That line is over ${MAX_LINE_BYTES} bytes, which is too long.`);
     return true;
   }
-  const typed = format.read(line);
   // CRLF leaves a blank line behind every line, so a blank one cannot end a pause.
   if (!typed && tidy(line) === "") return true;
   const wasPaused = output.driver.isPaused;
@@ -38,7 +40,7 @@ export function obey(line: InputLine, output: PlainOutput, format: PlainFormat):
   const quoted = `"${printable(line.trim(), 40, "...")}"`;
   if (!typed) output.refuse(`${quoted} is not ${format.expected} (try help).`);
   else if ("input" in typed) play(typed.input, quoted, output, format);
-  else if (typed.command === "quit") return false;
+  else if (isQuit) return false;
   else if (typed.command !== "pause" || !wasPaused) command(typed.command, output, format);
   return true;
 }

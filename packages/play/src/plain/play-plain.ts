@@ -47,9 +47,8 @@ async function formatFor(
 ): Promise<PlainFormat> {
   const extras: PlainExtras | undefined = output.driver.recorded.entry.extras;
   const capabilities = { ...platform.capabilities, colorDepth: 1 } as const;
-  return (
-    extras?.plainFormat?.(output) ?? pluginFormat(output, lookFor(settings.current, capabilities))
-  );
+  const look = lookFor(settings.current, capabilities);
+  return extras?.plainFormat?.(output) ?? pluginFormat(output, look, platform.lines.isTyped);
 }
 
 /** A failure is reported once, as the command's error. */

@@ -2,6 +2,7 @@ import type { Move, Seat, Step } from "@ballpark/core";
 import { Match, ofSeat } from "@ballpark/core";
 import type { WatchedMatch } from "@ballpark/netplay";
 import type { Address, Printer } from "@ballpark/platform";
+import { Viewer } from "@ballpark/plugin/host";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { namesIn } from "../online/online-game.ts";
@@ -73,17 +74,18 @@ class Narrator {
     else this.#printer.lines([`Result: ${ofSeat(names, winner)} wins.`]);
   }
 
-  #tell(move: Move, { state, events }: Step): void {
-    const { winner } = this.#match;
-    const names = namesIn(this.round);
+  #tell(move: Move, step: Step): void {
+    const [entry, match, names] = [this.#entry, this.#match, namesIn(this.round)];
+    const { state, winner } = match;
+    const events = new Viewer({ entry, match, names }, []).events(step.events);
     if (this.#isJson) {
       this.#printer.json({ names, state, events, winner });
       return;
     }
-    const news = newsOf(this.#entry, move, events, names);
+    const news = newsOf(entry, move, events, names);
     if (news) this.#printer.lines([news]);
     if (winner === null) return;
-    const verdict = verdictOf(this.#entry, { state, winner, names, isSolo: false, lastMove: move });
+    const verdict = verdictOf(match, { state, winner, names, isSolo: false, lastMove: move });
     this.#printer.lines([`Result: ${verdict}`]);
   }
 }

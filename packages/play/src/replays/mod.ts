@@ -16,6 +16,6 @@ export { loadRecords, type Records } from "./records.ts";
 export { ReplayControls } from "./replay-controls.ts";
 export { ReplayView } from "./replay-view.ts";
 export { claimUnfinished, type Resumable, resumeCall } from "./resume.ts";
-export { goingOnFrom, takenOver } from "./take-over.ts";
+export { goingOnFrom, isStillSecret, takenOver } from "./take-over.ts";
 export { latestUnfinished } from "./unfinished.ts";
 export { walkoverOf } from "./walkover.ts";

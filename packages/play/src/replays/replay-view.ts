@@ -1,6 +1,7 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
-import type { Move, Playback } from "@ballpark/core";
+import type { Game, Move, Playback } from "@ballpark/core";
 import type { PlayedStep, Size } from "@ballpark/plugin";
+import { Viewer } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 import { isSolo, peopleIn } from "../match/participants.ts";
@@ -21,56 +22,71 @@ interface Moment extends Phase {
   readonly isAhead?: boolean;
 }
 
+interface Watched {
+  readonly entry: GameEntry;
+  readonly playback: Playback;
+  /** The playback's rules, where they are not the entry's. */
+  readonly game?: Game;
+}
+
 /** Draws a replay at any moment, in cells alone. A spectator's replay gains moves as it is shown. */
 export class ReplayView {
   readonly #entry: GameEntry;
+  readonly #game: Game;
   readonly #playback: Playback;
+  readonly #viewer: Viewer;
   readonly #stage: Stage;
   /** The steps that lead to `#position`, which others may move the playback away from. */
   #recent: PlayedStep[] = [];
   #position = 0;
   #news: RecentNews;
 
-  constructor({ entry, playback }: { entry: GameEntry; playback: Playback }) {
+  constructor({ entry, playback, game = entry.game }: Watched) {
+    const { players, end } = playback.replay;
     this.#entry = entry;
+    this.#game = game;
     this.#playback = playback;
+    this.#viewer = new Viewer(
+      { entry, match: { game, winner: end?.winner ?? null }, names: this.#names },
+      peopleIn({ participants: players }),
+    );
     this.#stage = new Stage(entry);
     this.#news = new RecentNews(entry);
   }
 
   /** The window that it looks best in. */
   get size(): Size {
-    return this.#stage.idealWindow(this.#playback.state);
+    return this.#stage.idealWindow(this.#viewer.state(this.#playback.state));
   }
 
   /** `position` counts steps, and may lie between two. */
   draw(cells: CellBuffer, look: Look, position: number): void {
-    const [entry, playback] = [this.#entry, this.#playback];
+    const [entry, game, playback] = [this.#entry, this.#game, this.#playback];
     const { recent, isAhead, ...phase } = this.#moveTo(Math.min(position, playback.length), look);
     const [names, seats] = [this.#names, { participants: playback.replay.players }];
     const state = isAhead ? this.#recent.at(-1)?.before : playback.state;
     const isActing = phase.progress !== undefined;
     const winner = isAhead || isActing ? null : playback.winner;
-    const seen = recent.at(isActing ? -2 : -1);
+    const seen = this.#viewer.moment({ state, recent, ...phase });
+    const last = seen.recent.at(isActing ? -2 : -1);
     const news = entry.game.realTime
       ? this.#news.text
-      : seen && newsOf(entry, seen.move, seen.events, names);
+      : last && newsOf(entry, last.move, last.events, names);
     const walkover = winner === null ? undefined : walkoverInWords(playback.replay, names);
     const outcome = { state, names, isSolo: isSolo(seats) };
     const lastMove = playback.replay.moves.at(-1);
     const verdict = winner
-      ? (walkover ?? verdictOf(entry, { ...outcome, winner, lastMove }))
+      ? (walkover ?? verdictOf({ game }, { ...outcome, winner, lastMove }))
       : undefined;
     this.#stage.draw(cells, {
       ...outcome,
+      ...seen,
       ...phase,
       winner,
       walkover,
       look,
-      recent,
-      events: recent.at(-1)?.events ?? [],
       cover: "replay",
-      seat: viewerSeat(peopleIn(seats), winner === null ? entry.game.seats(state)[0] : undefined),
+      seat: viewerSeat(peopleIn(seats), winner === null ? game.seats(state)[0] : undefined),
       news: walkover ? undefined : news,
       prompt: verdict,
     });
@@ -94,9 +110,9 @@ export class ReplayView {
     const isAhead = share > 0;
     const recent = isAhead ? this.#recent.slice(0, -1) : this.#recent;
     const [last, next] = [recent.at(-1), isAhead ? this.#recent.at(-1) : undefined];
-    if (share < LINGER && last && animation(last, look)?.cheerMs)
+    if (share < LINGER && last && animation(this.#viewer.step(last), look)?.cheerMs)
       return { recent, isAhead, cheer: 1 };
-    const coming = next && animation(next, look);
+    const coming = next && animation(this.#viewer.step(next), look);
     if (!coming) return { recent, isAhead };
     const length = coming.ms + (coming.cheerMs ?? 0);
     const passed = length - (1 - share) * Math.max(length, 1000 / game.stepsPerSecond);
@@ -116,7 +132,7 @@ export class ReplayView {
       const events = playback.next()?.events ?? [];
       const step = { before, move: game.realTime ? {} : move, state: playback.state, events };
       remember(game, this.#recent, step);
-      if (game.realTime) this.#news.follow(move, events, this.#names);
+      if (game.realTime) this.#news.follow(move, this.#viewer.events(events), this.#names);
     }
     this.#position = target;
   }

@@ -7,13 +7,15 @@ import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { isModulePath } from "../games/values.ts";
+import { whyNoSearch } from "../games/with-bots.ts";
 import { participantIn } from "../match/choose-players.ts";
 import type { Participant, Tag } from "../match/participants.ts";
-import { MACHINE } from "../match/participants.ts";
+import { isAtHand, MACHINE } from "../match/participants.ts";
 import type { Setup } from "../match/setup.ts";
 import type { LoadedReplay } from "./load-replay.ts";
 import { EarlierRules, isGameOf, leftAsItIs, loadReplay, loadSummary } from "./load-replay.ts";
 import { participantsOf } from "./participants-of.ts";
+import { isStillSecret } from "./take-over.ts";
 
 const SEATS = [1, 2] as const;
 
@@ -72,10 +74,17 @@ export async function claimUnfinished(
     const changed = SEATS.filter(
       (seat) => !isSame(ofSeat(participants, seat).who, ofSeat(players, seat).who),
     );
+    const unseated = changed.find((seat) => isAtHand(entry, ofSeat(players, seat).who));
+    if (unseated && isStillSecret(loaded))
+      throw new UsageError(
+        `the game to resume has secrets, so only its own players can go on with it. Leave out --p${unseated}.`,
+      );
     // The first line of a file names its players and its rules, and is never rewritten.
     if (changed.length > 0 || rules !== entry.game.rulesVersion) {
       const missing = changed
         .filter((seat) => ofSeat(named, seat) === undefined)
+        // Nobody can name a search that the game no longer has, so its stand-in just sits down.
+        .filter((seat) => !(ofSeat(players, seat).who === "search" && whyNoSearch(entry)))
         .map((seat) => ({ seat, who: printable(ofSeat(players, seat).who, 40, "...") }));
       const past = { seed, moves, leftAt, tags: [...tags, "taken-over" satisfies Tag] };
       return { entry, missing, setup: { config, participants, tags: startTags, past } };

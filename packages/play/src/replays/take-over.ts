@@ -17,6 +17,11 @@ export interface Beginning {
   readonly toAct: Seat;
 }
 
+/** Whether a stored game has secrets that are still to be kept. A copy of it has the same deal, and would tell them. */
+export function isStillSecret({ entry, playback }: LoadedReplay): boolean {
+  return entry.game.view !== undefined && !playback.replay.end;
+}
+
 /** A new game that starts after so many steps of a replay. */
 export function takenOver(context: Context, loaded: LoadedReplay, steps: number): Setup {
   const { entry, playback } = loaded;

@@ -1,12 +1,12 @@
 import { type Bot, Match, playOut } from "@ballpark/core";
 import { checkPlayouts } from "@ballpark/core/testing";
-import type { Look } from "../look.ts";
-import { defaultOf, type Option, type OptionValue } from "../option.ts";
+import { BARE, NAMES, RICH } from "../looks.ts";
 import { Picture } from "../picture.ts";
 import type { CompletePlugin } from "../plugin.ts";
 import { PluginError } from "../plugin-error.ts";
 import type { PlayedStep, Size } from "../presentation.ts";
-import { configForTwo, countPlayers } from "../survey.ts";
+import { configsOf, countPlayers } from "../survey.ts";
+import { Viewer } from "../viewer.ts";
 import { checkOnline } from "./check-online.ts";
 
 /** What {@link checkPlugin} played. */
@@ -25,40 +25,12 @@ const MATCHES = 40;
 const MAX_STEPS = 1000;
 const DRAWN_STEPS = 200;
 const ONLINE_MATCHES = 4;
-const NAMES = ["Player 1", "Player 2"] as const;
 /** What the smallest window, a usual one and a large one leave for the picture. */
 const ROOMS: readonly Size[] = [
   { width: 60, height: 7 },
   { width: 80, height: 21 },
   { width: 200, height: 57 },
 ];
-const GREY = 0xc0c0c0;
-const RICH: Look = {
-  palette: {
-    background: 0,
-    text: GREY,
-    muted: GREY,
-    border: GREY,
-    accent: GREY,
-    good: GREY,
-    bad: GREY,
-    team1: GREY,
-    team2: GREY,
-  },
-  colorDepth: 24,
-  ascii: false,
-  pixels: true,
-  pixelMode: "sextant",
-  reducedMotion: false,
-};
-const BARE: Look = {
-  ...RICH,
-  colorDepth: 1,
-  ascii: true,
-  pixels: false,
-  pixelMode: "ascii",
-  reducedMotion: true,
-};
 
 /**
  * Plays seeded random matches of a plug-in, on one machine and over a delayed line in memory, and
@@ -117,28 +89,6 @@ function explained(message: string): string {
   return `${breach.replace(/\.$/, "")}. Rules may not use Math.random, the time, or a variable that changes. Chance comes from roll`;
 }
 
-function configsOf(plugin: CompletePlugin): object[] {
-  const varied = Object.entries(plugin.options).flatMap(([name, option]) =>
-    extremesOf(option)
-      .filter((value) => value !== defaultOf(option))
-      .flatMap((value) => {
-        try {
-          return [configForTwo(plugin, { [name]: value })];
-        } catch (error) {
-          // The game does not allow this value beside the others' defaults.
-          if (error instanceof RangeError) return [];
-          throw error;
-        }
-      }),
-  );
-  return [configForTwo(plugin), ...varied];
-}
-
-function extremesOf({ min, max, choices, parse }: Option): readonly (OptionValue | undefined)[] {
-  if (min !== undefined) return [min, max];
-  return choices ?? (parse ? [] : [false, true]);
-}
-
 /** Has a bot play itself, and draws and describes each step. Returns the number of frames. */
 function checkPictures(
   plugin: CompletePlugin,
@@ -148,27 +98,38 @@ function checkPictures(
   index: number,
 ): number {
   const match = new Match(plugin.game, config, `picture ${index}`);
-  const views = (plugin.size ? [plugin.size] : ROOMS).map((room) => ({
+  const pictures = (plugin.size ? [plugin.size] : ROOMS).map((room) => ({
     room,
     picture: new Picture(plugin, source),
   }));
   let frames = 0;
   const recent: PlayedStep[] = [];
-  const show = (): void => {
-    const last = recent.at(-1);
-    const events = last?.events ?? [];
+  const shown = { entry: plugin, match, names: NAMES };
+  // A view of each kind, where they differ.
+  const viewers = (plugin.game.view ? [[1] as const, [2] as const, []] : [[]]).map(
+    (people) => new Viewer(shown, people),
+  );
+  const showTo = (viewer: Viewer): void => {
     const { state, winner, steps } = match;
-    if (steps > DRAWN_STEPS && winner === null) return;
     const look = (steps + index) % 3 === 2 ? BARE : RICH;
-    const seat = plugin.game.seats(state)[steps % 2] ?? plugin.game.seats(state)[0] ?? 1;
-    const frame = { state, seat, events, recent: recent.slice(-8), look, names: NAMES, winner };
+    const seats = plugin.game.seats(state);
+    const seat = viewer.seat ?? seats[steps % 2] ?? seats[0] ?? 1;
+    const seen = viewer.moment({ state, recent: recent.slice(-8) });
+    const frame = { ...seen, seat, look, names: NAMES, winner };
+    const last = seen.recent.at(-1);
     const progress = last && plugin.animation?.(last, look) && steps % 2 ? 0.5 : undefined;
-    for (const { room, picture } of views) picture.draw(room, { ...frame, progress });
+    for (const { room, picture } of pictures) picture.draw(room, { ...frame, progress });
     plugin.steering?.track(state, seat);
     if (winner !== null) plugin.gameOver?.({ ...frame, steps, size: { width: 80, height: 24 } });
-    frames += views.length;
-    plugin.describe?.(state);
-    for (const event of events) plugin.commentary?.(event, NAMES);
+    frames += pictures.length;
+    plugin.describe?.(seen.state);
+    for (const event of seen.events) {
+      plugin.commentary?.(event, NAMES);
+      plugin.soundOf?.(event, viewer.seat ?? undefined);
+    }
+  };
+  const show = (): void => {
+    if (match.steps <= DRAWN_STEPS || match.winner !== null) viewers.forEach(showTo);
   };
   show();
   match.watch({

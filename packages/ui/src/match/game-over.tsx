@@ -4,6 +4,7 @@ import { isSolo } from "@ballpark/play/match";
 import { peerNews } from "@ballpark/play/online";
 import type { Placing } from "@ballpark/play/replays";
 import type { Best } from "@ballpark/plugin";
+import { Viewer } from "@ballpark/plugin/host";
 import { Clock } from "@ballpark/rng-clock";
 import { Box } from "ink";
 import { type ReactElement, type RefObject, useEffect, useState } from "react";
@@ -79,7 +80,8 @@ function Card({ recorded, onRematch, best, cheer, placing, canAsk, news }: EndPr
   const { entry, match } = recorded;
   const { state, winner, steps } = match;
   const names = [fit(recorded.names[0], 20), fit(recorded.names[1], 20)] as const;
-  const card = entry.gameOver?.({ state, winner, names, look, size, steps }) ?? { lines: [] };
+  const seen = new Viewer(recorded, recorded.people).state(state);
+  const card = entry.gameOver?.({ state: seen, winner, names, look, size, steps }) ?? { lines: [] };
   const { title = "Game over", picture } = card;
   // A game's own words go by its state, which does not tell a resignation from a win.
   const isResigned = resignerIn(recorded.lastMove) && !isSolo(recorded.setup);

@@ -1,9 +1,10 @@
 import { printable, textWidth } from "@ballpark/ascii-renderer";
-import type { Pair, Seat } from "@ballpark/core";
+import type { Game, Pair, Seat, Winner } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import type { GameEntry } from "@ballpark/play";
 import { isNarrow, rowsOf, wrapped } from "@ballpark/play";
 import type { Help } from "@ballpark/plugin";
+import { Viewer } from "@ballpark/plugin/host";
 import type { ReactElement } from "react";
 import { AnyKeyDialog } from "../components/dialog.tsx";
 import { useShell } from "../components/hooks.ts";
@@ -22,7 +23,7 @@ const PICKING: Hint[] = [
 
 interface HelpProps {
   readonly entry: GameEntry;
-  readonly state: unknown;
+  readonly match: { readonly game: Game; readonly state: unknown; readonly winner: Winner | null };
   readonly people: readonly Seat[];
   readonly names: Pair<string>;
   readonly keys: GameKeys;
@@ -32,7 +33,7 @@ interface HelpProps {
 
 /** Where the window is too low for all of it, the game's words give way to its keys. */
 export function HelpDialog(props: HelpProps): ReactElement {
-  const { entry, state, people, keys, isOnline, onClose } = props;
+  const { entry, match, people, keys, isOnline, onClose } = props;
   const shell = useShell();
   const { size, look, settings, isTouched } = shell;
   const fit = useFit();
@@ -41,7 +42,7 @@ export function HelpDialog(props: HelpProps): ReactElement {
   const { title, lines }: Help =
     typeof entry.help === "function"
       ? entry.help({
-          state,
+          state: new Viewer(props, people).state(match.state),
           look,
           people,
           keys: keys.labels,
@@ -86,7 +87,7 @@ export function HelpDialog(props: HelpProps): ReactElement {
 }
 
 /** Each person's keys, for a game whose help does not give them. */
-function inputRows({ entry: { game }, state, people, names, keys }: HelpProps): Hint[][] {
+function inputRows({ match: { game, state }, people, names, keys }: HelpProps): Hint[][] {
   if (!game.realTime) {
     const legal = game.seats(state).flatMap((seat) => game.legal(state, seat));
     const hasKey = (input: string): boolean => keys.inputs.some((key) => key.input === input);
@@ -98,7 +99,7 @@ function inputRows({ entry: { game }, state, people, names, keys }: HelpProps): 
   });
 }
 
-function commonHints({ entry: { game }, state, keys }: HelpProps): Hint[] {
+function commonHints({ match: { game, state }, keys }: HelpProps): Hint[] {
   const { help, pause, leave, controls } = keys.labels;
   const hasDraws = !game.realTime && game.calls(state).includes("draw");
   const steering: Hint[] = controls ? [[controls, "controls"]] : [];

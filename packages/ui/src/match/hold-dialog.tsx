@@ -29,7 +29,7 @@ export function HoldDialog(props: HoldProps): ReactElement | null {
     return (
       <HelpDialog
         entry={entry}
-        state={match.state}
+        match={match}
         people={people}
         names={names}
         keys={keys}

@@ -11,6 +11,7 @@ import {
   windowToFit,
 } from "@ballpark/play/match";
 import { goingOnFrom } from "@ballpark/play/replays";
+import { Viewer } from "@ballpark/plugin/host";
 import type { ComponentProps, ReactElement } from "react";
 import { useEffect, useState } from "react";
 import { useOnClose, useShell } from "../components/hooks.ts";
@@ -54,15 +55,14 @@ function Fitting(props: PlayProps): ReactElement {
   const keys = turnedKeys(shell, entry, useGameKeys(entry));
   const [stage] = useState(() => new Stage(entry));
   const config = { ...setup.config, ...entry.fitTo?.(windowToFit(shell.context.platform)) };
-  const state = entry.game.start(entry.game.parseConfig(config));
+  const { game } = entry;
+  const match = { game, state: game.start(game.parseConfig(config)), winner: null };
   const names = setup.names ?? namesOf(setup.participants, shell.settings);
   const people = peopleIn(setup);
   const draw = (cells: CellBuffer): void =>
     void stage.draw(cells, {
-      state,
+      ...new Viewer({ entry, match, names }, people).moment({ state: match.state, recent: [] }),
       names,
-      events: [],
-      recent: [],
       winner: null,
       look: shell.look,
       seat: viewerSeat(people, undefined),
@@ -76,7 +76,7 @@ function Fitting(props: PlayProps): ReactElement {
       <WindowCanvas draw={draw} room={roomToPlay(shell, entry)} />
       <HelpDialog
         entry={entry}
-        state={state}
+        match={match}
         people={people}
         names={names}
         keys={keys}

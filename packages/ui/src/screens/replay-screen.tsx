@@ -6,6 +6,7 @@ import { peopleIn } from "@ballpark/play/match";
 import type { LoadedReplay } from "@ballpark/play/replays";
 import {
   exportCast,
+  isStillSecret,
   ReplayControls,
   ReplayView,
   takenOver,
@@ -72,6 +73,10 @@ function takeOver(
   { loaded, screens }: Omit<ReplayProps, "view">,
   steps: number,
 ): void {
+  if (isStillSecret(loaded)) {
+    shell.tell("This game has secrets, so it can be taken over only once it has ended.");
+    return;
+  }
   const setup = takenOver(shell.context, loaded, steps);
   const screen = <PlayScreen entry={loaded.entry} screens={screens} setup={setup} />;
   shell[canLeave(shell) ? "replace" : "open"](screen);
@@ -163,7 +168,7 @@ function Viewer({
   const review: Hint[] = onReview ? [["v", "review"]] : [];
   const save: Hint[] = page ? [["s", "save"]] : [];
   const leave: Hint[] = canLeave(shell) ? [[shell.settings.keys.leave, "leave"]] : [];
-  const first: Hint[] = [...review, ["t", "take over"]];
+  const first: Hint[] = isStillSecret(loaded) ? review : [...review, ["t", "take over"]];
   const hints: Hint[] = [
     ...first,
     ["Space", isPlaying ? "pause" : "play"],
