@@ -11,13 +11,8 @@ import { attackMark } from "./pitch/draw-pieces.ts";
 import { drawPitch } from "./pitch/draw-pitch.ts";
 import { animation, type Moment, momentOf } from "./pitch/moment.ts";
 import { PitchLayout } from "./pitch/pitch-layout.ts";
-import type { PitchScene } from "./pitch/pitch-scene.ts";
+import type { Aids } from "./pitch/pitch-scene.ts";
 import { textRows } from "./screen/text-rows.ts";
-
-/** What the match screen adds to a frame. It writes the words round the pitch itself. */
-export interface Aids extends Pick<PitchScene, "people" | "isTouched" | "ratings" | "kickKey"> {
-  readonly isChoosing: boolean;
-}
 
 export const presentation: Presentation<GoldenGoal> = {
   draw(frame: Frame<GoldenGoal> & { aids?: Aids }) {

@@ -47,7 +47,7 @@ export { Pacer } from "./picture/pacer.ts";
 export { RecentTicks, remember } from "./picture/recent-steps.ts";
 export { playSound, soundMatch, watchSounds } from "./picture/sounds.ts";
 export { isNarrow, isUpright, type Scene, Stage, viewerSeat } from "./picture/stage.ts";
-export { newsOf, RecentNews, resignerIn, verdictIn } from "./picture/words.ts";
+export { RecentNews, resignerIn, verdictIn } from "./picture/words.ts";
 export { ProgressMeter } from "./progress-meter.ts";
 export {
   COMMON_BINDINGS,

@@ -54,11 +54,42 @@ describe("the cursor", () => {
     await press(run, `d5${down}`, "at F5.");
   });
 
+  it("goes along a fanned hand, and takes the next card when its own is played", async () => {
+    const hand = {
+      game: {
+        id: "hand",
+        start: () => ["ace", "king", "jack", "ten"],
+        seats: (cards) => (cards.length > 0 ? [1] : []),
+        legal: (cards) => cards,
+        step: (cards, { p1 }) => ({ state: cards.filter((card) => card !== p1), events: [] }),
+        winner: (cards) => (cards.length > 0 ? null : 1),
+      },
+      draw({ cells, state, target, picked }) {
+        for (const [at, card] of state.entries())
+          target({ x: 3 * at, y: 1, width: 7, height: 5 }, card);
+        cells.text(0, 0, `at ${picked} of ${state.length}.`);
+      },
+    };
+    const run = await play(hand, "", "at ace");
+    await press(run, right + down + enter, "at jack of 3.");
+    await press(run, right + enter, "at jack of 2.");
+  });
+
   it("is each person's own", async () => {
     const run = await play(sea({ players: 2 }), "--p2 human");
     await press(run, `e5${enter}`, "at A1. shots E5.");
     await run.pass(1000);
     await press(run, `j1${enter}`, "at E5. shots E5 J1.");
+  });
+
+  it("has no targets while two people with secrets change places", async () => {
+    const { game, draw } = sea({ players: 2 });
+    const plugin = { game: { ...game, view: (shots) => shots }, draw };
+    const run = await play(plugin, "--p2 human", "Pass to");
+    await press(run, enter, "at A1.");
+    await run.pass(1000);
+    await press(run, `e5${enter}`, "hide, and pass to");
+    expect(run.platform.screen.controls.filter(({ hovers }) => hovers)).toEqual([]);
   });
 
   it("goes on to the inputs that have no target, and back", async () => {

@@ -19,7 +19,7 @@ import { pickedZone, zoneTargets } from "../pitch/draw-choices.ts";
 import { drawPitch } from "../pitch/draw-pitch.ts";
 import { PitchLayout } from "../pitch/pitch-layout.ts";
 import type { PitchScene } from "../pitch/pitch-scene.ts";
-import { type PitchKeys, usePitchKeys } from "../screen/use-pitch-keys.ts";
+import { type PitchKeys, usePitchKeys } from "../pitch/use-pitch-keys.ts";
 import { soundOf } from "../sounds.ts";
 import { Show } from "./show.ts";
 

@@ -38,6 +38,11 @@ export interface PitchScene {
   readonly ratings?: ReadonlyMap<Action, Rating> | undefined;
 }
 
+/** What the match screen adds to a frame. It writes the words round the pitch itself. */
+export interface Aids extends Pick<PitchScene, "people" | "isTouched" | "ratings" | "kickKey"> {
+  readonly isChoosing: boolean;
+}
+
 /** A scene, and where and how to draw it. */
 export interface PitchStage extends PitchScene {
   readonly cells: CellBuffer;

@@ -15,13 +15,13 @@ import { useLayoutEffect, useState } from "react";
 import { BINDINGS } from "../bindings.ts";
 import { momentOf } from "../pitch/moment.ts";
 import { headingIn } from "../pitch/pitch-layout.ts";
-import type { Aids } from "../presentation.ts";
+import type { Aids } from "../pitch/pitch-scene.ts";
+import { usePitchKeys } from "../pitch/use-pitch-keys.ts";
 import { Board } from "./board.tsx";
 import { type CoachNote, noteOnChoice, noteOnMistake } from "./coach-note.ts";
 import { hintsFor, onlineNews } from "./key-hints.ts";
 import { openingFor } from "./opening.ts";
 import { RecordsWarning } from "./records-warning.tsx";
-import { usePitchKeys } from "./use-pitch-keys.ts";
 import { useSolver } from "./use-solver.ts";
 
 /** Choosing on the pitch, with the coach, hints and take-backs. */
