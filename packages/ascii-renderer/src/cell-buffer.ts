@@ -188,6 +188,13 @@ export class CellBuffer {
     }
   }
 
+  /** The cells of a rectangle that can be drawn on just now, or `undefined` if there are none. */
+  visible(rect: Rect): Rect | undefined {
+    const { left, top, right, bottom } = this.#within(rect);
+    if (!(left < right && top < bottom)) return undefined;
+    return { x: left, y: top, width: right - left, height: bottom - top };
+  }
+
   /** What a cell shows, or `undefined` outside the buffer. */
   cell(x: number, y: number): Cell | undefined {
     if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) return undefined;

@@ -11,6 +11,8 @@ export interface Button {
   readonly note: string;
   /** 0 is the way back, at the bar's start. The others are counted from its end. */
   readonly place: number;
+  /** Whether its key is down for as long as a finger is. */
+  readonly holds?: boolean | undefined;
 }
 
 /** Cells that can be pressed, and their name for a screen reader. */
@@ -18,6 +20,8 @@ export interface Control extends Rect {
   readonly label: string;
   /** Whether it is pressed again at each cell of a drag, as a slider is. */
   readonly slides?: boolean | undefined;
+  /** Whether it is told of a mouse that passes over it, or of a finger that drags. */
+  readonly hovers?: boolean | undefined;
   /** Whether it selects a text field, and so brings up a phone's keyboard. */
   readonly types?: boolean | undefined;
 }

@@ -12,7 +12,7 @@ import type {
   StateOf,
 } from "@ballpark/core";
 import type { Option, Options, Values } from "./option.ts";
-import type { Presentation } from "./presentation.ts";
+import type { Presentation, ShortSteering, Steering } from "./presentation.ts";
 import type { Sound } from "./sound.ts";
 
 /** A default key, with more about it. */
@@ -58,7 +58,9 @@ export interface HighScore {
 export type DrawStance = "offers" | "accepts" | { readonly declines: string };
 
 /** The default export of a module that Ballpark can play. */
-export interface Plugin<G extends Game = Game> extends Presentation<G> {
+export interface Plugin<G extends Game = Game> extends Omit<Presentation<G>, "steering"> {
+  /** Two held inputs that also glide on a tap, and follow a mouse or a finger. */
+  readonly steering?: Steering<G> | ShortSteering<G> | undefined;
   /** A `Game`, or what `defineGame` takes. */
   readonly game: Rules<ConfigOf<G>, StateOf<G>, InputOf<G>, EventOf<G>>;
   /** Its name in menus; the game's `id` by default. */
@@ -103,6 +105,7 @@ export interface Plugin<G extends Game = Game> extends Presentation<G> {
 
 /** A plug-in with its defaults filled in. */
 export interface CompletePlugin<G extends Game = Game> extends Plugin<G> {
+  readonly steering?: Steering<G> | undefined;
   readonly game: GameOf<G>;
   readonly title: string;
   readonly about: string;

@@ -75,6 +75,13 @@ function pluginSchema(): Schema {
   const integer = must("a whole number", v.pipe(v.number(), v.safeInteger()));
   const value = valueSchema();
 
+  const pair = must(
+    "two inputs",
+    v.pipe(
+      texts,
+      v.check((list) => (list as string[]).length === 2),
+    ),
+  );
   const size = fields({ width: whole(1, 1000), height: whole(1, 500) });
 
   const game = fields(
@@ -146,21 +153,15 @@ function pluginSchema(): Schema {
       playerOptions: fields({}, { p1: option, p2: option }),
       size,
       fullWindow: fields({ min: size }, { ideal: code }),
-      steering: fields(
-        {
-          name: text,
-          inputs: must(
-            "two inputs",
-            v.pipe(
-              texts,
-              v.check((list) => (list as string[]).length === 2),
-            ),
-          ),
-          track: code,
-          positionAt: code,
-        },
-        { isUpright: code },
-      ),
+      steering: v.lazy((given) => {
+        const axis = ["x", "y"].find((name) => name in Object(given));
+        return axis
+          ? fields({ inputs: pair, [axis]: code }, { name: text })
+          : fields(
+              { name: text, inputs: pair, track: code, positionAt: code },
+              { isUpright: code },
+            );
+      }),
       confirmsScore: truth,
       ...v.entriesFromList(["animation", "countInMs", "fitTo", "gameOver"], code),
       players: whole(1, 2),

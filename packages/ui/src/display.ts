@@ -67,7 +67,7 @@ export class Display {
     // A canvas that failed may have closed the screen.
     if (!this.#screen.isReady) return;
     const { controls, buttons } = this.#owner.targets();
-    this.#screen.trackMouse(trackingFor(controls, this.#tracking));
+    this.#screen.trackMouse(trackingFor(controls, this.#tracking, this.#screen.isTouched));
     this.#screen.show(cells, this.#field, controls, buttons);
   };
 
@@ -100,7 +100,12 @@ export class Display {
   }
 }
 
-function trackingFor(controls: readonly Control[], asked: MouseTracking): MouseTracking {
+function trackingFor(
+  controls: readonly Control[],
+  asked: MouseTracking,
+  isTouched: boolean,
+): MouseTracking {
   if (asked === "motion" || controls.length === 0) return asked;
+  if (!isTouched && controls.some(({ hovers }) => hovers)) return "motion";
   return controls.some(({ slides }) => slides) ? "drags" : "clicks";
 }

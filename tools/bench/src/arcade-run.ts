@@ -37,6 +37,7 @@ export function* arcadeFrames(run: ArcadeRun, { width, height }: Size): Generato
     cells.clear(LOOK.palette.background);
     arcadePlugin.draw({
       cells,
+      target() {},
       recent,
       best,
       state,

@@ -47,6 +47,7 @@ export function* framesOf(rally: Rally): Generator<CellBuffer> {
     cells.clear(LOOK.palette.background);
     pongPlugin.draw({
       cells,
+      target() {},
       recent,
       state,
       events,

@@ -1,4 +1,5 @@
 import type { Button, ScreenEvent } from "@ballpark/platform";
+import { pressOf, releaseOf } from "./keys.ts";
 
 /** The keys as buttons. It shows on a touch screen, or from the first touch. */
 export class ButtonBar {
@@ -31,15 +32,22 @@ export class ButtonBar {
   }
 
   #elementOf(target: Button): HTMLElement {
-    const { label, note, place } = target;
+    const { key, label, note, place, holds } = target;
     const element = document.createElement("button");
     element.textContent = label;
     element.ariaLabel = `${note} ${label}`.trim();
     element.classList.toggle("back", place === 0);
     element.dataset.note = note;
-    element.addEventListener("click", () => {
-      this.#send({ type: "press", target });
+    element.addEventListener("click", ({ detail }) => {
+      // With no count of clicks, it comes from a keyboard or a screen reader.
+      if (!holds || detail === 0) this.#send({ type: "press", target });
     });
+    if (holds) {
+      element.style.touchAction = "none";
+      element.oncontextmenu = (event) => event.preventDefault();
+      element.onpointerdown = () => this.#send(pressOf(key));
+      element.onpointerleave = element.onpointerup = () => this.#send(releaseOf(pressOf(key)));
+    }
     return element;
   }
 }

@@ -42,6 +42,8 @@ export class PageScreen implements Screen {
   #listener: ScreenListener | undefined;
   #keys: AbortController | undefined;
   #tracking: MouseTracking = "off";
+  /** Whether the mouse is followed only to pick, and not to steer. */
+  #hovers = false;
 
   constructor(room: HTMLElement, buttons: HTMLElement) {
     this.#room = room;
@@ -119,6 +121,7 @@ export class PageScreen implements Screen {
     controls: readonly Control[] = [],
     buttons: readonly Button[] = [],
   ): void {
+    this.#hovers = controls.some(({ hovers }) => hovers);
     this.#controls.show(controls, this.size);
     this.#buttons.show(buttons);
     this.#back.show(buttons[0]?.place === 0);
@@ -183,7 +186,7 @@ export class PageScreen implements Screen {
   readonly #send = (...events: ScreenEvent[]): void => {
     if (events.some(isDeed)) {
       this.#input.fallBehind();
-      if (this.#tracking !== "motion") this.#text.hurry();
+      if (this.#tracking !== "motion" || this.#hovers) this.#text.hurry();
     }
     this.#listener?.onEvents(events);
   };

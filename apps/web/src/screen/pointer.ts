@@ -74,7 +74,7 @@ export function followTouches(
     const { start, notchedAt } = finger;
     finger.isTap &&=
       Math.hypot(touch.clientX - start.clientX, touch.clientY - start.clientY) < SLIP;
-    if (finger.slides) report("move", touch);
+    if (finger.slides || (!finger.isTap && controlOf(start.target)?.hovers)) report("move", touch);
     if (finger.slides || Math.abs(touch.clientY - notchedAt) < SWIPE) return;
     finger.notchedAt = touch.clientY;
     report(touch.clientY > notchedAt ? "wheel-up" : "wheel-down", touch);

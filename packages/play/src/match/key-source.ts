@@ -28,6 +28,9 @@ export class KeySource {
   /** The held inputs whose keys are down, the latest last. */
   #down: { readonly input: string; readonly until: number }[] = [];
   #pointed: (() => number) | undefined;
+  #position: number | undefined;
+  /** The last two distances that the steered thing went in a tick. One alone may have been a jump. */
+  #strides: Pair<number> = [0, 0];
 
   /** `held` inputs last while their key is down, and any other acts once for a press. A `pair` steers. */
   constructor(
@@ -92,9 +95,17 @@ export class KeySource {
   #steer({ position, last }: Track, now: number): string | undefined {
     // A track may change in length, so the latch is told only whether it is at an end.
     const end = position <= 0 ? 0 : position >= last ? 2 : 1;
+    const stride = Math.abs(position - (this.#position ?? position));
+    if (stride > 0) this.#strides = [this.#strides[1], stride];
+    this.#position = position;
     const way = this.#pointed
-      ? Math.round(this.#pointed() - position)
+      ? this.#wayOver(this.#pointed() - position)
       : this.#steering?.steer(this.#scheme === "latch" ? end : position, now);
     return way ? this.#pair[way < 0 ? 0 : 1] : undefined;
+  }
+
+  /** A step that would bring it no nearer is not taken, or a quick thing would shake round the pointer. */
+  #wayOver(gap: number): number {
+    return 2 * Math.abs(gap) <= Math.min(...this.#strides) ? 0 : Math.round(gap);
   }
 }

@@ -98,3 +98,11 @@ it("catches what only shows when a rollback goes back over old ticks", async () 
   await expect(check({ ...DUEL, step })).resolves.toMatchObject({ onlineMatches: 4 });
   await expect(check({ ...REAL_TIME, step })).rejects.toThrow("sticks.mjs: step threw: boom.");
 });
+
+it("finds targets that stand for no input, and draws with a pick", async () => {
+  const place = { x: 0, y: 0, width: 1, height: 1 };
+  const misnamed = ({ target }: Frame) => target(place, "column 1");
+  await expect(check({}, { draw: misnamed })).rejects.toThrow("no target was ever a legal input");
+  const brittle = ({ target, picked }: Frame) => (picked ? boom() : target(place, "1"));
+  await expect(check({}, { draw: brittle })).rejects.toThrow("draw threw");
+});

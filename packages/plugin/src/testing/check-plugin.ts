@@ -3,7 +3,7 @@ import { checkPlayouts } from "@ballpark/core/testing";
 import { BARE, NAMES, RICH } from "../looks.ts";
 import { Picture } from "../picture.ts";
 import type { CompletePlugin } from "../plugin.ts";
-import { PluginError } from "../plugin-error.ts";
+import { PluginError, shown } from "../plugin-error.ts";
 import type { PlayedStep, Size } from "../presentation.ts";
 import { configsOf, countPlayers } from "../survey.ts";
 import { Viewer } from "../viewer.ts";
@@ -53,6 +53,7 @@ export async function checkPlugin(
     });
     const bots = Object.values(plugin.bots);
     let frames = 0;
+    const wasLegal = new Map<string, boolean>();
     for (let each = 0; each < Math.max(3, bots.length, configs.length); each++)
       frames += checkPictures(
         plugin,
@@ -60,7 +61,10 @@ export async function checkPlugin(
         configAt(each),
         bots[each % bots.length] as Bot,
         each,
+        wasLegal,
       );
+    if (wasLegal.size > 0 && ![...wasLegal.values()].includes(true))
+      throw new Error(`no target was ever a legal input: ${shown([...wasLegal.keys()])}`);
 
     const forTwo = configs.filter(
       (config) => countPlayers({ ...plugin, players: undefined }, config) === 2,
@@ -96,6 +100,7 @@ function checkPictures(
   config: object,
   bot: Bot,
   index: number,
+  wasLegal: Map<string, boolean>,
 ): number {
   const match = new Match(plugin.game, config, `picture ${index}`);
   const pictures = (plugin.size ? [plugin.size] : ROOMS).map((room) => ({
@@ -104,10 +109,10 @@ function checkPictures(
   }));
   let frames = 0;
   const recent: PlayedStep[] = [];
-  const shown = { entry: plugin, match, names: NAMES };
+  const seated = { entry: plugin, match, names: NAMES };
   // A view of each kind, where they differ.
   const viewers = (plugin.game.view ? [[1] as const, [2] as const, []] : [[]]).map(
-    (people) => new Viewer(shown, people),
+    (people) => new Viewer(seated, people),
   );
   const showTo = (viewer: Viewer): void => {
     const { state, winner, steps } = match;
@@ -118,7 +123,14 @@ function checkPictures(
     const frame = { ...seen, seat, look, names: NAMES, winner };
     const last = seen.recent.at(-1);
     const progress = last && plugin.animation?.(last, look) && steps % 2 ? 0.5 : undefined;
-    for (const { room, picture } of pictures) picture.draw(room, { ...frame, progress });
+    const legal = seats.includes(seat) ? plugin.game.legal(state, seat) : [];
+    for (const { room, picture } of pictures) {
+      // Any target can be picked, also one that is not legal.
+      const picked = picture.targets[steps % (picture.targets.length + 1)]?.input;
+      picture.draw(room, { ...frame, progress, picked });
+      for (const { input } of picture.targets)
+        wasLegal.set(input, wasLegal.get(input) || legal.includes(input));
+    }
     plugin.steering?.track(state, seat);
     if (winner !== null) plugin.gameOver?.({ ...frame, steps, size: { width: 80, height: 24 } });
     frames += pictures.length;

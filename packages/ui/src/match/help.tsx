@@ -19,6 +19,8 @@ const DIALOG_ROWS = 4;
 const PICKING: Hint[] = [
   ["Arrows", "pick"],
   ["Enter", "play"],
+  ["Typing", "pick by name"],
+  ["Click", "play"],
 ];
 
 interface HelpProps {
