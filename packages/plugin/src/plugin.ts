@@ -12,7 +12,7 @@ import type {
   StateOf,
 } from "@ballpark/core";
 import type { Option, Options, Values } from "./option.ts";
-import type { Presentation } from "./presentation.ts";
+import type { Presentation, ShortSteering, Steering } from "./presentation.ts";
 import type { Sound } from "./sound.ts";
 
 /** A default key, with more about it. */
@@ -58,7 +58,9 @@ export interface HighScore {
 export type DrawStance = "offers" | "accepts" | { readonly declines: string };
 
 /** The default export of a module that Ballpark can play. */
-export interface Plugin<G extends Game = Game> extends Presentation<G> {
+export interface Plugin<G extends Game = Game> extends Omit<Presentation<G>, "steering"> {
+  /** Two held inputs that also glide on a tap, and follow a mouse or a finger. */
+  readonly steering?: Steering<G> | ShortSteering<G> | undefined;
   /** A `Game`, or what `defineGame` takes. */
   readonly game: Rules<ConfigOf<G>, StateOf<G>, InputOf<G>, EventOf<G>>;
   /** Its name in menus; the game's `id` by default. */
@@ -77,6 +79,8 @@ export interface Plugin<G extends Game = Game> extends Presentation<G> {
   readonly playerOptions?: { readonly p1?: Option; readonly p2?: Option } | undefined;
   /** By default it is 1 if seat 2 never acts in a few random matches, and otherwise 2. */
   readonly players?: 1 | 2 | undefined;
+  /** For a game with no `view`. By default it has secrets if `draw` gives each seat another picture. */
+  readonly secrets?: boolean | undefined;
   /** An event in a sentence, or nothing if it is not worth one. */
   commentary?(event: EventOf<G>, names: Pair<string>): string | undefined;
   /** A position in a few words, for plain play and for errors. */
@@ -101,6 +105,7 @@ export interface Plugin<G extends Game = Game> extends Presentation<G> {
 
 /** A plug-in with its defaults filled in. */
 export interface CompletePlugin<G extends Game = Game> extends Plugin<G> {
+  readonly steering?: Steering<G> | undefined;
   readonly game: GameOf<G>;
   readonly title: string;
   readonly about: string;

@@ -1,5 +1,5 @@
 // How a game looks and feels on the match screens, in replays and to spectators.
-import type { CellBuffer, Point } from "@ballpark/ascii-renderer";
+import type { CellBuffer, Point, Rect } from "@ballpark/ascii-renderer";
 import type {
   ConfigOf,
   EventOf,
@@ -44,6 +44,10 @@ export interface Frame<G extends Game = Game> {
   readonly state: StateOf<G>;
   /** Whose view this is: the one person at this keyboard, or else the seat that is to act. */
   readonly seat: Seat;
+  /** Says that a place stands for an input. `label` is what a screen reader calls it. */
+  readonly target: (rect: Rect, input: InputOf<G>, label?: string) => void;
+  /** The input under the cursor or the pointer, while a person is to choose. */
+  readonly picked?: InputOf<G> | undefined;
   /** What happened in the last step. */
   readonly events: readonly EventOf<G>[];
   readonly look: Look;
@@ -96,6 +100,21 @@ export interface Steering<G extends Game = Game> {
   /** Whether the picture is turned at this size, so that a track which ran down runs to the right. */
   isUpright?(picture: { size: Size; look: Look }): boolean;
 }
+
+/** The short form of {@link Steering}, for a thing whose place is a column or a row of the picture. */
+export type ShortSteering<G extends Game = Game> = Pick<Steering<G>, "inputs"> & {
+  /** `paddle` by default. */
+  readonly name?: string;
+} & (
+    | {
+        /** The column of its middle. The first input moves it left. */
+        x(state: StateOf<G>, seat: Seat): number;
+      }
+    | {
+        /** The row of its middle. The first input moves it up. */
+        y(state: StateOf<G>, seat: Seat): number;
+      }
+  );
 
 /** A key as it is written, and what it does. */
 export type KeyHint = readonly [key: string, meaning: string];

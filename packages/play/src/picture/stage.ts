@@ -1,11 +1,12 @@
-import type { CellBuffer, Color, Rect } from "@ballpark/ascii-renderer";
-import { blend, printable, textWidth } from "@ballpark/ascii-renderer";
-import type { Seat } from "@ballpark/core";
-import type { Frame, Size } from "@ballpark/plugin";
-import { Picture } from "@ballpark/plugin/host";
+import type { Color, Rect } from "@ballpark/ascii-renderer";
+import { blend, CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
+import type { Pair, Seat } from "@ballpark/core";
+import type { Size } from "@ballpark/plugin";
+import { type FrameFacts, type InputTarget, Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
 import { wrapped } from "../text-layout.ts";
+import { differAround, markPick } from "./pick-mark.ts";
 
 /** The header, the line of news, and the row of keys. */
 const CHROME_ROWS = 3;
@@ -14,13 +15,16 @@ const NARROW_CHROME_ROWS = 6;
 const USUAL_WINDOW: Size = { width: 80, height: 24 };
 
 /** One moment of a game, and the words around it. */
-export interface Scene extends Omit<Frame, "cells" | "look"> {
+export interface Scene extends Omit<FrameFacts, "look"> {
   readonly look: Look;
   readonly isSolo: boolean;
+  readonly score: Pair<number> | undefined;
   /** What is wanted now, or how it ended. */
   readonly prompt?: string | undefined;
   /** What has just happened. */
   readonly news?: string | undefined;
+  /** What a built-in game's own chooser tells its `draw`. Such a game marks its pick itself. */
+  readonly aids?: object | undefined;
 }
 
 /** Whose view to draw: the one person's, or else that of the seat to act. */
@@ -40,6 +44,8 @@ export function isNarrow({ width }: Size): boolean {
 
 /** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
 export class Stage {
+  /** Those of the last frame, in cells of the window. */
+  targets: readonly InputTarget[] = [];
   readonly #entry: GameEntry;
   readonly #picture: Picture;
 
@@ -70,14 +76,41 @@ export class Stage {
 
   /** Returns whether the picture fitted. If it did not, the window says what it needs. */
   draw(cells: CellBuffer, scene: Scene): boolean {
-    const { isSolo: _, prompt: _prompt, news: _news, ...frame } = scene;
+    const fits = this.#drawWindow(cells, scene);
+    const { x, y } = this.pictureIn(cells);
+    this.targets = fits
+      ? this.#picture.targets.map((target) => ({ ...target, x: x + target.x, y: y + target.y }))
+      : [];
+    if (!scene.aids) this.#markPick(cells, scene);
+    return fits;
+  }
+
+  /** The targets that a scene has in a window of this size. */
+  targetsIn({ width, height }: Size, scene: Scene): readonly InputTarget[] {
+    this.draw(new CellBuffer(width, height), scene);
+    return this.targets;
+  }
+
+  /** A game marks its pick if the picture without one looks different there. */
+  #markPick(cells: CellBuffer, scene: Scene): void {
+    const picked = this.targets.filter(({ input }) => input === scene.picked);
+    if (picked.length === 0) return;
+    const unpicked = new CellBuffer(cells.width, cells.height);
+    unpicked.clear(scene.look.palette.background);
+    this.#drawWindow(unpicked, { ...scene, picked: undefined });
+    if (picked.some((rect) => differAround(cells, unpicked, rect, scene.look))) return;
+    for (const rect of picked) markPick(cells, rect, scene.look);
+  }
+
+  #drawWindow(cells: CellBuffer, scene: Scene): boolean {
+    const { isSolo: _, score: _score, prompt: _prompt, news: _news, ...frame } = scene;
     const { look } = scene;
     const min = this.#entry.fullWindow?.min;
     if (min) {
       // A replay cannot be lost, so it is shown however small.
       const fits =
         scene.cover === "replay" || (cells.width >= min.width && cells.height >= min.height);
-      if (fits) this.#entry.draw({ ...frame, cells });
+      if (fits) this.#picture.drawInto(cells, frame);
       else askFor(min, cells, look);
       return fits;
     }
@@ -96,18 +129,16 @@ export class Stage {
   }
 
   /** The picture alone, as lines of text without the blank ones around it. */
-  lines(frame: Omit<Frame, "cells" | "recent">): string[] {
+  lines(frame: Omit<FrameFacts, "recent">): string[] {
     const drawn = this.#picture.draw(this.#entry.size ?? USUAL_WINDOW, { ...frame, recent: [] });
     const lines = "cells" in drawn ? drawn.cells.lines().map((line) => line.trimEnd()) : [];
     return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
   }
 
   #drawHeader(cells: CellBuffer, scene: Scene): void {
-    const { names, look, isSolo, note = "", progress, recent } = scene;
-    const state = progress === undefined ? scene.state : recent.at(-1)?.before;
+    const { names, look, isSolo, note = "", score } = scene;
     const { palette, symbols } = look;
-    const { title, game } = this.#entry;
-    const score = game.score?.(state);
+    const { title } = this.#entry;
     const bg = look.colorDepth >= 8 ? blend(palette.background, palette.text, 0.1) : undefined;
     cells.fill({ x: 0, y: 0, width: cells.width, height: 1 }, " ", { bg });
     const fit = (text: string): string => printable(text, cells.width / 5, symbols.ellipsis);
