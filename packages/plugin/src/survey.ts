@@ -85,7 +85,11 @@ export function hidesInPicture(plugin: CompletePlugin): boolean {
     });
     return painter.paint(cells) !== "";
   };
+  const drawn = new Set<string>();
   const differs = (choice: Choice): boolean => {
+    const position = JSON.stringify(choice.state);
+    if (drawn.has(position)) return false;
+    drawn.add(position);
     changes(choice, 1);
     // A picture that twinkles differs from itself too.
     return changes(choice, 2) && !changes(choice, 2);

@@ -15,7 +15,8 @@ export function secretParts(plugin: CompletePlugin): Partial<CompletePlugin> {
   const game = { ...plugin.game, viewEvent: plugin.game.viewEvent ?? sentenceOf };
   return {
     game,
-    commentary: plugin.game.viewEvent ? commentary : undefined,
+    // By default an event is its sentence already.
+    commentary: plugin.game.viewEvent ? commentary : commentary && String,
     // These two speak for a seat, whoever is looking.
     drawStance:
       drawStance &&

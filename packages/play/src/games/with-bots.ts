@@ -29,7 +29,9 @@ export function whyNoSearch({ game, title, hidesInPicture }: GameEntry): string 
 }
 
 export async function readBots(modules: Modules, path: string): Promise<GameEntry["bots"]> {
-  return withBots(readPlugin(await modules.loadGame(path), path), path).bots;
+  const plugin = readPlugin(await modules.loadGame(path), path);
+  // Whoever asks for a bot has found out already whether the game may have it.
+  return withBots({ ...plugin, secrets: false }, path).bots;
 }
 
 /** Whether one of a game's bots is a user's code, which may hang or fail. */

@@ -49,7 +49,7 @@ function Outcome({ driver, pacer, keys, stage, name, onLeave }: StageProps): Rea
       <Foot>
         <Hints
           hints={[
-            ["Enter", `hide, and pass to ${name}`],
+            ["Enter", `pass to ${name}`],
             [keys.labels.leave, "leave"],
           ]}
         />
