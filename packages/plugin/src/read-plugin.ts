@@ -75,7 +75,7 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
 
 /** Most games write `draw({ cells, state })`, and need not be played to find that out. */
 function ignoresSeat(draw: Plugin["draw"]): boolean {
-  const taken = /^[\w\s]*\(\s*(\{[\w\s,:]*\}\s*)?\)/.exec(String(draw));
+  const taken = /^[\w\s]*\(\s*(\{[\w\s,:{}]*\}\s*)?\)/.exec(String(draw));
   return taken !== null && !/\bseat\b/.test(taken[0]) && !/arguments|\[native/.test(String(draw));
 }
 
