@@ -18,6 +18,8 @@ export interface ChannelBotOptions {
   readonly startAdvice?: string | undefined;
   /** A position in words, for errors. By default it is the state's JSON. */
   describe?(state: unknown): string;
+  /** Whether its opponent may read its faults, which then tell neither its view nor its legal inputs. */
+  readonly isSecret?: boolean | undefined;
   /** Is told every second of a long wait, as "the bot NAME, as player 1 at POSITION". */
   onSlow?(who: string): void;
 }
@@ -73,8 +75,9 @@ export class ChannelBot implements Contestant {
 
   /** Sends `act`, and waits for a legal answer. */
   act(view: BotView): Promise<string> {
-    const { describe = JSON.stringify, onSlow } = this.#options;
+    const { describe = JSON.stringify, onSlow, isSecret } = this.#options;
     const { state, seat } = view;
+    const position = (): string => (isSecret ? "a secret position" : describe(state));
     void this.launch();
     const advice = (): string => (this.#isGreeted || this.#hasAnswered ? "" : FLUSH_ADVICE);
     return new Promise((resolve, reject) =>
@@ -84,9 +87,9 @@ export class ChannelBot implements Contestant {
           resolve(this.answer(line, view));
           this.#hasAnswered = true;
         },
-        onFault: (cause) => reject(new BotFault(this.#name, seat, describe(state), cause)),
+        onFault: (cause) => reject(new BotFault(this.#name, seat, position(), cause)),
         onSlow: () =>
-          onSlow?.(`the bot ${this.#name}, as player ${seat} at ${describe(state)}${advice()}`),
+          onSlow?.(`the bot ${this.#name}, as player ${seat} at ${position()}${advice()}`),
       }),
     );
   }
@@ -115,6 +118,7 @@ export class ChannelBot implements Contestant {
   protected answer(line: string, { legal }: BotView): string {
     const input = legal.includes(line) ? line : line.trim();
     if (legal.includes(input)) return input;
-    throw new Error(`played ${quoted(line)}, which is not legal. Legal: ${legal.join(" ")}`);
+    const choices = this.#options.isSecret ? "" : `. Legal: ${legal.join(" ")}`;
+    throw new Error(`played ${quoted(line)}, which is not legal${choices}`);
   }
 }

@@ -49,6 +49,15 @@ it("gives a line as soon as it ends, without waiting for more", async () => {
   expect((await readLines(input).next()).value).toBe("k");
 });
 
+it("gives one line for each Enter, from the first", async () => {
+  const input = new Readable({ read() {} });
+  const lines = readLines(input);
+  input.push("\n");
+  expect((await lines.next()).value).toBe("");
+  input.push("a\r\nb\r\n");
+  expect([(await lines.next()).value, (await lines.next()).value]).toEqual(["a", "b"]);
+});
+
 describe("the limit", () => {
   it.each(["x".repeat(4096), "é".repeat(2048)])(
     "is 4,096 bytes, less the ending (%#)",

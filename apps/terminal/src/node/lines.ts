@@ -8,8 +8,8 @@ export async function* readLines(
 ): AsyncGenerator<string | typeof TOO_LONG> {
   let line: string | typeof TOO_LONG = "";
   for await (const text of decode(chunks)) {
-    // CRLF gives an empty line too, which is harmless: blank lines mean nothing.
-    for (const [index, piece] of text.split(/[\r\n]/).entries()) {
+    // A CRLF that a pipe has cut in two gives an empty line too, which means nothing to a script.
+    for (const [index, piece] of text.split(/\r\n?|\n/).entries()) {
       if (index > 0) {
         yield line;
         line = "";
@@ -26,7 +26,8 @@ async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string
   let held: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
     held = held.length > 0 ? Buffer.concat([held, chunk]) : chunk;
-    if (!decoder && held.length < 2) continue;
+    // Only these begin the mark of UTF-16. A first Enter must not wait for more.
+    if (!decoder && held.length < 2 && (held[0] ?? 0xff) >= 0xfe) continue;
     decoder ??= decoderFor(held);
     yield decoder.decode(held, { stream: true });
     held = new Uint8Array();

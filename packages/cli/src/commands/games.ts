@@ -44,6 +44,11 @@ export function remove({ library, platform }: Context, id: string, { json }: Gam
   else platform.printer.lines([`Removed ${game.title}. Its replays are kept.`]);
 }
 
+const HIDES_IN_PICTURE = [
+  "It has no view, but draws each seat its own picture, so it is taken to have secrets: it has no search bot and no spectators.",
+  "To keep them, add game.view(state, seat), which returns all that a seat may know. If it has none, add secrets: false beside draw.",
+];
+
 export async function check(
   { library, platform }: Context,
   name: string,
@@ -56,6 +61,7 @@ export async function check(
   const { matches, steps, finished, frames, onlineMatches } = report;
   platform.printer.lines([
     `OK: ${entry.title} keeps the contract.`,
+    ...(entry.hidesInPicture ? HIDES_IN_PICTURE : []),
     `${matches} random matches, ${plural(steps, "step")} and ${plural(frames, "frame")}; ${finished} reached an end.`,
     onlineMatches > 0
       ? `${onlineMatches} matches over a line with a round trip of 300 ms were the same on both sides.`

@@ -2,7 +2,7 @@ import { FileInTheWay, replacing, UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
 import { plural } from "@ballpark/play";
 import type { LoadedReplay } from "@ballpark/play/replays";
-import { exportCast, isGameOf, isOwnCast, loadReplay } from "@ballpark/play/replays";
+import { exportCast, isGameOf, isOwnCast, isStillSecret, loadReplay } from "@ballpark/play/replays";
 import type { App } from "../app.ts";
 import type { PlayFlags } from "./play.ts";
 import { namedGame, requireTerminal } from "./play.ts";
@@ -50,6 +50,10 @@ async function exportTo(
 ): Promise<void> {
   try {
     if (/\.html$/i.test(out)) {
+      if (isStillSecret(loaded))
+        throw new Error(
+          `${loaded.path} is unfinished, and a page would hold its secrets. Finish it first, or export a .cast.`,
+        );
       await commands.exportPage(context, loaded, out, isForced);
     } else {
       await exportCast(context, loaded, out, replacing(isOwnCast, isForced));

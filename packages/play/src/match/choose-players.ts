@@ -13,7 +13,7 @@ import type { GameEntry } from "../games/entry.ts";
 import { describeState } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
 import { isModulePath } from "../games/values.ts";
-import { isUsersBot } from "../games/with-bots.ts";
+import { isUsersBot, whyNoSearch } from "../games/with-bots.ts";
 import type { Participant } from "./participants.ts";
 import { HUMAN, MACHINE } from "./participants.ts";
 import { seatOption } from "./seat-option.ts";
@@ -27,7 +27,7 @@ export interface NamedBot {
 }
 
 export interface BotSetup
-  extends Pick<ChannelBotOptions, "moveTimeMs" | "startTimeMs" | "startAdvice"> {
+  extends Pick<ChannelBotOptions, "moveTimeMs" | "startTimeMs" | "startAdvice" | "isSecret"> {
   /** For what a module draws from `Math.random` as it loads. */
   readonly seed?: string | undefined;
 }
@@ -49,7 +49,8 @@ export async function participantIn(
   const { who, kind } = findBot(context.platform, entry, text, [HUMAN]);
   const moveTimeMs = values.moveTime as number | undefined;
   if (kind === "ours" || (kind === "plug-in" && !moveTimeMs)) return gameBot(context, entry, who);
-  return botNamed(context, entry, who, { moveTimeMs, seed: values.seed?.toString() });
+  const isSecret = entry.game.view !== undefined;
+  return botNamed(context, entry, who, { moveTimeMs, seed: values.seed?.toString(), isSecret });
 }
 
 /** One of the game's bots. If it thinks in a module's code, it does so in a worker, so that a screen need not wait. */
@@ -58,8 +59,8 @@ export function gameBot(context: Context, entry: GameEntry, name: string): Parti
   const { path } = entry;
   const act = entry.bots[name] as Bot;
   if (!processes || path === undefined || act === randomBot) return { who: name, bot: { act } };
-  const bot =
-    hostedBots.get(act) ?? new HostedBot(processes, { path, name }, optionsFor(context, entry));
+  const options = { ...optionsFor(context, entry), isSecret: entry.game.view !== undefined };
+  const bot = hostedBots.get(act) ?? new HostedBot(processes, { path, name }, options);
   hostedBots.set(act, bot);
   return { who: name, bot };
 }
@@ -74,6 +75,8 @@ export function findBot(
   const name = text.trim().toLowerCase();
   if (Object.hasOwn(entry.bots, name))
     return { who: name, kind: isUsersBot(entry, name) ? "plug-in" : "ours" };
+  const refusal = name === "search" && whyNoSearch(entry);
+  if (refusal) throw new UsageError(refusal);
   const command = commandOf(text);
   if (command) return { who: text, kind: "program" };
   if (command === "")

@@ -1,6 +1,6 @@
 import type { Color, Rect } from "@ballpark/ascii-renderer";
 import { blend, CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
-import type { Seat } from "@ballpark/core";
+import type { Pair, Seat } from "@ballpark/core";
 import type { Size } from "@ballpark/plugin";
 import { type FrameFacts, type InputTarget, Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
@@ -18,6 +18,7 @@ const USUAL_WINDOW: Size = { width: 80, height: 24 };
 export interface Scene extends Omit<FrameFacts, "look"> {
   readonly look: Look;
   readonly isSolo: boolean;
+  readonly score: Pair<number> | undefined;
   /** What is wanted now, or how it ended. */
   readonly prompt?: string | undefined;
   /** What has just happened. */
@@ -102,7 +103,7 @@ export class Stage {
   }
 
   #drawWindow(cells: CellBuffer, scene: Scene): boolean {
-    const { isSolo: _, prompt: _prompt, news: _news, ...frame } = scene;
+    const { isSolo: _, score: _score, prompt: _prompt, news: _news, ...frame } = scene;
     const { look } = scene;
     const min = this.#entry.fullWindow?.min;
     if (min) {
@@ -135,11 +136,9 @@ export class Stage {
   }
 
   #drawHeader(cells: CellBuffer, scene: Scene): void {
-    const { names, look, isSolo, note = "", progress, recent } = scene;
-    const state = progress === undefined ? scene.state : recent.at(-1)?.before;
+    const { names, look, isSolo, note = "", score } = scene;
     const { palette, symbols } = look;
-    const { title, game } = this.#entry;
-    const score = game.score?.(state);
+    const { title } = this.#entry;
     const bg = look.colorDepth >= 8 ? blend(palette.background, palette.text, 0.1) : undefined;
     cells.fill({ x: 0, y: 0, width: cells.width, height: 1 }, " ", { bg });
     const fit = (text: string): string => printable(text, cells.width / 5, symbols.ellipsis);

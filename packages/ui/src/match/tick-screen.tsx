@@ -5,6 +5,7 @@ import { RecentNews, RecentTicks, Stage, verdictIn, viewerSeat } from "@ballpark
 import type { TickDriver } from "@ballpark/play/match";
 import { canResign, isSolo, KeySource, schemeFor } from "@ballpark/play/match";
 import { pingNote } from "@ballpark/play/online";
+import { Viewer } from "@ballpark/plugin/host";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
 import { Box } from "ink";
 import type { ReactElement } from "react";
@@ -43,8 +44,9 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const shell = useShell();
   const { entry, match, names, people, connection, setup } = recorded;
   const keys = turnedKeys(shell, entry, useGameKeys(entry));
-  const [{ stage, sources, ticks, news }] = useState(() => ({
+  const [{ stage, viewer, sources, ticks, news }] = useState(() => ({
     stage: new Stage(entry),
+    viewer: new Viewer(recorded, people),
     sources: new Map() as Sources,
     ticks: new RecentTicks(match, Boolean(connection && entry.confirmsScore)),
     news: new RecentNews(entry),
@@ -61,16 +63,19 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
             entry.steering?.track(state, seat),
           ),
       onTick: (state, events) => ticks.add({ state, events }),
-      countInMs: (state) => entry.countInMs?.(state, match.steps) ?? COUNT_IN_MS,
+      countInMs: (state) => entry.countInMs?.(viewer.state(state), match.steps) ?? COUNT_IN_MS,
     },
     // A game that is fitted to the window has help before every match, and a new one here has just had it.
     entry.fitTo ? Boolean(setup.past || connection) : !setup.isRematch,
   );
-  useInputs(driver, keys, sources, stage);
+  useInputs(driver, keys, sources, stage, viewer);
   // Words wait until a tick is confirmed, since they cannot be taken back unseen.
   useLayoutEffect(
-    () => match.watch({ onStep: (move, { events }) => news.follow(move, events, recorded.names) }),
-    [match, news, recorded],
+    () =>
+      match.watch({
+        onStep: (move, { events }) => news.follow(move, viewer.events(events), recorded.names),
+      }),
+    [match, news, viewer, recorded],
   );
 
   const best = useBest(recorded);
@@ -80,9 +85,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
       names,
       look: shell.look,
       isSolo: isSolo(setup),
-      state: ticks.shown(driver.state),
-      recent: ticks.steps,
-      events: ticks.steps.at(-1)?.events ?? [],
+      ...viewer.moment({ state: ticks.shown(driver.state), recent: ticks.steps }),
       winner: match.winner,
       seat: viewerSeat(people, undefined),
       countIn: driver.countIn || undefined,
@@ -128,7 +131,13 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
 }
 
 /** Hands each key and each move of the pointer to the source of its seat, or to the driver. */
-function useInputs(driver: TickDriver, keys: GameKeys, sources: Sources, stage: Stage): void {
+function useInputs(
+  driver: TickDriver,
+  keys: GameKeys,
+  sources: Sources,
+  stage: Stage,
+  viewer: Viewer,
+): void {
   const shell = useShell();
   const { entry, match, people } = driver.recorded;
   const { held, steering } = entry;
@@ -177,7 +186,7 @@ function useInputs(driver: TickDriver, keys: GameKeys, sources: Sources, stage: 
     // There is only one mouse, but each player has a finger, at their own end.
     const isFarEnd = keys.isUpright ? pointer.y < size.height / 2 : pointer.x < size.width / 2;
     sourceOf(shell.isTouched && isFarEnd)?.pointAt(() =>
-      steering.positionAt(pointer, { state: driver.state, size, look: shell.look }),
+      steering.positionAt(pointer, { state: viewer.state(driver.state), size, look: shell.look }),
     );
   };
   // A target is pressed as its key would be, by the first person here.

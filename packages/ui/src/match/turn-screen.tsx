@@ -1,6 +1,6 @@
 import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
-import { clockText, newsOf, type Scene, Stage, verdictIn, viewerSeat } from "@ballpark/play";
+import { clockText, type Scene, Stage, verdictIn } from "@ballpark/play";
 import type { TurnDriver } from "@ballpark/play/match";
 import { isSolo, isTimed } from "@ballpark/play/match";
 import type { KeyEvent } from "@ballpark/terminal-io";
@@ -15,6 +15,7 @@ import { type GameKeys, holdAskedBy, useGameKeys } from "./game-keys.ts";
 import { GameOver } from "./game-over.tsx";
 import type { Chooser, MatchProps, TurnPlay } from "./game-screens.ts";
 import { HoldDialog } from "./hold-dialog.tsx";
+import { Passing } from "./passing.tsx";
 import { usePicker } from "./picker.tsx";
 
 interface TurnProps extends MatchProps {
@@ -51,7 +52,7 @@ function Play({
 }: MatchProps & { driver: TurnDriver; onReview: () => void }): ReactElement {
   const shell = useShell();
   const { recorded } = driver;
-  const { entry, match, names, people, turns } = recorded;
+  const { entry, match, names, people } = recorded;
   const keys = useGameKeys(entry);
   const pacer = usePacer(driver);
   const [stage] = useState(() => new Stage(entry));
@@ -62,18 +63,15 @@ function Play({
     names,
     look: shell.look,
     isSolo: isSolo(recorded.setup),
-    seat: viewerSeat(people, driver.awaitedSeat),
   });
   // They are found ahead of the frame, since the list and the very next key depend on them.
   const useTargets: TurnPlay["useTargets"] = (aids) => {
     const { width, height } = pictureSize(shell.size, footRows);
     const still = { progress: undefined, cheer: undefined };
+    const seat = pacer.nextViewer ? undefined : driver.personToAct;
     return useMemo(
-      () =>
-        driver.personToAct
-          ? stage.targetsIn({ width, height }, { ...scene(), ...still, aids })
-          : [],
-      [driver.state, match.steps, driver.personToAct, width, height, shell.look],
+      () => (seat ? stage.targetsIn({ width, height }, { ...scene(), ...still, aids }) : []),
+      [driver.state, match.steps, seat, width, height, shell.look],
     );
   };
   const play = { driver, pacer, keys, useTargets };
@@ -87,7 +85,6 @@ function Play({
 
   const fits = useRef(true);
   const draw = (cells: CellBuffer): void => {
-    const seen = pacer.seenSteps > 0 ? turns.at(pacer.seenSteps - 1) : undefined;
     fits.current = stage.draw(cells, {
       ...scene(),
       picked: chooser.picked,
@@ -95,7 +92,7 @@ function Play({
       cover: hold ? "dialogue" : undefined,
       prompt: pacer.isActing ? undefined : promptFor(play, shell.isTouched, chooser.how),
       note: noteFor(driver),
-      news: seen && newsOf(entry, seen.move, seen.events, names),
+      news: pacer.news,
     });
   };
   useLayoutEffect(
@@ -116,6 +113,7 @@ function Play({
   };
   const sharedTurn = people.length > 1 ? driver.awaitedSeat : undefined;
 
+  if (pacer.nextViewer) return <Passing {...play} stage={stage} />;
   const resume = (): void => setHold(undefined);
   const shown = isOver && hold !== "help" ? undefined : hold;
   return (
