@@ -11,13 +11,14 @@ import {
   withSeat,
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
+import type { Chains } from "./deals.ts";
 import { demand, type NetError, SeatMoved } from "./errors.ts";
-import { newMatch } from "./keyed-match.ts";
 import { Link } from "./link.ts";
 import type { Message } from "./messages.ts";
 import { nameToSend } from "./names.ts";
 import { Rollback } from "./rollback.ts";
-import type { Round, RoundMemory, Standing, Wire } from "./round.ts";
+import type { Round, RoundMemory, Standing } from "./round.ts";
+import { Rounds } from "./rounds.ts";
 import type { Entropy } from "./secrets.ts";
 import { Shutdown, type Verdict } from "./shutdown.ts";
 import { Turns } from "./turns.ts";
@@ -40,6 +41,11 @@ export interface Terms<Config, State, Input extends string, Event> {
   readonly names: Pair<string>;
   /** The number of the match that a guest with a ticket comes back to. */
   readonly match?: number;
+  /** For a game with a deal, with the other side's secret for the first match, if that is open. */
+  readonly chains?: Chains | undefined;
+  readonly secret?: string | undefined;
+  /** For the guest of a game with secrets, the pieces of its first view. */
+  readonly opening?: readonly string[];
 }
 
 /** @internal What a guest knows and its host cannot give back. It may be out of date. */
@@ -72,33 +78,34 @@ export class Connection<
   Input extends string = string,
   Event = unknown,
 > {
+  /** The rules. For the guest of a game with `view`, `round.match.game` is a stand-in whose states are views. */
+  readonly game: Game<Config, State, Input, Event>;
   /** This side's seat. */
   readonly seat: Seat;
   /** Whether this side came back with a ticket. Its match is then played again, right after `onJoin`. */
   readonly hasRejoined: boolean;
   /** @internal */
   readonly link: Link;
-  readonly #seed: string;
-  readonly #wire: Wire;
+  /** @internal */
+  readonly rounds: Rounds<Config, State, Input, Event>;
   readonly #shutdown: Shutdown;
   readonly #listeners = new Set<() => void>();
   #round: Rollback<Config, State, Input, Event> | Turns<Config, State, Input, Event>;
-  #rounds: number;
   #names: Pair<string>;
   #paused: Sides = { local: false, remote: false };
   #wantsRematch: Sides = { local: false, remote: false };
 
   /** @internal */
   constructor(
-    { game, config, seed, seat, names, match }: Terms<Config, State, Input, Event>,
+    terms: Terms<Config, State, Input, Event>,
     { time, entropy, reconnectMs }: PeerOptions,
   ) {
+    const { game, config, seat, names, match } = terms;
+    this.game = game;
     this.seat = seat;
     this.hasRejoined = match !== undefined;
-    this.#rounds = (match ?? 1) - 1;
     this.#names = names;
-    this.#seed = seed;
-    this.#wire = {
+    this.rounds = new Rounds(terms, {
       seat,
       time,
       entropy,
@@ -106,9 +113,9 @@ export class Connection<
       isRunning: () => this.isRunning,
       isEnding: () => this.#shutdown.hasBegun,
       changed: () => this.#changed(),
-    };
+    });
     // Before the link, whose timer nobody could stop if the game throws.
-    this.#round = this.#newRound(game, config);
+    this.#round = this.#newRound(config);
     this.link = new Link(time, {
       onMessage: (message) => {
         if (!this.#shutdown.hear(message)) this.#hear(message);
@@ -245,7 +252,8 @@ export class Connection<
   askForRematch(): void {
     if (this.#round.match.winner === null || this.#wantsRematch.local || this.#shutdown.hasBegun)
       return;
-    this.#send({ type: "rematch" });
+    if (!this.rounds.hasMore) return;
+    this.#send(this.rounds.wish);
     this.#wishRematch({ local: true });
   }
 
@@ -284,7 +292,7 @@ export class Connection<
   /** @internal */
   memory(): GuestMemory {
     const [name, isPaused] = [this.#names[1], this.#paused.local];
-    return { name, isPaused, match: this.#rounds, round: this.#round.memory() };
+    return { name, isPaused, match: this.rounds.count, round: this.#round.memory() };
   }
 
   /** @internal On the host, starts the conversation again from the confirmed match, and tells where that is. */
@@ -295,17 +303,17 @@ export class Connection<
     this.#wantsRematch = { ...this.#wantsRematch, remote: false };
     this.#greet();
     const standing = round.restart();
-    if (this.#wantsRematch.local) this.#send({ type: "rematch" });
+    if (this.#wantsRematch.local) this.#send(this.rounds.wish);
     const steps = round.log.moves.length;
     this.#shutdown.restart();
     this.#pauseChanged();
-    return { ...standing, match: this.#rounds, steps };
+    return { ...standing, match: this.rounds.count, steps };
   }
 
   /** @internal On the guest, brings a new connection to where the host has restarted, with its line broken. */
   rejoin(moves: readonly Move[], standing: Standing, memory: GuestMemory): void {
     const round: Round = this.#round;
-    const isSameMatch = memory.match === this.#rounds;
+    const isSameMatch = memory.match === this.rounds.count;
     round.restore(moves);
     // After the moves, which have sent each of their checksums again.
     this.link.restart();
@@ -329,14 +337,15 @@ export class Connection<
   }
 
   #send(message: Message): void {
-    if (!this.#shutdown.isClosed) this.link.send(message);
+    // The first match's first view goes with the welcome, before there is a link.
+    if (this.link && !this.#shutdown.isClosed) this.link.send(message);
   }
 
-  #newRound(game: Game<Config, State, Input, Event>, config: Config): this["round"] {
-    const match = newMatch(game, config, `${this.#seed}/${++this.#rounds}`);
-    this.#paused = { local: game.realTime, remote: game.realTime };
+  #newRound(config: Config): this["round"] {
+    const round = this.rounds.next(config);
+    this.#paused = { local: this.game.realTime, remote: this.game.realTime };
     this.#wantsRematch = { local: false, remote: false };
-    return game.realTime ? new Rollback(match, this.#wire) : new Turns(match, this.#wire);
+    return round;
   }
 
   #hear(message: Message): void {
@@ -347,7 +356,14 @@ export class Connection<
         break;
       case "rematch":
         demand(this.#round.match.winner !== null, "asked for a rematch during play");
+        this.rounds.hearWish(message.secret);
         this.#wishRematch({ remote: true });
+        break;
+      case "piece":
+        if (this.#isRematchAgreed) {
+          this.rounds.hearOpening(message.piece);
+          this.#wishRematch({});
+        } else this.#round.receive(message);
         break;
       case "name":
         this.#setName(otherSeat(this.seat), message.name);
@@ -362,12 +378,16 @@ export class Connection<
     }
   }
 
+  get #isRematchAgreed(): boolean {
+    return this.#wantsRematch.local && this.#wantsRematch.remote;
+  }
+
   /** Messages keep their order, so all that follow a side's wish for a rematch belong to the new match. */
   #wishRematch(wish: Partial<Sides>): void {
     this.#wantsRematch = { ...this.#wantsRematch, ...wish };
-    if (this.#wantsRematch.local && this.#wantsRematch.remote) {
-      const { game, config } = this.#round.match;
-      this.#round = this.#newRound(game, game.rematch?.(config) ?? config);
+    if (this.#isRematchAgreed && this.rounds.isReady) {
+      const { config } = this.#round.match;
+      this.#round = this.#newRound(this.game.rematch?.(config) ?? config);
     }
     this.#pauseChanged();
   }

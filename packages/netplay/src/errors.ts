@@ -21,6 +21,13 @@ export class SeatMoved extends NetError {
   }
 }
 
+/** The host of a game with secrets has been caught out, now that they are known. */
+export class FalsePlay extends NetError {
+  constructor(what: string) {
+    super("diverged", `The host ${what}.`);
+  }
+}
+
 export function lostAfter(ms: number): NetError {
   const wait = ms === 60_000 ? "within a minute" : "in time";
   return new NetError("lost", `The connection was lost, and did not come back ${wait}.`);

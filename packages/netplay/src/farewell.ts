@@ -12,6 +12,8 @@ export const PATIENCE_MS = 5000;
 export interface FarewellListener {
   /** The play time, or `undefined` while a step that has begun must first be finished. */
   stoppedAt(): number | undefined;
+  /** Called before `done`, after which the other side may hang up. */
+  beforeDone(): void;
   /** Both sides have the same moves. If these do not end the match, `leaver` resigns it. */
   onAgreed(leaver: Seat, at: number): void;
   /** The other side has taken too long. */
@@ -86,6 +88,7 @@ export class Farewell {
       this.#link.send(this.#own);
     }
     if (!this.#others) return;
+    this.#listener.beforeDone();
     this.#link.send({ type: "done" });
     this.#agree(this.#own, this.#others);
   }

@@ -1,5 +1,6 @@
 import type { Game } from "@ballpark/core";
 import { Connection, type PeerOptions } from "./connection.ts";
+import { isDealt, secretOf } from "./deals.ts";
 import { NetError, type Refusal } from "./errors.ts";
 import { newKeyedSeed } from "./keyed-match.ts";
 import { decode, OPENING, PROTOCOL, REQUEST, type Reply, type Request } from "./messages.ts";
@@ -41,6 +42,8 @@ type Hello = Request & { type: "hello" };
 interface Guest {
   readonly hello: Hello;
   readonly welcome: Reply & { type: "welcome" };
+  /** In a game with secrets, its first view. */
+  readonly opening: readonly Reply[];
   readonly connection: Connection;
   /** How often it has come back from a ticket. Earlier lives are turned away. */
   life: number;
@@ -62,10 +65,16 @@ export class Host<
   readonly #ungreeted = new Map<Transport, () => void>();
   readonly #gallery: Gallery | undefined;
   #guest: Guest | undefined;
+  /** Where its deals come from, once a guest has asked for a game that has them. */
+  #root: string | undefined;
 
   /** Makes a host. It opens nothing: give it each incoming transport. */
   constructor(options: HostOptions<Config, State, Input, Event>) {
     checkCode(options.code, "join");
+    if (options.game.view && options.game.realTime)
+      throw new RangeError(
+        `${options.game.id} cannot be played over a network: in real time each side needs the whole state, and this game's view keeps part of it secret.`,
+      );
     if (options.watchCode !== undefined) this.#gallery = new Gallery(options.watchCode, options);
     this.#options = options;
     this.#guesses = new GuessLimiter(options.time);
@@ -112,14 +121,20 @@ export class Host<
     if (this.#guest && !hasMissedWelcome(this.#guest, request)) return "full";
     if (!Object.hasOwn(request.games, game.id)) return "game";
     if (request.games[game.id] !== game.rulesVersion) return "version";
-    if (this.#guest) {
-      reply(transport, this.#guest.welcome);
-      this.#guest.connection.link.attach(transport, 0, { onTrial: true });
-      return undefined;
-    }
     const config = this.#configFor(request.window);
     if (config === undefined) return "game";
-    this.#letIn(transport, request, config);
+    if (isDealt(game, config)) this.#root ??= newSecret(this.#options.entropy);
+    if (this.#root && !request.secret) {
+      reply(transport, { type: "deal", anchor: secretOf(this.#root, 0) });
+      drop(transport);
+    } else if (!this.#guest) {
+      this.#letIn(transport, request, config);
+    } else if (request.secret === this.#guest.hello.secret) {
+      greet(transport, this.#guest);
+      this.#guest.connection.link.attach(transport, 0, { onTrial: true });
+    } else {
+      return "full";
+    }
     return undefined;
   }
 
@@ -137,8 +152,10 @@ export class Host<
     const token = newSecret(entropy);
     const isKeyed = this.#gallery && game.realTime;
     const seed = isKeyed ? newKeyedSeed(entropy) : newSecret(entropy).slice(0, 16);
+    const { secret } = hello;
+    const chains = this.#root && secret ? { root: this.#root, anchor: secret } : undefined;
     const connection = new Connection(
-      { game, config, seed, seat: 1, names: [name, hello.name] },
+      { game, config, seed, seat: 1, names: [name, hello.name], chains, secret },
       this.#options,
     );
     const welcome: Guest["welcome"] = {
@@ -148,10 +165,13 @@ export class Host<
       game: game.id,
       config: config as Record<string, unknown>,
       seed,
+      secret: connection.rounds.openSecret(1),
     };
-    this.#guest = { hello, welcome, connection, life: 0 };
+    const { moves } = connection.round.log;
+    const opening = game.view ? pagesOf(moves, 0, moves.length) : [];
+    this.#guest = { hello, welcome, opening, connection, life: 0 };
     this.#gallery?.follow(connection);
-    reply(transport, welcome);
+    greet(transport, this.#guest);
     connection.link.attach(transport, 0);
     onJoin(connection);
   }
@@ -194,10 +214,14 @@ export class Host<
   }
 }
 
+function greet(transport: Transport, { opening, welcome }: Guest): void {
+  for (const message of [...opening, welcome]) reply(transport, message);
+}
+
 /** Gives a guest with a ticket a new life, and tells it how things stand. It then recalls the moves, and resumes. */
 function restarted(guest: Guest): Reply {
   const { connection, welcome } = guest;
-  const { names, round } = connection;
+  const { names, round, rounds } = connection;
   return {
     type: "rejoined",
     life: ++guest.life,
@@ -205,6 +229,7 @@ function restarted(guest: Guest): Reply {
     game: welcome.game,
     config: round.match.config as Record<string, unknown>,
     seed: welcome.seed,
+    secret: rounds.openSecret(rounds.count),
     ...connection.restart(),
   };
 }

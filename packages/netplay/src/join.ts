@@ -1,5 +1,6 @@
 import { type Game, type Pair, REPLAY_LIMITS } from "@ballpark/core";
 import { Connection, type PeerOptions, type Terms } from "./connection.ts";
+import { type Chains, isDealt, secretOf } from "./deals.ts";
 import { demand, NetError } from "./errors.ts";
 import { exchange, MORE, REFUSALS } from "./exchange.ts";
 import type { WindowSize } from "./host.ts";
@@ -7,7 +8,8 @@ import { type Frame, NET_LIMITS, type Reply, type Request } from "./messages.ts"
 import { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
 import { addPage } from "./recall.ts";
-import { keepTicket, readTicket, type Ticket, type TicketHolder } from "./ticket.ts";
+import { newSecret } from "./secrets.ts";
+import { keepTicket, readTicket, type TicketHolder, ticketText } from "./ticket.ts";
 import { drop, type Transport } from "./transport.ts";
 
 /** How to reach a host, and what this side can play. */
@@ -50,30 +52,30 @@ const CANNOT_START: Frame = {
 export async function join<Config, State, Input extends string, Event, Result>(
   options: JoinOptions<Config, State, Input, Event, Result>,
 ): Promise<Result> {
-  const ticket = readTicket(options.ticket, options.code);
-  const reply = ticket && (await askToRejoin(ticket, options));
-  if (!ticket || !reply) return joinAnew(options);
+  const { token, memory, chains } = readTicket(options.ticket, options.code) ?? {};
+  const reply = token && (await askToRejoin(token, options));
+  if (!token || !memory || !reply) return joinAnew(options);
 
-  const pass = { token: ticket.token, life: reply.life };
+  const pass = { token, life: reply.life };
   const log = await recall(pass, reply.steps, options);
-  const { match, round } = ticket.memory;
+  const { match, round } = memory;
   demand(
     match !== reply.match || log.digest(round.settled) === round.digest,
     "changed the moves that were played",
   );
-  const terms = { ...termsOf(reply, options.games, reply.names), match: reply.match };
+  const terms = { ...termsOf(reply, options.games, reply.names, chains, log), match: reply.match };
   const connection = new Connection(terms, options);
   return leavingOnError(connection, () => {
     const result = options.onJoin(connection);
-    connection.rejoin(log.moves, reply, ticket.memory);
-    keepConnected(connection, pass, options);
+    connection.rejoin(log.moves, reply, memory);
+    keepConnected(connection, pass, chains, options);
     return result;
   });
 }
 
 /** How things stand, or nothing if the host does not know the ticket. */
 async function askToRejoin(
-  { token }: Ticket,
+  token: string,
   { connect, time, takesOver = true }: Pick<JoinOptions, "connect" | "time" | "takesOver">,
 ): Promise<(Reply & { type: "rejoined" }) | undefined> {
   const transport = await connect();
@@ -109,31 +111,58 @@ async function recall(
 
 async function joinAnew<Config, State, Input extends string, Event, Result>(
   options: JoinOptions<Config, State, Input, Event, Result>,
+  chains?: Chains,
 ): Promise<Result> {
   const { code, games, window = { width: 80, height: 24 }, time } = options;
   if (code.length > NET_LIMITS.codeLength) throw new NetError("code", REFUSALS.code);
   const name = nameToSend(options.name);
   const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
   const transport = await options.connect();
-  return exchange(
+  const secret = chains && secretOf(chains.root, 1);
+  const opening = new MoveLog();
+  return exchange<Result | Promise<Result>>(
     transport,
     time,
-    { type: "hello", code, name, games: versions, window },
+    { type: "hello", code, name, games: versions, window, secret },
     (reply) => {
+      if (reply.type === "deal" && !chains) {
+        drop(transport);
+        return joinAnew(options, chainsFor(reply.anchor, options));
+      }
+      if (reply.type === "recalled") {
+        addPage(opening, reply, NET_LIMITS.viewPieces);
+        return MORE;
+      }
       demand(reply.type === "welcome", "answered out of turn");
       let connection: Connection<Config, State, Input, Event>;
       try {
-        connection = new Connection(termsOf(reply, games, [reply.name, name]), options);
+        connection = new Connection(
+          termsOf(reply, games, [reply.name, name], chains, opening),
+          options,
+        );
       } catch (error) {
         // The host has let this side in, and would wait for it to come back.
         transport.send(JSON.stringify(CANNOT_START));
         throw error;
       }
       connection.link.attach(transport, 0);
-      keepConnected(connection, { token: reply.token, life: 0 }, options);
+      keepConnected(connection, { token: reply.token, life: 0 }, chains, options);
       return leavingOnError(connection, () => options.onJoin(connection));
     },
   );
+}
+
+/** They go into the ticket at once, so that a lost welcome gives neither side a second deal. */
+function chainsFor(
+  anchor: string,
+  { ticket, code, entropy }: Pick<JoinOptions, "ticket" | "code" | "entropy">,
+): Chains {
+  const { token, chains: earlier } = readTicket(ticket, code) ?? {};
+  const chains = (!token && earlier) || { root: newSecret(entropy), anchor };
+  const isSame = chains.anchor === anchor;
+  ticket?.write(isSame ? ticketText({ chains }, code) : undefined);
+  demand(isSame, "changed its deal after committing to it");
+  return chains;
 }
 
 /** Nobody else holds the connection yet, and it would keep itself alive for ever. */
@@ -150,10 +179,17 @@ function termsOf<Config, State, Input extends string, Event>(
   welcome: Reply & { type: "welcome" | "rejoined" },
   games: readonly Game<Config, State, Input, Event>[],
   names: Pair<string>,
+  chains: Chains | undefined,
+  log: MoveLog,
 ): Terms<Config, State, Input, Event> {
   const game = games.find(({ id }) => id === welcome.game);
-  demand(game, "chose a game that was not offered");
-  return { game, config: configOf(game, welcome.config), seed: welcome.seed, seat: 2, names };
+  demand(game && !(game.view && game.realTime), "chose a game that was not offered");
+  const config = configOf(game, welcome.config);
+  demand(chains || !isDealt(game, config), "left this side out of the deal");
+  const end = log.moves.findIndex(({ piece }) => piece?.endsWith("\n")) + 1;
+  const opening = log.moves.slice(0, end).map(({ piece = "" }) => piece);
+  const { seed, secret } = welcome;
+  return { game, config, seed, seat: 2, names, chains, secret, opening };
 }
 
 function configOf<Config>(game: Game<Config>, offered: unknown): Config {
@@ -169,6 +205,7 @@ function configOf<Config>(game: Game<Config>, offered: unknown): Config {
 function keepConnected(
   connection: Connection,
   pass: Pass,
+  chains: Chains | undefined,
   { connect, time, ticket, code }: Pick<JoinOptions, "connect" | "time" | "ticket" | "code">,
 ): void {
   const { link } = connection;
@@ -197,6 +234,6 @@ function keepConnected(
     });
   };
   connection.subscribe(() => isTrying || retry());
-  if (ticket) keepTicket(connection, pass.token, ticket, code);
+  if (ticket) keepTicket(connection, { token: pass.token, chains }, ticket, code);
   retry();
 }

@@ -19,6 +19,11 @@ export const NET_LIMITS = {
   /** Wrong codes in a minute, from one address and from all together. */
   guessesPerAddress: 5,
   guessesInAll: 30,
+  /** Matches of a game with a deal, on one connection. */
+  deals: 1000,
+  /** In a game with secrets, a view is sent in at most so many pieces of so many characters. */
+  viewPieces: 100,
+  pieceLength: 900,
   /** How long a lost connection is waited for by default, and how long before a win can be claimed. */
   reconnectMs: 60_000,
 };
@@ -26,14 +31,20 @@ export const NET_LIMITS = {
 export const text = v.pipe(v.string(), v.maxLength(256));
 export const name = v.pipe(v.string(), v.maxLength(NET_LIMITS.nameLength));
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
+export const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 const config = v.record(text, v.unknown());
-const inputs = v.strictObject({
+export const inputs = v.strictObject({
   p1: v.optional(text),
   p2: v.optional(text),
   call: v.optional(text),
 });
-const move = v.strictObject({ ...inputs.entries, at: v.optional(count), key: v.optional(hex) });
+export const piece = v.pipe(v.string(), v.maxLength(NET_LIMITS.pieceLength));
+const entry = v.strictObject({
+  ...inputs.entries,
+  at: v.optional(count),
+  key: v.optional(hex),
+  piece: v.optional(piece),
+});
 
 export function kind<const Type extends string, Fields extends v.ObjectEntries>(
   type: Type,
@@ -51,6 +62,7 @@ export const REQUEST = v.variant("type", [
     name,
     games: v.record(text, count),
     window: v.object({ width: count, height: count }),
+    secret: v.optional(hex),
   }),
   kind("resume", { token: hex, life: count, received: count }),
   kind("rejoin", { token: hex, takesOver: v.boolean() }),
@@ -58,13 +70,15 @@ export const REQUEST = v.variant("type", [
 ]);
 
 export const REPLY = v.variant("type", [
-  kind("welcome", { token: hex, name, game: text, config, seed: text }),
+  kind("deal", { anchor: hex }),
+  kind("welcome", { token: hex, name, game: text, config, seed: text, secret: v.optional(hex) }),
   kind("rejoined", {
     life: count,
     names: v.tuple([name, name]),
     game: text,
     config,
     seed: text,
+    secret: v.optional(hex),
     match: count,
     steps: count,
     at: count,
@@ -72,13 +86,13 @@ export const REPLY = v.variant("type", [
   }),
   kind("moved", {}),
   kind("resumed", { received: count }),
-  kind("recalled", { runs: v.array(v.tuple([count, move])), isLast: v.boolean() }),
+  kind("recalled", { runs: v.array(v.tuple([count, entry])), isLast: v.boolean() }),
   kind("refused", { reason: v.picklist(["version", "game", "code", "slow-down", "full", "gone"]) }),
 ]);
 
 const MESSAGE = v.variant("type", [
   kind("hold", { on: v.boolean() }),
-  kind("rematch", {}),
+  kind("rematch", { secret: v.optional(hex) }),
   kind("name", { name }),
   kind("leave", { why: v.optional(v.picklist(["protocol", "diverged"])) }),
   kind("bye", { leaves: v.boolean(), at: count }),
@@ -101,6 +115,7 @@ const MESSAGE = v.variant("type", [
   kind("reveal", { secret: hex }),
   kind("seal", { steps: count, commitment: hex }),
   kind("open", { input: text, salt: hex, at: count }),
+  kind("piece", { piece }),
 ]);
 
 export const FRAME = v.variant("type", [
@@ -118,8 +133,9 @@ export type Frame = v.InferOutput<typeof FRAME>;
 export function decode<Schema extends v.GenericSchema>(
   schema: Schema,
   received: string,
+  maxLength: number = NET_LIMITS.messageLength,
 ): v.InferOutput<Schema> {
-  demand(received.length <= NET_LIMITS.messageLength, "sent a message that is too long");
+  demand(received.length <= maxLength, "sent a message that is too long");
   const result = v.safeParse(schema, parseJson(received), { abortEarly: true });
   demand(result.success, "sent a message that makes no sense");
   return result.output;

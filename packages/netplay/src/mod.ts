@@ -1,5 +1,5 @@
 export type { Connection, ConnectionOf, PeerOptions, Sides } from "./connection.ts";
-export { NetError, type Refusal } from "./errors.ts";
+export { FalsePlay, NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
 export { type JoinOptions, join } from "./join.ts";
 export { NET_LIMITS } from "./messages.ts";
@@ -14,4 +14,5 @@ export type { WatchedMatch } from "./spectators/watched-match.ts";
 export type { TicketHolder } from "./ticket.ts";
 export type { Transport, TransportListener } from "./transport.ts";
 export { Turns } from "./turns.ts";
+export type { Revealed } from "./veiled/witness.ts";
 export { connectTo, transportOf, type WebSocketLike } from "./web-socket.ts";

@@ -2,8 +2,9 @@ import { type Inputs, type Match, type Move, type Seat, stateChecksum } from "@b
 import type { Time } from "@ballpark/rng-clock";
 import { demand, NetError } from "./errors.ts";
 import { type Message, NET_LIMITS } from "./messages.ts";
-import { MoveLog } from "./move-log.ts";
+import { type Entry, MoveLog } from "./move-log.ts";
 import type { Entropy } from "./secrets.ts";
+import type { Revealed } from "./veiled/witness.ts";
 
 /** What a round needs from its connection. */
 export interface Wire {
@@ -62,6 +63,20 @@ export abstract class Round<
     match.watch({ onStep: () => this.#share() });
   }
 
+  /**
+   * For the guest of a game with `view`, whose `match` has only its views: the real seed and moves,
+   * once the match is over and they have been checked.
+   */
+  get revealed(): Revealed<Input> | undefined {
+    return undefined;
+  }
+
+  /** @internal Called before this side ends the connection. */
+  beforeLastWords(): void {}
+
+  /** @internal Takes a piece that comes after the connection has ended. */
+  hearLate(_piece: string): void {}
+
   /** @internal */
   abstract receive(message: Message): void;
 
@@ -87,7 +102,7 @@ export abstract class Round<
   abstract rejoin(standing: Standing, memory: RoundMemory | undefined): void;
 
   /** @internal Plays the moves that a host has recalled. */
-  restore(moves: readonly Move[]): void {
+  restore(moves: readonly Entry[]): void {
     for (const move of moves) this.confirm(move as Move<Input>);
   }
 
@@ -102,15 +117,15 @@ export abstract class Round<
 
   /** @internal */
   sendSum(): void {
-    const { game, state, steps } = this.match;
-    this.wire.send({ type: "sum", steps, sum: stateChecksum(game, state) });
+    const { state, steps } = this.match;
+    this.wire.send({ type: "sum", steps, sum: this.sumOf(state) });
   }
 
   /** @internal */
   compare(steps: number, sum: string): void {
     const state = this.#states.get(steps);
     this.#agreedSteps = steps;
-    if (state !== undefined && stateChecksum(this.match.game, state) === sum) return;
+    if (state !== undefined && this.sumOf(state) === sum) return;
     throw new NetError(
       "diverged",
       `The two games differ at step ${steps}, so the match cannot go on.`,
@@ -119,9 +134,19 @@ export abstract class Round<
 
   /** @internal */
   protected confirm(move: Move<Input>): void {
-    this.log.add(move);
+    this.note(move);
     this.match.play(move);
     if (this.match.winner !== null) this.wire.changed();
+  }
+
+  /** @internal */
+  protected note(move: Move): void {
+    this.log.add(move);
+  }
+
+  /** @internal */
+  protected sumOf(state: State): string {
+    return stateChecksum(this.match.game, state);
   }
 
   #share(): void {

@@ -1,6 +1,6 @@
 import { otherSeat, resignation, type Seat, whyIllegal } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import { NetError, SeatMoved } from "./errors.ts";
+import { FalsePlay, NetError, SeatMoved } from "./errors.ts";
 import { Farewell, PATIENCE_MS } from "./farewell.ts";
 import type { Link } from "./link.ts";
 import { type Message, NET_LIMITS } from "./messages.ts";
@@ -49,6 +49,7 @@ export class Shutdown {
     this.#absence = new Absence(time, table.changed);
     this.#farewell = new Farewell(table.seat, table.link, time, {
       stoppedAt: () => this.#stoppedAt(),
+      beforeDone: () => table.round().beforeLastWords(),
       onAgreed: (leaver, at) => {
         if (!this.#farewell.isLeaving) this.error = goodbye();
         this.#close(this.#endBy("left", leaver, at));
@@ -94,6 +95,7 @@ export class Shutdown {
     if (message.type === "leave") throw goodbye(message.why);
     if (message.type === "end") this.#hearEnd(message);
     else if (message.type === "done") this.#farewell.hearDone();
+    else if (this.isClosed && message.type === "piece") this.#table.round().hearLate(message.piece);
     else if (this.isClosed) return true;
     else if (message.type !== "bye") return false;
     else {
@@ -118,6 +120,7 @@ export class Shutdown {
     const { link, seat } = this.#table;
     // A resignation that may never be heard must not count on one side alone.
     if (!link.isUp) this.giveUp("called-off", seat);
+    this.#table.round().beforeLastWords();
     link.send({ type: "leave" });
     link.close();
     this.#close(this.#endBy("left", seat));
@@ -128,6 +131,7 @@ export class Shutdown {
     if (this.isClosed || this.#table.round().match.winner !== null) return;
     const end = this.#endBy(how, loser);
     this.verdict = { by: this.#table.seat, isClaim: how === "claimed" };
+    this.#table.round().beforeLastWords();
     this.#table.link.send(end);
     this.#table.link.closeOnceDelivered();
     this.#close(end);
@@ -147,11 +151,12 @@ export class Shutdown {
       this.#table.changed();
       return;
     }
-    if (!this.isClosed && !hasLeftUnheard) this.error = error;
+    if ((!this.isClosed && !hasLeftUnheard) || error instanceof FalsePlay) this.error = error;
     if (kind === "protocol" || kind === "diverged") link.send({ type: "leave", why: kind });
     if (isCutOff) this.giveUp("called-off", loser);
     link.close();
     this.#close(this.#endBy("left", loser));
+    if (error instanceof FalsePlay) this.#table.changed();
   }
 
   /** Says again what a guest that has lost its memory must know. */
@@ -205,6 +210,7 @@ export class Shutdown {
       changed();
     } else {
       const rewind = round().wayBackTo(end.steps);
+      round().beforeLastWords();
       this.isClosed = true;
       this.error = end.how === "left" ? goodbye() : new NetError("gone", VERDICTS[end.how]);
       if (end.how !== "left") this.verdict = { by, isClaim: end.how === "claimed" };

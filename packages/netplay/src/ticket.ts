@@ -1,4 +1,5 @@
 import type { Connection, GuestMemory } from "./connection.ts";
+import type { Chains } from "./deals.ts";
 import { hash, tidyCode } from "./secrets.ts";
 
 /**
@@ -13,8 +14,10 @@ export interface TicketHolder {
 
 /** @internal */
 export interface Ticket {
-  readonly token: string;
-  readonly memory: GuestMemory;
+  /** Only `chains` are there between the host's commitment to its deals and its welcome. */
+  readonly token?: string;
+  readonly memory?: GuestMemory;
+  readonly chains?: Chains | undefined;
 }
 
 /** Change it with the shape of a ticket, so that an older one is not read. */
@@ -23,6 +26,12 @@ const CHECK_LENGTH = 16;
 
 function checkOf(json: string, code: string): string {
   return hash(FORMAT, tidyCode(code), json).slice(0, CHECK_LENGTH);
+}
+
+/** @internal */
+export function ticketText(ticket: Ticket, code: string): string {
+  const json = JSON.stringify(ticket);
+  return checkOf(json, code) + json;
 }
 
 /** @internal Nothing for a text that is damaged, no ticket, or one for another code. */
@@ -35,15 +44,14 @@ export function readTicket(holder: TicketHolder | undefined, code: string): Tick
 /** @internal Writes the ticket now, and whenever it changes. */
 export function keepTicket(
   connection: Connection,
-  token: string,
+  { token, chains }: Ticket & { readonly token: string },
   holder: TicketHolder,
   code: string,
 ): void {
   let written: string | undefined;
   const write = (): void => {
     if (connection.status === "closed") return;
-    const json = JSON.stringify({ token, memory: connection.memory() } satisfies Ticket);
-    const text = checkOf(json, code) + json;
+    const text = ticketText({ token, chains, memory: connection.memory() }, code);
     if (text === written) return;
     // Others may share the holder, and a guest that has slept must not spoil their ticket.
     const held = written && readTicket(holder, code);

@@ -13,7 +13,8 @@ const GUEST: Seat = 2;
 /** The two sides start a round, and notice a break, up to a few seconds apart. */
 const CLOCK_SLACK_MS = 5000;
 
-type TimedMove = Move & { readonly at: number };
+/** @internal */
+export type TimedMove = Move & { readonly at: number };
 
 /** A step that is settled but for a message from the other side. No other can come before it. */
 type Pending =
@@ -24,7 +25,7 @@ type Pending =
       readonly commitment: string;
       readonly nonce: string;
     }
-  | { readonly awaits: "open"; readonly move: TimedMove };
+  | { readonly awaits: "open" | "view"; readonly move: TimedMove };
 
 /** What this side is bound to in a step. */
 interface Pledge {
@@ -49,7 +50,8 @@ export class Turns<
   Input extends string = string,
   Event = unknown,
 > extends Round<Config, State, Input, Event> {
-  readonly #wishes = new Wishes();
+  /** @internal */
+  protected readonly wishes: Wishes = new Wishes();
   #choices = new SealedChoices(this.wire.seat);
   #pending: Pending | undefined;
   /** The latest two, as a guest plays a simultaneous step before its host does. */
@@ -79,12 +81,12 @@ export class Turns<
   hasChosen(seat: Seat): boolean {
     if (this.match.winner !== null) return false;
     if (this.#pending && inputOf(this.#pending.move, seat) !== undefined) return true;
-    return this.#choices.has(seat) || this.#wishes.hasInputBy(seat);
+    return this.#choices.has(seat) || this.wishes.hasInputBy(seat);
   }
 
   /** The call, such as a draw, that a seat has offered in this step. */
   offerBy(seat: Seat): string | undefined {
-    return this.#wishes.lastCallBy(seat);
+    return this.wishes.lastCallBy(seat);
   }
 
   /**
@@ -100,10 +102,10 @@ export class Turns<
     if (wire.isEnding() || (this.isBusy && !inputs.call)) return;
     const input = inputOf(inputs, wire.seat);
     if (input !== undefined && isSimultaneous(match)) {
-      this.#seal({ input, salt: newSecret(wire.entropy) });
+      this.#seal(this.choiceOf(input));
     } else {
       if (wire.seat === GUEST || inputs.call) wire.send({ type: "wish", steps, inputs });
-      this.#wishes.add(wire.seat, inputs);
+      this.wishes.add(wire.seat, inputs);
     }
     this.#asked();
   }
@@ -122,7 +124,7 @@ export class Turns<
       this.#hearChoice(message);
     } else if (message.type === "nonce" && pending?.awaits === "nonce") {
       this.wire.send({ type: "reveal", secret: pending.secret });
-      this.#play({ ...pending.move, key: hash(pending.secret, message.nonce) });
+      this.settle({ ...pending.move, key: hash(pending.secret, message.nonce) });
     } else {
       demand(
         message.type === "reveal" && pending?.awaits === "reveal",
@@ -132,7 +134,7 @@ export class Turns<
         hash(message.secret) === pending.commitment,
         "changed its dice after committing to them",
       );
-      this.#play({ ...pending.move, key: hash(message.secret, pending.nonce) });
+      this.settle({ ...pending.move, key: hash(message.secret, pending.nonce) }, message.secret);
     }
   }
 
@@ -153,24 +155,24 @@ export class Turns<
     const { steps } = this.match;
     const pending = this.#pending;
     const seal = this.#choices.ownSeal;
-    for (const inputs of this.#wishes.by(HOST))
+    for (const inputs of this.wishes.by(HOST))
       if (inputs.call) wire.send({ type: "wish", steps, inputs });
     if (seal) wire.send({ type: "seal", steps, commitment: seal });
     this.#choices.forgetOthers({ isBound: pending?.awaits === "open" });
     if (pending?.awaits === "nonce") {
       const { at, ...inputs } = pending.move;
-      wire.send({ type: "move", steps, inputs, at, commitment: hash(pending.secret) });
+      const commitment = hash(pending.secret);
+      wire.send({ type: "move", steps, inputs: this.shown(inputs), at, commitment });
     }
-    return { at: this.playedMs, wishes: this.#wishes.by(GUEST) };
+    return { at: this.playedMs, wishes: this.wishes.by(GUEST) };
   }
 
   /** @internal */
   rejoin({ at, wishes }: Standing, memory: TurnsMemory | undefined): void {
-    for (const inputs of wishes) this.#wishes.add(GUEST, inputs);
+    for (const inputs of wishes) this.wishes.add(GUEST, inputs);
     this.#pledges = memory?.pledges ?? [];
     const choice = this.#pledge?.choice;
     if (choice) this.#seal(choice);
-    this.#lastMoveAt = this.log.moves.at(-1)?.at ?? 0;
     this.#startedAt = this.wire.time.now() - at;
     this.#setClock(at);
   }
@@ -213,7 +215,7 @@ export class Turns<
     if (isStale || match.winner !== null) return;
     const isUnsealed = inputs.call === undefined && isSimultaneous(match);
     demand(!isUnsealed && !whyNotFrom(match, seat, inputs), "asked for an illegal move");
-    this.#wishes.add(seat, inputs);
+    this.wishes.add(seat, inputs);
     this.#asked();
   }
 
@@ -235,36 +237,30 @@ export class Turns<
     this.wire.changed();
   }
 
-  #dueCall(at: number): string | undefined {
-    return this.match.game.dueCall?.(this.match.state, {
-      playedMs: at,
-      waitedMs: at - this.#lastMoveAt,
-    });
-  }
-
   /** On the host, starts the next step if there is one. */
   #decide(): void {
     if (this.wire.seat !== HOST || this.wire.isEnding() || this.match.winner !== null) return;
     if (this.#pending || this.#isConfirming) return;
     const at = this.playedMs;
-    const call = this.#dueCall(at);
-    const inputs = call === undefined ? this.#wishes.firstGranted() : { call };
+    const call = this.dueCall(at);
+    const inputs = call === undefined ? this.wishes.firstGranted() : { call };
     const choice = this.#choices.toOpen;
     if (inputs) {
       this.#announce(inputs, at);
     } else if (choice) {
       // The host opens first: it could otherwise slip in a call after seeing the guest's choice.
       this.wire.send({ type: "open", ...choice, at });
-      this.#await({ awaits: "open", move: { at } });
+      this.await({ awaits: "open", move: { at } });
     }
   }
 
   #announce(inputs: Inputs, at: number): void {
     const { steps } = this.match;
-    const secret = needsRoll(this.match, inputs) ? newSecret(this.wire.entropy) : undefined;
-    this.wire.send({ type: "move", steps, inputs, at, commitment: secret && hash(secret) });
-    if (secret) this.#await({ awaits: "nonce", move: { ...inputs, at }, secret });
-    else this.#play({ ...inputs, at });
+    const secret = this.needsRoll(inputs) ? this.secretFor(inputs) : undefined;
+    const commitment = secret && hash(secret);
+    this.wire.send({ type: "move", steps, inputs: this.shown(inputs), at, commitment });
+    if (secret) this.await({ awaits: "nonce", move: { ...inputs, at }, secret });
+    else this.settle({ ...inputs, at });
   }
 
   #hearMove({ steps, inputs, at, commitment }: Message & { type: "move" }): void {
@@ -272,12 +268,12 @@ export class Turns<
     demand(steps === match.steps && !whyNotPlayable(match, inputs), "played an illegal move");
     this.#checkTime(at, inputs.call);
     const isHostsOwn = inputs.call
-      ? [resignation(HOST), this.#dueCall(at)].includes(inputs.call)
+      ? [resignation(HOST), this.dueCall(at, inputs.call)].includes(inputs.call)
       : inputs.p2 === undefined;
-    demand(isHostsOwn || this.#wishes.has(GUEST, inputs), "made a move that was not its to make");
-    demand(needsRoll(match, inputs) === (commitment !== undefined), "did not commit to its dice");
+    demand(isHostsOwn || this.wishes.has(GUEST, inputs), "made a move that was not its to make");
+    demand(this.needsRoll(inputs) === (commitment !== undefined), "did not commit to its dice");
     if (commitment === undefined) {
-      this.#play({ ...inputs, at });
+      this.settle({ ...inputs, at });
       return;
     }
     const roll = this.#pledge?.roll ?? { commitment, nonce: newSecret(this.wire.entropy) };
@@ -285,11 +281,12 @@ export class Turns<
     this.#promise({ roll });
     const { nonce } = roll;
     this.wire.send({ type: "nonce", nonce });
-    this.#await({ awaits: "reveal", move: { ...inputs, at }, commitment, nonce });
+    this.await({ awaits: "reveal", move: { ...inputs, at }, commitment, nonce });
   }
 
   #hearChoice({ input, salt, at }: Message & { type: "open" }): void {
-    const { inputs, key, own } = this.#choices.hearChoice({ input, salt });
+    const { inputs: sealed, key, own } = this.#choices.hearChoice({ input, salt });
+    const inputs = this.opened(sealed);
     demand(!whyNotPlayable(this.match, inputs), "played an illegal move");
     if (this.#pending) {
       demand(at === this.#pending.move.at, "keeps a false clock");
@@ -297,27 +294,28 @@ export class Turns<
       this.#checkTime(at, undefined);
       this.wire.send({ type: "open", ...own, at });
     }
-    this.#play(needsRoll(this.match, inputs) ? { ...inputs, at, key } : { ...inputs, at });
+    this.settle(this.needsRoll(inputs) ? { ...inputs, at, key } : { ...inputs, at }, salt);
   }
 
   /** On the guest, checks the time that the host gives a step. */
   #checkTime(at: number, call: string | undefined): void {
     this.checkClock(at);
-    const due = this.#dueCall(at);
+    const due = this.dueCall(at, call);
     demand(due === undefined || call === due, "played on after its time was up");
   }
 
-  #await(pending: Pending): void {
+  /** @internal */
+  protected await(pending: Pending): void {
     this.#pending = pending;
     this.#setClock(pending.move.at);
     this.wire.changed();
   }
 
-  #play(move: TimedMove): void {
+  /** @internal */
+  protected play(move: TimedMove): void {
     this.#pending = undefined;
-    this.#wishes.expire();
+    this.wishes.expire();
     this.#choices = new SealedChoices(this.wire.seat);
-    this.#lastMoveAt = move.at;
     this.#setClock(move.at);
     this.#isConfirming = true;
     try {
@@ -327,5 +325,49 @@ export class Turns<
     }
     this.onPauseChange();
     this.wire.changed();
+  }
+
+  /** @internal */
+  protected override confirm(move: Move<Input>): void {
+    this.#lastMoveAt = move.at ?? 0;
+    super.confirm(move);
+  }
+
+  // A game with secrets does the following in its own way.
+
+  /** @internal Both sides are bound to this step. On the guest, `_secret` is the host's half of its key. */
+  protected settle(move: TimedMove, _secret?: string): void {
+    this.play(move);
+  }
+
+  /** @internal */
+  protected dueCall(at: number, _claimed?: string): string | undefined {
+    const { game, state } = this.match;
+    return game.dueCall?.(state, { playedMs: at, waitedMs: at - this.#lastMoveAt });
+  }
+
+  /** @internal */
+  protected needsRoll(inputs: Inputs): boolean {
+    return needsRoll(this.match, inputs);
+  }
+
+  /** @internal The host's half of a roll. */
+  protected secretFor(_inputs: Inputs): string {
+    return newSecret(this.wire.entropy);
+  }
+
+  /** @internal */
+  protected choiceOf(input: string): Choice {
+    return { input, salt: newSecret(this.wire.entropy) };
+  }
+
+  /** @internal The inputs that two opened choices stand for. */
+  protected opened(inputs: Inputs): Inputs {
+    return inputs;
+  }
+
+  /** @internal What the guest is told of a move's inputs. */
+  protected shown(inputs: Inputs): Inputs {
+    return inputs;
   }
 }

@@ -121,3 +121,46 @@ export function duel(stepsPerSecond: number, hitsToWin: number): Game<object, Pa
     winner,
   });
 }
+
+export interface Hands {
+  readonly hands: Pair<readonly string[] | null>;
+  readonly luck: number;
+  readonly steps: number;
+  readonly called: string | null;
+}
+
+/**
+ * Each seat is dealt four cards, and plays them unseen: in turn, and every third step both at once.
+ * A minute and a half without a move is a draw. The rules may list the resignations.
+ */
+export function hands(listsResignations = false): Game<object, Hands> {
+  const winner = ({ steps, called, luck }: Hands) => {
+    if (called) return called === "resign-1" ? 2 : called === "resign-2" ? 1 : "draw";
+    return steps < 6 ? null : luck < 0.5 ? 1 : 2;
+  };
+  const calls = ["draw", "time", ...(listsResignations ? ["resign-1", "resign-2"] : [])];
+  return defineGame<object, Hands, string, unknown>({
+    id: "hands",
+    start(_, random) {
+      const deck = random.shuffle("abcdefghijklmnopqrstuvwxyz");
+      return { hands: [deck.slice(0, 4), deck.slice(4, 8)], luck: 0, steps: 0, called: null };
+    },
+    view: (state, seat) => ({
+      ...state,
+      hands: [seat === 1 ? state.hands[0] : null, seat === 2 ? state.hands[1] : null],
+    }),
+    seats: (state) => (winner(state) ? [] : (([[1], [2], [1, 2]] as const)[state.steps % 3] ?? [])),
+    legal: (state, seat) => ofSeat(state.hands, seat) as string[],
+    calls: (state) => (winner(state) ? [] : calls),
+    dueCall: (_, { waitedMs }) => (waitedMs >= 90_000 ? "time" : undefined),
+    step({ hands: [first, second], steps }, { p1, p2, call }, luck) {
+      const without = (hand: typeof first, card?: string) => hand?.filter((c) => c !== card) ?? [];
+      const hands = [without(first, p1), without(second, p2)] as const;
+      return {
+        state: { hands, luck, steps: steps + 1, called: call ?? null },
+        events: ["Played."],
+      };
+    },
+    winner,
+  });
+}

@@ -1,7 +1,7 @@
 // What a host and a spectator say to each other.
 
 import * as v from "valibot";
-import { count, kind, name, PROTOCOL, text } from "../messages.ts";
+import { count, kind, name, PROTOCOL, piece, text } from "../messages.ts";
 
 /** What spectators may cost a host. */
 export const WATCH_LIMITS = {
@@ -39,7 +39,13 @@ const move = v.strictObject({
 });
 
 export const BULLETIN = v.variant("type", [
-  kind("match", { id: text, names: v.tuple([name, name]), config: v.record(text, v.unknown()) }),
+  kind("match", {
+    id: text,
+    names: v.tuple([name, name]),
+    config: v.record(text, v.unknown()),
+    deal: v.optional(v.array(v.number())),
+  }),
+  kind("piece", { from: count, piece, behind: v.boolean() }),
   kind("moves", {
     from: count,
     runs: v.array(v.tuple([v.pipe(count, v.minValue(1), v.maxValue(RUN_LENGTH)), move])),

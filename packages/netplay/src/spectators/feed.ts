@@ -3,13 +3,13 @@ import { NetError } from "../errors.ts";
 import { decode } from "../messages.ts";
 import { drop, type Transport } from "../transport.ts";
 import { SEEN, WATCH_LIMITS } from "./bulletins.ts";
-import type { MatchLog } from "./match-log.ts";
+import type { Log } from "./match-log.ts";
 
 /** The host's line to one spectator. It sends no faster than the spectator reads. */
 export class Feed {
   readonly #transport: Transport;
   readonly #time: Time;
-  #log: MatchLog | undefined;
+  #log: Log | undefined;
   #opening = "";
   #steps = 0;
   #sent = 0;
@@ -34,7 +34,7 @@ export class Feed {
   }
 
   /** Sends at most so many texts of what it lacks: the rest of its match, and then the `latest`. */
-  catchUp(latest: MatchLog, most: number): void {
+  catchUp(latest: Log, most: number): void {
     for (let left = most; left > 0 && this.#hasRoom; left--) {
       const page = this.#log?.after(this.#steps);
       if (page) {

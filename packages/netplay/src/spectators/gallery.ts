@@ -4,9 +4,11 @@ import { NetError, type Refusal } from "../errors.ts";
 import { decode, PROTOCOL } from "../messages.ts";
 import { checkCode, GuessLimiter, isSameCode, newSecret } from "../secrets.ts";
 import type { Transport } from "../transport.ts";
+import { VeiledHost } from "../veiled/veiled-turns.ts";
 import { encode, type PlayStatus, WATCH, WATCH_LIMITS, type WatchEnding } from "./bulletins.ts";
 import { Feed } from "./feed.ts";
-import { MatchLog } from "./match-log.ts";
+import { type Log, MatchLog } from "./match-log.ts";
+import { VeiledLog } from "./veiled-log.ts";
 
 /** Spectators are served by a timer of their own, never from inside a player's step. */
 const ROUND_MS = 50;
@@ -28,7 +30,7 @@ export class Gallery {
   readonly #guesses: GuessLimiter;
   readonly #feeds = new Set<Feed>();
   #connection: Connection | undefined;
-  #log: MatchLog | undefined;
+  #log: Log | undefined;
   #ending: WatchEnding | undefined;
   #status = { text: "", at: 0 };
   #cancelRound: (() => void) | undefined;
@@ -64,8 +66,13 @@ export class Gallery {
     this.#connection = connection;
     const keepUp = (): void => {
       const { round, names, status } = connection;
-      if (round.match !== this.#log?.match)
-        this.#log = new MatchLog(round.match, newSecret(this.#options.entropy).slice(0, 16));
+      if (round.match !== this.#log?.match) {
+        const id = newSecret(this.#options.entropy).slice(0, 16);
+        this.#log =
+          round instanceof VeiledHost
+            ? new VeiledLog(round.veil, id)
+            : new MatchLog(round.match, id);
+      }
       this.#log.name(names);
       if (status === "closed") this.close(endingOf(connection));
     };
@@ -77,10 +84,13 @@ export class Gallery {
   close(why: WatchEnding = "closed"): void {
     this.#ending ??= why;
     const end = encode({ type: "end", why: this.#ending });
+    const log = this.#log;
+    // Any other end has a resignation that is only for the replays.
+    const isPlayedOut = why === "left" || why === "closed";
+    if (log instanceof VeiledLog && !isPlayedOut) log.cutShort();
     for (const feed of [...this.#feeds]) {
-      // Any other end has a resignation that is only for the replays.
-      if (this.#log && (why === "left" || why === "closed"))
-        feed.catchUp(this.#log, WATCH_LIMITS.unconfirmed);
+      if (log && (isPlayedOut || log instanceof VeiledLog))
+        feed.catchUp(log, WATCH_LIMITS.unconfirmed);
       this.#remove(feed, end);
     }
   }

@@ -1,4 +1,6 @@
 import { type Match, type Move, type Pair, stateChecksum } from "@ballpark/core";
+import { Random, type RandomState } from "@ballpark/rng-clock";
+import { isDealt } from "../deals.ts";
 import { encode, RUN_LENGTH } from "./bulletins.ts";
 
 /** Characters of moves in a text, which leaves room for the rest of it. */
@@ -12,12 +14,17 @@ export interface Page {
   readonly to: number;
 }
 
+/** What spectators are told of a match. */
+export type Log = Pick<MatchLog, "match" | "opening" | "name" | "after">;
+
 /** The confirmed moves of a match, as texts that every spectator shares. */
 export class MatchLog {
   readonly match: Match;
   /** The text that starts it. It changes with the players' names. */
   opening = "";
   readonly #id: string;
+  /** The stream that the deal was drawn from. It has far fewer bits than the seed, which stays hidden. */
+  readonly #deal: RandomState | undefined;
   readonly #pages: Page[] = [];
   /** The moves since the last full page. */
   #runs: Run[] = [];
@@ -29,12 +36,14 @@ export class MatchLog {
   constructor(match: Match, id: string) {
     this.match = match;
     this.#id = id;
+    if (isDealt(match.game, match.config)) this.#deal = new Random(match.seed, "deal").save();
     match.watch({ onStep: (move, _, before) => this.#add(move, before) });
   }
 
   name(names: Pair<string>): void {
     const config = this.match.config as Record<string, unknown>;
-    this.opening = encode({ type: "match", id: this.#id, names: [...names], config });
+    const deal = this.#deal && [...this.#deal];
+    this.opening = encode({ type: "match", id: this.#id, names: [...names], config, deal });
   }
 
   /** The next text for someone who has this many steps. It may start with some of them again. */

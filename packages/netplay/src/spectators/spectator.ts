@@ -1,7 +1,7 @@
 import type { Game } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
 import { demand } from "../errors.ts";
-import { decode } from "../messages.ts";
+import { decode, NET_LIMITS } from "../messages.ts";
 import { drop, type Transport } from "../transport.ts";
 import {
   BULLETIN,
@@ -29,6 +29,10 @@ export class Spectator<
   #received = 0;
   #cancelTimeOut: (() => void) | undefined;
   #round: WatchedMatch<Config, State, Input, Event> | undefined;
+  /** A match of a game with secrets, until its first view is whole. */
+  #coming:
+    | { readonly opening: Bulletin & { type: "match" }; readonly pieces: string[] }
+    | undefined;
   #news: { readonly play: PlayStatus; readonly spectators: number } = {
     play: "waiting",
     spectators: 1,
@@ -118,7 +122,20 @@ export class Spectator<
       this.#close({ ending: bulletin.why });
     } else if (bulletin.type === "match") {
       if (bulletin.id === this.#round?.id) this.#round.names = bulletin.names;
-      else this.#round = new WatchedMatch(this.game, bulletin);
+      else if (!this.game.view) this.#round = new WatchedMatch(this.game, bulletin);
+      else
+        this.#coming = {
+          opening: bulletin,
+          pieces: bulletin.id === this.#coming?.opening.id ? this.#coming.pieces : [],
+        };
+    } else if (bulletin.type === "piece" && this.#coming) {
+      const { opening, pieces } = this.#coming;
+      demand(bulletin.from < NET_LIMITS.viewPieces, "sent a view that is too long");
+      pieces[bulletin.from] = bulletin.piece;
+      if (!bulletin.piece.endsWith("\n")) return;
+      this.#coming = undefined;
+      this.#round = new WatchedMatch(this.game, opening, pieces);
+      this.#round.receive(bulletin);
     } else {
       demand(this.#round, "sent a message out of turn");
       this.#round.receive(bulletin);

@@ -6,9 +6,11 @@ import {
   REPLAY_LIMITS,
   stateChecksum,
 } from "@ballpark/core";
+import { Random } from "@ballpark/rng-clock";
 import { demand, NetError } from "../errors.ts";
 import { STAND_IN_SEED } from "../keyed-match.ts";
 import { whyNotPlayable } from "../turn-rules.ts";
+import { Witness } from "../veiled/witness.ts";
 import type { Bulletin } from "./bulletins.ts";
 
 /** One match as a spectator has it: every move is checked against the rules, and played here too. */
@@ -18,21 +20,32 @@ export class WatchedMatch<
   Input extends string = string,
   Event = unknown,
 > {
-  /** Watch it, but do not play into it. Its seed is not the players': each roll comes with its move. */
+  /** Watch it, but do not play into it. Its seed is not the players': each roll comes with its move. In a game with `view`, its game is a stand-in whose states are views. */
   readonly match: Match<Config, State, Input, Event>;
   /** As the host sent them: make them printable before showing them. They may change. */
   names: Pair<string>;
   /** @internal */
   readonly id: string;
   readonly #moves: Move<Input>[] = [];
+  readonly #witness: Witness<Config, State, Input, Event> | undefined;
+  #pieces: number;
   #isBehind = false;
 
   /** @internal */
-  constructor(game: Game<Config, State, Input, Event>, opening: Bulletin & { type: "match" }) {
+  constructor(
+    game: Game<Config, State, Input, Event>,
+    opening: Bulletin & { type: "match" },
+    pieces: readonly string[] = [],
+  ) {
     this.id = opening.id;
     this.names = opening.names;
+    this.#pieces = pieces.length;
+    const { deal } = opening;
     try {
-      this.match = new Match(game, opening.config as Partial<Config>, STAND_IN_SEED);
+      const config = game.parseConfig(opening.config);
+      if (game.view) this.#witness = new Witness(game, config, STAND_IN_SEED, pieces, null);
+      const dealt = deal && { ...game, start: () => game.start(config, Random.restore(deal)) };
+      this.match = this.#witness?.match ?? new Match(dealt ?? game, config, STAND_IN_SEED);
     } catch {
       // The rules' message would quote the peer.
       throw new NetError("protocol", "The host chose options that are not valid.");
@@ -50,8 +63,24 @@ export class WatchedMatch<
   }
 
   /** @internal Plays the moves that it does not have yet. */
-  receive({ from, runs, sum, behind = false }: Bulletin & { type: "moves" }): void {
+  receive(bulletin: Bulletin & { type: "moves" | "piece" }): void {
+    if (bulletin.type === "piece") this.#hearPiece(bulletin);
+    else this.#hearMoves(bulletin);
+  }
+
+  #hearPiece({ from, piece, behind }: Bulletin & { type: "piece" }): void {
+    demand(this.#witness, "sent a message from another kind of game");
+    demand(from <= this.#pieces, "skipped some moves");
+    this.#isBehind = behind;
+    if (from < this.#pieces) return;
+    this.#pieces++;
+    const step = this.#witness.hear(piece);
+    if (step) this.#play(step.move);
+  }
+
+  #hearMoves({ from, runs, sum, behind = false }: Bulletin & { type: "moves" }): void {
     const { match } = this;
+    demand(!this.#witness, "sent a message from another kind of game");
     demand(from <= match.steps, "skipped some moves");
     let end = from;
     for (const [count, move] of runs) {

@@ -1,6 +1,6 @@
 import type { Game, GameOf, InputOf, MatchOf, Move, Pair, Seat } from "@ballpark/core";
 import { Match, Recorder } from "@ballpark/core";
-import type { ConnectionOf } from "@ballpark/netplay";
+import type { ConnectionOf, Revealed } from "@ballpark/netplay";
 import type { Journal, Store } from "@ballpark/platform";
 import { freshSeed, messageOf } from "@ballpark/platform";
 import type { Context } from "../context.ts";
@@ -8,7 +8,7 @@ import type { GameEntry } from "../games/entry.ts";
 import { History } from "./history.ts";
 import type { Tag } from "./participants.ts";
 import { counts, isAtHand, namesOf, peopleIn, playersOf } from "./participants.ts";
-import type { Setup } from "./setup.ts";
+import type { Past, Setup } from "./setup.ts";
 import { withPlayers } from "./with-players.ts";
 
 /** Less than this on the clock is not worth a line in the replay. */
@@ -32,7 +32,9 @@ export class RecordedMatch<G extends Game = Game> {
   #journal: Journal;
   readonly #store: Store;
   readonly #complain: (cause: string) => void;
-  #recorder: Pick<Recorder, "tag" | "leaveAt" | "flush" | "detach">;
+  readonly #record: (match: Match, past: Past | undefined) => Recorder;
+  /** None while this side has only its views of the match. */
+  #recorder: Pick<Recorder, "tag" | "leaveAt" | "flush" | "detach"> | undefined;
   /** Whether the replay's first line has names that have been changed since. */
   #hasOldNames = false;
   readonly #tags = new Set<string>();
@@ -65,25 +67,29 @@ export class RecordedMatch<G extends Game = Game> {
         `Games cannot be saved in ${store.replaysPath}: ${cause}. Play goes on.`,
         "saving",
       );
-    this.#journal = store.journal(game.id, this.#complain, past?.path);
+    const isWhole = this.match.game === game;
+    this.#journal = isWhole ? store.journal(game.id, this.#complain, past?.path) : keeping();
     this.#isUntouched = past?.claimedFrom !== undefined;
     this.turns = new History<G>(this.match);
     const playPast = (): void => {
       for (const move of past?.moves ?? []) this.match.play(move as Move<InputOf<G>>);
     };
     if (past?.text) playPast();
-    this.#recorder = new Recorder(this.match, (line) => this.#journal.add(line), {
-      earlier: past?.text,
-      players: playersOf(participants, this.names),
-      started: past?.started || new Date(platform.date()).toISOString(),
-      onLimit: (limit) => {
-        this.#isFull = true;
-        notices.tell(
-          `This game has reached the limit of ${limit} for a replay. It is saved up to here. Play goes on, but the rest is not saved and sets no record.`,
-          `limit of ${this.match.seed}`,
-        );
-      },
-    });
+    const now = new Date(platform.date()).toISOString();
+    this.#record = (match, past) =>
+      new Recorder(match, (line) => this.#journal.add(line), {
+        earlier: past?.text,
+        players: playersOf(participants, this.names),
+        started: past?.started || now,
+        onLimit: (limit) => {
+          this.#isFull = true;
+          notices.tell(
+            `This game has reached the limit of ${limit} for a replay. It is saved up to here. Play goes on, but the rest is not saved and sets no record.`,
+            `limit of ${this.match.seed}`,
+          );
+        },
+      });
+    if (isWhole) this.#recorder = this.#record(this.match, past);
     for (const tag of past?.tags ?? []) this.#label(tag);
     if (!past?.text) playPast();
     // Recorded afresh it can be too long, and then the old file holds more than this one.
@@ -143,6 +149,23 @@ export class RecordedMatch<G extends Game = Game> {
     this.#save();
   }
 
+  /** Whether this side has only its views of the match, and so has stored nothing of it. */
+  get isVeiled(): boolean {
+    return !this.#recorder;
+  }
+
+  /** Stores a match of which this side had only its views, over an earlier life's copy of it. */
+  reveal({ seed, moves }: Revealed, past: Past | undefined): void {
+    const { game } = this.entry;
+    const match = new Match(game, this.match.config as object, seed);
+    this.#journal = this.#store.journal(game.id, this.#complain, past?.path);
+    this.#recorder = this.#record(match, past);
+    this.#hasOldNames = false;
+    for (const tag of this.#tags) this.#recorder.tag(tag);
+    for (const move of moves) match.play(move);
+    this.#finish();
+  }
+
   /** The replay gets the new names when it ends, as that means writing it anew. */
   rename(names: Pair<string>): void {
     if (names[0] === this.names[0] && names[1] === this.names[1]) return;
@@ -152,7 +175,7 @@ export class RecordedMatch<G extends Game = Game> {
 
   /** Saves the last part of a second too, for when play stops. */
   flush(): void {
-    this.#recorder.flush();
+    this.#recorder?.flush();
     if (!this.#isUntouched) this.#journal.save();
   }
 
@@ -163,7 +186,7 @@ export class RecordedMatch<G extends Game = Game> {
     this.#forgetExit();
     if (isFirst) this.#writeClock();
     this.#writeNames();
-    this.#recorder.detach();
+    this.#recorder?.detach();
     if (this.#isUntouched && path && claimedFrom) {
       if (isFirst) this.#store.release(path, claimedFrom, this.entry.game.id);
     } else if (this.match.steps === 0) this.#journal.discard();
@@ -173,7 +196,7 @@ export class RecordedMatch<G extends Game = Game> {
 
   /** Removes the replay and writes no more, as the match is recorded elsewhere. */
   discard(): void {
-    this.#recorder.detach();
+    this.#recorder?.detach();
     this.#journal.discard();
     this.#journal = keeping("");
     this.#hasOldNames = false;
@@ -181,7 +204,7 @@ export class RecordedMatch<G extends Game = Game> {
 
   #label(tag: string): void {
     this.#tags.add(tag);
-    this.#recorder.tag(tag);
+    this.#recorder?.tag(tag);
   }
 
   /** Leaving must not give a timed match the time back that has passed since its last step. */
@@ -189,14 +212,14 @@ export class RecordedMatch<G extends Game = Game> {
     if (!this.readClock || this.match.winner !== null) return;
     const stored = (this.#isUntouched && this.setup.past?.leftAt) || this.turns.at(-1)?.move.at;
     if (this.readClock() - (stored ?? 0) < LEAST_TIME_MS) return;
-    this.#recorder.leaveAt(this.readClock());
+    this.#recorder?.leaveAt(this.readClock());
     this.#isUntouched = false;
   }
 
   /** Only for a match that takes no more steps. If it fails, the replay stays whole, with the old names. */
   #writeNames(): void {
     if (!this.#hasOldNames || this.#isFull || this.match.steps === 0) return;
-    this.#recorder.flush();
+    this.#recorder?.flush();
     // Marking moves the file, out of the way of any write that is still in the background.
     this.#journal.mark(this.match.winner === null ? "unfinished" : "finished");
     const { path, isSaved } = this.#journal;
@@ -206,7 +229,7 @@ export class RecordedMatch<G extends Game = Game> {
       const players = playersOf(this.setup.participants, this.names);
       const journal = this.#store.journal(game.id, this.#complain, path);
       const recorder = withPlayers(game, this.#store.readReplay(path), players, journal);
-      this.#recorder.detach();
+      this.#recorder?.detach();
       this.#recorder = recorder;
       this.#journal = journal;
       this.#hasOldNames = false;
@@ -229,8 +252,8 @@ export class RecordedMatch<G extends Game = Game> {
   }
 }
 
-/** A journal that leaves a stored game as it is. */
-function keeping(path: string): Journal {
+/** A journal that leaves a stored game as it is, or stores nothing. */
+function keeping(path?: string): Journal {
   const skip = (): void => {};
   return { path, isSaved: true, add: skip, save: skip, saveSoon: skip, mark: skip, discard: skip };
 }

@@ -1,6 +1,6 @@
 import { printable } from "@ballpark/ascii-renderer";
 import { ofSeat, otherSeat, type Pair, withSeat } from "@ballpark/core";
-import type { Connection } from "@ballpark/netplay";
+import { type Connection, FalsePlay } from "@ballpark/netplay";
 import { Observable } from "@ballpark/platform";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
@@ -43,12 +43,16 @@ export class OnlineGame extends Observable {
           ? "It has moved to another tab. Reload this one to bring it back."
           : "It has moved to another terminal.",
       );
-    if (verdict && verdict.by !== seat) return new Error(verdictNews(this.connection));
+    const isFalse = error instanceof FalsePlay;
+    if (verdict && verdict.by !== seat && !isFalse) return new Error(verdictNews(this.connection));
     if (error?.kind !== "diverged")
       return error?.kind === "left" || this.#wasOver ? undefined : error;
-    if (path === undefined) return error;
+    const news = isFalse
+      ? `The match against ${peerName(this.connection)} does not stand. ${error.message}`
+      : error.message;
+    if (path === undefined) return new Error(news);
     return new Error(
-      `${error.message} Is ${path} the same on both sides? See: ballpark games check ${path}`,
+      `${news} Is ${path} the same on both sides? See: ballpark games check ${path}`,
     );
   }
 
@@ -90,9 +94,18 @@ export class OnlineGame extends Observable {
       this.recorded = this.#record(true);
     }
     this.recorded.rename(namesIn(this.connection));
+    this.#storeIfRevealed();
     if (status === "closed") this.#conclude();
     else this.#wasOver = round.match.winner !== null;
     this.changed();
+  }
+
+  #storeIfRevealed(): void {
+    const { round, game, hasRejoined } = this.connection;
+    const revealed = this.recorded.isVeiled && round.revealed;
+    if (!revealed) return;
+    const past = hasRejoined ? leftBehind(this.#context, game.id, revealed.seed) : undefined;
+    this.recorded.reveal(revealed, past);
   }
 
   #conclude(): void {
@@ -108,7 +121,19 @@ export class OnlineGame extends Observable {
     if (this.#isClosed) return;
     this.#isClosed = true;
     // Until the last message, the other side may yet say that it has claimed the match too.
-    void connection.part().then(recorded.close);
+    void connection.part().then(() => {
+      recorded.close();
+      if (
+        recorded.isVeiled &&
+        recorded.match.steps > 0 &&
+        !hasMoved &&
+        !(connection.error instanceof FalsePlay)
+      )
+        this.#context.notices.tell(
+          `This match is not saved, as ${peerName(connection)}'s side never showed its secrets.`,
+          "secrets",
+        );
+    });
   }
 }
 
