@@ -5,11 +5,15 @@ import { count, hex, inputs, kind, NET_LIMITS, text } from "../messages.ts";
 /** Stands for an input that this side may not know. */
 export const HIDDEN = "";
 
+export const AGES: number = Number.MAX_SAFE_INTEGER;
+
 const SIGHT = v.object({
   view: v.optional(v.unknown()),
   seats: v.pipe(v.array(v.picklist([1, 2])), v.maxLength(2)),
   legal: v.array(text),
   calls: v.array(text),
+  /** The call that would fall due after a wait of `AGES`, which tells whether there is a clock. */
+  due: v.optional(text),
   score: v.optional(v.tuple([v.number(), v.number()])),
   winner: v.nullable(v.picklist([1, 2, "draw"])),
 });

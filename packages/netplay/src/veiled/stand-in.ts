@@ -1,6 +1,6 @@
 import type { Game, Move, Seat } from "@ballpark/core";
 import { resignation } from "@ballpark/core";
-import { HIDDEN, type Sight, type StepLine } from "./lines.ts";
+import { AGES, HIDDEN, type Sight, type StepLine } from "./lines.ts";
 
 /** A move of a stand-in, which brings its own outcome. */
 export interface ToldMove<Input extends string = string> extends Move<Input> {
@@ -37,6 +37,7 @@ export function standIn<Config, State, Input extends string, Event>(
     seats: (state) => of(state).seats,
     legal: (state, seat) => (seat === own ? of(state).legal : [HIDDEN]) as Input[],
     calls: (state) => of(state).calls,
+    dueCall: (state, { waitedMs }) => (waitedMs === AGES ? of(state).due : undefined),
     // Whether a hidden input needs a roll would tell of it.
     needsRoll: () => true,
     step: (state, { told, call }: ToldMove<Input>) => ({

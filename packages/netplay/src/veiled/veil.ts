@@ -2,7 +2,7 @@ import type { Game, Move, Seat } from "@ballpark/core";
 import { eventsFor, Match, viewOf } from "@ballpark/core";
 import { hash } from "../secrets.ts";
 import { inputOf } from "../turn-rules.ts";
-import { HIDDEN, type Line, piecesOf, type Sight, type StepLine } from "./lines.ts";
+import { AGES, HIDDEN, type Line, piecesOf, type Sight, type StepLine } from "./lines.ts";
 
 /**
  * A whole match of a game with secrets, and what each seat is told of it. The deal, every roll and
@@ -118,6 +118,7 @@ export class Veil<
       seats,
       legal: seat && seats.includes(seat) ? [...game.legal(state, seat)] : [],
       calls: [...game.calls(state)],
+      due: game.dueCall?.(state, { playedMs: AGES, waitedMs: AGES }),
       score: score && [...score],
       winner: game.winner(state),
     };

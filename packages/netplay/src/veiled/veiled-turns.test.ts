@@ -89,6 +89,9 @@ describe("a game with a view", () => {
     const { game, state } = t.host.round.match;
     expect(t.guest.round.match.state).toEqual(game.view(state, 2));
     expect(t.guest.round.revealed).toBeUndefined();
+    const { match } = t.guest.round;
+    const waitedMs = Number.MAX_SAFE_INTEGER;
+    expect(match.game.dueCall(match.state, { playedMs: waitedMs, waitedMs })).toBe("time");
     const late = await t.watch();
     for (const { round } of [early, late])
       expect(round.match.state).toEqual(game.view(state, null));
@@ -203,8 +206,9 @@ describe("a game with a view", () => {
 
 describe("a host that lies", () => {
   const honest = hands();
+  const stacked = (config) => ({ ...honest.start(config), luck: 1 });
   const lies = {
-    "showed a deal that the dice do not give": { start: (config) => honest.start(config) },
+    "showed a deal that the dice do not give": { start: stacked },
     "showed a view at step 1 that the rules and the dice do not give": {
       step: (state, inputs) => honest.step(state, inputs, 0.5),
     },
@@ -233,10 +237,7 @@ describe("a host that lies", () => {
   });
 
   it("is found out after the guest has left", async () => {
-    const t = await table(
-      { ...honest, start: (config) => honest.start(config) },
-      { guestGame: honest },
-    );
+    const t = await table({ ...honest, start: stacked }, { guestGame: honest });
     await t.play(2);
     void t.guest.part();
     await t.pass(1000);
@@ -244,10 +245,7 @@ describe("a host that lies", () => {
   });
 
   it("is found out by a spectator when it calls the match off", async () => {
-    const t = await table(
-      { ...honest, start: (config) => honest.start(config) },
-      { guestGame: honest },
-    );
+    const t = await table({ ...honest, start: stacked }, { guestGame: honest });
     const spectator = await t.watch();
     t.host.callOff();
     await t.pass(1000);

@@ -17,10 +17,7 @@ export class NetworkReferee<G extends Game> implements TurnReferee<G> {
   constructor(connection: ConnectionOf<G>, time: Time, listener: RefereeListener) {
     this.#connection = connection;
     this.#round = connection.turns;
-    const { match } = this.#round;
-    // A guest that has only views cannot ask the rules.
-    const mayBeTimed = match.game === connection.game ? isTimed<G>(match) : connection.game.dueCall;
-    this.#beats = new Stopwatch(time, mayBeTimed ? listener : undefined);
+    this.#beats = new Stopwatch(time, isTimed<G>(this.#round.match) ? listener : undefined);
     this.#unsubscribe = connection.subscribe(() => {
       if (this.#round.match.winner !== null) this.#beats.pause();
       listener.onChange();

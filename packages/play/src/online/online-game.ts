@@ -130,7 +130,7 @@ export class OnlineGame extends Observable {
         !(connection.error instanceof FalsePlay)
       )
         this.#context.notices.tell(
-          `This match is not saved, as ${peerName(connection)}'s side never showed its secrets.`,
+          `This match is not saved, as it ended before ${peerName(connection)}'s side had shown its secrets.`,
           "secrets",
         );
     });

@@ -13,33 +13,38 @@ const TURN_MS = 1500;
 export async function checkOnline(game: Game, config: object, seed: number): Promise<void> {
   const { host, guest, pass } = await meet({ game, config, seed, ...LINE });
   const random = new Random("online", seed);
-  // A guest that has only views has no replay to compare. It plays the host's part again instead.
-  const sides = (game.view ? [host] : [host, guest]).map((side) => {
+  const sides = [host, guest].map((side) => {
     const lines: string[] = [];
     const recorder = new Recorder(side.round.match, (line) => lines.push(line));
-    return { lines, recorder };
+    side.pause(false);
+    return { side, lines, recorder };
   });
-  for (const side of [host, guest]) side.pause(false);
   await pass(TURN_MS);
 
   const rounds = game.realTime ? MAX_TICKS : MAX_TURNS;
   for (let round = 0; round < rounds && host.round.match.winner === null; round++) {
-    for (const side of [host, guest]) act(side, random);
+    for (const { side } of sides) act(side, random);
     await pass(game.realTime ? 1000 / game.stepsPerSecond : TURN_MS);
   }
   host.pause(true);
   await pass(TURN_MS);
+  // A guest that has only views checks them when the match ends.
   if (game.view) {
-    host.callOff();
+    void guest.part();
     await pass(TURN_MS);
   }
 
-  const failure = host.error ?? guest.error;
-  if (failure && !(game.view && failure.kind === "gone"))
-    throw new Error(`over a delayed line: ${failure.message}`);
-  const [first, second = first] = sides.map(({ lines, recorder }) => {
+  const failure = [guest.error, host.error].find((error) => error && error.kind !== "left");
+  if (failure) throw new Error(`over a delayed line: ${failure.message}`);
+  const [first, second] = sides.map(({ side, lines, recorder }) => {
     recorder.detach();
-    return JSON.stringify(new Playback(game, parseReplay(lines.join(""))).replay.moves);
+    const { match, revealed } = side.round;
+    const replay = parseReplay(lines.join(""));
+    const { moves } =
+      match.game === game ? new Playback(game, replay).replay : (revealed ?? replay);
+    // A game that cannot be resigned may have no end, and then its inputs stay hidden.
+    const isHidden = game.view && match.winner === null;
+    return JSON.stringify(isHidden ? moves.length : moves, ["p1", "p2", "call", "at", "key"]);
   });
   host.leave();
   guest.leave();
