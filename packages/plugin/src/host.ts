@@ -1,5 +1,12 @@
 // What Ballpark needs to run a plug-in. `publishConfig` keeps this entry out of the published package.
 export { keyOf, whyNoKey } from "./key-names.ts";
 export { defaultOf, valuesOf } from "./option.ts";
-export { Picture } from "./picture.ts";
-export { configForTwo, countPlayers, expectSoundSurvey, knownInputs } from "./survey.ts";
+export { type FrameFacts, type InputTarget, Picture } from "./picture.ts";
+export {
+  configForTwo,
+  countPlayers,
+  expectSoundSurvey,
+  hidesInPicture,
+  knownInputs,
+} from "./survey.ts";
+export { type Seen, Viewer } from "./viewer.ts";
