@@ -28,7 +28,7 @@ export interface HostOptions<
   /** What a guest must know. Case, spaces and dashes make no difference. */
   readonly code: string;
   /** What a spectator must know. It takes no seat. Without one, nobody can watch. */
-  readonly watchCode?: string;
+  readonly watchCode?: string | undefined;
   /** Called when the number of spectators changes. */
   readonly onSpectators?: (count: number) => void;
   /** The match's config. The window is whatever the guest claims: if it gives no valid config, the guest is refused. */

@@ -182,6 +182,14 @@ it("stores nothing of a match whose host never shows its secrets, and says so", 
   expect(told).toEqual([expect.stringMatching(/^This match is not saved/)]);
 });
 
+it("offers no way to watch a game that hides only in its picture", async () => {
+  const entry = { ...cards({ view: undefined, viewEvent: undefined }), hidesInPicture: true };
+  const context = createContext(new MemoryPlatform(), []);
+  const { entrances } = await invite(context, entry, {}, { page: false });
+  expect(entrances[0].watch).toBeUndefined();
+  await expect(invite(context, entry, {}, { watchCode: "look" })).rejects.toThrow(/no spectators/);
+});
+
 it("names a host that has lied, and stores nothing", async () => {
   const honest = cards();
   const t = await table(cards({ start: (config) => honest.game.start(config) }), honest);
