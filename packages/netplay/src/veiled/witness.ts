@@ -1,4 +1,12 @@
-import { type Game, Match, type Move, REPLAY_LIMITS, resignation, type Seat } from "@ballpark/core";
+import {
+  fillsIn,
+  type Game,
+  Match,
+  type Move,
+  REPLAY_LIMITS,
+  resignation,
+  type Seat,
+} from "@ballpark/core";
 import { demand, FalsePlay } from "../errors.ts";
 import { decode, NET_LIMITS } from "../messages.ts";
 import { hash } from "../secrets.ts";
@@ -87,7 +95,9 @@ export class Witness<
     this.#truth = undefined;
     if (truth) this.#check(truth, line, json);
     this.#truth = truth;
-    const sight = isLast ? { ...line.sight, view: truth?.match.state } : line.sight;
+    const whole = truth?.match.state;
+    const isShown = isLast && fillsIn(whole, line.sight.view);
+    const sight = isShown ? { ...line.sight, view: whole } : line.sight;
     const move = { ...line.move, told: { sight, events: line.events } };
     return { ...line, move: move as StepLine["move"] & ToldMove<Input> };
   }

@@ -49,7 +49,7 @@ export class Broadcast extends Observable {
     const { state, winner, steps } = round.match;
     if (winner === null || live.position < steps) return undefined;
     const [names, lastMove] = [namesIn(round), round.moves.at(-1)];
-    return verdictOf(this.entry, { state, winner, names, isSolo: false, lastMove });
+    return verdictOf(round.match, { state, winner, names, isSolo: false, lastMove });
   }
 
   draw(cells: CellBuffer, look: Look): void {
@@ -84,7 +84,7 @@ export class Broadcast extends Observable {
       this.#reword();
     });
     if (round === this.#showing?.round) live.position = this.#showing.live.position;
-    const view = new ReplayView({ entry, playback: playbackOf(round) });
+    const view = new ReplayView({ entry, playback: playbackOf(round), game: round.match.game });
     this.#showing = { round, names: round.names, live, view };
     this.#onFrame();
   }

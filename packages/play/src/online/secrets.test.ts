@@ -1,9 +1,12 @@
+import { CellBuffer } from "@ballpark/ascii-renderer";
 import { inputsOf, Playback, parseReplay } from "@ballpark/core";
 import { MemoryPlatform, MemorySockets, MemoryStore } from "@ballpark/platform/testing";
 import { readPlugin } from "@ballpark/plugin";
 import { ManualTime } from "@ballpark/rng-clock";
 import { expect, it } from "vitest";
 import { createContext } from "../context.ts";
+import { lookFor } from "../look/look.ts";
+import { Broadcast } from "./broadcast.ts";
 import { accept, invite } from "./invitations.ts";
 import { startWatching } from "./watching.ts";
 
@@ -161,6 +164,18 @@ it("leaves the guest one whole replay, also if it comes back after the end", asy
   const { seed, moves, tags, end } = parseReplay(hosts.text);
   const { replay } = new Playback(entry.game, parseReplay(guests[0].text));
   expect(replay).toMatchObject({ seed, moves, tags, end });
+});
+
+it("draws each moment for a spectator, whose views the rules could not read", async () => {
+  const t = await table(cards({ score: ({ hands }) => [hands.length, 0] }));
+  const broadcast = new Broadcast(await t.watch(), t.life.context.platform.time, () => {});
+  const { settings, platform } = t.life.context;
+  const cells = new CellBuffer(80, 24);
+  for (const steps of [2, 4]) {
+    await t.play(steps);
+    broadcast.draw(cells, lookFor(settings.current, platform.capabilities));
+  }
+  expect(broadcast.verdict).toBe("Ann wins 2-0.");
 });
 
 it("stores a match that the guest leaves", async () => {
