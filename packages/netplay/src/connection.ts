@@ -11,14 +11,13 @@ import {
   withSeat,
 } from "@ballpark/core";
 import type { Time } from "@ballpark/rng-clock";
-import type { Chains } from "./deals.ts";
 import { demand, type NetError, SeatMoved } from "./errors.ts";
 import { Link } from "./link.ts";
 import type { Message } from "./messages.ts";
 import { nameToSend } from "./names.ts";
 import { Rollback } from "./rollback.ts";
 import type { Round, RoundMemory, Standing } from "./round.ts";
-import { Rounds } from "./rounds.ts";
+import { Rounds, type Terms } from "./rounds.ts";
 import type { Entropy } from "./secrets.ts";
 import { Shutdown, type Verdict } from "./shutdown.ts";
 import { Turns } from "./turns.ts";
@@ -30,22 +29,6 @@ export interface PeerOptions {
   readonly entropy: Entropy;
   /** How long a broken line is waited for; a minute by default. With `Infinity`, the player decides. */
   readonly reconnectMs?: number | undefined;
-}
-
-/** What the two sides have agreed on. */
-export interface Terms<Config, State, Input extends string, Event> {
-  readonly game: Game<Config, State, Input, Event>;
-  readonly config: Config;
-  readonly seed: string;
-  readonly seat: Seat;
-  readonly names: Pair<string>;
-  /** The number of the match that a guest with a ticket comes back to. */
-  readonly match?: number;
-  /** For a game with a deal, with the other side's secret for the first match, if that is open. */
-  readonly chains?: Chains | undefined;
-  readonly secret?: string | undefined;
-  /** For the guest of a game with secrets, the pieces of its first view. */
-  readonly opening?: readonly string[];
 }
 
 /** @internal What a guest knows and its host cannot give back. It may be out of date. */

@@ -1,5 +1,5 @@
 import { type Game, type Pair, REPLAY_LIMITS } from "@ballpark/core";
-import { Connection, type PeerOptions, type Terms } from "./connection.ts";
+import { Connection, type PeerOptions } from "./connection.ts";
 import { type Chains, isDealt, secretOf } from "./deals.ts";
 import { demand, NetError } from "./errors.ts";
 import { exchange, MORE, REFUSALS } from "./exchange.ts";
@@ -8,6 +8,7 @@ import { type Frame, NET_LIMITS, type Reply, type Request } from "./messages.ts"
 import { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
 import { addPage } from "./recall.ts";
+import type { Terms } from "./rounds.ts";
 import { newSecret } from "./secrets.ts";
 import { keepTicket, readTicket, type TicketHolder, ticketText } from "./ticket.ts";
 import { drop, type Transport } from "./transport.ts";

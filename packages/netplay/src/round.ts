@@ -4,7 +4,6 @@ import { demand, NetError } from "./errors.ts";
 import { type Message, NET_LIMITS } from "./messages.ts";
 import { type Entry, MoveLog } from "./move-log.ts";
 import type { Entropy } from "./secrets.ts";
-import type { Revealed } from "./veiled/witness.ts";
 
 /** What a round needs from its connection. */
 export interface Wire {
@@ -32,6 +31,12 @@ export interface Standing {
   readonly at: number;
   /** What the guest has asked for in this step. */
   readonly wishes: Inputs[];
+}
+
+/** A match of a game with secrets as it really went, once that has been checked. */
+export interface Revealed<Input extends string = string> {
+  readonly seed: string;
+  readonly moves: readonly Move<Input>[];
 }
 
 /** A peer's checksum arrives within `ticksAhead` steps of its own, well inside this. */

@@ -1,5 +1,4 @@
-import { type Game, otherSeat } from "@ballpark/core";
-import type { Terms } from "./connection.ts";
+import { type Game, otherSeat, type Pair, type Seat } from "@ballpark/core";
 import { type Chains, checkSecret, secretOf } from "./deals.ts";
 import { demand } from "./errors.ts";
 import { newMatch } from "./keyed-match.ts";
@@ -11,6 +10,22 @@ import { Turns } from "./turns.ts";
 import { Veil } from "./veiled/veil.ts";
 import { VeiledGuest, VeiledHost } from "./veiled/veiled-turns.ts";
 import { Witness } from "./veiled/witness.ts";
+
+/** What the two sides have agreed on. */
+export interface Terms<Config, State, Input extends string, Event> {
+  readonly game: Game<Config, State, Input, Event>;
+  readonly config: Config;
+  readonly seed: string;
+  readonly seat: Seat;
+  readonly names: Pair<string>;
+  /** The number of the match that a guest with a ticket comes back to. */
+  readonly match?: number;
+  /** For a game with a deal, with the other side's secret for the first match, if that is open. */
+  readonly chains?: Chains | undefined;
+  readonly secret?: string | undefined;
+  /** For the guest of a game with secrets, the pieces of its first view. */
+  readonly opening?: readonly string[];
+}
 
 /** Starts each match of a connection, with its seed and the kind of round that its game needs. */
 export class Rounds<Config, State, Input extends string, Event> {

@@ -184,6 +184,15 @@ describe("a game with a view", () => {
     expect(seeds.size).toBe(3);
   });
 
+  it("stops the clock in a pause", async () => {
+    const t = await table();
+    t.guest.pause(true);
+    await t.pass(100_000);
+    t.guest.pause(false);
+    await t.play();
+    expect(t.guest.round.revealed.moves).toHaveLength(6);
+  });
+
   it("sends a view that is longer than a message", async () => {
     const { view, ...game } = hands();
     const map = '"⚽😀\\'.repeat(2000);
@@ -268,14 +277,22 @@ describe.each([
     defineGame({
       id: "race",
       realTime: true,
-      start: (_, random) => ({ hands: [random.float()] }),
+      start: (_, random) => ({ hands: [random.float()], steps: 0 }),
       seats: () => [1, 2],
       legal: () => ["run"],
-      step: (state) => ({ state, events: [] }),
-      winner: () => null,
+      step: (state) => ({ state: { ...state, steps: 1 }, events: [] }),
+      winner: ({ steps }) => (steps ? 1 : null),
     }),
   ],
 ])("a deal %s", (_, game) => {
+  async function finish(t) {
+    if (!game.realTime) return t.play();
+    for (const side of [t.host, t.guest]) side.pause(false);
+    await t.pass(500);
+    for (const side of [t.host, t.guest]) side.rollback.tick("run");
+    await t.pass(500);
+  }
+
   it("hangs on the entropy of both sides", async () => {
     const deals = new Set();
     for (const seeds of [
@@ -302,6 +319,28 @@ describe.each([
     expect(t.guest.round.match.state).toEqual(seenBy(2));
     expect((await t.watch()).round.match.state).toEqual(seenBy(null));
     expect(sent).not.toContain(seed.slice(-64));
+  });
+
+  it("is new for a rematch, and the same for all", async () => {
+    const t = await table(game);
+    const first = t.host.round.match.state;
+    await finish(t);
+    for (const side of [t.guest, t.host]) side.askForRematch();
+    await t.pass(500);
+    const { state } = t.host.round.match;
+    expect(state.steps).toBe(0);
+    expect(state).not.toEqual(first);
+    expect(t.guest.round.match.state).toEqual(game.view?.(state, 2) ?? state);
+    await t.reload();
+    expect(t.guest.round.match.state).toEqual(game.view?.(state, 2) ?? state);
+  });
+
+  it("cannot be chosen by a guest for a rematch", async () => {
+    const t = await table(game);
+    await finish(t);
+    t.guest.link.send({ type: "rematch", secret: "0".repeat(64) });
+    await t.pass(500);
+    expect(t.host.error.message).toMatch(/changed its deal after committing/);
   });
 
   it("stays as it was when the welcome is lost", async () => {

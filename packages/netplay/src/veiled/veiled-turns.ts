@@ -4,13 +4,13 @@ import { type Inputs, type Move, resignation } from "@ballpark/core";
 import { demand } from "../errors.ts";
 import type { Message } from "../messages.ts";
 import type { Entry } from "../move-log.ts";
-import type { Wire } from "../round.ts";
+import type { Revealed, Wire } from "../round.ts";
 import type { Choice } from "../sealed-choices.ts";
 import { whyNotPlayable } from "../turn-rules.ts";
 import { type TimedMove, Turns } from "../turns.ts";
 import { HIDDEN } from "./lines.ts";
 import type { Veil } from "./veil.ts";
-import type { Revealed, Witness } from "./witness.ts";
+import type { Witness } from "./witness.ts";
 
 abstract class VeiledTurns<Config, State, Input extends string, Event> extends Turns<
   Config,

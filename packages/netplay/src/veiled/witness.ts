@@ -9,17 +9,12 @@ import {
 } from "@ballpark/core";
 import { demand, FalsePlay } from "../errors.ts";
 import { decode, NET_LIMITS } from "../messages.ts";
+import type { Revealed } from "../round.ts";
 import { hash } from "../secrets.ts";
 import { whyNotPlayable } from "../turn-rules.ts";
 import { LINE, type Line, type StepLine } from "./lines.ts";
 import { standIn, type ToldMove } from "./stand-in.ts";
 import { Veil } from "./veil.ts";
-
-/** A match of a game with secrets as it really went, once that has been checked. */
-export interface Revealed<Input extends string = string> {
-  readonly seed: string;
-  readonly moves: readonly Move<Input>[];
-}
 
 /**
  * Keeps all that a guest or a spectator is told of a game with secrets. Once it has the host's
