@@ -30,4 +30,4 @@ export {
   type ReplaySummary,
 } from "./replay/replay.ts";
 export { inputsOf, ofSeat, otherSeat, resignation, withSeat } from "./seat.ts";
-export { botView, eventsFor, moveFor, viewOf } from "./secrets.ts";
+export { botView, eventsFor, fillsIn, moveFor, viewOf } from "./secrets.ts";

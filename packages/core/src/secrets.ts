@@ -43,3 +43,13 @@ export function botView<State, Input extends string>(
 ): BotView<State, Input> {
   return { state: viewOf(game, state, seat), seat, legal: game.legal(state, seat), random };
 }
+
+/** Whether a state has the shape of its view, but for what the view leaves out or sets to `null`. */
+export function fillsIn(state: unknown, view: unknown): boolean {
+  if (state === view || view === null || view === undefined) return true;
+  if (typeof state !== typeof view || Array.isArray(state) !== Array.isArray(view)) return false;
+  return (
+    typeof view !== "object" ||
+    Object.entries(view).every(([name, part]) => fillsIn(Object(state)[name], part))
+  );
+}

@@ -1,6 +1,6 @@
 // All that a plug-in is given to show of a match comes through here, so that no screen can give a secret away.
 import type { Game, Pair, Seat, Winner } from "@ballpark/core";
-import { eventsFor, moveFor, viewOf } from "@ballpark/core";
+import { eventsFor, fillsIn, moveFor, viewOf } from "@ballpark/core";
 import type { CompletePlugin } from "./plugin.ts";
 import type { PlayedStep } from "./presentation.ts";
 
@@ -100,14 +100,4 @@ export class Viewer {
 export interface Seen extends Omit<Moment, "progress"> {
   readonly events: readonly unknown[];
   readonly score: Pair<number> | undefined;
-}
-
-/** Whether a state has the shape of its view, but for what the view leaves out or sets to `null`. */
-function fillsIn(state: unknown, view: unknown): boolean {
-  if (state === view || view === null || view === undefined) return true;
-  if (typeof state !== typeof view || Array.isArray(state) !== Array.isArray(view)) return false;
-  return (
-    typeof view !== "object" ||
-    Object.entries(view).every(([name, part]) => fillsIn(Object(state)[name], part))
-  );
 }

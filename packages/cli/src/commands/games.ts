@@ -59,6 +59,6 @@ export async function check(
     `${matches} random matches, ${plural(steps, "step")} and ${plural(frames, "frame")}; ${finished} reached an end.`,
     onlineMatches > 0
       ? `${onlineMatches} matches over a line with a round trip of 300 ms were the same on both sides.`
-      : "It is played alone, so it was not tried over a line.",
+      : `It is played ${entry.game.realTime && entry.game.view ? "on one machine" : "alone"}, so it was not tried over a line.`,
   ]);
 }

@@ -65,8 +65,12 @@ export async function invite(
   const { platform } = context;
   // Spaces in a code make no difference.
   const code = (options.code ?? newCode(platform)).replace(/\s/g, "");
-  const watchCode = (options.watchCode ?? newCode(platform)).replace(/\s/g, "");
-  if (isSameCode(code, watchCode))
+  if (entry.hidesInPicture && options.watchCode !== undefined)
+    throw new UsageError(`${entry.title} takes no spectators, as it has secrets but no view.`);
+  const watchCode = entry.hidesInPicture
+    ? undefined
+    : (options.watchCode ?? newCode(platform)).replace(/\s/g, "");
+  if (watchCode !== undefined && isSameCode(code, watchCode))
     throw new UsageError(
       "--watch-code must differ from --code, or a spectator could take the seat.",
     );
@@ -163,7 +167,7 @@ export async function accept(
       // A hidden tab stays connected. A second terminal may be somebody else's.
       takesOver: page !== undefined,
       onJoin: (connection) => {
-        const entry = entries.find(({ game }) => game === connection.round.match.game) as GameEntry;
+        const entry = entries.find(({ game }) => game === connection.game) as GameEntry;
         return new OnlineGame(context, entry, connection);
       },
     });

@@ -12,7 +12,10 @@ export interface WayIn {
 }
 
 /** The ways in by one address. */
-export interface Entrance extends Readonly<Record<LinkPurpose, WayIn>> {
+export interface Entrance {
+  readonly join: WayIn;
+  /** None if the game takes no spectators. */
+  readonly watch: WayIn | undefined;
   /** What tells it from the others, such as the name of its network interface. */
   readonly name: string;
   readonly isLoopback: boolean;
@@ -24,23 +27,23 @@ export type Entrances = readonly [Entrance, ...Entrance[]];
 /** The tunnel at `url` comes before the addresses that the host listens on. */
 export function entrancesOf(
   { addresses: [first, ...others] }: Listener,
-  codes: Readonly<Record<LinkPurpose, string>>,
+  codes: { readonly join: string; readonly watch: string | undefined },
   hasPage: boolean,
   url: string | undefined,
 ): Entrances {
   const entranceAt = (address: typeof first): Entrance => {
     const place = address.url ?? addressText(address);
-    const wayTo = (to: LinkPurpose): WayIn => ({
+    const wayTo = (to: LinkPurpose, code: string): WayIn => ({
       // Brackets would be a pattern to a shell.
-      line: `ballpark ${to} ${place.includes("[") ? `"${place}"` : place} --code ${codes[to]}`,
-      link: hasPage ? linkTo(address.url ?? `http://${place}/`, to, codes[to]) : undefined,
+      line: `ballpark ${to} ${place.includes("[") ? `"${place}"` : place} --code ${code}`,
+      link: hasPage ? linkTo(address.url ?? `http://${place}/`, to, code) : undefined,
     });
     const name = address.url ? "the tunnel" : (address.network ?? "no tunnel");
     return {
       name,
       isLoopback: isLoopback(address.host),
-      join: wayTo("join"),
-      watch: wayTo("watch"),
+      join: wayTo("join", codes.join),
+      watch: codes.watch ? wayTo("watch", codes.watch) : undefined,
     };
   };
   const own: Entrances = [entranceAt(first), ...others.map(entranceAt)];
@@ -56,8 +59,8 @@ export function invitationLines(
     `Waiting for a friend to type: ${join.line}`,
     ...advice,
     join.link && `Or to open in a browser: ${join.link}`,
-    `Others can watch with: ${watch.line}`,
-    watch.link && `Or in a browser: ${watch.link}`,
+    watch && `Others can watch with: ${watch.line}`,
+    watch?.link && `Or in a browser: ${watch.link}`,
     ...others.map(({ name, join }) => `Another address (${name}): ${join.link ?? join.line}`),
   ].filter((line) => line !== undefined);
 }

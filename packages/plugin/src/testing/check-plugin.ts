@@ -70,10 +70,11 @@ export async function checkPlugin(
       throw new Error(
         "dueCall is not heard in a real-time network match. Count ticks in the state",
       );
-    const onlineMatches = forTwo.length > 0 ? ONLINE_MATCHES : 0;
+    const isLocal = plugin.game.realTime && plugin.game.view;
+    const onlineMatches = forTwo.length > 0 && !isLocal ? ONLINE_MATCHES : 0;
     for (let each = 0; each < onlineMatches; each++)
       await checkOnline(plugin.game, forTwo[each % forTwo.length] ?? {}, each);
-    const players = plugin.players ?? (onlineMatches > 0 ? 2 : 1);
+    const players = plugin.players ?? (forTwo.length > 0 ? 2 : 1);
     return { players, matches, ...played, frames, onlineMatches };
   } catch (error) {
     const { cause, message } = error as Error;

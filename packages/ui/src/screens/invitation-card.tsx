@@ -38,7 +38,7 @@ export function InvitationCard({ invitation }: { invitation: Invitation }): Reac
     },
     { ignoresHeldKeys: true },
   );
-  const ways = [...labelled("Play", join), ...labelled("Watch", watch)];
+  const ways = [...labelled("Play", join), ...(watch ? labelled("Watch", watch) : [])];
   const room = size.width - FRAME.width;
   const longest = Math.max(IN_A_CLONE.length, ...ways.map(({ text }) => textWidth(text)));
   const hasLabels = longest + LABEL_WIDTH <= room;
