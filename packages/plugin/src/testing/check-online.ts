@@ -23,17 +23,28 @@ export async function checkOnline(game: Game, config: object, seed: number): Pro
 
   const rounds = game.realTime ? MAX_TICKS : MAX_TURNS;
   for (let round = 0; round < rounds && host.round.match.winner === null; round++) {
-    for (const { side } of sides) act(game, side, random);
+    for (const { side } of sides) act(side, random);
     await pass(game.realTime ? 1000 / game.stepsPerSecond : TURN_MS);
   }
   host.pause(true);
   await pass(TURN_MS);
+  // A guest that has only views checks them when the match ends.
+  if (game.view) {
+    void guest.part();
+    await pass(TURN_MS);
+  }
 
-  const failure = host.error ?? guest.error;
+  const failure = [guest.error, host.error].find((error) => error && error.kind !== "left");
   if (failure) throw new Error(`over a delayed line: ${failure.message}`);
-  const [first, second] = sides.map(({ lines, recorder }) => {
+  const [first, second] = sides.map(({ side, lines, recorder }) => {
     recorder.detach();
-    return JSON.stringify(new Playback(game, parseReplay(lines.join(""))).replay.moves);
+    const { match, revealed } = side.round;
+    const replay = parseReplay(lines.join(""));
+    const { moves } =
+      match.game === game ? new Playback(game, replay).replay : (revealed ?? replay);
+    // A game that cannot be resigned may have no end, and then its inputs stay hidden.
+    const isHidden = game.view && match.winner === null;
+    return JSON.stringify(isHidden ? moves.length : moves, ["p1", "p2", "call", "at", "key"]);
   });
   host.leave();
   guest.leave();
@@ -41,8 +52,9 @@ export async function checkOnline(game: Game, config: object, seed: number): Pro
     throw new Error("over a delayed line, the two sides played different moves");
 }
 
-function act(game: Game, side: Connection, random: Random): void {
+function act(side: Connection, random: Random): void {
   const { seat, round } = side;
+  const { game } = round.match;
   if (round.match.winner !== null) return;
   const state = game.realTime ? side.rollback.state : round.match.state;
   const acts = game.winner(state) === null && game.seats(state).includes(seat);
