@@ -1,7 +1,7 @@
 // The commands that take a game, with that game's options as their flags.
 
-import { DEFAULT_PORT } from "@ballpark/platform";
-import type { Context, GameEntry } from "@ballpark/play";
+import { DEFAULT_PORT, UsageError } from "@ballpark/platform";
+import type { Context, GameEntry, Values } from "@ballpark/play";
 import { flagNameOf, joinCode, listOf } from "@ballpark/play";
 import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match";
 import { pageUrl } from "@ballpark/play/online";
@@ -23,7 +23,7 @@ function ruleOptions({ options }: GameEntry): Options {
 }
 
 /** Games that were written before these flags may have options of the same names, and keep them. */
-const YIELDED = ["startTime", "opening", "block"];
+const YIELDED = ["startTime", "opening", "block", "watch"];
 
 /** Adds a command's own flags, and then the game's. It throws if the game has a name that is taken. */
 function addGameFlags(
@@ -51,7 +51,9 @@ function addHiddenModeFlags(command: Command, entry: GameEntry): void {
     command.addOption(new Flag(`--${flagNameOf(name)}`).hideHelp());
 }
 
-export const definePlay: Define = (command, entry, open) => {
+const WATCH: Option = { usage: "load the game again on each save, and play on" };
+
+function addPlayFlags(command: Command, entry: GameEntry): void {
   const { opponentFlag } = entry.extras ?? {};
   const p2 = seatOption(entry, "p2");
   const opponent = opponentFlag
@@ -62,15 +64,42 @@ export const definePlay: Define = (command, entry, open) => {
   addGameFlags(
     command,
     entry,
-    { ...seats, moveTime, ...PLAIN_FLAGS },
+    { ...seats, moveTime, ...PLAIN_FLAGS, ...(entry.path && { watch: WATCH }) },
     {
       ...entry.options,
       ...modeFlags(entry, ({ options }) => options),
     },
   );
+}
+
+/** Reads the flags anew for each version of the game, since they depend on its options. */
+async function watch(command: Command, path: string, open: OpenContext): Promise<void> {
+  const { parent } = command;
+  const args = parent?.args.slice(1) ?? [];
+  const plain = args.find((arg) => arg === "--plain" || arg === "--json");
+  if (plain) throw new UsageError(`--watch needs a screen. Leave out ${plain}, or --watch.`);
+  const valuesFor = (entry: GameEntry): Values => {
+    const again = Object.assign(new Command(), { parent });
+    addPlayFlags(again, entry);
+    throwUsageErrors(again, `ballpark play ${path}`);
+    return again.parse(args, { from: "user" }).optsWithGlobals();
+  };
+  await (await import("./commands/play.ts")).watch(await open(), path, valuesFor);
+}
+
+export const definePlay: Define = (command, entry, open) => {
+  addPlayFlags(command, entry);
+  // It is known, so that it can be refused with a reason.
+  if (!entry.path) command.addOption(new Flag("--watch").hideHelp());
   command.action(async () => {
     const flags = command.optsWithGlobals();
-    const values = { ...flags, p2: flags[opponentFlag ?? "p2"] ?? flags.p2 };
+    if (flags.watch && !entry.options.watch) {
+      if (entry.path) return watch(command, entry.path, open);
+      throw new UsageError(
+        `${entry.title} is built in. --watch is for a game of your own: see ballpark games new --help.`,
+      );
+    }
+    const values = { ...flags, p2: flags[entry.extras?.opponentFlag ?? "p2"] ?? flags.p2 };
     await (await import("./commands/play.ts")).play(await open(), modeChosen(entry, flags), values);
   });
 };
@@ -225,9 +254,17 @@ export function addGameCommands(program: Command, app: App, open: OpenContext): 
       const game = program.args[1];
       const isKnown = parent.commands.some((command) => command.name() === game);
       if (subcommand !== parent || !game || game.startsWith("-") || isKnown) return;
-      // A path may have spaces, which a subcommand's definition may not.
-      add("game", await (await open()).library.open(game));
-      parent.commands.at(-1)?.name(game).allowExcessArguments(false);
+      try {
+        // A path may have spaces, which a subcommand's definition may not.
+        add("game", await (await open()).library.open(game));
+        parent.commands.at(-1)?.name(game).allowExcessArguments(false);
+      } catch (error) {
+        const isWatched = name === "play" && program.args.includes("--watch");
+        if (!isWatched || !(error instanceof PluginError)) throw error;
+        // Its flags are read once it has been mended.
+        const command = parent.command("game").name(game).allowUnknownOption();
+        command.allowExcessArguments().action(() => watch(command, game, open));
+      }
       throwUsageErrors(parent, `ballpark ${name}`);
     });
   }

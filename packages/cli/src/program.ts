@@ -153,8 +153,12 @@ function addStorageCommands(program: Command, app: App, open: OpenContext): void
 
 function addLibraryCommands(program: Command, app: App, open: OpenContext): void {
   const commands = () => import("./commands/games.ts");
-  const games = program.command("games").description("List, add, remove or check games");
+  const games = program.command("games").description("List, start, add, remove or check games");
   addFlags(games, JSON_FLAG);
+  games
+    .command("new <folder>")
+    .description("Start a game of your own, in TypeScript")
+    .action(async (folder) => app.commands.newGame(await open(), folder, games.opts()));
   for (const [name, what, about] of [
     ["add", "path", "Put a game's module in the menu for good"],
     ["remove", "id", "Take a game out of the menu, and keep its replays"],

@@ -1,3 +1,4 @@
+export { definePlugin } from "./define-plugin.ts";
 export type { Colors, Look } from "./look.ts";
 export type { Offer, Option, Options, OptionValue, Values } from "./option.ts";
 export type {

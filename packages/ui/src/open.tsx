@@ -2,7 +2,7 @@
 
 import type { Address } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
-import type { Setup } from "@ballpark/play/match";
+import type { Setup, Trial } from "@ballpark/play/match";
 import type { Invitation, OnlineGame } from "@ballpark/play/online";
 import type { LoadedReplay, Resumable } from "@ballpark/play/replays";
 import type { ReactElement } from "react";
@@ -39,6 +39,13 @@ export async function showMenu(context: Context, seed?: string): Promise<void> {
 export async function showGame(context: Context, entry: GameEntry, setup: Setup): Promise<void> {
   const { playScreenFor } = await import("./match/play-screen.tsx");
   return show(context, await playScreenFor(entry, setup));
+}
+
+export async function showTrial(context: Context, trial: Trial): Promise<void> {
+  const { followTrial } = await import("./screens/trial-screen.tsx");
+  const shell = new Shell(context);
+  await followTrial(shell, trial);
+  runInk(shell, <App shell={shell} />);
 }
 
 /** No menu lies behind it: in a page it is an exported replay, to which there would be no way back. */

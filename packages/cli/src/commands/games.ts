@@ -1,7 +1,7 @@
 import { textWidth } from "@ballpark/ascii-renderer";
 import { messageOf } from "@ballpark/platform";
 import type { Context } from "@ballpark/play";
-import { plural } from "@ballpark/play";
+import { ProgressMeter, plural } from "@ballpark/play";
 
 interface GamesFlags {
   readonly json?: boolean;
@@ -51,7 +51,13 @@ export async function check(
 ): Promise<void> {
   const entry = await library.open(name);
   const { checkPlugin } = await import("@ballpark/plugin/testing");
-  const report = await checkPlugin(entry, entry.path ?? name);
+  let meter: ProgressMeter | undefined;
+  const onProgress = (done: number, total: number): void => {
+    meter ??= new ProgressMeter(platform, total, "matches");
+    if (platform.printer.isStatusRewritten) meter.show(done);
+  };
+  const report = await checkPlugin(entry, entry.path ?? name, undefined, onProgress);
+  meter?.clear();
   if (json) return platform.printer.json({ id: entry.game.id, ...report });
   const { matches, steps, finished, frames, onlineMatches } = report;
   platform.printer.lines([

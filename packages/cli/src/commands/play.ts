@@ -1,6 +1,6 @@
 import type { Context, GameEntry, Values } from "@ballpark/play";
 import type { Setup } from "@ballpark/play/match";
-import { RecordedMatch, setupOf } from "@ballpark/play/match";
+import { RecordedMatch, setupOf, Trial } from "@ballpark/play/match";
 
 export interface PlayFlags extends Values {
   readonly seed?: string;
@@ -31,6 +31,16 @@ export async function openMenu(context: Context, { seed }: PlayFlags): Promise<v
 
 export async function play(context: Context, entry: GameEntry, flags: PlayFlags): Promise<void> {
   await start(context, entry, await setupOf(context, entry, flags), flags);
+}
+
+/** Plays a module's game, and goes on in each version that is saved. */
+export async function watch(
+  context: Context,
+  path: string,
+  valuesFor: (entry: GameEntry) => Values,
+): Promise<void> {
+  requireTerminal(context, "--watch", `ballpark games check ${path}`);
+  await (await import("@ballpark/ui/open")).showTrial(context, new Trial(context, path, valuesFor));
 }
 
 /** Whether lines of text are asked for, or are all that can be shown here. */

@@ -26,5 +26,6 @@ export {
 } from "./setup.ts";
 export { canResign, seatIsEmpty } from "./source.ts";
 export { type Hold, TickDriver, type TickOptions } from "./tick-driver.ts";
+export { Trial } from "./trial.ts";
 export { TurnDriver } from "./turn-driver.ts";
 export { isTimed } from "./turn-referee.ts";

@@ -1,0 +1,67 @@
+import type { ConfigOf, Game, InputOf, Move, Seat, StateOf } from "@ballpark/core";
+import { eventsFor, inputsOf, Match, moveFor, viewOf } from "@ballpark/core";
+import type { Look } from "../look.ts";
+import { Picture } from "../picture.ts";
+import type { Plugin } from "../plugin.ts";
+import type { Size } from "../presentation.ts";
+import { readPlugin } from "../read-plugin.ts";
+import { configForTwo } from "../survey.ts";
+import { NAMES, RICH } from "./check-plugin.ts";
+
+/** What {@link drawLines} draws. */
+export interface Scene<G extends Game = Game> {
+  /** A whole state; by default, the first. */
+  readonly state?: StateOf<G>;
+  /** Played from that state. An input alone is that of the one seat that is to act. */
+  readonly moves?: readonly (InputOf<G> | Move<InputOf<G>>)[];
+  /** Whose view it is; by default, the seat that is to act. */
+  readonly seat?: Seat;
+  /** The room for a game that names no `size`; 80 × 24 by default. */
+  readonly size?: Size;
+  readonly config?: Partial<ConfigOf<G>>;
+  /** Of the deal and the rolls. */
+  readonly seed?: string;
+  readonly picked?: InputOf<G>;
+  /** What differs from the look of a terminal that can show everything. */
+  readonly look?: Partial<Look>;
+}
+
+const SOURCE = "the game";
+const RECENT_STEPS = { turns: 8, ticks: 150 };
+
+/** A plug-in's picture as lines of text, without the blanks at their ends. Until the match ends, `draw` gets a seat's view. */
+export function drawLines<G extends Game>(exported: Plugin<G>, scene: Scene<G> = {}): string[] {
+  const plugin = readPlugin(exported, SOURCE);
+  const { game } = plugin;
+  const { moves = [], size = plugin.size ?? { width: 80, height: 24 }, picked } = scene;
+  const match = new Match(game, { ...configForTwo(plugin), ...scene.config }, scene.seed ?? "");
+  if (scene.state !== undefined) match.restore({ state: scene.state, steps: 0 });
+  const toAct = (): Seat => game.seats(match.state)[0] ?? 1;
+  const played = moves.map((given) => {
+    const before = match.state;
+    const move = typeof given === "string" ? inputsOf(toAct(), given) : given;
+    return { before, move, ...match.play(move) };
+  });
+
+  const { seat = toAct() } = scene;
+  const { winner } = match;
+  const secrets = winner === null ? game : {};
+  const recent = played.slice(-RECENT_STEPS[game.realTime ? "ticks" : "turns"]).map((step) => ({
+    before: viewOf(secrets, step.before, seat),
+    state: viewOf(secrets, step.state, seat),
+    events: eventsFor(secrets, step.events, seat),
+    move: game.realTime ? {} : moveFor(secrets, step.move, seat),
+  }));
+  const drawn = new Picture(plugin, SOURCE).draw(size, {
+    state: viewOf(secrets, match.state, seat),
+    events: recent.at(-1)?.events ?? [],
+    look: { ...RICH, ...scene.look },
+    names: NAMES,
+    recent,
+    seat,
+    winner,
+    picked,
+  });
+  if ("cells" in drawn) return drawn.cells.lines().map((line) => line.trimEnd());
+  throw new RangeError(`The picture needs a size of ${drawn.needs.width} x ${drawn.needs.height}`);
+}
