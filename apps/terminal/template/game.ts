@@ -13,6 +13,8 @@ const LINES = ["012", "345", "678", "036", "147", "258", "048", "246"].map((line
   [...line].map(Number),
 );
 const MARKS = { 1: ["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"], 2: ["▄▀▀▀▄", "█   █", "▀▄▄▄▀"] };
+const GRID = ["─────────┼─────────┼─────────", "         │         │"] as const;
+const ASCII_GRID = ["---------+---------+---------", "         |         |"] as const;
 const ASCII_MARKS = { 1: [" \\ / ", "  X  ", " / \\ "], 2: [" .-. ", "|   |", " '-' "] };
 
 function lineOf({ board }: State, seat: Seat): number[] | undefined {
@@ -47,10 +49,9 @@ export default definePlugin({
 
   draw({ cells, state, target, look: { palette, ascii } }) {
     const won = lineOf(state, 1) ?? lineOf(state, 2);
-    for (let y = 0; y < 11; y++) {
-      const grid = y % 4 === 3 ? "─────────┼─────────┼─────────" : "         │         │";
-      cells.text(0, y, grid, { fg: palette.border });
-    }
+    const [across, down] = ascii ? ASCII_GRID : GRID;
+    for (let y = 0; y < 11; y++)
+      cells.text(0, y, y % 4 === 3 ? across : down, { fg: palette.border });
     for (const [square, input] of SQUARES.entries()) {
       const [x, y] = [10 * (square % 3), 4 * Math.floor(square / 3)];
       const seat = state.board[square];

@@ -1,12 +1,13 @@
 import type { ConfigOf, Game, InputOf, Move, Seat, StateOf } from "@ballpark/core";
-import { eventsFor, inputsOf, Match, moveFor, viewOf } from "@ballpark/core";
+import { inputsOf, Match } from "@ballpark/core";
 import type { Look } from "../look.ts";
+import { NAMES, RICH } from "../looks.ts";
 import { Picture } from "../picture.ts";
 import type { Plugin } from "../plugin.ts";
 import type { Size } from "../presentation.ts";
 import { readPlugin } from "../read-plugin.ts";
 import { configForTwo } from "../survey.ts";
-import { NAMES, RICH } from "./check-plugin.ts";
+import { Viewer } from "../viewer.ts";
 
 /** What {@link drawLines} draws. */
 export interface Scene<G extends Game = Game> {
@@ -27,7 +28,6 @@ export interface Scene<G extends Game = Game> {
 }
 
 const SOURCE = "the game";
-const RECENT_STEPS = { turns: 8, ticks: 150 };
 
 /** A plug-in's picture as lines of text, without the blanks at their ends. Until the match ends, `draw` gets a seat's view. */
 export function drawLines<G extends Game>(exported: Plugin<G>, scene: Scene<G> = {}): string[] {
@@ -44,22 +44,16 @@ export function drawLines<G extends Game>(exported: Plugin<G>, scene: Scene<G> =
   });
 
   const { seat = toAct() } = scene;
-  const { winner } = match;
-  const secrets = winner === null ? game : {};
-  const recent = played.slice(-RECENT_STEPS[game.realTime ? "ticks" : "turns"]).map((step) => ({
-    before: viewOf(secrets, step.before, seat),
-    state: viewOf(secrets, step.state, seat),
-    events: eventsFor(secrets, step.events, seat),
-    move: game.realTime ? {} : moveFor(secrets, step.move, seat),
-  }));
+  const recent = game.realTime
+    ? played.slice(-150).map((step) => ({ ...step, move: {} }))
+    : played.slice(-8);
+  const viewer = new Viewer({ entry: plugin, match, names: NAMES }, [seat]);
   const drawn = new Picture(plugin, SOURCE).draw(size, {
-    state: viewOf(secrets, match.state, seat),
-    events: recent.at(-1)?.events ?? [],
+    ...viewer.moment({ state: match.state, recent }),
     look: { ...RICH, ...scene.look },
     names: NAMES,
-    recent,
     seat,
-    winner,
+    winner: match.winner,
     picked,
   });
   if ("cells" in drawn) return drawn.cells.lines().map((line) => line.trimEnd());
