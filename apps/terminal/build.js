@@ -97,5 +97,16 @@ await build({
 });
 await writeFile("dist/lib/package.json", '{ "type": "module", "sideEffects": false }\n');
 
+await cp("template", "dist/template", { recursive: true });
+const templateHooks = await build({
+  ...FOR_NODE,
+  entryPoints: ["src/template-hooks.ts"],
+  format: "esm",
+  minify: true,
+  outdir: "dist/template/.ballpark",
+  metafile: true,
+});
+await writeFile("dist/template/.ballpark/NOTICES.txt", bundledLicenses(templateHooks.metafile));
+
 // The first run makes the cache, and the installed command may not be allowed to write it.
 execFileSync(process.execPath, ["dist/ballpark.js", "--version"]);

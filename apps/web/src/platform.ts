@@ -23,6 +23,7 @@ function noModules(): never {
 const MODULES: Modules = {
   resolve: (path) => path,
   loadGame: async () => noModules(),
+  watchGame: noModules,
   expectBot: noModules,
   loadBot: async () => noModules(),
 };

@@ -5,6 +5,7 @@ import type { LoadedReplay } from "@ballpark/play/replays";
 export interface MachineCommands {
   simulate(context: Context, entry: GameEntry, flags: Values): Promise<void>;
   tournament(context: Context, entry: GameEntry, bots: string[], flags: Values): Promise<void>;
+  newGame(context: Context, folder: string, flags: Values): Promise<void>;
   web(context: Context, flags: Values): Promise<void>;
   exportPage(context: Context, replay: LoadedReplay, out: string, isForced: boolean): Promise<void>;
 }

@@ -25,6 +25,8 @@ export interface Modules {
   resolve(path: string): string;
   /** A module's default export, loaded afresh if its files have changed. Its errors name the path and the cause. */
   loadGame(path: string): Promise<unknown>;
+  /** Tells when a file of a game has changed since `loadGame`, even one that failed. Returns a function that stops it. */
+  watchGame(path: string, onChange: () => void): () => void;
   /** Throws a `UsageError` if there is no such file. */
   expectBot(path: string): void;
   /** Its errors, and the bot's, go on from the bot's name: "threw: oops". What the bot returns is legal. */

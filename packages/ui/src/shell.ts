@@ -47,6 +47,8 @@ export class Shell extends Observable {
   screens: readonly StackEntry[] = [];
   /** Whether the first screen is the menu, which outlives a game that fails. */
   hasMenu = false;
+  /** Takes the fault of a game or a bot, for a screen that outlives it. */
+  onFault: ((fault: Error) => void) | undefined;
   /** A message that lies over every screen for a few seconds. */
   notice: string | undefined;
   readonly #screen: Screen;
@@ -217,7 +219,10 @@ export class Shell extends Observable {
   /** Ends the program with an error. A plug-in's fault only ends its game, if there is a menu to go back to. */
   readonly fail = (error: unknown): void => {
     this.failing.emit();
-    if ((error instanceof PluginError || error instanceof BotFault) && this.hasMenu) {
+    const isFault = error instanceof PluginError || error instanceof BotFault;
+    if (isFault && this.onFault) {
+      this.onFault(error);
+    } else if (isFault && this.hasMenu) {
       this.#show(this.screens.slice(0, 1));
       this.tell(error.message);
     } else {

@@ -19,7 +19,7 @@ describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
     const files = stdout.map((line) => line.replace("package/", ""));
     const isBuilt = (file: string): boolean => {
       if (folder === app.folder)
-        return /^dist\/((lib\/)?package\.json|lib\/[\w/-]+\.(js|d\.ts)|(web\/)?([\w-]+\.js|NOTICES\.txt)|web\/(index\.html|ballpark\.css|manifest\.json|icon-\d+\.png))$/.test(
+        return /^dist\/(template\/.+|(lib\/)?package\.json|lib\/[\w/-]+\.(js|d\.ts)|(web\/)?([\w-]+\.js|NOTICES\.txt)|web\/(index\.html|ballpark\.css|manifest\.json|icon-\d+\.png))$/.test(
           file,
         );
       const [, stem] = file.match(/^dist\/(.+)\.(js|d\.ts)$/) ?? [];

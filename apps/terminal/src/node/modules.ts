@@ -7,6 +7,7 @@ import { findLinesBy } from "@ballpark/plugin/host";
 import { guardBot } from "./bot-module.ts";
 import type { ModuleLog } from "./module-log.ts";
 import { UserModule } from "./user-module.ts";
+import { watchGame } from "./watch-game.ts";
 
 /** No honest module takes this long, and one that waits for ever must not hold the menu up. */
 const LOAD_LIMIT_MS = 10_000;
@@ -46,6 +47,8 @@ export class NodeModules implements Modules {
       throw new PluginError(path, `it could not be loaded: ${await module.explain(error)}`, error);
     }
   }
+
+  readonly watchGame = watchGame;
 
   expectBot(path: string): void {
     new UserModule(path, "bot");

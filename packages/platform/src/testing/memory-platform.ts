@@ -42,6 +42,8 @@ export class MemoryPlatform implements Platform {
   readonly store: MemoryStore;
   readonly capabilities: Capabilities;
   readonly modules: Modules;
+  /** A test emits it once it has changed one of the modules. */
+  readonly saved = new Signal();
   readonly processes: MemoryProcesses | undefined;
   readonly entropy: Entropy;
   readonly printer: Printer;
@@ -76,6 +78,7 @@ export class MemoryPlatform implements Platform {
     this.modules = {
       resolve: (path) => path,
       loadGame: load,
+      watchGame: (_, onChange) => this.saved.listen(onChange),
       expectBot: (path) => void find(path),
       loadBot: (path) => load(path) as Promise<Bot>,
     };

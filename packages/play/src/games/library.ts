@@ -79,6 +79,11 @@ export class Library {
   async open(name: string): Promise<GameEntry> {
     const entry = isModulePath(name) ? await this.load(name) : await this.find(name);
     if (entry) return entry;
+    // It may be a folder here, whose name needs no slash.
+    const inFolder = await this.load(name).catch((error) => {
+      if (!(error instanceof UsageError)) throw error;
+    });
+    if (inFolder) return inFolder;
     const choices = [...this.listed.map(({ id }) => id), "a module such as ./my-game.mjs"];
     throw new UsageError(`unknown game '${name}'. Choose ${listOf(choices)}.`);
   }

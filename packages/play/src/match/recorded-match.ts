@@ -65,7 +65,9 @@ export class RecordedMatch<G extends Game = Game> {
         `Games cannot be saved in ${store.replaysPath}: ${cause}. Play goes on.`,
         "saving",
       );
-    this.#journal = store.journal(game.id, this.#complain, past?.path);
+    this.#journal = setup.isTrial
+      ? keeping("")
+      : store.journal(game.id, this.#complain, past?.path);
     this.#isUntouched = past?.claimedFrom !== undefined;
     this.turns = new History<G>(this.match);
     const playPast = (): void => {
@@ -112,7 +114,8 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   /** What would become of the game if the player left now. */
-  get onLeaving(): "kept" | "needsBot" | "empty" | "full" | "lost" | "resigned" {
+  get onLeaving(): "kept" | "needsBot" | "empty" | "full" | "lost" | "resigned" | "trial" {
+    if (this.setup.isTrial) return "trial";
     if (this.#connection) return "resigned";
     if (!this.#journal.isSaved && !this.#isUntouched) return "lost";
     if (this.#isFull) return "full";
@@ -129,7 +132,7 @@ export class RecordedMatch<G extends Game = Game> {
 
   /** Whether its labels let it into the records. */
   get counts(): boolean {
-    return counts([...this.#tags]);
+    return !this.setup.isTrial && counts([...this.#tags]);
   }
 
   hasTag(tag: Tag): boolean {

@@ -22,6 +22,8 @@ export interface Setup {
   readonly names?: Pair<string> | undefined;
   readonly past?: Past | undefined;
   readonly isRematch?: boolean;
+  /** Whether its rules may change at any moment, so that it must not be stored. */
+  readonly isTrial?: boolean;
 }
 
 /** What has already been played, in a game that is resumed or taken over. */

@@ -10,7 +10,7 @@ import type { TickReferee } from "./tick-referee.ts";
 import { localTicks, networkTicks } from "./tick-referee.ts";
 
 /** Why a game stands still. */
-export type Hold = "help" | "pause" | "leave" | "keys";
+export type Hold = "help" | "pause" | "leave" | "keys" | "reload";
 
 /** A shorter delay is a busy machine: its time is dropped, but play goes on. */
 const SLEEP_MS = 1500;

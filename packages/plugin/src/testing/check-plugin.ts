@@ -36,24 +36,31 @@ const ROOMS: readonly Size[] = [
  * Plays seeded random matches of a plug-in, on one machine and over a delayed line in memory, and
  * draws them. Rejects with a {@link PluginError} at the first breach of the contract.
  * `configs` are those to try: by default, each option at each of its extremes.
+ * `onProgress` is told before each match how many have been played, and of how many at most.
  */
 export async function checkPlugin(
   plugin: CompletePlugin,
   source: string,
   configs: readonly object[] = configsOf(plugin),
+  onProgress?: (done: number, total: number) => void,
 ): Promise<CheckReport> {
   try {
-    const configAt = (index: number): object => configs[index % configs.length] ?? {};
     const matches = Math.max(MATCHES, configs.length);
+    const bots = Object.values(plugin.bots);
+    const drawn = Math.max(3, bots.length, configs.length);
+    let done = 0;
+    const configAt = (index: number, among = configs): object => {
+      onProgress?.(done++, matches + drawn + ONLINE_MATCHES);
+      return among[index % among.length] ?? {};
+    };
     let index = 0;
     const played = checkPlayouts(plugin.game, {
       config: () => configAt(index++),
       matches,
       maxSteps: MAX_STEPS,
     });
-    const bots = Object.values(plugin.bots);
     let frames = 0;
-    for (let each = 0; each < Math.max(3, bots.length, configs.length); each++)
+    for (let each = 0; each < drawn; each++)
       frames += checkPictures(
         plugin,
         source,
@@ -72,7 +79,7 @@ export async function checkPlugin(
       );
     const onlineMatches = forTwo.length > 0 ? ONLINE_MATCHES : 0;
     for (let each = 0; each < onlineMatches; each++)
-      await checkOnline(plugin.game, forTwo[each % forTwo.length] ?? {}, each);
+      await checkOnline(plugin.game, configAt(each, forTwo), each);
     const players = plugin.players ?? (onlineMatches > 0 ? 2 : 1);
     return { players, matches, ...played, frames, onlineMatches };
   } catch (error) {

@@ -145,6 +145,7 @@ const ON_LEAVING = {
   empty: "Nothing has been played, so nothing is kept.",
   full: "It is too long: only its start is kept.",
   lost: "It could not be saved, and may be lost.",
+  trial: "A game under --watch is not kept.",
   resigned: "Leaving gives the match up.",
 } as const;
 

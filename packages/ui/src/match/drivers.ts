@@ -69,11 +69,11 @@ export function usePacer(driver: TurnDriver): Pacer {
   return useChanges(pacer);
 }
 
-/** It starts in help, or else as soon as it is in sight. The screen renders again on each hold, and at the end. */
+/** It starts in `firstHold`, or else as soon as it is in sight. The screen renders again on each hold, and at the end. */
 export function useTickDriver<G extends Game>(
   recorded: RecordedMatch<G>,
   options: Omit<TickOptions<G>, "time" | "draw">,
-  startsWithHelp: boolean,
+  firstHold: Hold | undefined,
 ): TickDriver<G> {
   const { time, display, context } = useShell();
   const [driver] = useState(
@@ -81,10 +81,10 @@ export function useTickDriver<G extends Game>(
   );
   useLayoutEffect(() => soundMatch(context, recorded), [context, recorded]);
   useLayoutEffect(() => {
-    if (startsWithHelp) driver.holdFor("help");
+    if (firstHold) driver.holdFor(firstHold);
     else if (context.platform.page?.isHidden()) driver.holdFor("pause");
     else driver.resume();
-  }, [driver, startsWithHelp, context]);
+  }, [driver, firstHold, context]);
   useOnClose(() => driver.close());
   useInterruption((why) => {
     // A glance at another window is no reason to stop the other player's game.

@@ -3,7 +3,7 @@ import type { Hold, RecordedMatch } from "@ballpark/play/match";
 import type { ReactElement } from "react";
 import type { Answer } from "../components/dialog.tsx";
 import { Overlay, PauseDialog } from "../components/dialog.tsx";
-import { useShell } from "../components/hooks.ts";
+import { useKeys, useShell } from "../components/hooks.ts";
 import { KeysMenu } from "../components/keys-menu.tsx";
 import type { GameKeys } from "./game-keys.ts";
 import { HelpDialog } from "./help.tsx";
@@ -25,6 +25,7 @@ export function HoldDialog(props: HoldProps): ReactElement | null {
   const { isTouched } = useShell();
   if (hold === undefined) return null;
   if (hold === "leave") return props.leave;
+  if (hold === "reload") return <AnyKey onPress={onResume} />;
   if (hold === "help")
     return (
       <HelpDialog
@@ -53,4 +54,10 @@ export function HoldDialog(props: HoldProps): ReactElement | null {
       others={keys.inputs.length > 0 && !isTouched ? [rebind] : []}
     />
   );
+}
+
+/** It shows nothing, so that an author sees the whole picture. */
+function AnyKey({ onPress }: { onPress: () => void }): null {
+  useKeys(onPress, { ignoresHeldKeys: true });
+  return null;
 }

@@ -2,7 +2,7 @@ import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
 import type { Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import { RecentNews, RecentTicks, Stage, verdictIn, viewerSeat } from "@ballpark/play";
-import type { TickDriver } from "@ballpark/play/match";
+import type { Hold, RecordedMatch, TickDriver } from "@ballpark/play/match";
 import { canResign, isSolo, KeySource, schemeFor } from "@ballpark/play/match";
 import { pingNote } from "@ballpark/play/online";
 import type { KeyEvent, TerminalMouseEvent } from "@ballpark/terminal-io";
@@ -60,8 +60,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
       onTick: (state, events) => ticks.add({ state, events }),
       countInMs: (state) => entry.countInMs?.(state, match.steps) ?? COUNT_IN_MS,
     },
-    // A game that is fitted to the window has help before every match, and a new one here has just had it.
-    entry.fitTo ? Boolean(setup.past || connection) : !setup.isRematch,
+    firstHoldOf(recorded),
   );
   useInputs(driver, keys, sources, stage);
   // Words wait until a tick is confirmed, since they cannot be taken back unseen.
@@ -83,7 +82,10 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
       winner: match.winner,
       seat: viewerSeat(people, undefined),
       countIn: driver.countIn || undefined,
-      cover: driver.hold || (driver.isOver && entry.gameOver) ? "dialogue" : undefined,
+      cover:
+        (driver.hold && driver.hold !== "reload") || (driver.isOver && entry.gameOver)
+          ? "dialogue"
+          : undefined,
       best: best(),
       cheer: cheer.current,
       news: news.text,
@@ -122,6 +124,13 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
       )}
     </>
   );
+}
+
+function firstHoldOf({ entry, setup, connection, people }: RecordedMatch): Hold | undefined {
+  if (setup.isTrial && setup.past) return people.length > 0 ? "reload" : undefined;
+  // A game that is fitted to the window has help before every match, and a new one here has just had it.
+  const hasHelp = entry.fitTo ? setup.past || connection : !setup.isRematch;
+  return hasHelp ? "help" : undefined;
 }
 
 /** Hands each key and each move of the pointer to the source of its seat, or to the driver. */
@@ -231,8 +240,9 @@ function resignationsIn(driver: TickDriver): Answer[] {
     ]);
 }
 
-function promptFor({ recorded, countIn, isOver }: TickDriver): string | undefined {
+function promptFor({ recorded, countIn, isOver, hold }: TickDriver): string | undefined {
   if (isOver) return verdictIn(recorded);
+  if (hold === "reload") return "Press any key to go on.";
   const side = recorded.connection ? `. You are Player ${recorded.connection.seat}.` : "";
   return countIn > 0 ? `Get ready: ${countIn}${side}` : undefined;
 }
