@@ -21,6 +21,7 @@ export function pageModules(game?: PackedGame): Modules {
       });
       return loaded.default;
     },
+    watchGame: needsTerminal,
     expectBot: needsTerminal,
     loadBot: async () => needsTerminal(),
   };

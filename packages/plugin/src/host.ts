@@ -2,6 +2,7 @@
 export { keyOf, whyNoKey } from "./key-names.ts";
 export { defaultOf, valuesOf } from "./option.ts";
 export { type FrameFacts, type InputTarget, Picture } from "./picture.ts";
+export { findLinesBy, findLinesBy } from "./plugin-error.ts";
 export {
   configForTwo,
   countPlayers,
@@ -10,4 +11,3 @@ export {
   knownInputs,
 } from "./survey.ts";
 export { type Seen, Viewer } from "./viewer.ts";
-export { findLinesBy } from "./plugin-error.ts";

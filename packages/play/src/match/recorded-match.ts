@@ -68,7 +68,8 @@ export class RecordedMatch<G extends Game = Game> {
         "saving",
       );
     const isWhole = this.match.game === game;
-    this.#journal = isWhole ? store.journal(game.id, this.#complain, past?.path) : keeping();
+    this.#journal =
+      isWhole && !setup.isTrial ? store.journal(game.id, this.#complain, past?.path) : keeping();
     this.#isUntouched = past?.claimedFrom !== undefined;
     this.turns = new History<G>(this.match);
     const playPast = (): void => {
@@ -118,7 +119,8 @@ export class RecordedMatch<G extends Game = Game> {
   }
 
   /** What would become of the game if the player left now. */
-  get onLeaving(): "kept" | "needsBot" | "empty" | "full" | "lost" | "resigned" {
+  get onLeaving(): "kept" | "needsBot" | "empty" | "full" | "lost" | "resigned" | "trial" {
+    if (this.setup.isTrial) return "trial";
     if (this.#connection) return "resigned";
     if (!this.#journal.isSaved && !this.#isUntouched) return "lost";
     if (this.#isFull) return "full";
@@ -135,7 +137,7 @@ export class RecordedMatch<G extends Game = Game> {
 
   /** Whether its labels let it into the records. */
   get counts(): boolean {
-    return counts([...this.#tags]);
+    return !this.setup.isTrial && counts([...this.#tags]);
   }
 
   hasTag(tag: Tag): boolean {
