@@ -2,7 +2,7 @@
 export { keyOf, whyNoKey } from "./key-names.ts";
 export { defaultOf, valuesOf } from "./option.ts";
 export { type FrameFacts, type InputTarget, Picture } from "./picture.ts";
-export { findLinesBy, findLinesBy } from "./plugin-error.ts";
+export { findLinesBy } from "./plugin-error.ts";
 export {
   configForTwo,
   countPlayers,

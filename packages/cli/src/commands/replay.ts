@@ -2,7 +2,7 @@ import { replacing, UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
 import { plural } from "@ballpark/play";
 import type { LoadedReplay } from "@ballpark/play/replays";
-import { exportCast, isGameOf, isOwnCast, isStillSecret, loadReplay } from "@ballpark/play/replays";
+import { exportCast, isGameOf, isOwnCast, loadReplay } from "@ballpark/play/replays";
 import type { App } from "../app.ts";
 import { exporting } from "./export.ts";
 import type { PlayFlags } from "./play.ts";
