@@ -1,10 +1,10 @@
-import { PixelSurface } from "@ballpark/ascii-renderer";
+import { blend, PixelSurface } from "@ballpark/ascii-renderer";
 
-// The court is 80 by 60 units. A brick is 8 by 3, and the wall begins 6 down.
-const [WIDTH, HEIGHT, BAT, BAT_Y] = [80, 60, 14, 56];
+// The court is 80 by 56 units. A brick is 8 by 4, and the wall begins 4 down.
+const [WIDTH, HEIGHT, BAT, BAT_Y] = [80, 56, 14, 52];
 const ROWS = [0xff5d5d, 0xffa63d, 0xf2d43d, 0x4fd67a, 0x4fb3ff];
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
-const brickAt = (x, y) => (y >= 6 && y < 21 ? 10 * Math.floor((y - 6) / 3) + Math.floor(x / 8) : -1);
+const brickAt = (x, y) => (y >= 4 && y < 24 ? 10 * Math.floor(y / 4 - 1) + Math.floor(x / 8) : -1);
 const winner = ({ bricks, lives }) => (bricks.length === 0 ? 1 : lives === 0 ? 2 : null);
 
 function step(before, { p1 }, roll) {
@@ -28,6 +28,13 @@ function step(before, { p1 }, roll) {
   return next({ ball: { ...ball, ...bounce }, bricks: left, score: score + 5 - Math.floor(brick / 10) }, "break");
 }
 
+/** The cells that the court is stretched to, so that every brick has whole ones. */
+function courtIn(size) {
+  const height = 14 * Math.max(1, Math.floor(size.height / 14));
+  const width = 10 * Math.max(1, Math.floor(Math.min(size.width / 10, height / 2.3)));
+  return { x: (size.width - width) >> 1, y: Math.max(0, size.height - height) >> 1, width, height };
+}
+
 export default {
   title: "Breakout",
   about: "Knock the wall down, brick by brick",
@@ -46,29 +53,24 @@ export default {
     name: "bat",
     inputs: ["left", "right"],
     track: (state) => ({ position: state.bat, last: WIDTH - BAT, perTap: 9 }),
-    positionAt: ({ x }, { size }) => (x + 0.5 - size.width / 2) / Math.min(size.width / WIDTH, (2 * size.height) / HEIGHT) + (WIDTH - BAT) / 2,
+    positionAt: ({ x }, { size }) => ((x + 0.5 - courtIn(size).x) * WIDTH) / courtIn(size).width - BAT / 2,
   },
-  bots: {
-    follower({ state: { ball, bat } }) {
-      const gap = ball.x - bat - BAT / 2;
-      return gap < -3 ? "left" : gap > 3 ? "right" : "stay";
-    },
-  },
+  bots: { follower: ({ state: { ball, bat } }) => (ball.x < bat + 4 ? "left" : ball.x > bat + BAT - 4 ? "right" : "stay") },
   commentary: (event) => (event === "miss" ? "Missed!" : undefined),
   soundOf: (event) => event,
   draw({ cells, state: { bat, ball, bricks, lives }, recent, look }) {
-    const { palette } = look;
-    const court = new PixelSurface(cells.width, cells.height, { ...look, view: { width: WIDTH, height: HEIGHT } });
-    for (const x of [0, WIDTH - court.pixelWidth]) court.rect({ x, y: 0, width: 0, height: HEIGHT }, palette.border);
-    court.rect({ x: 0, y: 0, width: WIDTH, height: 0 }, palette.border);
-    for (const brick of bricks) {
-      const [column, row] = [brick % 10, Math.floor(brick / 10)];
-      court.rect({ x: 8 * column + 0.6, y: 6 + 3 * row, width: 6.8, height: 2.2 }, ROWS[row]);
-    }
-    for (let life = 1; life < lives; life++) court.disc({ x: 4 * life, y: 3.5 }, 0.8, palette.muted);
-    if (!look.reducedMotion) for (const { state } of recent.slice(-8)) court.point(state.ball, palette.border);
-    court.rect({ x: bat, y: BAT_Y, width: BAT, height: 2 }, palette.team1);
-    court.disc(ball, 1.2, palette.text);
-    court.drawInto(cells);
+    const { background, text, border, team1 } = look.palette;
+    const court = courtIn(cells);
+    const pixels = new PixelSurface(court.width, court.height, look);
+    const at = ({ x, y }) => ({ x: (x * pixels.width) / WIDTH, y: (y * pixels.height) / HEIGHT });
+    const { x: wide, y: high } = at({ x: 8, y: 4 });
+    const block = (x, y, width, color) => pixels.rect({ ...at({ x, y }), width, height: 0.7 * high }, color);
+    cells.fill(court, " ", { bg: blend(background, text, 0.07) });
+    cells.text(court.x + 1, court.y, "o ".repeat(lives), { fg: border });
+    for (const brick of bricks) block(8 * (brick % 10), 4 + 4 * Math.floor(brick / 10), wide - 0.5, ROWS[Math.floor(brick / 10)]);
+    if (!look.reducedMotion) for (const { state } of recent.slice(-8)) pixels.point(at(state.ball), border);
+    block(bat, BAT_Y, (wide * BAT) / 8, team1);
+    pixels.disc(at(ball), wide / 7, text);
+    pixels.drawInto(cells, court.x, court.y);
   },
 };

@@ -2,7 +2,6 @@ import { PixelSurface } from "@ballpark/ascii-renderer";
 
 const COLUMNS = [0, 1, 2, 3, 4, 5, 6];
 const WAYS = [[1, 0], [0, 1], [1, 1], [1, -1]];
-const BOARD = 0x1d3f8f;
 
 /** The places of four in a row through x, y, if there are any. */
 function fourThrough(stacks, x, y) {
@@ -41,26 +40,29 @@ export default {
   soundOf: () => "hit",
   animation: (_, look) => (look.reducedMotion ? undefined : { ms: 250 }),
   draw({ cells, state: { stacks, turn, four }, events: [last], progress = 1, target, picked, look }) {
-    // A place is as many rows high as there is room for, and twice as many columns wide.
-    const size = Math.max(1, Math.floor(Math.min((cells.height - 1) / 6, cells.width / 14)));
-    const [left, top] = [(cells.width - 14 * size) >> 1, (cells.height - 6 * size - 1) >> 1];
-    const inks = [look.palette.background, look.palette.team1, look.palette.team2];
-    const isFine = look.pixels && size > 1;
-    const discs = new PixelSurface(14 * size, 6 * size, { ...look, view: { width: 7, height: 6 } });
-    const put = (x, y, side, radius = 0.4, ink = inks[side]) => {
-      if (isFine) discs.disc({ x: x + 0.5, y: 5.5 - y }, radius, ink);
-      else cells.text(left + (2 * x + 1) * size - 1, top + (5 - Math.round(y)) * size + (size >> 1), ".XO"[side], { fg: side ? ink : undefined, bold: true });
+    const { background, team1, team2, border, muted, accent } = look.palette;
+    const inks = [background, team1, team2];
+    // A place is as large as there is room for, and about square.
+    const high = Math.max(1, Math.floor(Math.min((cells.height - 1) / 6, (cells.width + 7) / 14)));
+    const wide = Math.min(2 * high + 1, Math.floor(cells.width / 7));
+    const board = { x: (cells.width - 7 * wide) >> 1, y: (cells.height - 6 * high - 1) >> 1, width: 7 * wide, height: 6 * high };
+    const isFine = look.pixels && high > 1;
+    const discs = new PixelSurface(board.width, board.height, look);
+    const write = (x, y, text, style) => cells.text(board.x + x * wide + (wide >> 1), board.y + y, text, style);
+    const put = (x, y, side, size = 0.42, ink = inks[side]) => {
+      if (isFine) discs.disc({ x: (x + 0.5) * wide, y: (11 - 2 * y) * high }, size * Math.min(wide, 2 * high), ink);
+      else write(x, (5 - Math.round(y)) * high + (high >> 1), ".XO"[side], { fg: side ? ink : muted, inverse: ink === accent });
     };
-    if (isFine) cells.fill({ x: left, y: top, width: 14 * size, height: 6 * size }, " ", { bg: BOARD });
+    if (isFine) cells.fill(board, " ", { bg: border });
     for (const x of COLUMNS) {
       const [name, isFalling] = [String(x + 1), x === last?.x && progress < 1];
       for (let y = 0; y < 6; y++) put(x, y, isFalling && y === last.y ? 0 : (stacks[x][y] ?? 0));
       if (isFalling) put(x, 5 - (5 - last.y) * progress ** 2, last.turn);
-      else if (picked === name && isFine) put(x, stacks[x].length, turn, 0.17);
-      cells.text(left + (2 * x + 1) * size - 1, top + 6 * size, name, { fg: picked === name ? inks[turn] : look.palette.muted, inverse: picked === name });
-      target({ x: left + 2 * size * x, y: top, width: 2 * size, height: 6 * size + 1 }, name);
+      else if (picked === name && isFine) put(x, stacks[x].length, turn, 0.2);
+      write(x, board.height, name, { fg: picked === name ? inks[turn] : muted, inverse: picked === name });
+      target({ x: board.x + x * wide, y: board.y, width: wide, height: board.height + 1 }, name);
     }
-    if (progress === 1) for (const [x, y] of four) put(x, y, 3 - turn, 0.17, look.palette.accent);
-    discs.drawInto(cells, left, top);
+    if (progress === 1) for (const [x, y] of four) put(x, y, 3 - turn, 0.2, accent);
+    discs.drawInto(cells, board.x, board.y);
   },
 };

@@ -45,29 +45,29 @@ export default {
   commentary: ({ by, bid, found, loser }, names) => (bid ? `${names[by - 1]} bids ${bid}.` : `Liar? There are ${found}. ${names[loser - 1]} loses a die.`),
   draw({ cells, state, seat, target, look: { palette, ascii } }) {
     const { hands, bid, isOpen } = state;
-    const tall = cells.height >= 14 ? 3 : 1;
-    const gap = cells.height >= 19 ? 1 : 0;
-    let y = (cells.height - (tall > 1 ? 14 + 5 * gap : 7)) >> 1;
+    // The rows of a die, of a gap, and of a button, which is large enough for a finger if there is room.
+    const [die, gap, button] = cells.height >= 21 ? [3, 1, 3] : cells.height >= 14 ? [3, 1, 1] : [1, 0, 1];
+    let y = (cells.height - (2 * die + 3 * gap + 1 + 3 * button)) >> 1;
     const centred = (width) => (cells.width - width) >> 1;
     const drawHand = (side) => {
-      for (const [i, die] of hands[side].entries()) {
-        const ink = isOpen && die === Number(bid.at(-1)) ? palette.accent : die ? [palette.team1, palette.team2][side] : palette.border;
-        const rows = tall > 1 ? PIPS[die].split("|").map((row) => [...row].join(" ")) : [`  ${die || "?"}  `];
+      for (const [i, face] of hands[side].entries()) {
+        const fg = isOpen && face === Number(bid.at(-1)) ? palette.accent : face ? palette[`team${side + 1}`] : palette.border;
+        const rows = die > 1 ? PIPS[face].split("|").map((row) => [...row].join(" ")) : [`  ${face || "?"}  `];
         for (const [row, pips] of rows.entries())
-          cells.text(centred(8 * hands[side].length - 1) + 8 * i, y + row, ` ${ascii ? pips.replaceAll("●", "o") : pips} `, { fg: ink, inverse: true });
+          cells.text(centred(8 * hands[side].length - 1) + 8 * i, y + row, ` ${ascii ? pips.replaceAll("●", "o") : pips} `, { fg, inverse: true });
       }
-      y += tall + (tall >> 1) + gap;
+      y += die + gap;
     };
-    const button = (x, row, input, fg = palette.text) => {
-      cells.text(x, y + row * (1 + gap), ` ${input} `, { fg, bold: true });
-      target({ x, y: y + row * (1 + gap), width: input.length + 2, height: 1 + gap }, input);
+    const drawButton = (x, row, input, fg) => {
+      cells.text(x + 1, y + row * button + (button >> 1), input, { fg, bold: true });
+      target({ x, y: y + row * button, width: input.length + 2, height: button }, input);
     };
     drawHand(2 - seat);
     const words = bid ? `The bid is ${bid}` : "No bid yet";
     cells.text(centred(words.length), y, words, { fg: bid ? palette.accent : palette.muted, bold: true });
-    y += 1 + (tall >> 1);
+    y += 1 + gap;
     drawHand(seat - 1);
-    if (!isOpen) for (const [i, raise] of raises(state).entries()) button(centred(36) + 6 * (raise.at(-1) - 1), i < 6 ? 0 : 1, raise);
-    if (bid && !winner(state)) button(centred(6), 2, isOpen ? "roll" : "liar", isOpen ? palette.good : palette.bad);
+    if (!isOpen) for (const [i, raise] of raises(state).entries()) drawButton(centred(35) + 6 * (i % 6), i < 6 ? 0 : 1, raise);
+    if (bid && !winner(state)) drawButton(centred(6), 2, isOpen ? "roll" : "liar", isOpen ? palette.good : palette.bad);
   },
 };

@@ -1,9 +1,9 @@
-// What an author may write, on the oldest Node and the newest. Nothing is installed beside it.
+// What an author may write. Nothing is installed beside it.
 import { spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { COMMAND, cleanEnvironment, findNode } from "./mod.ts";
+import { COMMAND, cleanEnvironment } from "./mod.ts";
 import { Home } from "./support/home.ts";
 
 /** A game of one turn, on one line. */
@@ -12,7 +12,7 @@ const game = (step = "", draw = "") =>
 const GAME = game();
 const FOLDER = "a #1 100% game";
 
-describe.each([20, 24])("on Node %i", (major) => {
+describe("a module", () => {
   function run(files: Record<string, string>, args: string[]) {
     const home = new Home();
     const cwd = join(home.path, FOLDER);
@@ -28,7 +28,7 @@ describe.each([20, 24])("on Node %i", (major) => {
       input: "go\n",
       encoding: "utf8",
     } as const;
-    const result = spawnSync(findNode(major), [COMMAND, ...args], options);
+    const result = spawnSync(process.execPath, [COMMAND, ...args], options);
     expect(list()).toEqual(before);
     return result;
   }

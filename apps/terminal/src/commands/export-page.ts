@@ -18,14 +18,10 @@ interface Export {
 /** Writes one file that plays the replay in a browser. */
 export async function exportPage(
   context: Context,
-  { entry, path, playback }: LoadedReplay,
+  { entry, path }: LoadedReplay,
   out: string,
   isForced: boolean,
 ): Promise<void> {
-  if (!playback.replay.end && (entry.game.view || entry.hidesInPicture))
-    throw new Error(
-      `${path} is unfinished, and a page would hold the secrets of ${entry.title}. Export it once it has ended.`,
-    );
   const packed = entry.path === undefined ? undefined : await packGame(entry.game.id, entry.path);
   const replay = { name: fileNameOf(path), text: context.platform.store.readReplay(path) };
   const text = await wholePage({ title: entry.title, game: packed?.game, replay });

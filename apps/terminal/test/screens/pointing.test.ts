@@ -88,7 +88,7 @@ describe("the cursor", () => {
     const run = await play(plugin, "--p2 human", "Pass to");
     await press(run, enter, "at A1.");
     await run.pass(1000);
-    await press(run, `e5${enter}`, "hide, and pass to");
+    await press(run, `e5${enter}`, "Enter pass to");
     expect(run.platform.screen.controls.filter(({ hovers }) => hovers)).toEqual([]);
   });
 

@@ -37,8 +37,17 @@ export async function replay(
   if (flags.verify) platform.printer.lines([verdictOn(loaded)]);
   if (flags.export === undefined) return;
   const { export: out, force = false } = flags;
+  const isPage = /\.html$/i.test(out);
+  if (
+    isPage &&
+    !loaded.playback.replay.end &&
+    (loaded.entry.game.view || loaded.entry.hidesInPicture)
+  )
+    throw new Error(
+      `${loaded.path} is unfinished, and a page would hold its secrets. Export it once it has ended.`,
+    );
   await exporting(platform, out, () =>
-    /\.html$/i.test(out)
+    isPage
       ? app.commands.exportPage(context, loaded, out, force)
       : exportCast(context, loaded, out, replacing(isOwnCast, force)),
   );

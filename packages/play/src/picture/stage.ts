@@ -141,7 +141,8 @@ export class Stage {
     const { title } = this.#entry;
     const bg = look.colorDepth >= 8 ? blend(palette.background, palette.text, 0.1) : undefined;
     cells.fill({ x: 0, y: 0, width: cells.width, height: 1 }, " ", { bg });
-    const fit = (text: string): string => printable(text, cells.width / 5, symbols.ellipsis);
+    const fit = (text: string): string =>
+      printable(text, cells.width / (isNarrow(cells) ? 4 : 5), symbols.ellipsis);
     const middle = isSolo ? (score ? `Score ${score[0]}` : "") : (score?.join(" - ") ?? "v");
     const parts: [string, Color][] = [
       [fit(names[0]), palette.team1],

@@ -159,8 +159,8 @@ function homeOf(shell: Shell, seed: string | undefined): Home {
 }
 
 /** The plug-in that a page is for. The home screen is then that game's. */
-function onlyGameOf({ platform, library }: Context): UiEntry | undefined {
-  return platform.page && library.loaded.find(({ path }) => path);
+function onlyGameOf({ library }: Context): UiEntry | undefined {
+  return library.listed.length === 1 ? library.loaded[0] : undefined;
 }
 
 function unfinishedIn(context: Context): ReturnType<typeof latestUnfinished> {
