@@ -1,6 +1,7 @@
 import { Dice, Random } from "@ballpark/rng-clock";
 import type { Game, Inputs, Step, Winner } from "./game.ts";
 import { whyIllegal } from "./legality.ts";
+import { Dealer, oneWay } from "./one-way.ts";
 import { otherSeat, resigningSeat } from "./seat.ts";
 
 const STEP_LIMIT = "step-limit";
@@ -42,7 +43,7 @@ export class Match<
   readonly config: Config;
   /** The key of the match's rolls. */
   readonly seed: string;
-  readonly #dice: Dice;
+  readonly #dice: Pick<Dice, "roll">;
   #watchers: readonly MatchWatcher<State, Input, Event>[] = [];
   #state: State;
   #steps = 0;
@@ -54,8 +55,8 @@ export class Match<
     this.game = game;
     this.config = game.parseConfig(config);
     this.seed = seed;
-    this.#dice = new Dice(seed);
-    this.#state = game.start(this.config, new Random(seed, "deal"));
+    this.#dice = game.view ? { roll: (at) => oneWay(seed, "roll", at).float() } : new Dice(seed);
+    this.#state = game.start(this.config, game.view ? new Dealer(seed) : new Random(seed, "deal"));
   }
 
   /** The current state. */

@@ -30,4 +30,4 @@ export {
   type ReplaySummary,
 } from "./replay/replay.ts";
 export { inputsOf, ofSeat, otherSeat, resignation, withSeat } from "./seat.ts";
-export { botRandom, botView, eventsFor, fillsIn, moveFor, viewOf } from "./secrets.ts";
+export { botRandom, botView, eventsFor, fillsIn, HIDDEN, moveFor, viewOf } from "./secrets.ts";

@@ -42,9 +42,9 @@ test("only events that are text are heard, unless viewEvent says otherwise", () 
 
 test("a move is heard without the other's input or the key of its roll", () => {
   expect([1, 2, null].map((seat) => moveFor(cards, MOVE, seat))).toEqual([
-    { p1: "a", at: 5 },
-    { p2: "b", at: 5 },
-    { at: 5 },
+    { p1: "a", p2: "", at: 5 },
+    { p1: "", p2: "b", at: 5 },
+    { p1: "", p2: "", at: 5 },
   ]);
   expect(moveFor(cards, { call: "resign-1" }, null)).toEqual({ call: "resign-1" });
 });

@@ -2,6 +2,7 @@
 import { Random } from "@ballpark/rng-clock";
 import type { BotView, Game, Seat, Step } from "./game.ts";
 import type { Move } from "./match.ts";
+import { oneWay } from "./one-way.ts";
 
 /** A state as a seat sees it. `null` is a spectator. */
 export function viewOf<State>(
@@ -23,7 +24,10 @@ export function eventsFor<Event>(
   return events.map((event) => game.viewEvent?.(event, seat)).filter((seen) => seen !== undefined);
 }
 
-/** A move as a seat hears of it: without the other side's input, and without the key of its roll. */
+/** Stands for an input that a seat may not know. */
+export const HIDDEN = "";
+
+/** A move as a seat hears of it: the other side's input is {@link HIDDEN}, and its roll has no key. */
 export function moveFor<Input extends string>(
   game: Pick<Game, "view">,
   move: Move<Input>,
@@ -31,7 +35,9 @@ export function moveFor<Input extends string>(
 ): Move<Input> {
   if (!game.view) return move;
   const { p1, p2, call, at } = move;
-  return { p1: seat === 1 ? p1 : undefined, p2: seat === 2 ? p2 : undefined, call, at };
+  const heard = (input: Input | undefined, owner: Seat): Input | undefined =>
+    owner === seat || input === undefined ? input : (HIDDEN as Input);
+  return { p1: heard(p1, 1), p2: heard(p2, 2), call, at };
 }
 
 /** What the bot in a seat is shown. */
@@ -44,18 +50,12 @@ export function botView<State, Input extends string>(
   return { state: viewOf(game, state, seat), seat, legal: game.legal(state, seat), random };
 }
 
-/**
- * A stream of a match's seed that a bot may be given. An ordinary stream can be run backwards to
- * the deal, the rolls and every other stream. Two laid over each other cannot.
- */
+/** A stream of a match's seed that a bot may be given. An ordinary one can be run backwards to the seed. */
 export function botRandom(
   { game, seed }: { readonly game: Pick<Game, "view">; readonly seed: string },
   ...labels: readonly (string | number)[]
 ): Random {
-  const random = new Random(seed, ...labels);
-  if (!game.view) return random;
-  const veil = new Random(seed, "veil", ...labels).save();
-  return Random.restore(random.save().map((word, index) => word ^ (veil[index] as number)));
+  return game.view ? oneWay(seed, ...labels) : new Random(seed, ...labels);
 }
 
 /** Whether a state has the shape of its view, but for what the view leaves out or sets to `null`. */

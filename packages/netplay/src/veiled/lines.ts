@@ -2,9 +2,6 @@
 import * as v from "valibot";
 import { count, hex, inputs, kind, NET_LIMITS, text } from "../messages.ts";
 
-/** Stands for an input that this side may not know. */
-export const HIDDEN = "";
-
 export const AGES: number = Number.MAX_SAFE_INTEGER;
 
 const SIGHT = v.object({

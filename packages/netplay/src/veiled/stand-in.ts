@@ -1,6 +1,6 @@
 import type { Game, Move, Seat } from "@ballpark/core";
-import { resignation } from "@ballpark/core";
-import { AGES, HIDDEN, type Sight, type StepLine } from "./lines.ts";
+import { HIDDEN, resignation } from "@ballpark/core";
+import { AGES, type Sight, type StepLine } from "./lines.ts";
 
 /** A move of a stand-in, which brings its own outcome. */
 export interface ToldMove<Input extends string = string> extends Move<Input> {

@@ -1,8 +1,8 @@
 import type { Game, Move, Seat } from "@ballpark/core";
-import { eventsFor, Match, viewOf } from "@ballpark/core";
+import { eventsFor, Match, moveFor, viewOf } from "@ballpark/core";
 import { hash } from "../secrets.ts";
 import { inputOf } from "../turn-rules.ts";
-import { AGES, HIDDEN, type Line, piecesOf, type Sight, type StepLine } from "./lines.ts";
+import { AGES, type Line, piecesOf, type Sight, type StepLine } from "./lines.ts";
 
 /**
  * A whole match of a game with secrets, and what each seat is told of it. The deal, every roll and
@@ -95,11 +95,9 @@ export class Veil<
     // First, so that nobody is shown a result that cannot be checked.
     if (winner !== null) this.lift();
     for (const seat of this.#listeners.keys()) {
-      const shown = (owner: Seat): string | undefined =>
-        owner === seat || inputOf(move, owner) === undefined ? inputOf(move, owner) : HIDDEN;
       this.#say(seat, {
         type: "step",
-        move: { p1: shown(1), p2: shown(2), call, at },
+        move: { ...moveFor(game, move, seat), at },
         masks,
         toss: move.key && this.#toss,
         isDue,

@@ -1,6 +1,6 @@
 // Turns in a game with secrets. The messages are those of any turn-based match, but the host's
 // input is left out of them, and its mask takes the place of the host's secret or salt.
-import { type Inputs, type Move, resignation } from "@ballpark/core";
+import { HIDDEN, type Inputs, type Move, resignation } from "@ballpark/core";
 import { demand } from "../errors.ts";
 import type { Message } from "../messages.ts";
 import type { Entry } from "../move-log.ts";
@@ -8,7 +8,6 @@ import type { Revealed, Wire } from "../round.ts";
 import type { Choice } from "../sealed-choices.ts";
 import { whyNotPlayable } from "../turn-rules.ts";
 import { type TimedMove, Turns } from "../turns.ts";
-import { HIDDEN } from "./lines.ts";
 import type { Veil } from "./veil.ts";
 import type { Witness } from "./witness.ts";
 
