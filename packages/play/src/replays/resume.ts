@@ -74,11 +74,8 @@ export async function claimUnfinished(
     const changed = SEATS.filter(
       (seat) => !isSame(ofSeat(participants, seat).who, ofSeat(players, seat).who),
     );
-    const unseated = changed.find((seat) => isAtHand(entry, ofSeat(players, seat).who));
-    if (unseated && isStillSecret(loaded))
-      throw new UsageError(
-        `the game to resume has secrets, so only its own players can go on with it. Leave out --p${unseated}.`,
-      );
+    if (isStillSecret(loaded))
+      for (const seat of changed) refuseStandIn(entry, seat, ofSeat(players, seat).who);
     // The first line of a file names its players and its rules, and is never rewritten.
     if (changed.length > 0 || rules !== entry.game.rulesVersion) {
       const missing = changed
@@ -100,6 +97,20 @@ export async function claimUnfinished(
   return undefined;
 }
 
+/** A copy would tell the deal of the stored game, which can go on unless its bot has left the game's module. */
+function refuseStandIn(entry: GameEntry, seat: Seat, who: string): void {
+  const refusal = "the game to resume has secrets, so only its own players can go on with it.";
+  if (isAtHand(entry, who)) throw new UsageError(`${refusal} Leave out --p${seat}.`);
+  if (isOwnBot(who))
+    throw new UsageError(
+      `${refusal} Name ${printable(who, 40, "...")} as BOT: ${resumeCall([{ seat, who }])}`,
+    );
+}
+
+function isOwnBot(who: string): boolean {
+  return isModulePath(who) || Boolean(commandOf(who));
+}
+
 /** The latest first. If a bot of the player's own is named, its games come before all others. */
 function unfinishedGames(context: Context, named: Pair<string | undefined>): string[] {
   const paths = context.platform.store
@@ -108,7 +119,7 @@ function unfinishedGames(context: Context, named: Pair<string | undefined>): str
   const hasOwnBot = (path: string): boolean =>
     SEATS.some((seat) => {
       const who = ofSeat(named, seat);
-      if (who === undefined || !(isModulePath(who) || commandOf(who))) return false;
+      if (who === undefined || !isOwnBot(who)) return false;
       try {
         return isSame(who, ofSeat(loadSummary(context, path).players, seat).who);
       } catch {
