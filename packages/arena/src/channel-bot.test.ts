@@ -29,6 +29,17 @@ it("keeps answers in the order of the questions", async () => {
   expect(await Promise.all(answers)).toEqual(["right", "left"]);
 });
 
+it("tells neither a secret position nor its legal inputs, in a wait or in a fault", async () => {
+  const { ask, time, latest, slow, warmUp } = scripted(undefined, undefined, true);
+  const who = "the bot tester, as player 2 at a secret position";
+  await warmUp();
+  const answer = ask();
+  time.advance(20_000);
+  latest().onLine("up");
+  expect(new Set(slow)).toEqual(new Set([who]));
+  expect(await answer).toBe(`${who}, played 'up', which is not legal`);
+});
+
 describe("a fault", () => {
   it("ends the program, and the next game gets a new one", async () => {
     const { bot, ask, programs, latest } = scripted();

@@ -9,7 +9,7 @@ export interface Program extends ChannelListener {
 }
 
 /** A bot whose programs a test speaks for, and what has become of each question. */
-export function scripted(moveTimeMs?: number, startTimeMs?: number) {
+export function scripted(moveTimeMs?: number, startTimeMs?: number, isSecret = false) {
   const time = new ManualTime();
   const programs: Program[] = [];
   const slow: string[] = [];
@@ -27,6 +27,7 @@ export function scripted(moveTimeMs?: number, startTimeMs?: number) {
     time,
     moveTimeMs,
     startTimeMs,
+    isSecret,
     onSlow: (who) => slow.push(who),
   });
   const ask = (state: unknown = 7) => {
