@@ -1,19 +1,18 @@
-// The package checks play both games.
-import { readFileSync } from "node:fs";
+// The package checks and the page's tests play the examples.
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { guideGame } from "./guide.ts";
 
-it.each([
-  ["shootout.mjs", 50],
-  ["cycles.mjs", 100],
-])("has %s in under %i lines, with no import", (file, limit) => {
-  const code = guideGame(file);
-  expect(code).toContain("export default");
-  expect(code.trimEnd().split("\n").length).toBeLessThan(limit);
-  expect(code).not.toMatch(/\b(import|require)\b/);
+const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
+const unindented = (code: string) => code.replace(/^ +/gm, "");
+const EXAMPLES = readdirSync(new URL("../../../examples", import.meta.url));
+
+it.each(EXAMPLES)("has %s in under 80 lines", (file) => {
+  expect(read(`examples/${file}`).trimEnd().split("\n").length).toBeLessThan(80);
 });
 
-it("has the same shoot-out as the file that the README starts from", () => {
-  const file = new URL("../../../examples/shootout.mjs", import.meta.url);
-  expect(readFileSync(file, "utf8")).toBe(guideGame("shootout.mjs"));
+it("quotes the examples as they are", () => {
+  const code = unindented(EXAMPLES.map((file) => read(`examples/${file}`)).join(""));
+  const quotes = [...read("docs/guide.md").matchAll(/^```js\n(.*?)^```/gms)];
+  expect(quotes.length).toBeGreaterThan(3);
+  for (const [, quote] of quotes) expect(code).toContain(unindented(quote!));
 });
