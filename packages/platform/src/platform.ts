@@ -30,7 +30,7 @@ export interface Modules {
   /** Throws a `UsageError` if there is no such file. */
   expectBot(path: string): void;
   /** Its errors, and the bot's, go on from the bot's name: "threw: oops". What the bot returns is legal. */
-  loadBot(path: string): Promise<Bot>;
+  loadBot(path: string, isSecret?: boolean): Promise<Bot>;
 }
 
 /** What a browser has in place of a command line and a disk. */

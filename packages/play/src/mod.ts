@@ -18,6 +18,7 @@ export {
   type Bindings,
   describeState,
   type GameEntry,
+  hasSecrets,
   type Section,
   stepLimitOf,
 } from "./games/entry.ts";

@@ -18,6 +18,12 @@ it.each(["start", "seats", "legal", "step", "winner", "score", "calls", "fingerp
   },
 );
 
+it("does not quote a wrong answer in a game with secrets", () => {
+  expect(() => firstStep({ view: () => 0, legal: () => ["ace", 2] })).toThrow(
+    /^sticks.mjs: legal must return a list of texts\.$/,
+  );
+});
+
 it("gives the line of the module that threw", () => {
   const { game } = readPlugin(exported({ start: boom }), "./test/sticks.ts");
   expect(() => game.start({})).toThrow(/^\.\/test\/sticks\.ts: start threw at line \d+: boom\.$/);

@@ -21,9 +21,10 @@ export function guardRules(game: Game, source: string): Game {
     ) =>
     (...args: Args): Result => {
       const result = blaming(source, part, () => method(...args));
-      return holds(result)
-        ? result
-        : breach(`${part} must return ${expected}, not ${shown(result)}`);
+      if (holds(result)) return result;
+      // What it did return may be a hand, or the whole state.
+      const given = game.view && result ? "" : `, not ${shown(result)}`;
+      return breach(`${part} must return ${expected}${given}`);
     };
 
   const seats = guarded("seats", game.seats, "[1], [2], [1, 2] or []", isSeats);

@@ -16,6 +16,7 @@ export function thrownText(error: unknown): string {
 export function guardBot(
   bot: (view: BotView) => unknown,
   placeOf: (error: unknown) => string,
+  isSecret: boolean,
 ): Bot {
   return ({ state, seat, legal, random }) => {
     let input: unknown;
@@ -29,8 +30,7 @@ export function guardBot(
       input.catch(() => {});
       throw new Error("returned a promise. A bot must answer at once.");
     }
-    throw new Error(
-      `played ${shown(input)}, which is not legal. Legal, as text: ${legal.join(" ")}`,
-    );
+    const choices = isSecret ? "" : `. Legal, as text: ${legal.join(" ")}`;
+    throw new Error(`played ${shown(input)}, which is not legal${choices}`);
   };
 }

@@ -55,7 +55,7 @@ export class NodeModules implements Modules {
   }
 
   /** Only a worker does this, so the module needs no fence. */
-  async loadBot(path: string): Promise<Bot> {
+  async loadBot(path: string, isSecret = false): Promise<Bot> {
     const module = new UserModule(path, "bot");
     this.#bots.set(path, module);
     const bot = await module.load().catch(async (error) => {
@@ -63,7 +63,8 @@ export class NodeModules implements Modules {
         throw new Error(`could not be loaded: ${await module.explain(error)}`);
       throw new Error(`could not be loaded as JavaScript: ${messageOf(error)}. ${PROGRAM_ADVICE}`);
     });
-    if (typeof bot === "function") return guardBot(bot as Bot, (error) => module.placeOf(error));
+    if (typeof bot === "function")
+      return guardBot(bot as Bot, (error) => module.placeOf(error), isSecret);
     throw new Error(
       `needs a default export: ({ state, seat, legal, random }) => input. ${PROGRAM_ADVICE}`,
     );

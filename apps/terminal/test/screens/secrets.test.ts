@@ -179,6 +179,26 @@ it("gives no way to peek at an unfinished game, and shows all of a finished one"
   await start(`replay ${STORED}`, options).waitFor("red1+red2+red3 v blue1+blue2+blue3");
 });
 
+it.each([
+  ["mine.mjs", undefined],
+  ["exec:mine", { mine: ({ legal }, output) => legal && output.onLine(legal[0]) }],
+])("lets nobody stand in for %s on the same deal", async (bot, programs) => {
+  const options = { ...hands(), programs };
+  options.modules["mine.mjs"] = ({ legal }) => legal[0];
+  await runPiped(`play hands.mjs --p2 ${bot}`, "red1\n", options);
+  const resume = (flag) => runPiped(`resume ${STORED}${flag}`, "", options);
+  for (const flag of ["", " --p2 human", " --p2 random"])
+    expect((await resume(flag)).stderr).toMatch(/own players.*mine.*resume --p2 BOT/);
+  expect((await resume(` --p2 ${bot}`)).stdout).toContain("Legal: red2 red3");
+});
+
+it("says that the other has played, where no event does", async () => {
+  const { modules } = hands({ ...AT_ONCE, viewEvent: () => undefined });
+  modules["hands.mjs"].commentary = undefined;
+  const { stdout } = await runPiped(ALONE, "red1\n", { modules });
+  expect(stdout).toContain("Ann played red1. random bot has played.");
+});
+
 it("has search only with imagine, and says why", async () => {
   const call = "play hands.mjs --p2 search";
   expect((await runPiped(call, "", hands())).stderr).toContain("needs game.imagine");

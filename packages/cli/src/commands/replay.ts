@@ -1,6 +1,6 @@
 import { replacing, UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
-import { plural } from "@ballpark/play";
+import { hasSecrets, plural } from "@ballpark/play";
 import type { LoadedReplay } from "@ballpark/play/replays";
 import { exportCast, isGameOf, isOwnCast, loadReplay } from "@ballpark/play/replays";
 import type { App } from "../app.ts";
@@ -38,11 +38,7 @@ export async function replay(
   if (flags.export === undefined) return;
   const { export: out, force = false } = flags;
   const isPage = /\.html$/i.test(out);
-  if (
-    isPage &&
-    !loaded.playback.replay.end &&
-    (loaded.entry.game.view || loaded.entry.hidesInPicture)
-  )
+  if (isPage && !loaded.playback.replay.end && hasSecrets(loaded.entry))
     throw new Error(
       `${loaded.path} is unfinished, and a page would hold its secrets. Export it once it has ended.`,
     );

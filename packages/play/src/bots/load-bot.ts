@@ -10,6 +10,8 @@ export interface BotSource {
   readonly name?: string;
   /** For what it draws from `Math.random` as it loads. */
   readonly seed?: string | undefined;
+  /** Whether its faults must not tell its legal inputs. */
+  readonly isSecret?: boolean | undefined;
 }
 
 const unseeded = Math.random;
@@ -19,10 +21,11 @@ let draw = unseeded;
  * The bot throws the cause of any fault. `Math.random` follows the seed as it loads, and then a twin
  * of each stream that it is handed.
  */
-export async function loadBot(modules: Modules, { path, name, seed }: BotSource): Promise<Bot> {
+export async function loadBot(modules: Modules, source: BotSource): Promise<Bot> {
+  const { path, name, seed } = source;
   Math.random = () => draw();
   if (seed !== undefined) draw = drawsOf(seed);
-  const loading = name === undefined ? moduleBot(modules, path) : pluginBot(modules, path, name);
+  const loading = name === undefined ? moduleBot(modules, source) : pluginBot(modules, path, name);
   const bot = await loading.finally(() => {
     draw = unseeded;
   });
@@ -40,8 +43,8 @@ export async function loadBot(modules: Modules, { path, name, seed }: BotSource)
   };
 }
 
-async function moduleBot(modules: Modules, path: string): Promise<Bot> {
-  const bot = await modules.loadBot(path);
+async function moduleBot(modules: Modules, { path, isSecret }: BotSource): Promise<Bot> {
+  const bot = await modules.loadBot(path, isSecret);
   return ({ state, seat, legal, random }) => bot({ state: copyOf(state), seat, legal, random });
 }
 

@@ -37,6 +37,11 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   readonly extras?: Extras;
 }
 
+/** Whether a player may not know all of its state. */
+export function hasSecrets({ game, hidesInPicture }: GameEntry): boolean {
+  return game.view !== undefined || hidesInPicture === true;
+}
+
 /** What a game adds to the app that it is compiled into. The rows above add to it: see `UiExtras`. */
 export interface Extras {
   /** Other games, by the flag of this one's command that chooses each. */

@@ -10,7 +10,7 @@ import { loadBot } from "../bots/load-bot.ts";
 import type { Context } from "../context.ts";
 import { listOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
-import { describeState } from "../games/entry.ts";
+import { describeState, hasSecrets } from "../games/entry.ts";
 import { isUsersBot, whyNoSearch } from "../games/lent-bots.ts";
 import type { Values } from "../games/options.ts";
 import { isModulePath } from "../games/values.ts";
@@ -49,7 +49,7 @@ export async function participantIn(
   const { who, kind } = findBot(context.platform, entry, text, [HUMAN]);
   const moveTimeMs = values.moveTime as number | undefined;
   if (kind === "ours" || (kind === "plug-in" && !moveTimeMs)) return gameBot(context, entry, who);
-  const isSecret = entry.game.view !== undefined;
+  const isSecret = hasSecrets(entry);
   return botNamed(context, entry, who, { moveTimeMs, seed: values.seed?.toString(), isSecret });
 }
 
@@ -59,7 +59,7 @@ export function gameBot(context: Context, entry: GameEntry, name: string): Parti
   const { path } = entry;
   const act = entry.bots[name] as Bot;
   if (!processes || path === undefined || act === randomBot) return { who: name, bot: { act } };
-  const options = { ...optionsFor(context, entry), isSecret: entry.game.view !== undefined };
+  const options = { ...optionsFor(context, entry), isSecret: hasSecrets(entry) };
   const bot = hostedBots.get(act) ?? new HostedBot(processes, { path, name }, options);
   hostedBots.set(act, bot);
   return { who: name, bot };
@@ -126,7 +126,9 @@ export async function contestantFor(
   // The seed itself would tell a module the deal.
   const own = game.view && seed !== undefined ? `${botRandom({ game, seed }, who).save()}` : seed;
   const source =
-    kind === "module" ? { path: who, seed: own } : { path: entry.path ?? "", name: who };
+    kind === "module"
+      ? { path: who, seed: own, isSecret: options.isSecret }
+      : { path: entry.path ?? "", name: who };
   if (processes) return new HostedBot(processes, source, options);
   const bot = await loadBot(modules, source).catch((error) => {
     throw new Error(`the bot ${who} ${messageOf(error)}`);

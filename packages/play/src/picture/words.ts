@@ -2,7 +2,7 @@
 
 import { printable } from "@ballpark/ascii-renderer";
 import type { Move, Pair, Seat, Winner } from "@ballpark/core";
-import { ofSeat, otherSeat, resignation } from "@ballpark/core";
+import { HIDDEN, ofSeat, otherSeat, resignation } from "@ballpark/core";
 import type { GameEntry } from "../games/entry.ts";
 import { isSolo } from "../match/participants.ts";
 import type { RecordedMatch } from "../match/recorded-match.ts";
@@ -17,9 +17,12 @@ export function newsOf(
   const said = events.map((event) =>
     entry.commentary ? entry.commentary(event, names) : typeof event === "string" && event,
   );
+  const played = (input: string | undefined, side: number): string | undefined =>
+    input === HIDDEN && !said.some(Boolean)
+      ? `${names[side]} has played.`
+      : input && `${names[side]} played ${input}.`;
   if (call === "step-limit") said.unshift("The match has reached its limit of steps.");
-  else if (!entry.commentary && !entry.game.realTime)
-    said.unshift(...[p1, p2].map((input, side) => input && `${names[side]} played ${input}.`));
+  else if (!entry.commentary && !entry.game.realTime) said.unshift(...[p1, p2].map(played));
   return said.filter(Boolean).join(" ") || undefined;
 }
 

@@ -27,6 +27,8 @@ export async function serve(
 /** A TCP proxy to a port, which delays each direction and can fail. */
 export class Line {
   port = 0;
+  /** Every byte that has come from the port, as text. */
+  heard = "";
   #state: "up" | "silent" | "cut" = "up";
   readonly #sockets = new Set<Socket>();
   #held: (() => void)[] | undefined;
@@ -85,6 +87,9 @@ export class Line {
     if (this.#state === "cut") near.destroy();
     if (this.#state !== "up") return;
     const far = connect({ port, host: LOOPBACK, noDelay: true }).on("error", () => {});
+    far.on("data", (bytes) => {
+      this.heard += bytes;
+    });
     const later = (work: () => void): void => {
       const deliver = (): void => (this.#sockets.has(near) ? work() : undefined);
       setTimeout(() => (this.#held ? this.#held.push(deliver) : deliver()), oneWayMs);
