@@ -3,7 +3,7 @@
 // dist/watchdog.js and dist/import-hooks.js are threads, dist/bot-worker.js is a process, dist/web
 // is the page, and dist/lib has the libraries for a game or a bot whose author has not installed them.
 import { execFileSync } from "node:child_process";
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { bundledLicenses, directImports, patches } from "@ballpark/bundling";
 import { build } from "esbuild";
 import { asFunction } from "./as-function.js";
@@ -18,18 +18,6 @@ const FOR_NODE = {
   logLevel: "warning",
   logOverride: { "empty-import-meta": "error" },
 };
-
-const LIBRARIES = [
-  "arena",
-  "ascii-renderer",
-  "core",
-  "golden-goal",
-  "netplay",
-  "plugin",
-  "pong",
-  "rng-clock",
-  "terminal-io",
-];
 
 await rm("dist", { recursive: true, force: true });
 await build({
@@ -73,10 +61,11 @@ await writeFile("dist/NOTICES.txt", bundledLicenses(metafile));
 await cp("node_modules/@ballpark/web/dist", "dist/web", { recursive: true });
 
 const entryPoints = [];
-for (const name of LIBRARIES) {
+for (const name of await readdir("node_modules/@ballpark")) {
   const folder = `node_modules/@ballpark/${name}`;
-  const { exports } = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
-  for (const { default: file } of Object.values(exports))
+  const manifest = JSON.parse(await readFile(`${folder}/package.json`, "utf8"));
+  if (manifest.private) continue;
+  for (const { default: file } of Object.values(manifest.exports))
     entryPoints.push({
       in: `${folder}/${file}`,
       out: file.replace(/^\.\/dist(.*)\.js$/, `${name}$1`),

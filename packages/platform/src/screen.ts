@@ -87,6 +87,8 @@ export interface Screen {
     buttons?: readonly Button[],
   ): void;
   trackMouse(tracking: MouseTracking): void;
+  /** Shrinks the cells until a game has the window that it needs. Only a page can. */
+  readonly makeRoom?: ((window: Size) => void) | undefined;
   /** Goes to the background. Only where there is job control. */
   readonly suspend?: (() => void) | undefined;
 }

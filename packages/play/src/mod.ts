@@ -43,10 +43,11 @@ export {
 } from "./games/values.ts";
 export { fullLook, keyLabel, type Look, type LookSettings, lookFor } from "./look/look.ts";
 export { hexOf, PALETTES, type Tone, teamTone } from "./look/palettes.ts";
+export { viewerSeat } from "./match/participants.ts";
 export { Pacer } from "./picture/pacer.ts";
 export { RecentTicks, remember } from "./picture/recent-steps.ts";
 export { playSound, soundMatch, watchSounds } from "./picture/sounds.ts";
-export { isNarrow, isUpright, type Scene, Stage, viewerSeat } from "./picture/stage.ts";
+export { type Scene, Stage } from "./picture/stage.ts";
 export { RecentNews, resignerIn, verdictIn } from "./picture/words.ts";
 export { ProgressMeter } from "./progress-meter.ts";
 export {
@@ -63,4 +64,4 @@ export {
 export { SETUPS, stillOffered } from "./settings/last-setups.ts";
 export { MAX_NAME_LENGTH, type Settings, schemaOf, settingOptions } from "./settings/settings.ts";
 export { parseSettings, withSettings } from "./settings/settings-text.ts";
-export { columns, rowsOf, wrapped } from "./text-layout.ts";
+export { columns, isNarrow, isUpright, rowsOf, wrapped } from "./text-layout.ts";

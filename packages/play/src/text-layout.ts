@@ -1,4 +1,5 @@
 import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
+import type { Size } from "@ballpark/plugin";
 
 /** As many things to a row as fit, with `gap` cells between them. */
 export function rowsOf<T>(
@@ -40,4 +41,14 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
     return column === 0 ? cell + gap : gap + cell;
   };
   return cells.map((row) => row.map(padded).join("  ").trimEnd());
+}
+
+/** Whether a window is taller than it is wide, with cells twice as high as they are wide. */
+export function isUpright({ width, height }: Size): boolean {
+  return 2 * height > width;
+}
+
+/** Whether what shares a row in other windows needs a row each. */
+export function isNarrow({ width }: Size): boolean {
+  return width < 60;
 }

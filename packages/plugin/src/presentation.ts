@@ -186,3 +186,8 @@ export interface Presentation<G extends Game = Game> {
 
 /** Written as a method, so that any game's fits where a `Game`'s is wanted. */
 type HelpFunction<G extends Game> = { help(request: HelpRequest<G>): Help }["help"];
+
+/** How many steps `draw` is given. */
+export function recentCount({ realTime }: Game): number {
+  return realTime ? 150 : 8;
+}

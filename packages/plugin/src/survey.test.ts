@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { boom, RULES, type Sticks, sticks } from "../test/sticks.ts";
-import { countPlayers, hidesInPicture, knownInputs } from "./survey.ts";
+import { hidesInPicture } from "./hides-in-picture.ts";
+import { countPlayers, knownInputs } from "./survey.ts";
 
 const ALONE = { seats: (state: Sticks) => (state.sticks ? [1] : []) };
 

@@ -1,17 +1,12 @@
 // What a plug-in need not declare, found by playing a few seeded random matches.
-import { CellBuffer, Painter } from "@ballpark/ascii-renderer";
 import { type Game, Match, type Seat } from "@ballpark/core";
 import { Random } from "@ballpark/rng-clock";
-import { NAMES, RICH } from "./looks.ts";
 import { defaultOf, type Option, type OptionValue, type Values, valuesOf } from "./option.ts";
-import { Picture } from "./picture.ts";
 import type { CompletePlugin } from "./plugin.ts";
 import type { PlayedStep } from "./presentation.ts";
 
-const MATCHES = 12;
+export const MATCHES = 12;
 const STEPS = 400;
-/** So many positions of every match are drawn. Each later one is drawn in just one of the matches. */
-const OPENING = 8;
 
 /** The config that two people would get for a choice of options, for trying the game out. */
 export function configForTwo(plugin: CompletePlugin, values: Values = {}): object {
@@ -63,53 +58,8 @@ export function knownInputs(plugin: CompletePlugin, config: object): string[] {
   return [...new Set([...choicesIn(plugin.game, [config])].flatMap(({ legal }) => legal))];
 }
 
-/** Whether a game has secrets that only its `draw` keeps, by giving each seat another picture. */
-export function hidesInPicture(plugin: CompletePlugin): boolean {
-  if (plugin.game.view || plugin.players === 1) return false;
-  if (plugin.secrets !== undefined) return plugin.secrets;
-  const { width, height } = plugin.size ?? plugin.fullWindow?.min ?? { width: 80, height: 24 };
-  const picture = new Picture(plugin, plugin.title);
-  const [cells, painter] = [new CellBuffer(width, height), new Painter(RICH)];
-  /** Whether this seat's picture differs from the one before. */
-  const changes = ({ state, last }: Choice, seat: Seat): boolean => {
-    const [events, recent] = [last?.events ?? [], last ? [last] : []];
-    cells.clear();
-    picture.drawInto(cells, {
-      state,
-      seat,
-      events,
-      recent,
-      look: RICH,
-      names: NAMES,
-      winner: null,
-    });
-    return painter.paint(cells) !== "";
-  };
-  const drawn = new Set<string>();
-  const differs = (choice: Choice): boolean => {
-    const position = JSON.stringify(choice.state);
-    if (drawn.has(position)) return false;
-    drawn.add(position);
-    changes(choice, 1);
-    // A picture that twinkles differs from itself too.
-    return changes(choice, 2) && !changes(choice, 2);
-  };
-  let [isForTwo, hasDiffered] = [false, false];
-  try {
-    for (const choice of choicesIn(plugin.game, configsOf(plugin))) {
-      const isDrawn = choice.steps < OPENING || choice.steps % MATCHES === choice.index;
-      isForTwo ||= choice.seat === 2 || plugin.players === 2;
-      hasDiffered ||= isDrawn && differs(choice);
-      if (isForTwo && hasDiffered) return true;
-    }
-  } catch {
-    // A fault is reported if real play comes to it.
-  }
-  return false;
-}
-
 /** A seat that is to act, after so many steps of the match with this index. */
-interface Choice {
+export interface Choice {
   readonly seat: Seat;
   readonly legal: readonly string[];
   readonly state: unknown;
@@ -118,7 +68,7 @@ interface Choice {
   readonly index: number;
 }
 
-function* choicesIn(
+export function* choicesIn(
   game: Game,
   configs: readonly object[],
   onFault?: (fault: unknown) => void,

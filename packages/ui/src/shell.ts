@@ -109,6 +109,10 @@ export class Shell extends Observable {
     return this.#screen.hasKeyReleases;
   }
 
+  get makeRoom(): Screen["makeRoom"] {
+    return this.#screen.makeRoom;
+  }
+
   get hasMouse(): boolean {
     return this.#screen.hasMouse;
   }

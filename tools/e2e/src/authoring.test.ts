@@ -70,6 +70,9 @@ it("follows each file of a game under --watch, however it is saved", async () =>
   await session.waitFor("game.ts:1");
   writeFileSync(words, "\nexport const title = ;");
   await session.waitFor("words.ts:2");
+  writeFileSync(join(folder, "types.ts"), "export type title = string;");
+  writeFileSync(words, 'export { title } from "./types.ts";');
+  await session.waitFor(/"export\s+type"/);
   writeFileSync(`${words}~`, 'export const title = "Renamed";');
   renameSync(`${words}~`, words);
   await session.waitFor("Renamed");
@@ -79,6 +82,17 @@ it("follows each file of a game under --watch, however it is saved", async () =>
   writeFileSync(game, `const title = "Twice";\n${source}`);
   await session.waitFor("Twice");
   expect([board(), home.games]).toEqual([before, []]);
+});
+
+it("follows a bot's file too under --watch", async () => {
+  const { home, folder } = newGame();
+  const bot = join(folder, "bot.ts");
+  writeFileSync(bot, "export default ;");
+  const session = home.start(["play", folder, "--watch", "--p2", bot]);
+  await session.waitFor("The game has a fault");
+  writeFileSync(bot, 'export default () => "B2";');
+  await session.waitFor("to play");
+  await press(session, KEYS.enter, "played B2");
 });
 
 it.skipIf(IS_WINDOWS)("shows how far a long games check is, and stops at Ctrl+C", async () => {

@@ -48,3 +48,16 @@ it.each([
   const folder = folderOf({ "index.ts": `export default 1;\n${line}` });
   await expect(bundleModule(folder, { platform: "browser" })).rejects.toThrow(cause);
 });
+
+it("keeps the author's names, and none of their paths", async () => {
+  const { code } = await bundleModule(
+    folderOf({
+      "index.js": 'export default (fleet) => fleet(require("./é.cjs"), import("./late.mjs"));',
+      "é.cjs": 'module.exports = require("./plain.mjs");',
+      "plain.mjs": "export default Math.random();",
+      "late.mjs": "export default await 1;",
+    }),
+  );
+  expect(code).toContain("fleet(");
+  expect(code).not.toMatch(/\.[cm]?js/);
+});

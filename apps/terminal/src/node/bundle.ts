@@ -18,6 +18,9 @@ export interface BundleOptions {
   readonly platform?: "node" | "browser";
 }
 
+/** esbuild labels each module that it wraps with its path. */
+const PATH_LABEL = /(__(?:commonJS|esm)\(\{(?:async ?)?)"(?:[^"\\]|\\.)*"/g;
+
 /** `path` is a file or a folder. An error names the author's file and line. */
 export async function bundleModule(
   path: string,
@@ -33,7 +36,7 @@ export async function bundleModule(
     .filter((name) => name !== "<stdin>")
     .map((name) => resolve(dirname(entry), name))
     .filter(isAuthors);
-  const code = outputFiles[0]?.text ?? "";
+  const code = (outputFiles[0]?.text ?? "").replace(PATH_LABEL, '$1""');
   const [, name] = code.match(/\b(import\.meta|__dirname|__filename)\b/) ?? [];
   if (name) {
     const file = files.find((file) => readFileSync(file, "utf8").includes(name));
@@ -64,8 +67,9 @@ function build(entry: string, platform: Platform, logOverride: Record<string, Lo
       format: "esm",
       platform,
       target: "es2022",
-      // Otherwise it would hold the paths of the author's machine.
-      minify: true,
+      // Comments would hold the paths of the author's machine. Names stay, as errors quote them.
+      minifyWhitespace: true,
+      minifySyntax: true,
       tsconfigRaw: {},
       banner: { js: "const require = globalThis.process?.getBuiltinModule;" },
       plugins: [imports(platform)],

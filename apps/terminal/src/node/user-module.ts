@@ -73,6 +73,8 @@ export class UserModule {
   async explain(error: unknown): Promise<string> {
     const place = this.placeOf(error);
     const cause = messageOf(error).split("\nRequire stack:")[0] + place;
+    if (/does not provide an export named.*ts:\d+\)$/.test(cause))
+      return `${cause}. If it is a type, pass it on with "export type"`;
     // Node does not tell an importer the line of a syntax error or of a missing import.
     if (place || !(error instanceof SyntaxError || /Cannot find|no library/.test(cause)))
       return cause;

@@ -167,3 +167,15 @@ describe("play --watch", () => {
     expect(run.stdout).toContain("One [b]");
   });
 });
+
+it("checks a game without a search at full strength", async () => {
+  let steps = 0;
+  const step = (text, { p1, p2 }) => {
+    steps++;
+    return { state: text + (p1 ?? p2), events: [] };
+  };
+  const modules = { [PATH]: word("One", { step }) };
+  expect((await runPiped(`games check ${PATH}`, "", { modules })).status).toBe(0);
+  // One decision of the search takes this many.
+  expect(steps).toBeLessThan(10_000);
+});

@@ -30,3 +30,10 @@ it.each([1, 2, 2.625, 3])("gives a phone letters of 15 pixels at a pixel ratio o
     expect(fit(room, ratio).cell.width / ratio).toBeGreaterThanOrEqual(15 * 0.6);
   expect(fit({ width: 320, height: 512 }, ratio).size.width).toBe(40);
 });
+
+it("shrinks the cells for a game that needs more of them, and only then", () => {
+  const phone = { width: 390, height: 664 };
+  expect(fit(phone, 3, { width: 50, height: 17 }).size.width).toBe(50);
+  expect(fit({ width: 844, height: 340 }, 3, { width: 30, height: 30 }).size.height).toBe(35);
+  expect(fit(phone, 3, { width: 30, height: 17 })).toEqual(fit(phone, 3));
+});

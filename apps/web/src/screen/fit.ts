@@ -6,6 +6,8 @@ const USUAL: Size = { width: 80, height: 24 };
 const [LARGEST, READABLE] = [11, 9];
 /** A cell's height for its width. */
 const ASPECT = 1.95;
+/** In CSS pixels, the least that a finger can press with ease. */
+export const FINGER = 44;
 
 export interface Grid {
   /** In cells. */
@@ -16,9 +18,9 @@ export interface Grid {
 
 /**
  * Fills a room of CSS pixels with cells. They shrink until 80 × 24 fits, as long as they can be read,
- * and then only as far as the smallest screen needs.
+ * and then only as far as the smallest screen needs, or a game that needs a window of `least`.
  */
-export function fit(room: Size, pixelRatio: number): Grid {
+export function fit(room: Size, pixelRatio: number, least?: Size): Grid {
   const [across, down] = [room.width * pixelRatio, room.height * pixelRatio];
   const widestFor = ({ width, height }: Size): number =>
     Math.min(across / width, down / height / ASPECT);
@@ -26,10 +28,12 @@ export function fit(room: Size, pixelRatio: number): Grid {
     LARGEST * pixelRatio,
     Math.max(widestFor(USUAL), Math.ceil(READABLE * pixelRatio)),
   );
-  const width = Math.max(
-    2,
-    Math.floor(Math.min(wanted, Math.max(widestFor(SMALLEST), widestFor(NARROWEST)))),
-  );
+  const forMenus = Math.max(widestFor(SMALLEST), widestFor(NARROWEST));
+  // A row that is made for a finger may stand under the game.
+  const forGame = least
+    ? Math.min(across / least.width, (down - FINGER * pixelRatio) / least.height / ASPECT)
+    : wanted;
+  const width = Math.max(2, Math.floor(Math.min(wanted, forMenus, forGame)));
   const height = Math.floor(width * ASPECT);
   const count = (pixels: number, each: number): number => Math.max(1, Math.floor(pixels / each));
   return {

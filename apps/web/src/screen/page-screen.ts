@@ -15,7 +15,7 @@ import { BrowserBack } from "./back.ts";
 import { ButtonBar } from "./button-bar.ts";
 import { CanvasPainter } from "./canvas-painter.ts";
 import { Controls } from "./controls.ts";
-import { fit, type Grid } from "./fit.ts";
+import { FINGER, fit, type Grid } from "./fit.ts";
 import { followKeyboard } from "./keyboard.ts";
 import { pressOf, releaseOf } from "./keys.ts";
 import { followMouse, followTouches, type PointerListener } from "./pointer.ts";
@@ -37,6 +37,7 @@ export class PageScreen implements Screen {
     this.#send(pressOf("escape"), releaseOf(pressOf("escape"))),
   );
   #grid: Grid;
+  #least: Size | undefined;
   #colors: Colors = { background: 0, text: 0, accent: 0 };
   #painter: CanvasPainter | undefined;
   #listener: ScreenListener | undefined;
@@ -85,7 +86,7 @@ export class PageScreen implements Screen {
 
   get targetSize(): Size {
     const { width, height } = this.#grid.cell;
-    const pixels = this.isTouched ? 44 * devicePixelRatio : 1;
+    const pixels = this.isTouched ? FINGER * devicePixelRatio : 1;
     return { width: Math.ceil(pixels / width), height: Math.ceil(pixels / height) };
   }
 
@@ -134,10 +135,19 @@ export class PageScreen implements Screen {
     this.#tracking = tracking;
   }
 
+  readonly makeRoom = ({ width, height }: Size): void => {
+    this.#least = {
+      width: Math.max(width, this.#least?.width ?? 0),
+      height: Math.max(height, this.#least?.height ?? 0),
+    };
+    // The frame that asks is still being drawn.
+    queueMicrotask(() => this.#refit());
+  };
+
   /** Puts the canvas in the middle, with each of its pixels on one of the device's. */
   #fit(): Grid {
     const room = this.#room.getBoundingClientRect();
-    const { size, cell } = fit(room, devicePixelRatio);
+    const { size, cell } = fit(room, devicePixelRatio, this.#least);
     const [width, height] = [size.width * cell.width, size.height * cell.height];
     const css = (pixels: number): string => `${Math.floor(pixels) / devicePixelRatio}px`;
     const place = {

@@ -56,12 +56,18 @@ export async function check(
 ): Promise<void> {
   const entry = await library.open(name);
   const { checkPlugin } = await import("@ballpark/plugin/testing");
+  const { withQuickSearch } = await import("@ballpark/play/match");
   let meter: ProgressMeter | undefined;
   const onProgress = (done: number, total: number): void => {
     meter ??= new ProgressMeter(platform, total, "matches");
     if (platform.printer.isStatusRewritten) meter.show(done);
   };
-  const report = await checkPlugin(entry, entry.path ?? name, undefined, onProgress);
+  const report = await checkPlugin(
+    withQuickSearch(entry),
+    entry.path ?? name,
+    undefined,
+    onProgress,
+  );
   meter?.clear();
   if (json) return platform.printer.json({ id: entry.game.id, ...report });
   const { matches, steps, finished, frames, onlineMatches } = report;

@@ -15,6 +15,13 @@ export function withBots(plugin: CompletePlugin, path: string): GameEntry {
   return { ...entry, bots: { ...plugin.bots, search } };
 }
 
+/** For a check, in which the search need only play, and need not play well. */
+export function withQuickSearch(entry: GameEntry): GameEntry {
+  const { game, bots } = entry;
+  if (!bots.search || !lentBots.has(bots.search)) return entry;
+  return { ...entry, bots: { ...bots, search: searchBot(game, { steps: 200 }) } };
+}
+
 export async function readBots(modules: Modules, path: string): Promise<GameEntry["bots"]> {
   const plugin = readPlugin(await modules.loadGame(path), path);
   // Whoever asks for a bot has found out already whether the game may have it.

@@ -1,3 +1,4 @@
+export { withQuickSearch } from "../games/with-bots.ts";
 export { botNamed, contestantFor, findBot, type NamedBot } from "./choose-players.ts";
 export { History, type Turn } from "./history.ts";
 export { KeySource, type Scheme, schemeFor } from "./key-source.ts";

@@ -72,3 +72,8 @@ export function namesOf(
   };
   return [nameOf(first, 1), nameOf(second, 2)];
 }
+
+/** Whose view to draw: the one person's, or else that of the seat to act. */
+export function viewerSeat(people: readonly Seat[], toAct: Seat | undefined): Seat {
+  return (people.length === 1 ? people[0] : toAct) ?? 1;
+}

@@ -4,17 +4,19 @@ import type { Size } from "@ballpark/plugin";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
+import { isModulePath } from "../games/values.ts";
 import { RecordedMatch } from "./recorded-match.ts";
 import { rematchOf, setupOf, windowToFit } from "./setup.ts";
 
 /** A match of a game that is being written. It outlives each version of the game, and is never stored. */
 export class Trial {
-  readonly path: string;
+  readonly #path: string;
   readonly #context: Context;
   readonly #valuesFor: (entry: GameEntry) => Values;
   /** For a config that is made by chance or fitted to the window, which must come out the same each time. */
   readonly #configSeed: string;
   readonly #window: Size;
+  #botPaths: string[] = [];
   #rematches = 0;
   #seed: string | undefined;
   #moves: Move[] = [];
@@ -22,11 +24,16 @@ export class Trial {
 
   /** `valuesFor` reads the call's flags, as each version may have other options. */
   constructor(context: Context, path: string, valuesFor: (entry: GameEntry) => Values) {
-    this.path = path;
+    this.#path = path;
     this.#context = context;
     this.#valuesFor = valuesFor;
     this.#configSeed = freshSeed(context.platform);
     this.#window = windowToFit(context.platform);
+  }
+
+  /** The game, and those of the players that are modules. */
+  get paths(): string[] {
+    return [this.#path, ...this.#botPaths];
   }
 
   /** The next load starts a new match. */
@@ -39,8 +46,9 @@ export class Trial {
   /** Loads the game as it is now, and plays the moves so far. `cut` says why, if some no longer play. */
   async load(): Promise<{ recorded: RecordedMatch; cut: string | undefined }> {
     const context = this.#context;
-    const entry = await context.library.load(this.path);
+    const entry = await context.library.load(this.#path);
     const values = this.#valuesFor(entry);
+    this.#botPaths = [values.p1, values.p2].map(String).filter(isModulePath);
     let setup = await setupOf(context, entry, { seed: this.#configSeed, ...values });
     const config = { ...setup.config, ...entry.fitTo?.(this.#window) };
     setup = { ...setup, config, seed: values.seed?.toString() };

@@ -1,11 +1,10 @@
 import type { Game, Seat } from "@ballpark/core";
 import { Observable } from "@ballpark/platform";
 import type { Animation, Frame, PlayedStep } from "@ballpark/plugin";
-import { type Seen, Viewer } from "@ballpark/plugin/host";
+import { recentCount, type Seen, Viewer } from "@ballpark/plugin/host";
 import { Clock, type Time } from "@ballpark/rng-clock";
+import { viewerSeat } from "../match/participants.ts";
 import type { TurnDriver } from "../match/turn-driver.ts";
-import { recentCount } from "./recent-steps.ts";
-import { viewerSeat } from "./stage.ts";
 import { newsOf } from "./words.ts";
 
 /** Long enough to see one's own move land before the reply. */

@@ -1,10 +1,8 @@
 import type { Game, Match, Step } from "@ballpark/core";
 import type { PlayedStep } from "@ballpark/plugin";
+import { recentCount } from "@ballpark/plugin/host";
 
-/** How many steps `draw` is given. */
-export function recentCount({ realTime }: Game): number {
-  return realTime ? 150 : 8;
-}
+export { recentCount };
 
 /** Adds a step to those that `draw` is given. */
 export function remember<T>(game: Game, recent: T[], step: T): void {

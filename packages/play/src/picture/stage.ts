@@ -1,11 +1,12 @@
 import type { Color, Rect } from "@ballpark/ascii-renderer";
 import { blend, CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
-import type { Pair, Seat } from "@ballpark/core";
+import type { Pair } from "@ballpark/core";
+import type { Screen } from "@ballpark/platform";
 import type { Size } from "@ballpark/plugin";
 import { type FrameFacts, type InputTarget, Picture } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
-import { wrapped } from "../text-layout.ts";
+import { isNarrow, wrapped } from "../text-layout.ts";
 import { differAround, markPick } from "./pick-mark.ts";
 
 /** The header, the line of news, and the row of keys. */
@@ -27,20 +28,7 @@ export interface Scene extends Omit<FrameFacts, "look"> {
   readonly aids?: object | undefined;
 }
 
-/** Whose view to draw: the one person's, or else that of the seat to act. */
-export function viewerSeat(people: readonly Seat[], toAct: Seat | undefined): Seat {
-  return (people.length === 1 ? people[0] : toAct) ?? 1;
-}
-
-/** Whether a window is taller than it is wide, with cells twice as high as they are wide. */
-export function isUpright({ width, height }: Size): boolean {
-  return 2 * height > width;
-}
-
-/** Whether what shares a row in other windows needs a row each. */
-export function isNarrow({ width }: Size): boolean {
-  return width < 60;
-}
+export { viewerSeat } from "../match/participants.ts";
 
 /** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
 export class Stage {
@@ -48,8 +36,10 @@ export class Stage {
   targets: readonly InputTarget[] = [];
   readonly #entry: GameEntry;
   readonly #picture: Picture;
+  readonly #makeRoom: Screen["makeRoom"];
 
-  constructor(entry: GameEntry) {
+  constructor(entry: GameEntry, makeRoom?: Screen["makeRoom"]) {
+    this.#makeRoom = makeRoom;
     this.#entry = entry;
     this.#picture = new Picture(entry, entry.path ?? entry.title);
   }
@@ -111,14 +101,14 @@ export class Stage {
       const fits =
         scene.cover === "replay" || (cells.width >= min.width && cells.height >= min.height);
       if (fits) this.#picture.drawInto(cells, frame);
-      else askFor(min, cells, look);
+      else this.#askFor(min, cells, look);
       return fits;
     }
     const drawn = this.#picture.draw(roomIn(cells), frame);
     if ("needs" in drawn) {
       const { width, height } = drawn.needs;
       const chrome = chromeRows({ width: Math.max(width, cells.width), height });
-      askFor({ width, height: height + chrome }, cells, look);
+      this.#askFor({ width, height: height + chrome }, cells, look);
       return false;
     }
     const place = this.pictureIn(cells);
@@ -126,6 +116,17 @@ export class Stage {
     this.#drawHeader(cells, scene);
     drawWords(cells, scene);
     return true;
+  }
+
+  #askFor({ width, height }: Size, cells: CellBuffer, { palette }: Look): void {
+    this.#makeRoom?.({ width, height });
+    const text = `This game needs a window of ${width} x ${height}. Make it bigger.`;
+    const lines = wrapped(text, cells.width - 2);
+    for (const [y, line] of lines.entries())
+      cells.text(1, y, line, { fg: palette.accent, bold: true });
+    cells.text(1, lines.length, `This one is ${cells.width} x ${cells.height}.`, {
+      fg: palette.muted,
+    });
   }
 
   /** The picture alone, as lines of text without the blank ones around it. */
@@ -188,14 +189,4 @@ export function drawAcross(cells: CellBuffer, text: string, { palette }: Look): 
     const [x, y] = [(cells.width - textWidth(line) - 2) >> 1, (cells.height >> 1) + row];
     cells.text(x, y, ` ${line} `, { fg: palette.accent, bg: palette.background, bold: true });
   }
-}
-
-function askFor({ width, height }: Size, cells: CellBuffer, { palette }: Look): void {
-  const text = `This game needs a window of ${width} x ${height}. Make it bigger.`;
-  const lines = wrapped(text, cells.width - 2);
-  for (const [y, line] of lines.entries())
-    cells.text(1, y, line, { fg: palette.accent, bold: true });
-  cells.text(1, lines.length, `This one is ${cells.width} x ${cells.height}.`, {
-    fg: palette.muted,
-  });
 }

@@ -4,7 +4,7 @@ import { BARE, NAMES, RICH } from "../looks.ts";
 import { Picture } from "../picture.ts";
 import type { CompletePlugin } from "../plugin.ts";
 import { PluginError, shown } from "../plugin-error.ts";
-import type { PlayedStep, Size } from "../presentation.ts";
+import { type PlayedStep, recentCount, type Size } from "../presentation.ts";
 import { configsOf, countPlayers } from "../survey.ts";
 import { Viewer } from "../viewer.ts";
 import { checkOnline } from "./check-online.ts";
@@ -127,7 +127,7 @@ function checkPictures(
     const look = (steps + index) % 3 === 2 ? BARE : RICH;
     const seats = plugin.game.seats(state);
     const seat = viewer.seat ?? seats[steps % 2] ?? seats[0] ?? 1;
-    const seen = viewer.moment({ state, recent: recent.slice(-8) });
+    const seen = viewer.moment({ state, recent: recent.slice(-recentCount(plugin.game)) });
     const frame = { ...seen, seat, look, names: NAMES, winner };
     const last = seen.recent.at(-1);
     const progress = last && plugin.animation?.(last, look) && steps % 2 ? 0.5 : undefined;

@@ -4,7 +4,7 @@ import type { Look } from "../look.ts";
 import { NAMES, RICH } from "../looks.ts";
 import { Picture } from "../picture.ts";
 import type { Plugin } from "../plugin.ts";
-import type { Size } from "../presentation.ts";
+import { recentCount, type Size } from "../presentation.ts";
 import { readPlugin } from "../read-plugin.ts";
 import { configForTwo } from "../survey.ts";
 import { Viewer } from "../viewer.ts";
@@ -40,13 +40,11 @@ export function drawLines<G extends Game>(exported: Plugin<G>, scene: Scene<G> =
   const played = moves.map((given) => {
     const before = match.state;
     const move = typeof given === "string" ? inputsOf(toAct(), given) : given;
-    return { before, move, ...match.play(move) };
+    return { before, move: game.realTime ? {} : move, ...match.play(move) };
   });
 
   const { seat = toAct() } = scene;
-  const recent = game.realTime
-    ? played.slice(-150).map((step) => ({ ...step, move: {} }))
-    : played.slice(-8);
+  const recent = played.slice(-recentCount(game));
   const viewer = new Viewer({ entry: plugin, match, names: NAMES }, [seat]);
   const drawn = new Picture(plugin, SOURCE).draw(size, {
     ...viewer.moment({ state: match.state, recent }),

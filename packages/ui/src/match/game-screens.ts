@@ -31,6 +31,8 @@ export interface Chooser {
   readonly view: ReactNode;
   /** Gets each key before the screen does. Returns whether it was typed as part of a name. */
   onTyping?(key: KeyEvent): boolean;
+  /** Whether a name has been begun, of which no key may be dropped. */
+  readonly isTyping?: boolean | undefined;
   /** The input under the cursor. */
   readonly picked: string | undefined;
   /** More for the game's `draw`, as the `aids` of its frame. */

@@ -122,6 +122,7 @@ export function usePicker({ driver, keys, useTargets }: TurnPlay): Chooser {
   return {
     onKey,
     onTyping,
+    isTyping: typed !== "",
     picked,
     how: home || listed.length > 0 ? (isTouched ? "tap one" : byKeys) : undefined,
     view: driver.isOver ? undefined : (

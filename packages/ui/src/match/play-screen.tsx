@@ -53,7 +53,7 @@ function Fitting(props: PlayProps): ReactElement {
   const shell = useShell();
   const { entry, setup } = props;
   const keys = turnedKeys(shell, entry, useGameKeys(entry));
-  const [stage] = useState(() => new Stage(entry));
+  const [stage] = useState(() => new Stage(entry, shell.makeRoom));
   const config = { ...setup.config, ...entry.fitTo?.(windowToFit(shell.context.platform)) };
   const { game } = entry;
   const match = { game, state: game.start(game.parseConfig(config)), winner: null };

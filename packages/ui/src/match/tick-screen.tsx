@@ -45,7 +45,7 @@ export function TickScreen({ recorded, onRematch }: MatchProps): ReactElement {
   const { entry, match, names, people, connection, setup } = recorded;
   const keys = turnedKeys(shell, entry, useGameKeys(entry));
   const [{ stage, viewer, sources, ticks, news }] = useState(() => ({
-    stage: new Stage(entry),
+    stage: new Stage(entry, shell.makeRoom),
     viewer: new Viewer(recorded, people),
     sources: new Map() as Sources,
     ticks: new RecentTicks(match, Boolean(connection && entry.confirmsScore)),

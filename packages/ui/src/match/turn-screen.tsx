@@ -55,7 +55,7 @@ function Play({
   const { entry, match, names, people } = recorded;
   const keys = useGameKeys(entry);
   const pacer = usePacer(driver);
-  const [stage] = useState(() => new Stage(entry));
+  const [stage] = useState(() => new Stage(entry, shell.makeRoom));
   const isUsual = useChooser === usePicker;
   const footRows = isUsual ? shell.targetSize.height : 1;
   const scene = (): Scene => ({
@@ -118,7 +118,13 @@ function Play({
   const shown = isOver && hold !== "help" ? undefined : hold;
   return (
     <>
-      <TurnInput key={sharedTurn} isShared={sharedTurn !== undefined} keys={keys} onKey={onKey} />
+      <TurnInput
+        key={sharedTurn}
+        isShared={sharedTurn !== undefined}
+        isTyping={chooser.isTyping}
+        keys={keys}
+        onKey={onKey}
+      />
       <Picture draw={draw} footRows={footRows} />
       {chooser.view ?? (isOver && <GameOver recorded={recorded} onRematch={onRematch} />)}
       {!shown && chooser.dialog}
@@ -134,18 +140,19 @@ function Play({
   );
 }
 
-interface TurnInputProps extends Pick<Chooser, "onKey"> {
+interface TurnInputProps extends Pick<Chooser, "onKey" | "isTyping"> {
   /** Whether two people take turns here. It is then mounted anew for each. */
   readonly isShared: boolean;
   readonly keys: GameKeys;
 }
 
 /** A late key, a held key or a second tap of one person must not move the other. */
-function TurnInput({ isShared, keys, onKey }: TurnInputProps): null {
+function TurnInput({ isShared, isTyping, keys, onKey }: TurnInputProps): null {
   const { targets } = useShell().router;
   useKeys(onKey, {
     ignoresHeldKeys: isShared,
-    destroys: (input) => isShared && !(input.type === "key" && holdAskedBy(input.name, keys)),
+    destroys: (input) =>
+      isShared && !isTyping && !(input.type === "key" && holdAskedBy(input.name, keys)),
   });
   useLayoutEffect(() => (isShared ? targets.renew() : undefined), [isShared, targets]);
   return null;

@@ -15,8 +15,16 @@ export async function followTrial(shell: Shell, trial: Trial): Promise<void> {
     shell.replace(<Fault message={messageOf(error)} />);
     shell.tell(undefined);
   };
+  const { platform } = shell.context;
+  const watched = new Set<string>();
+  const watch = (): void => {
+    for (const path of trial.paths.filter((path) => !watched.has(path))) {
+      watched.add(path);
+      platform.onExit(platform.modules.watchGame(path, () => then(() => load("Reloaded."))));
+    }
+  };
   const load = async (news?: string): Promise<void> => {
-    const { recorded, cut } = await trial.load();
+    const { recorded, cut } = await trial.load().finally(watch);
     shell.replace(<MatchScreen recorded={recorded} screens={{}} onRematch={rematch} />);
     shell.tell(cut ?? news);
   };
@@ -35,8 +43,7 @@ export async function followTrial(shell: Shell, trial: Trial): Promise<void> {
       return load();
     });
   shell.onFault = showFault;
-  const { platform } = shell.context;
-  platform.onExit(platform.modules.watchGame(trial.path, () => then(() => load("Reloaded."))));
+  watch();
   await first;
 }
 

@@ -84,6 +84,16 @@ it("plays an exported game against `search` on a phone, from a file", async () =
   await tab.see("Resume");
 });
 
+it.each(["size: { width: 70, height: 3 },", ""])(
+  "fits a wide game to a phone: %#",
+  async (size) => {
+    const wide = nim(`${size} draw: ({ cells }) => cells.text(62, 1, "far side"),`);
+    const tab = await open(exported(wide), PHONE);
+    await tab.tap("Play");
+    await tab.see("far side");
+  },
+);
+
 it("plays two at one screen on any web host, and keeps each game's records apart", async () => {
   const pages = { "/a/b.html": exported(nim()), "/tug": exported(TUG) };
   const server = createServer(({ url }, response) =>
@@ -128,6 +138,7 @@ it("keeps a title and code that look like HTML as text", async () => {
 it.each([
   [`process.cwd(); ${nim()}`, /game\.mjs could not be loaded in a page: process is not defined/],
   [nim("draw() { throw new Error('no ink'); },"), /game\.mjs: draw threw: no ink/],
+  [nim("draw({ state: pile }) { pile(); },"), /draw threw: pile is not a function/],
   [nim("bots: { medium() { throw new Error('no idea'); } },"), /medium threw:\s+no\s+idea/],
 ])("names the cause of a plug-in's fault: %#", async (code, cause) => {
   const tab = await open(exported(code));
