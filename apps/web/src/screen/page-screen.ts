@@ -140,8 +140,8 @@ export class PageScreen implements Screen {
       width: Math.max(width, this.#least?.width ?? 0),
       height: Math.max(height, this.#least?.height ?? 0),
     };
-    // The frame that asks is still being drawn.
-    queueMicrotask(() => this.#refit());
+    // The frame that asks is still being drawn. Nobody resized the window, so play must not pause.
+    queueMicrotask(() => this.#refit("abilities"));
   };
 
   /** Puts the canvas in the middle, with each of its pixels on one of the device's. */
@@ -160,10 +160,10 @@ export class PageScreen implements Screen {
     return { size, cell };
   }
 
-  #refit(): void {
+  #refit(cause: "resize" | "abilities" = "resize"): void {
     const before = JSON.stringify(this.#grid);
     this.#grid = this.#fit();
-    if (JSON.stringify(this.#grid) !== before) this.#startAfresh("resize");
+    if (JSON.stringify(this.#grid) !== before) this.#startAfresh(cause);
   }
 
   /** It changes, with no change of size, when the window moves to another display. */
@@ -176,7 +176,7 @@ export class PageScreen implements Screen {
     query.addEventListener("change", onChange, { once: true });
   }
 
-  #startAfresh(cause: "resize" | "resume"): void {
+  #startAfresh(cause: "resize" | "resume" | "abilities"): void {
     this.#painter = undefined;
     this.#listener?.onChange(cause);
   }
