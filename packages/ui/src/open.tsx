@@ -51,7 +51,7 @@ export async function showTrial(context: Context, trial: Trial): Promise<void> {
 /** No menu lies behind it: in a page it is an exported replay, to which there would be no way back. */
 export async function showReplay(context: Context, loaded: LoadedReplay): Promise<void> {
   const { replayScreenFor } = await import("./screens/replay-screen.tsx");
-  run(context, [await replayScreenFor(loaded)], false);
+  run(context, [await replayScreenFor(context.platform, loaded)], false);
 }
 
 export async function showStandIn(context: Context, game: Resumable): Promise<void> {

@@ -1,7 +1,7 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
 import type { Spectator, WatchedMatch } from "@ballpark/netplay";
-import { Observable } from "@ballpark/platform";
+import { Observable, type Screen } from "@ballpark/platform";
 import type { Time } from "@ballpark/rng-clock";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
@@ -25,15 +25,22 @@ export class Broadcast extends Observable {
   readonly spectator: Spectator;
   readonly #time: Time;
   readonly #onFrame: () => void;
+  readonly #makeRoom: Screen["makeRoom"];
   #showing: Showing | undefined;
   #words = "";
 
-  constructor({ entry, spectator }: Watching, time: Time, onFrame: () => void) {
+  constructor(
+    { entry, spectator }: Watching,
+    time: Time,
+    onFrame: () => void,
+    makeRoom?: Screen["makeRoom"],
+  ) {
     super();
     this.entry = entry;
     this.spectator = spectator;
     this.#time = time;
     this.#onFrame = onFrame;
+    this.#makeRoom = makeRoom;
     spectator.subscribe(() => this.#follow());
     this.#follow();
   }
@@ -84,7 +91,10 @@ export class Broadcast extends Observable {
       this.#reword();
     });
     if (round === this.#showing?.round) live.position = this.#showing.live.position;
-    const view = new ReplayView({ entry, playback: playbackOf(round), game: round.match.game });
+    const view = new ReplayView(
+      { entry, playback: playbackOf(round), game: round.match.game },
+      this.#makeRoom,
+    );
     this.#showing = { round, names: round.names, live, view };
     this.#onFrame();
   }

@@ -2,8 +2,6 @@ import type { Game, Match, Step } from "@ballpark/core";
 import type { PlayedStep } from "@ballpark/plugin";
 import { recentCount } from "@ballpark/plugin/host";
 
-export { recentCount };
-
 /** Adds a step to those that `draw` is given. */
 export function remember<T>(game: Game, recent: T[], step: T): void {
   if (recent.push(step) > recentCount(game)) recent.shift();

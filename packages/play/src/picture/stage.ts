@@ -28,8 +28,6 @@ export interface Scene extends Omit<FrameFacts, "look"> {
   readonly aids?: object | undefined;
 }
 
-export { viewerSeat } from "../match/participants.ts";
-
 /** Lays out a game's window. Unless the game takes all of it, the last row is left for the keys. */
 export class Stage {
   /** Those of the last frame, in cells of the window. */

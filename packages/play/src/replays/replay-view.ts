@@ -1,13 +1,14 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import type { Game, Move, Playback } from "@ballpark/core";
+import type { Screen } from "@ballpark/platform";
 import type { PlayedStep, Size } from "@ballpark/plugin";
-import { Viewer } from "@ballpark/plugin/host";
+import { recentCount, Viewer } from "@ballpark/plugin/host";
 import type { GameEntry } from "../games/entry.ts";
 import type { Look } from "../look/look.ts";
-import { isSolo, peopleIn } from "../match/participants.ts";
+import { isSolo, peopleIn, viewerSeat } from "../match/participants.ts";
 import { type Phase, phaseAt } from "../picture/pacer.ts";
-import { recentCount, remember } from "../picture/recent-steps.ts";
-import { drawAcross, Stage, viewerSeat } from "../picture/stage.ts";
+import { remember } from "../picture/recent-steps.ts";
+import { drawAcross, Stage } from "../picture/stage.ts";
 import { newsOf, RecentNews, resignerIn, verdictOf } from "../picture/words.ts";
 import { walkoverInWords } from "./walkover.ts";
 
@@ -41,7 +42,7 @@ export class ReplayView {
   #position = 0;
   #news: RecentNews;
 
-  constructor({ entry, playback, game = entry.game }: Watched) {
+  constructor({ entry, playback, game = entry.game }: Watched, makeRoom?: Screen["makeRoom"]) {
     const { players, end } = playback.replay;
     this.#entry = entry;
     this.#game = game;
@@ -50,7 +51,7 @@ export class ReplayView {
       { entry, match: { game, winner: end?.winner ?? null }, names: this.#names },
       peopleIn({ participants: players }),
     );
-    this.#stage = new Stage(entry);
+    this.#stage = new Stage(entry, makeRoom);
     this.#news = new RecentNews(entry);
   }
 

@@ -1,5 +1,6 @@
 import type { CellBuffer } from "@ballpark/ascii-renderer";
 import { Playback } from "@ballpark/core";
+import type { Platform } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import { clockText, fileNameOf, isNarrow } from "@ballpark/play";
 import { peopleIn } from "@ballpark/play/match";
@@ -34,8 +35,11 @@ interface ReplayProps {
   readonly view: ReplayView;
 }
 
-export async function replayScreenFor(loaded: LoadedReplay): Promise<ReactElement> {
-  const [view, screens] = [new ReplayView(loaded), await screensOf(loaded.entry)];
+export async function replayScreenFor(
+  { screen }: Platform,
+  loaded: LoadedReplay,
+): Promise<ReactElement> {
+  const [view, screens] = [new ReplayView(loaded, screen.makeRoom), await screensOf(loaded.entry)];
   return <ReplayScreen loaded={loaded} screens={screens} view={view} />;
 }
 

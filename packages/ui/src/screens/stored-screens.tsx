@@ -32,7 +32,7 @@ function watch(shell: Shell, path: string): void {
   shell.showWhenReady("open", async () => {
     const loaded = await loadReplay(shell.context, path);
     if (loaded.excess) shell.context.notices.tell(loaded.excess);
-    return replayScreenFor(loaded);
+    return replayScreenFor(shell.context.platform, loaded);
   });
 }
 

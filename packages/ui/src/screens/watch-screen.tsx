@@ -23,7 +23,9 @@ export function WatchScreen({ watching }: { watching: Watching }): ReactElement 
   const fit = useFit();
   const { size } = shell;
   const { leave } = shell.settings.keys;
-  const [broadcast] = useState(() => new Broadcast(watching, shell.time, shell.display.draw));
+  const [broadcast] = useState(
+    () => new Broadcast(watching, shell.time, shell.display.draw, shell.makeRoom),
+  );
   const { news, verdict, spectator, entry } = useChanges(broadcast);
   useOnClose(() => broadcast.close());
   useKeys(({ name }) => (name === leave || name === "escape") && shell.back());

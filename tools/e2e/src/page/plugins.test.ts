@@ -153,7 +153,7 @@ it("serves a game with `web --game`", async () => {
 });
 
 it("plays a plug-in's exported replay", async () => {
-  const home = homeWith({ "nim.mjs": nim() });
+  const home = homeWith({ "nim.mjs": nim("size: { width: 70, height: 3 },") });
   home.run(["play", "nim.mjs", "--p2", "human", "--plain"], "2\n2\n1\n");
   expect(home.run(["replay", "--game", "nim.mjs", "--export", "out.html"]).status).toBe(0);
   await (await open(pathToFileURL(join(home.path, "out.html")).href, PHONE)).see("Pile of 0");
