@@ -1,10 +1,6 @@
 import type { Game, Match, Step } from "@ballpark/core";
 import type { PlayedStep } from "@ballpark/plugin";
-
-/** How many steps `draw` is given. */
-export function recentCount({ realTime }: Game): number {
-  return realTime ? 150 : 8;
-}
+import { recentCount } from "@ballpark/plugin/host";
 
 /** Adds a step to those that `draw` is given. */
 export function remember<T>(game: Game, recent: T[], step: T): void {
