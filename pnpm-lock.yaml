@@ -231,6 +231,9 @@ importers:
       '@ballpark/rng-clock':
         specifier: workspace:^
         version: link:../rng-clock
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@7.1.2)

@@ -30,8 +30,8 @@ function step(before, { p1 }, roll) {
 
 /** The cells that the court is stretched to, so that every brick has whole ones. */
 function courtIn(size) {
-  const height = 14 * Math.max(1, Math.floor(size.height / 14));
-  const width = 10 * Math.max(1, Math.floor(Math.min(size.width / 10, height / 2.3)));
+  const height = 14 * Math.floor(size.height / 14) || 7;
+  const width = 10 * Math.max(1, Math.floor(Math.min(size.width / 10, height / 2.3 + 0.5)));
   return { x: (size.width - width) >> 1, y: Math.max(0, size.height - height) >> 1, width, height };
 }
 

@@ -1,15 +1,13 @@
-import { createCipheriv } from "node:crypto";
+import { createHash } from "node:crypto";
 import { Random } from "@ballpark/rng-clock";
 import { expect, test } from "vitest";
 import { cards } from "../test/cards.ts";
 import { Match } from "./match.ts";
 import { Dealer, oneWay } from "./one-way.ts";
 
-test.each(["", "a", "⚽"])("a stream of seed '%s' starts where Node's ChaCha20 says", (seed) => {
-  const key = new Random(seed, 7).save();
-  const cipher = createCipheriv("chacha20", Int32Array.of(...key, ...key), Buffer.alloc(16));
-  const block = cipher.update(Buffer.alloc(16));
-  expect(oneWay(seed, 7).save()).toEqual([0, 4, 8, 12].map((at) => block.readInt32LE(at)));
+test.each(["", "a", "⚽"])("a stream of seed '%s' starts where Node's SHA-256 says", (seed) => {
+  const block = createHash("sha256").update(`["${seed}",7]`).digest();
+  expect(oneWay(seed, 7).save()).toEqual([0, 4, 8, 12].map((at) => block.readInt32BE(at)));
 });
 
 test("each draw of a deal, and each roll, has such a stream to itself", () => {
