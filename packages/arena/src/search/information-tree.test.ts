@@ -45,7 +45,7 @@ test("it beats random play at Liar's Dice", LONG, () => {
 });
 
 test("it beats random play at Battleship", LONG, () => {
-  expect(againstRandom(ships, 8, 4000)).toBeGreaterThan(0.8);
+  expect(againstRandom(ships, 24, 4000)).toBeGreaterThan(0.8);
 });
 
 test("it wins chips from random play at Kuhn poker", LONG, () => {

@@ -1,6 +1,6 @@
-import { type CellBuffer, printable } from "@ballpark/ascii-renderer";
+import { type CellBuffer, printable, textWidth } from "@ballpark/ascii-renderer";
 import { ofSeat } from "@ballpark/core";
-import { clockText, type Scene, Stage, verdictIn } from "@ballpark/play";
+import { clockText, isNarrow, type Scene, Stage, verdictIn } from "@ballpark/play";
 import type { TurnDriver } from "@ballpark/play/match";
 import { isSolo, isTimed } from "@ballpark/play/match";
 import type { KeyEvent } from "@ballpark/terminal-io";
@@ -8,6 +8,7 @@ import type { ReactElement } from "react";
 import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import { useButtons } from "../components/buttons.tsx";
 import { useKeys, useShell } from "../components/hooks.ts";
+import type { Shell } from "../shell.ts";
 import { usePacer, useTurnDriver, useTurnHold } from "./drivers.ts";
 import { drawNotice, EndingsDialog } from "./endings-dialog.tsx";
 import { Picture, pictureSize } from "./foot.tsx";
@@ -90,7 +91,7 @@ function Play({
       picked: chooser.picked,
       aids: chooser.aids,
       cover: hold ? "dialogue" : undefined,
-      prompt: pacer.isActing ? undefined : promptFor(play, shell.isTouched, chooser.how),
+      prompt: pacer.isActing ? undefined : promptFor(play, shell, chooser.how),
       note: noteFor(driver),
       news: pacer.news,
     });
@@ -159,8 +160,8 @@ function TurnInput({ isShared, isTyping, keys, onKey }: TurnInputProps): null {
 }
 
 function promptFor(
-  { driver, keys }: TurnPlay,
-  isTouched: boolean,
+  { driver, keys, pacer }: TurnPlay,
+  { isTouched, size }: Shell,
   how?: string,
 ): string | undefined {
   const { names, people } = driver.recorded;
@@ -170,7 +171,10 @@ function promptFor(
   if (offer || !seat) return offer;
   const name = printable(ofSeat(names, seat), 16, "...");
   if (!people.includes(seat)) return `Waiting for ${name}...`;
-  return `${name} to play${how ? `: ${how}` : ""}.`;
+  const told = `${name} to play: ${how}.`;
+  // The news shares its row, and matters more.
+  const fits = isNarrow(size) || textWidth(told + (pacer.news ?? "")) + 4 <= size.width;
+  return how && fits ? told : `${name} to play.`;
 }
 
 /** The time played, where a call may fall due; else which side is this one's, where that may be in doubt. */

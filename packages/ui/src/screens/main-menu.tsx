@@ -160,7 +160,7 @@ function homeOf(shell: Shell, seed: string | undefined): Home {
 
 /** The plug-in that a page is for. The home screen is then that game's. */
 function onlyGameOf({ library }: Context): UiEntry | undefined {
-  return library.listed.length === 1 ? library.loaded[0] : undefined;
+  return library.listed.length === 1 ? library.loaded.find(({ path }) => path) : undefined;
 }
 
 function unfinishedIn(context: Context): ReturnType<typeof latestUnfinished> {

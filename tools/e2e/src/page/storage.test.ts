@@ -14,6 +14,8 @@ async function resign(tab: Tab): Promise<void> {
   await tab.resign();
   await tab.see("rematch");
   await tab.press("q");
+  // Going back in the history would abort a reload.
+  await tab.page.waitForFunction(() => !history.state?.isInside);
 }
 
 it("keeps a name, a game in play and its result through reloads", async () => {
