@@ -1,4 +1,4 @@
-import type { TextBuilder } from "./text-builder.ts";
+import type { ByteWriter } from "./byte-writer.ts";
 
 export const UNKNOWN = -1;
 
@@ -6,11 +6,11 @@ export const UNKNOWN = -1;
 export class Cursor {
   x = UNKNOWN;
   y = UNKNOWN;
-  readonly #out: TextBuilder;
+  readonly #out: ByteWriter;
   readonly #isInline: boolean;
 
   /** Inline, rows are counted from the one that the cursor is on at first. */
-  constructor(out: TextBuilder, isInline: boolean) {
+  constructor(out: ByteWriter, isInline: boolean) {
     this.#out = out;
     this.#isInline = isInline;
     this.forget();
@@ -26,7 +26,7 @@ export class Cursor {
       this.command(y + 1, x === 0 ? "H" : ";");
       if (x > 0) {
         this.#out.number(x + 1);
-        this.#out.text("H");
+        this.#out.ascii("H");
       }
     } else {
       if (y !== this.y) this.command(Math.abs(y - this.y), y < this.y ? "A" : "B");
@@ -39,8 +39,8 @@ export class Cursor {
 
   /** Writes a control sequence with one number. */
   command(parameter: number, ending: string): void {
-    this.#out.text("\x1b[");
+    this.#out.ascii("\x1b[");
     this.#out.number(parameter);
-    this.#out.text(ending);
+    this.#out.ascii(ending);
   }
 }

@@ -1,8 +1,9 @@
+import { ByteWriter } from "./byte-writer.ts";
 import type { CellBuffer } from "./cell-buffer.ts";
+import { FIRST_CLUSTER } from "./cluster-table.ts";
 import type { ColorDepth } from "./color.ts";
 import { glyphText, WIDE_TAIL } from "./glyph.ts";
 import { Pen } from "./pen.ts";
-import { TextBuilder } from "./text-builder.ts";
 import { unambiguous } from "./unambiguous.ts";
 
 /** What the terminal can show. */
@@ -15,10 +16,10 @@ export interface OutputOptions {
   readonly ambiguousWide?: boolean;
 }
 
-export function writeGlyph(out: TextBuilder, glyph: number, ascii: boolean): void {
-  if (ascii && (glyph > 0x7e || glyph === WIDE_TAIL)) out.text("?");
-  else if (glyph > 0xffff) out.text(glyphText(glyph));
-  else if (glyph !== WIDE_TAIL) out.unit(glyph);
+export function writeGlyph(out: ByteWriter, glyph: number, ascii: boolean): void {
+  if (ascii && (glyph > 0x7e || glyph === WIDE_TAIL)) out.ascii("?");
+  else if (glyph >= FIRST_CLUSTER) out.text(glyphText(glyph));
+  else if (glyph !== WIDE_TAIL) out.codePoint(glyph);
 }
 
 /** A whole buffer as lines with colour codes and no cursor movement, to print or to put in Ink's `<Text>`. */
@@ -27,10 +28,10 @@ export function toAnsi(
   { colorDepth = 24, ascii = false, ambiguousWide = false }: OutputOptions = {},
 ): string {
   const { width, height, glyphs, inks, papers } = buffer;
-  const out = new TextBuilder();
+  const out = new ByteWriter();
   const pen = new Pen(colorDepth, out);
   for (let y = 0; y < height; y++) {
-    if (y > 0) out.text("\n");
+    if (y > 0) out.ascii("\n");
     for (let i = y * width; i < (y + 1) * width; i++) {
       const glyph = glyphs[i] as number;
       pen.change(glyph, inks[i] as number, papers[i] as number);
@@ -38,5 +39,5 @@ export function toAnsi(
     }
     pen.reset();
   }
-  return out.take();
+  return out.takeText();
 }

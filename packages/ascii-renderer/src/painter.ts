@@ -1,3 +1,4 @@
+import { ByteWriter } from "./byte-writer.ts";
 import { CellBuffer } from "./cell-buffer.ts";
 import { narrowDamage } from "./compare.ts";
 import { Cursor, UNKNOWN } from "./cursor.ts";
@@ -8,13 +9,14 @@ import { type OutputOptions, writeGlyph } from "./output.ts";
 import { Pen } from "./pen.ts";
 import { isAlwaysWide, isSettled, reachOf } from "./reach.ts";
 import { scrollColumns, scrollRows } from "./scroll.ts";
-import { TextBuilder } from "./text-builder.ts";
 import { unambiguous } from "./unambiguous.ts";
 
 /** With fewer changed blocks than this, moving part of the screen cannot pay. */
 const SCROLL_FROM_BLOCKS = 16;
 /** A jump over more unchanged cells than this is shorter than writing them again. */
 const MOST_RETYPED = 3;
+const WRAP_OFF = "\x1b[?7l";
+const WRAP_ON = "\x1b[?7h";
 
 /** What the terminal can show, and where the frame is. */
 export interface PainterOptions extends OutputOptions {
@@ -40,7 +42,7 @@ export class Painter {
   readonly #ambiguousWide: boolean;
   readonly #scrolls: boolean;
   readonly #isInline: boolean;
-  readonly #out = new TextBuilder();
+  readonly #out = new ByteWriter();
   readonly #pen: Pen;
   readonly #cursor: Cursor;
   #shown: CellBuffer | undefined;
@@ -76,6 +78,19 @@ export class Painter {
 
   /** The text to write so that the top left of the screen shows `frame`; empty if it already does. */
   paint(frame: CellBuffer): string {
+    this.#encode(frame);
+    return this.#out.takeText();
+  }
+
+  /** The same as `paint`, in UTF-8, which is quicker to make and to write. The bytes are yours to keep. */
+  paintBytes(frame: CellBuffer): Uint8Array {
+    this.#encode(frame);
+    return this.#out.takeBytes();
+  }
+
+  #encode(frame: CellBuffer): void {
+    // Others write between inline frames, so each brings its own auto-wrap mode, and tidies up.
+    if (this.#isInline) this.#out.ascii(WRAP_OFF);
     const { height, damage } = frame;
     const isKnown = this.#shown?.width === frame.width && this.#shown.height === height;
     const shown = (isKnown && this.#shown) || this.#startAfresh(frame);
@@ -92,8 +107,7 @@ export class Painter {
         this.#paintRun(frame, shown, y, damage.startOf(blocks), damage.endOf(blocks));
       changed[y] = 0;
     }
-    const update = this.#out.take();
-    return this.#isInline && update ? this.#inline(update) : update;
+    if (this.#isInline) this.#tidyUp();
   }
 
   #startAfresh({ width, height }: CellBuffer): CellBuffer {
@@ -101,16 +115,19 @@ export class Painter {
     this.#shown.glyphs.fill(UNKNOWN);
     this.#cursor.forget();
     this.#pen.forget();
-    this.#out.text("\x1b[0m");
+    this.#out.ascii("\x1b[0m");
     return this.#shown;
   }
 
-  /** Others write between inline frames, so each brings its own auto-wrap mode, and tidies up. */
-  #inline(update: string): string {
+  #tidyUp(): void {
+    if (this.#out.length === WRAP_OFF.length) {
+      this.#out.length = 0;
+      return;
+    }
     this.#pen.reset();
     this.#cursor.moveTo(0, 0);
     this.#cursor.forget();
-    return `\x1b[?7l${update}${this.#out.take()}\x1b[?7h`;
+    this.#out.ascii(WRAP_ON);
   }
 
   #scroll(frame: CellBuffer, shown: CellBuffer): void {
@@ -147,7 +164,7 @@ export class Painter {
       if (x !== cursor.x || y !== cursor.y) this.#moveTo(frame, x, y);
       if (!pen.suits(glyph, ink, paper)) pen.change(glyph, ink, paper);
       if (isAscii(glyph)) {
-        out.unit(glyph);
+        out.codePoint(glyph);
         // Plain text comes in runs, which need no more looks at the pen. After a space, its ink is unsure.
         const count = glyph === SPACE ? 0 : this.#writeRun(frame, shown, i, i + right - x);
         x += count;
@@ -184,7 +201,7 @@ export class Painter {
       oldGlyphs[i] = glyph;
       oldInks[i] = ink;
       oldPapers[i] = paper;
-      out.unit(glyph);
+      out.codePoint(glyph);
     }
     return last - start;
   }
@@ -201,7 +218,7 @@ export class Painter {
     this.#cursor.x = UNKNOWN;
     // It may also come out narrower than its cells, so they are blanked first.
     if (reach > 1 && !isAlwaysWide(glyph)) {
-      this.#out.text(" ".repeat(width));
+      this.#out.ascii(" ".repeat(width));
       this.#cursor.moveTo(x, y);
       this.#cursor.x = UNKNOWN;
     }
@@ -214,7 +231,7 @@ export class Painter {
     const row = y * frame.width;
     const isAhead = y === cursor.y && cursor.x !== UNKNOWN && x > cursor.x;
     if (isAhead && this.#canRetype(frame, row + cursor.x, row + x))
-      for (let i = row + cursor.x; i < row + x; i++) this.#out.unit(frame.glyphs[i] as number);
+      for (let i = row + cursor.x; i < row + x; i++) this.#out.codePoint(frame.glyphs[i] as number);
     else cursor.moveTo(x, y);
   }
 
