@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blend, channels, nearestOf16, nearestOf256 } from "./color.ts";
+import { blend, nearestOf16, nearestOf256 } from "./color.ts";
 
 test("blend moves each channel on its own", () => {
   const steps = [0, 0.5, 1].map((amount) => blend(0xff0010, 0x00ff30, amount));
@@ -31,7 +31,7 @@ test("no colour of the 256 is nearer than the one chosen", () => {
       ),
       (color) => {
         const error = (entry: number[]) =>
-          channels(color).reduce((sum, value, i) => sum + (value - entry[i]!) ** 2, 0);
+          [color >> 16, (color >> 8) & 255, color & 255].reduce((sum, value, i) => sum + (value - entry[i]!) ** 2, 0);
         expect(error(PALETTE[nearestOf256(color) - 16]!)).toBe(Math.min(...PALETTE.map(error)));
       },
     ),

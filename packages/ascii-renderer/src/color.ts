@@ -15,28 +15,34 @@ export function blend(from: Color, to: Color, amount: number): Color {
   return channel(16) | channel(8) | channel(0);
 }
 
-export function channels(color: Color): [red: number, green: number, blue: number] {
-  return [(color >> 16) & 255, (color >> 8) & 255, color & 255];
-}
+/** For each value of a channel, the nearest of the six steps of the 256 colours' cube, and its level. */
+const STEPS = Uint8Array.from({ length: 256 }, (_, value) =>
+  value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40)),
+);
+const LEVELS = STEPS.map((step) => (step === 0 ? 0 : 55 + 40 * step));
+
+const stepOf = (value: number): number => STEPS[value] as number;
+const missOf = (value: number): number => (LEVELS[value] as number) - value;
+const squared = (a: number, b: number, c: number): number => a * a + b * b + c * c;
 
 /** The nearest of the 256 colours, leaving out the first 16, which every theme changes. */
 export function nearestOf256(color: Color): number {
-  const [red, green, blue] = channels(color);
-  const step = (value: number): number =>
-    value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40));
-  const level = (value: number): number => (step(value) === 0 ? 0 : 55 + 40 * step(value));
-  const error = (r: number, g: number, b: number): number =>
-    (r - red) ** 2 + (g - green) ** 2 + (b - blue) ** 2;
-
-  const greyStep = Math.max(0, Math.min(23, Math.round(((red + green + blue) / 3 - 8) / 10)));
+  const red = color >> 16;
+  const green = (color >> 8) & 255;
+  const blue = color & 255;
+  // The greys are 8, 18 and so on, and the nearest is the one nearest to the channels' mean.
+  const greyStep = Math.min(23, ((red + green + blue - 9) / 30) | 0);
   const grey = 8 + 10 * greyStep;
-  if (error(grey, grey, grey) < error(level(red), level(green), level(blue))) return 232 + greyStep;
-  return 16 + 36 * step(red) + 6 * step(green) + step(blue);
+  const cubeError = squared(missOf(red), missOf(green), missOf(blue));
+  if (squared(grey - red, grey - green, grey - blue) < cubeError) return 232 + greyStep;
+  return 16 + 36 * stepOf(red) + 6 * stepOf(green) + stepOf(blue);
 }
 
 /** One of the 16 colours, chosen by hue: by distance, most soft colours would turn grey. */
 export function nearestOf16(color: Color): number {
-  const [red, green, blue] = channels(color);
+  const red = color >> 16;
+  const green = (color >> 8) & 255;
+  const blue = color & 255;
   const max = Math.max(red, green, blue);
   const min = Math.min(red, green, blue);
   if (max < 56) return 0;

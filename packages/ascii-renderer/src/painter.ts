@@ -189,20 +189,22 @@ export class Painter {
     const { glyphs: oldGlyphs, inks: oldInks, papers: oldPapers } = shown;
     const ink = inks[start] as number;
     const paper = papers[start] as number;
+    const out = this.#out;
+    const view = out.reserve(end - start);
+    const offset = out.length - start - 1;
     let last = start;
     for (let i = start + 1; i < end && i - last <= MOST_RETYPED + 1; i++) {
       const glyph = glyphs[i] as number;
       if (inks[i] !== ink || papers[i] !== paper || !isAscii(glyph)) break;
-      if (glyph !== oldGlyphs[i] || ink !== oldInks[i] || paper !== oldPapers[i]) last = i;
-    }
-    const out = this.#out;
-    for (let i = start + 1; i <= last; i++) {
-      const glyph = glyphs[i] as number;
+      view.setUint8(offset + i, glyph);
+      if (glyph === oldGlyphs[i] && ink === oldInks[i] && paper === oldPapers[i]) continue;
       oldGlyphs[i] = glyph;
       oldInks[i] = ink;
       oldPapers[i] = paper;
-      out.codePoint(glyph);
+      last = i;
     }
+    // What follows the last change is left out.
+    out.length += last - start;
     return last - start;
   }
 
