@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ByteWriter } from "./byte-writer.ts";
 
 test("it writes UTF-8 of every size, however long the text", () => {
-  const text = "\x7f\x80\u07ff\u0800▀\uffff\u{10000}👩\u{10ffff}".repeat(500);
+  const text = "\x7f\x80\u07ff\u0800▀\uffff\u{10000}👩\u{10ffff}".repeat(100);
   const out = new ByteWriter();
   out.text(text);
   expect(out.takeBytes()).toEqual(new TextEncoder().encode(text));

@@ -5,8 +5,6 @@ declare const TextDecoder: new () => { decode(bytes: Uint8Array): string };
 
 const ZERO = 0x30;
 
-const decoder = new TextDecoder();
-
 /** Collects UTF-8 in a buffer that it uses again for each frame. */
 export class ByteWriter {
   /** How many bytes have been written. */
@@ -28,7 +26,7 @@ export class ByteWriter {
       this.length = at + 1;
       return;
     }
-    // The last bytes hold six bits each. The first starts with a one for each byte.
+    // The first byte starts with a one for each byte. The others start with 10, and hold six bits.
     const size = code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
     const sixes =
       (code & 0x3f) | ((code & 0xfc0) << 2) | ((code & 0x3f000) << 4) | ((code & 0x1c0000) << 6);
@@ -61,7 +59,7 @@ export class ByteWriter {
 
   /** Returns what has been written, and starts again. */
   takeText(): string {
-    const text = this.length > 0 ? decoder.decode(this.#bytes.subarray(0, this.length)) : "";
+    const text = new TextDecoder().decode(this.#bytes.subarray(0, this.length));
     this.length = 0;
     return text;
   }

@@ -31,7 +31,10 @@ test("no colour of the 256 is nearer than the one chosen", () => {
       ),
       (color) => {
         const error = (entry: number[]) =>
-          [color >> 16, (color >> 8) & 255, color & 255].reduce((sum, value, i) => sum + (value - entry[i]!) ** 2, 0);
+          [color >> 16, (color >> 8) & 255, color & 255].reduce(
+            (sum, value, i) => sum + (value - entry[i]!) ** 2,
+            0,
+          );
         expect(error(PALETTE[nearestOf256(color) - 16]!)).toBe(Math.min(...PALETTE.map(error)));
       },
     ),

@@ -10,6 +10,21 @@ function update(before: string[], after: string[], options?: PainterOptions): st
   return painter.paint(CellBuffer.fromLines(after)).replaceAll("\x1b", "␛");
 }
 
+test.each([false, true])(
+  "paintBytes is paint in UTF-8, and no later frame overwrites it",
+  (inline) => {
+    const frames = ["a▀日👩‍💻é", "b▄本🇧🇷ñ", "b▄本🇧🇷ñ"].map((text, i) => {
+      const frame = new CellBuffer(700, 1);
+      frame.text(0, 0, text.repeat(100), { fg: i ? 0x0a64ff : 0xff0900, bold: true });
+      return frame;
+    });
+    const [asBytes, asText] = [new Painter({ inline }), new Painter({ inline })];
+    const kept = frames.map((frame) => asBytes.paintBytes(frame));
+    expect(kept).toEqual(frames.map((frame) => new TextEncoder().encode(asText.paint(frame))));
+    expect(kept.map(({ length }) => length > 0)).toEqual([true, true, false]);
+  },
+);
+
 test("the first frame, and the one after forget, are whole and erase nothing", () => {
   const painter = new Painter();
   const frame = CellBuffer.fromLines(["a ", " b"]);
