@@ -1,4 +1,4 @@
-type Write = (text: string, onSent?: (error?: Error | null) => void) => boolean;
+type Write = (output: string | Uint8Array, onSent?: (error?: Error | null) => void) => boolean;
 
 /** Ballpark's own handles, taken at the start. The public ones are replaced once a game's module is loaded. */
 export const ownProcess: {

@@ -17,7 +17,7 @@ export interface TtyListener {
   onContinue(): void;
 }
 
-/** A terminal as a device: bytes in, text out, and a size. */
+/** A terminal as a device: bytes in, bytes out, and a size. */
 export interface Tty {
   /** Why no screen can be shown here, if none can. */
   readonly whyUnusable?: string | undefined;
@@ -29,7 +29,8 @@ export interface Tty {
   /** Whether all that was written has gone out. */
   readonly isDrained: boolean;
   open(listener: TtyListener): void;
-  write(text: string): void;
+  /** It may keep the bytes until they have gone out. */
+  write(output: string | Uint8Array): void;
   /** Raw, it passes on each key at once, and writing to it never blocks. */
   setRaw(isRaw: boolean): void;
   /** Goes to the background, and calls `onContinue` on coming back. Only where there is job control. */
@@ -40,7 +41,7 @@ export interface Tty {
 const ANSWER_WAIT_MS = 400;
 const SEQUENCE_STARTS = "[O]P_^X\\";
 /** A frame this long may take several packets, so the terminal is asked to show it in one go. */
-const SYNC_FROM_LENGTH = 1000;
+const SYNC_FROM_BYTES = 1000;
 
 /** A terminal as a screen: cells become escape codes, and bytes become events. */
 export class Terminal implements Screen {
@@ -119,9 +120,9 @@ export class Terminal implements Screen {
   }
 
   show(cells: CellBuffer, field?: Field): void {
-    const update = this.#withCursor(this.#painter.paint(cells), field?.caret);
-    if (update.length >= SYNC_FROM_LENGTH) this.#tty.write(`\x1b[?2026h${update}\x1b[?2026l`);
-    else if (update) this.#tty.write(update);
+    let update = this.#withCursor(this.#painter.paintBytes(cells), field?.caret);
+    if (update.length >= SYNC_FROM_BYTES) update = between("\x1b[?2026h", update, "\x1b[?2026l");
+    if (update.length > 0) this.#tty.write(update);
   }
 
   trackMouse(tracking: MouseTracking): void {
@@ -155,12 +156,12 @@ export class Terminal implements Screen {
   }
 
   /** The terminal's own cursor shows where text is typed, which is where an input method opens its window. */
-  #withCursor(update: string, caret: Point | undefined): string {
+  #withCursor(update: Uint8Array, caret: Point | undefined): Uint8Array {
     const hide = this.#isCursorShown ? "\x1b[?25l" : "";
     this.#isCursorShown = caret !== undefined;
-    if (!caret) return hide + update;
+    if (!caret) return hide ? between(hide, update, "") : update;
     this.#painter.forgetCursor();
-    return `${hide}${update}\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h`;
+    return between(hide, update, `\x1b[${caret.y + 1};${caret.x + 1}H\x1b[?25h`);
   }
 
   #reset(cause: "resize" | "resume"): void {
@@ -231,6 +232,10 @@ export class Terminal implements Screen {
       if (isDone()) finish();
     });
   }
+}
+
+function between(before: string, bytes: Uint8Array, after: string): Uint8Array {
+  return Buffer.concat([Buffer.from(before), bytes, Buffer.from(after)]);
 }
 
 /** Whether the player did it. The rest are the terminal's answers. */

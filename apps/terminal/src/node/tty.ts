@@ -63,13 +63,13 @@ export class NodeTty implements Tty {
 
   readonly receive = (bytes: Uint8Array): void => this.#listener?.onData(bytes);
 
-  write(text: string, onSent?: () => void): void {
+  write(output: string | Uint8Array, onSent?: () => void): void {
     const sent = (): void => {
       onSent?.();
       this.#listener?.onDrain();
     };
-    if (this.isExiting) writeSync(1, text);
-    else ownProcess.writeOut(text, sent);
+    if (this.isExiting) writeSync(1, Buffer.from(output));
+    else ownProcess.writeOut(output, sent);
   }
 
   setRaw(isRaw: boolean): void {

@@ -84,7 +84,7 @@ class TerminalRun extends Run {
       setRaw(isRaw: boolean) {
         run.#isRaw = isRaw;
       },
-      write: (text: string) => this.#write(text),
+      write: (output: string | Uint8Array) => this.#write(Buffer.from(output).toString()),
     };
     // The bundle's own, since cells are only understood by the copy of the renderer that drew them.
     const terminal = new app.Terminal(tty, clock);
