@@ -16,9 +16,7 @@ export function fillBox(
   if (!(left < right && top < bottom)) return;
   const x = firstPixel(left, right);
   const y = firstPixel(top, bottom);
-  const endX = Math.max(x + 1, Math.round(right));
-  const endY = Math.min(store.clip.bottom, Math.max(y + 1, Math.round(bottom)));
-  for (let row = Math.max(store.clip.top, y); row < endY; row++) store.span(row, x, endX, color);
+  store.fill(x, y, Math.max(x + 1, Math.round(right)), Math.max(y + 1, Math.round(bottom)), color);
 }
 
 function firstPixel(from: number, to: number): number {
@@ -45,13 +43,11 @@ export function strokeLine(
   if (Math.abs(dx) >= Math.abs(dy)) {
     const last = Math.min(right - 1, Math.max(x0, x1));
     for (let x = Math.max(left, Math.min(x0, x1)); x <= last; x++)
-      store.span(nearY + Math.round(((x - nearX) * dy) / (dx || 1)), x, x + 1, color);
+      store.set(x, nearY + Math.round(((x - nearX) * dy) / (dx || 1)), color);
   } else {
     const last = Math.min(bottom - 1, Math.max(y0, y1));
-    for (let y = Math.max(top, Math.min(y0, y1)); y <= last; y++) {
-      const x = nearX + Math.round(((y - nearY) * dx) / dy);
-      store.span(y, x, x + 1, color);
-    }
+    for (let y = Math.max(top, Math.min(y0, y1)); y <= last; y++)
+      store.set(nearX + Math.round(((y - nearY) * dx) / dy), y, color);
   }
 }
 
@@ -75,7 +71,7 @@ export class Ellipse {
     const end = Math.min(store.clip.bottom, this.#y + this.#radiusY);
     for (let y = this.#firstRow(store); y < end; y++) {
       const reach = this.#reach(y);
-      store.span(y, this.#left(reach), this.#right(reach), color);
+      store.fill(this.#left(reach), y, this.#right(reach), y + 1, color);
     }
   }
 
@@ -86,9 +82,9 @@ export class Ellipse {
       const reach = this.#reach(y);
       const hollow = Math.min(reach - 1, this.#reach(y - 1), this.#reach(y + 1));
       if (hollow >= 0) {
-        store.span(y, this.#left(reach), this.#left(hollow), color);
-        store.span(y, this.#right(hollow), this.#right(reach), color);
-      } else store.span(y, this.#left(reach), this.#right(reach), color);
+        store.fill(this.#left(reach), y, this.#left(hollow), y + 1, color);
+        store.fill(this.#right(hollow), y, this.#right(reach), y + 1, color);
+      } else store.fill(this.#left(reach), y, this.#right(reach), y + 1, color);
     }
   }
 

@@ -35,7 +35,6 @@ export class PixelSurface {
   readonly pixelWidth: number;
   /** The height of one pixel, in units. */
   readonly pixelHeight: number;
-  readonly #columns: number;
   readonly #store: PixelStore;
   readonly #mixer: CellMixer;
   // Pixels to a unit, and the pixel at which the view starts.
@@ -62,7 +61,6 @@ export class PixelSurface {
     this.pixelHeight = 1 / this.#scaleY;
     this.#left = Math.round((columns * grid.across - this.width * this.#scaleX) / 2);
     this.#top = Math.round((rows * grid.down - this.height * this.#scaleY) / 2);
-    this.#columns = columns;
     this.#mixer = new CellMixer(grid, colorDepth !== 1);
     this.#store = new PixelStore(columns, rows, grid);
     this.#narrow({ x: 0, y: 0, width: this.width, height: this.height });
@@ -75,8 +73,7 @@ export class PixelSurface {
 
   /** Sets the one pixel at a place. */
   point({ x, y }: Point, color?: Color): void {
-    const column = Math.floor(this.#x(x));
-    this.#store.span(Math.floor(this.#y(y)), column, column + 1, pixelColor(color));
+    this.#store.set(Math.floor(this.#x(x)), Math.floor(this.#y(y)), pixelColor(color));
   }
 
   /** Draws a line one pixel thick, with both its ends. */
@@ -157,14 +154,7 @@ export class PixelSurface {
    * pixel in it loses its text, and keeps its background and any pixels that were there.
    */
   drawInto(buffer: CellBuffer, x = 0, y = 0): void {
-    const { count, cells, masks, colors } = this.#store;
-    const columns = this.#columns;
-    for (let slot = 0; slot < count; slot++) {
-      const cell = cells[slot] as number;
-      const column = Math.floor(x) + (cell % columns);
-      const row = Math.floor(y) + Math.floor(cell / columns);
-      this.#mixer.draw(buffer, column, row, masks[slot] as number, colors, slot * 8);
-    }
+    this.#mixer.draw(buffer, Math.floor(x), Math.floor(y), this.#store);
   }
 
   #x(x: number): number {
