@@ -3,7 +3,7 @@ import { build } from "esbuild";
 
 await rm("dist", { recursive: true, force: true });
 await build({
-  entryPoints: ["src/main.ts", "src/probe.ts", "src/play.ts", "src/solve.ts", "src/visitors.ts"],
+  entryPoints: ["src/main.ts", "src/probe.ts", "src/solve.ts", "src/show.ts"],
   outdir: "dist",
   bundle: true,
   // Each suite is a chunk, so it loads its peers only when it runs.
@@ -12,6 +12,6 @@ await build({
   platform: "node",
   target: "node20.19",
   // Peers run exactly as published, and esbuild and node-pty are native.
-  external: ["boardgame.io", "esbuild", "ink", "react", "node-pty", "playwright-core", "ws"],
+  external: ["@opentui/core", "esbuild", "ink", "react", "node-pty", "playwright-core"],
   logLevel: "warning",
 });

@@ -1,6 +1,6 @@
 import { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
-import type { Size } from "./rally.ts";
+import { WINDOW } from "./films.ts";
 
 // Both are read on import. Under CI, Ink draws nothing until it exits.
 process.env.NODE_ENV = "production";
@@ -13,9 +13,9 @@ const Row = memo(({ line }: { line: string }) => element(Text, null, line));
 /** Has Ink draw every frame, given as coloured lines, and returns the bytes that it wrote. */
 export async function drawWithInk(
   frames: readonly string[],
-  { width, height }: Size,
   incrementalRendering: boolean,
 ): Promise<number> {
+  const { width, height } = WINDOW;
   let bytes = 0;
   const stream = new Writable({
     write(chunk: Buffer, _, done) {

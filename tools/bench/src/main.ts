@@ -8,23 +8,18 @@ import { formatTable } from "./table.ts";
 const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   frames: () => import("./suites/frames.ts"),
   renderer: () => import("./suites/renderer.ts"),
-  redraw: () => import("./suites/redraw.ts"),
   pixels: () => import("./suites/pixels.ts"),
   canvas: () => import("./suites/canvas.ts"),
   live: () => import("./suites/live.ts"),
-  pong: () => import("./suites/pong.ts"),
-  spectators: () => import("./suites/spectators.ts"),
   "start-up": () => import("./suites/start-up.ts"),
   page: () => import("./suites/page.ts"),
-  storage: () => import("./suites/storage.ts"),
   solver: () => import("./suites/solver.ts"),
-  playouts: () => import("./suites/playouts.ts"),
   arena: () => import("./suites/arena.ts"),
 };
 
 function usage(problem: string): never {
   const names = Object.keys(SUITES).join(" | ");
-  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--seconds N] [--beside URL]`);
+  console.error(`${problem}\nUsage: npm run bench -- [${names}]... [--seconds N]`);
   process.exit(2);
 }
 
@@ -32,33 +27,28 @@ function readArguments(): { names: string[] } & SuiteOptions {
   try {
     const { positionals, values } = parseArgs({
       allowPositionals: true,
-      options: { seconds: { type: "string", default: "60" }, beside: { type: "string" } },
+      options: { seconds: { type: "string", default: "20" } },
     });
     const unknown = positionals.find((name) => !Object.hasOwn(SUITES, name));
     if (unknown !== undefined) usage(`There is no suite called '${unknown}'.`);
     const seconds = Number(values.seconds);
     if (!Number.isInteger(seconds) || seconds < 10) usage("--seconds is a whole number from 10.");
-    return {
-      names: positionals.length > 0 ? positionals : Object.keys(SUITES),
-      seconds,
-      beside: values.beside,
-    };
+    return { names: positionals.length > 0 ? positionals : Object.keys(SUITES), seconds };
   } catch (error) {
     usage((error as Error).message);
   }
 }
 
-const { names, seconds, beside } = readArguments();
+const { names, seconds } = readArguments();
 const only = names.length === 1 && SUITES[names[0] as string];
 if (only) {
   const cpu = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores`;
   console.log(`\n${names[0]} (Node ${process.versions.node}, ${process.platform}, ${cpu})\n`);
-  console.log(formatTable(await (await only()).run({ seconds, beside })));
+  console.log(formatTable(await (await only()).run({ seconds })));
 } else {
   // A process each, so that no suite pays for the heap that another left.
   for (const name of names) {
     const args = [fileURLToPath(import.meta.url), name, `--seconds=${seconds}`];
-    if (beside) args.push(`--beside=${beside}`);
     if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
   }
 }

@@ -3,15 +3,16 @@ export interface Figure {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
-  /** Left out of a figure that only gives context. */
-  readonly aim?: { readonly atLeast: number } | { readonly atMost: number } | undefined;
+  /** A peer, or the least that the work could cost, in the same unit and from the same run. */
+  readonly beside?: { readonly name: string; readonly value: number } | undefined;
 }
+
+/** The time that there is for a frame, in milliseconds. */
+export const A_FRAME = { name: "a frame", value: 1000 / 60 };
 
 export interface SuiteOptions {
   /** How long to watch anything that runs in real time. */
   readonly seconds: number;
-  /** The address of another build of the page, to compare with. */
-  readonly beside?: string | undefined;
 }
 
 /** What a file in `suites/` exports. */

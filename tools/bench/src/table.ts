@@ -2,9 +2,9 @@ import type { Figure } from "./suite.ts";
 
 const NUMBER = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 
-/** Figures beside their aims, as an aligned Markdown table that can be pasted into the docs. */
+/** Figures as an aligned Markdown table that can be pasted into the docs. */
 export function formatTable(figures: readonly Figure[]): string {
-  const head = ["Figure", "Measured", "Aim", "Result"];
+  const head = ["Figure", "Ballpark", "Beside it", "Ratio"];
   const rows = figures.map(cellsOf);
   const widths = head.map((_, i) => Math.max(...[head, ...rows].map((row) => row[i]?.length ?? 0)));
   return [head, widths.map((width) => "-".repeat(width)), ...rows]
@@ -12,13 +12,11 @@ export function formatTable(figures: readonly Figure[]): string {
     .join("\n");
 }
 
-function cellsOf({ name, value, unit, aim }: Figure): string[] {
+function cellsOf({ name, value, unit, beside }: Figure): string[] {
   const show = (amount: number): string =>
     NUMBER.format(amount) + (unit === "×" || unit === "%" ? unit : ` ${unit}`);
-  if (!aim) return [name, show(value)];
-  const [limit, isMet] =
-    "atLeast" in aim
-      ? [`≥ ${show(aim.atLeast)}`, value >= aim.atLeast]
-      : [`≤ ${show(aim.atMost)}`, value <= aim.atMost];
-  return [name, show(value), limit, isMet ? "met" : "MISSED"];
+  if (!beside) return [name, show(value)];
+  const ratio = value / beside.value;
+  const times = ratio < 1 ? `1 ÷ ${NUMBER.format(1 / ratio)}` : `${NUMBER.format(ratio)}×`;
+  return [name, show(value), `${beside.name}: ${show(beside.value)}`, times];
 }

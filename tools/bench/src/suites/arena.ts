@@ -1,49 +1,34 @@
-// How fast bots of each kind play Golden Goal in `simulate`.
+// How fast a user's bots play Golden Goal in `simulate`, beside a built-in one.
 import { resolve } from "node:path";
 import { COMMAND } from "@ballpark/e2e";
 import { jsonFrom } from "../fresh-process.ts";
-import { percentile } from "../statistics.ts";
+import { median } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
 const ROUNDS = 3;
-const MODULE_BOT = resolve("../../bots/golden-goal.mjs");
 const PYTHON = process.platform === "win32" ? "python" : "python3";
-const PYTHON_BOT = `exec:${PYTHON} "${resolve("../../bots/golden-goal.py")}"`;
-
-interface Simulation {
-  readonly seconds: number;
-  readonly report: { readonly games: number; readonly length: { readonly mean: number } };
-}
 
 export async function run(): Promise<Figure[]> {
+  const script = (name: string): string => resolve("../../bots", name);
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    builtIn: microsecondsAMove("medium", 200_000),
+    module: microsecondsAMove(script("golden-goal.mjs"), 10_000),
+    python: microsecondsAMove(`exec:${PYTHON} "${script("golden-goal.py")}"`, 1000),
+  }));
+  const middle = (bot: keyof (typeof rounds)[number]): number =>
+    median(rounds.map((round) => round[bot]));
+  const beside = { name: "a built-in bot", value: middle("builtIn") };
   return [
-    againstMedium("a million medium games", "medium", "--games", "1000000", "--jobs", "2"),
-    againstMedium("20,000 games of a module", MODULE_BOT, "--games", "20000"),
-    python(),
+    { name: "a move of a module", value: middle("module"), unit: "µs", beside },
+    { name: "a move of a Python bot", value: middle("python"), unit: "µs", beside },
   ];
 }
 
-function againstMedium(name: string, bot: string, ...rest: string[]): Figure {
-  const flags = ["--p1", bot, "--p2", "medium", ...rest];
-  const times = Array.from({ length: ROUNDS }, () => simulate(flags).seconds);
-  return { name, value: percentile(times, 50), unit: "s" };
-}
-
-/** The bot plays both seats, so that every action is one of its decisions. */
-function python(): Figure {
-  const flags = ["--p1", PYTHON_BOT, "--p2", PYTHON_BOT, "--games", "2000", "--max-actions", "100"];
-  const rates = Array.from({ length: ROUNDS }, () => {
-    const { seconds, report } = simulate(flags);
-    return (report.games * report.length.mean) / seconds;
-  });
-  const value = percentile(rates, 50);
-  return { name: "a Python bot", value, unit: "decisions a second", aim: { atLeast: 10_000 } };
-}
-
-/** By the wall clock, from the command's start to its exit. */
-function simulate(flags: readonly string[]): Simulation {
-  const args = ["simulate", "golden-goal", ...flags, "--seed", "bench", "--json"];
+/** By the wall clock, from the command's start to its exit. The bot plays both seats. */
+function microsecondsAMove(bot: string, games: number): number {
+  const flags = ["--p1", bot, "--p2", bot, "--games", `${games}`, "--max-actions", "100"];
+  const args = ["simulate", "golden-goal", ...flags, "--jobs", "1", "--seed", "bench", "--json"];
   const start = performance.now();
-  const report = jsonFrom<Simulation["report"]>(COMMAND, args);
-  return { seconds: (performance.now() - start) / 1000, report };
+  const { length } = jsonFrom<{ length: { mean: number } }>(COMMAND, args);
+  return (1000 * (performance.now() - start)) / (games * length.mean);
 }

@@ -4,8 +4,8 @@ import { CellBuffer, toAnsi } from "@ballpark/ascii-renderer";
 import { Clock, SystemTime } from "@ballpark/rng-clock";
 import xterm from "@xterm/headless";
 import type { ReactElement } from "react";
-import { MemoryTerminal } from "../renderers/renderer.ts";
-import { cpuMs, percentile } from "../statistics.ts";
+import { MemoryTerminal } from "../memory-terminal.ts";
+import { cpuMs, median } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
 // These are read on import. Under CI, Ink draws nothing until it exits.
@@ -19,7 +19,7 @@ const { Canvas } = await import("@ballpark/ink-canvas");
 const WIDTH = 80;
 const HEIGHT = 24;
 const FPS = 60;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const TURN_MS = 2000;
 
 /** Draws the next frame. */
@@ -48,7 +48,6 @@ const InText: App = ({ draw }) => {
 interface Turn {
   readonly fps: number;
   readonly ms: number;
-  readonly bytes: number;
 }
 
 export async function run(): Promise<Figure[]> {
@@ -59,30 +58,11 @@ export async function run(): Promise<Figure[]> {
     ours.push(await play(OnCanvas, round));
     theirs.push(await play(InText, round));
   }
-  const median = (turns: Turn[], key: keyof Turn): number =>
-    percentile(
-      turns.slice(1).map((turn) => turn[key]),
-      50,
-    );
-  return [
-    {
-      name: "Frames a second: Canvas",
-      value: median(ours, "fps"),
-      unit: "fps",
-      aim: { atLeast: FPS - 0.5 },
-    },
-    { name: "Frames a second: Text", value: median(theirs, "fps"), unit: "fps" },
-    { name: "CPU a frame: Canvas", value: median(ours, "ms"), unit: "ms" },
-    { name: "CPU a frame: Text", value: median(theirs, "ms"), unit: "ms" },
-    {
-      name: "CPU a frame: Text ÷ Canvas",
-      value: median(theirs, "ms") / median(ours, "ms"),
-      unit: "×",
-      aim: { atLeast: 20 },
-    },
-    { name: "Output a frame: Canvas", value: median(ours, "bytes"), unit: "bytes" },
-    { name: "Output a frame: Text", value: median(theirs, "bytes"), unit: "bytes" },
-  ];
+  const figure = (name: string, unit: keyof Turn): Figure => {
+    const middle = (turns: Turn[]): number => median(turns.slice(1).map((turn) => turn[unit]));
+    return { name, value: middle(ours), unit, beside: { name: "<Text>", value: middle(theirs) } };
+  };
+  return [figure("<Canvas> at 80 × 24", "fps"), figure("CPU a frame", "ms")];
 }
 
 /** No cell has the colours of its neighbour, or those that it had in the last frame. */
@@ -107,7 +87,7 @@ async function play(app: App, round: number): Promise<Turn> {
   const output = new MemoryTerminal(WIDTH, HEIGHT + 1);
   const stdout = output as unknown as NodeJS.WriteStream;
   const ink = render(element(app, { draw }), { stdout, maxFps: 0, patchConsole: false });
-  const chunks = output.chunks ?? [];
+  const chunks = output.chunks;
   const opening = chunks.length;
   const [startMs, startCpu] = [performance.now(), cpuMs()];
   await setTimeout(TURN_MS);
@@ -115,8 +95,7 @@ async function play(app: App, round: number): Promise<Turn> {
   const frames = chunks.slice(opening).filter((chunk) => chunk.length > WIDTH * HEIGHT);
   ink.unmount();
   await prove(Buffer.concat(chunks));
-  const bytes = frames.reduce((sum, { length }) => sum + length, 0) / frames.length;
-  return { fps: (1000 * frames.length) / ms, ms: cpu / frames.length, bytes };
+  return { fps: (1000 * frames.length) / ms, ms: cpu / frames.length };
 }
 
 /** Throws unless the output ends with one whole frame on the screen. */

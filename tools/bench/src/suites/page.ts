@@ -1,12 +1,12 @@
-// The page as `ballpark web` serves it, in headless Chromium, and beside it another build if one is given.
+// The page as `ballpark web` serves it, in headless Chromium.
 /// <reference lib="dom" />
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { tmpdir } from "node:os";
 import { CHROMIUM_FLAGS, COMMAND, cleanEnvironment, findChromium } from "@ballpark/e2e";
 import { type Browser, type CDPSession, chromium, type Page } from "playwright-core";
-import { percentile } from "../statistics.ts";
-import type { Figure, SuiteOptions } from "../suite.ts";
+import { median } from "../statistics.ts";
+import { A_FRAME, type Figure } from "../suite.ts";
 
 const DESK = { viewport: { width: 1280, height: 720 } };
 const PHONE = {
@@ -24,27 +24,15 @@ const SLOW_LINE = {
 };
 /** As on a home network, where a browser asks for gzip and not for brotli. */
 const HOME_NAME = "desk.lan";
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** Short enough for a paddle that nobody moves to have lives left. */
 const WATCHED_MS = 4000;
 /** The ball flies by then. */
 const WARM_UP_MS = 3500;
 
-/** Each figure's name and unit, its aim, and its aim as a share of the other build's. */
-const FIGURES = {
-  bytes: { name: "gzip before the menu", unit: "kB", aim: { atMost: 240 }, share: undefined },
-  menu: { name: "menu on a slow phone", unit: "ms", aim: undefined, share: { atMost: 0.6 } },
-  frame: {
-    name: "arcade: main thread a frame",
-    unit: "ms",
-    aim: undefined,
-    share: { atMost: 1 / 3 },
-  },
-  frames: { name: "arcade: frames", unit: "a second", aim: { atLeast: 60 }, share: undefined },
-};
-type Sample = Record<keyof typeof FIGURES, number>;
+type Sample = Record<"bytes" | "menu" | "frame", number>;
 
-export async function run({ beside }: SuiteOptions): Promise<Figure[]> {
+export async function run(): Promise<Figure[]> {
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${HOME_NAME} 127.0.0.1`],
@@ -52,32 +40,25 @@ export async function run({ beside }: SuiteOptions): Promise<Figure[]> {
   const server = spawn(process.execPath, [COMMAND, "web", "--port", "0"], {
     env: cleanEnvironment(tmpdir()),
   });
-  const ours: Sample[] = [];
-  const theirs: Sample[] = [];
+  const samples: Sample[] = [];
   try {
     const url = /http\S+/.exec(await once(server.stdout, "data").then(String))?.[0] ?? "";
-    const sample = async (at: string): Promise<Sample> =>
-      Object.assign(await load(browser, at), await play(browser, at));
-    // By turns, so that both meet the same load.
-    for (let round = 0; round < ROUNDS; round++) {
-      ours.push(await sample(url));
-      if (beside) theirs.push(await sample(beside));
-    }
+    for (let round = 0; round < ROUNDS; round++)
+      samples.push({ ...(await load(browser, url)), frame: await play(browser, url) });
   } finally {
     server.kill();
     await browser.close();
   }
-  return Object.entries(FIGURES).flatMap(([key, { name, unit, aim, share }]) => {
-    const median = (samples: Sample[]): number =>
-      percentile(
-        samples.map((each) => each[key as keyof Sample]),
-        50,
-      );
-    const own = { name, value: median(ours), unit, aim };
-    if (!beside) return own;
-    const ratio = { name: "  ratio", value: own.value / median(theirs), unit: "×", aim: share };
-    return [own, { name: "  the other build", value: median(theirs), unit }, ratio];
-  });
+  const middle = (key: keyof Sample): number => median(samples.map((sample) => sample[key]));
+  const download = SLOW_LINE.latency + (1000 * middle("bytes")) / SLOW_LINE.downloadThroughput;
+  const line = {
+    name: `its ${Math.round(middle("bytes") / 1000)} kB on that line`,
+    value: download,
+  };
+  return [
+    { name: "menu on a slow phone", value: middle("menu"), unit: "ms", beside: line },
+    { name: "arcade: main thread a frame", value: middle("frame"), unit: "ms", beside: A_FRAME },
+  ];
 }
 
 /** From the start of navigation, with nothing cached, on a processor at a quarter of its speed. */
@@ -97,7 +78,7 @@ async function load(browser: Browser, url: string): Promise<Pick<Sample, "bytes"
     menu,
   );
   await page.close();
-  return { bytes: bytes / 1000, menu };
+  return { bytes, menu };
 }
 
 /** Waits for a text, and gives the page's age at the frame that has it. */
@@ -112,7 +93,7 @@ async function shown(page: Page, text: string): Promise<number> {
 }
 
 /** The main thread's processor time, which counts scripts, layout and painting, and not the machine's load. */
-async function play(browser: Browser, url: string): Promise<Pick<Sample, "frame" | "frames">> {
+async function play(browser: Browser, url: string): Promise<number> {
   const page = await browser.newPage(DESK);
   await page.goto(url);
   await shown(page, "Settings");
@@ -125,13 +106,11 @@ async function play(browser: Browser, url: string): Promise<Pick<Sample, "frame"
   const before = await clocksOf(session);
   await page.waitForTimeout(WATCHED_MS);
   const after = await clocksOf(session);
-  const frames = await page.evaluate(countFrames);
   await page.close();
   // The game draws 60 frames a second, however many the browser shows.
-  return { frame: (1000 * (after.busy - before.busy)) / (after.now - before.now) / 60, frames };
+  return (1000 * (after.busy - before.busy)) / (after.now - before.now) / 60;
 }
 
-/** The other build's menus may have other rows. */
 async function pressUntil(page: Page, key: string, text: string): Promise<void> {
   for (let presses = 0; presses < 20; presses++) {
     await page.keyboard.press(key);
@@ -147,13 +126,4 @@ async function clocksOf(session: CDPSession): Promise<{ now: number; busy: numbe
   const read = (wanted: string): number =>
     Number(metrics.find(({ name }) => name === wanted)?.value);
   return { now: read("Timestamp"), busy: read("ThreadTime") };
-}
-
-/** Runs in the page, for a second. */
-async function countFrames(): Promise<number> {
-  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
-  const start = await nextFrame();
-  let count = 1;
-  while ((await nextFrame()) - start < 995) count++;
-  return count;
 }

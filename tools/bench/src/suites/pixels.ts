@@ -1,59 +1,46 @@
-// What a frame of pixels costs to draw into cells, by the size of the surface and by mode.
+// What it costs to draw a picture of 200 × 60 cells on a new surface, and lay it over the cells.
 import { CellBuffer, type PixelMode, PixelSurface } from "@ballpark/ascii-renderer";
-import { cpuMs } from "../statistics.ts";
+import { microsecondsOf } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
-const FRAMES = 5000;
+const COLUMNS = 200;
+const ROWS = 60;
 
-type Scene = (surface: PixelSurface, frame: number) => void;
-
-const rally: Scene = (surface, frame) => {
-  for (const x of [2, 76])
-    surface.rect({ x, y: (frame / 7) % 36, width: 1.5, height: 10 }, 0x4fd6ff);
-  surface.disc({ x: 5 + ((frame / 3) % 70), y: 2 + ((frame / 5) % 44) }, 1.5, 0xffffff);
+const PICTURES = {
+  "big shapes"(surface: PixelSurface): void {
+    surface.rect({ x: 0, y: 0, width: surface.width, height: surface.height }, 0x135c2c);
+    for (const x of [40, 100, 160]) surface.disc({ x, y: 60 }, 25, 0x4fd6ff);
+  },
+  "a colour for every pixel"(surface: PixelSurface): void {
+    const { width, height, pixelWidth, pixelHeight } = surface;
+    let color = 0;
+    for (let y = pixelHeight / 2; y < height; y += pixelHeight) {
+      for (let x = pixelWidth / 2; x < width; x += pixelWidth) {
+        color = (color + 0x030507) & 0xffffff;
+        surface.point({ x, y }, color);
+      }
+    }
+  },
 };
-
-const covered: Scene = (surface, frame) => {
-  surface.rect({ x: 0, y: 0, width: surface.width, height: surface.height }, 0x135c2c);
-  rally(surface, frame);
-};
+const MODES: readonly PixelMode[] = ["half", "sextant", "braille"];
 
 export async function run(): Promise<Figure[]> {
-  return (["half", "quadrant", "sextant", "braille", "ascii"] as const).flatMap((mode) => {
-    const small = microseconds(mode, 80, 24, rally, FRAMES);
-    const large = microseconds(mode, 200, 60, rally, FRAMES);
-    const full = microseconds(mode, 200, 60, covered, FRAMES / 100);
-    return [
-      { name: `${mode}: a rally at 200 × 60`, value: large, unit: "µs" },
-      {
-        name: `${mode}: ÷ the same at 80 × 24`,
-        value: large / small,
-        unit: "×",
-        aim: { atMost: 1.5 },
-      },
-      { name: `${mode}: every pixel at 200 × 60`, value: full, unit: "µs" },
-    ];
+  const cells = new CellBuffer(COLUMNS, ROWS);
+  const floor = microsecondsOf(() => {
+    for (let y = 0; y < ROWS; y++)
+      for (let x = 0; x < COLUMNS; x++) cells.text(x, y, "▀", { fg: x, bg: y });
   });
-}
-
-/** The best of three rounds, the first of which warms up the compiler. */
-function microseconds(
-  pixelMode: PixelMode,
-  columns: number,
-  rows: number,
-  scene: Scene,
-  frames: number,
-): number {
-  const cells = new CellBuffer(columns, rows);
-  const surface = new PixelSurface(columns, rows, { pixelMode });
-  const round = (): number => {
-    const start = cpuMs();
-    for (let frame = 0; frame < frames; frame++) {
-      surface.clear();
-      scene(surface, frame);
-      surface.drawInto(cells);
-    }
-    return ((cpuMs() - start) * 1000) / frames;
-  };
-  return Math.min(round(), round(), round());
+  return Object.entries(PICTURES).flatMap(([name, draw]) =>
+    MODES.map((pixelMode) => ({
+      name: `${name}, ${pixelMode}`,
+      value: microsecondsOf(() => {
+        const surface = new PixelSurface(COLUMNS, ROWS, { pixelMode });
+        draw(surface);
+        cells.clear();
+        surface.drawInto(cells);
+      }),
+      unit: "µs",
+      beside: { name: "writing each cell", value: floor },
+    })),
+  );
 }

@@ -1,99 +1,55 @@
-// The same frames, drawn by the Painter, terminal-kit, blessed and Ink.
-import { byBlessed } from "../renderers/blessed.ts";
-import { byInk } from "../renderers/ink.ts";
-import { byPainter } from "../renderers/painter.ts";
+// The same frames at 200 × 60, drawn by the Painter and by OpenTUI, which needs Bun.
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { prove } from "../renderers/proof.ts";
-import { MemoryTerminal, type Player, type Renderer } from "../renderers/renderer.ts";
-import { fullScene, type Scene, sparseScene } from "../renderers/scenes.ts";
-import { byTerminalKit } from "../renderers/terminal-kit.ts";
-import { cpuMs, percentile } from "../statistics.ts";
+import { SCENES } from "../renderers/scenes.ts";
+import { median } from "../statistics.ts";
 import type { Figure } from "../suite.ts";
 
-const SCENES = { sparse: sparseScene, full: fullScene };
-const WINDOWS = [
-  { width: 80, height: 24 },
-  { width: 200, height: 60 },
-];
-/** Ours comes first. */
-const RENDERERS: Readonly<Record<string, Renderer>> = {
-  Painter: byPainter,
-  blessed: byBlessed,
-  "terminal-kit": byTerminalKit({ clipped: false }),
-  "terminal-kit, clipped": byTerminalKit({ clipped: true }),
-  Ink: byInk,
-};
-const WARM_UP_ROUNDS = 2;
-const ROUNDS = 7;
-const TURN_MS = 100;
-
-interface Cost {
-  readonly name: string;
-  readonly microseconds: number;
-  readonly bytes: number;
-}
+const SHOW = fileURLToPath(new URL("show.js", import.meta.url));
+const ROUNDS = 3;
 
 export async function run(): Promise<Figure[]> {
+  if (spawnSync("bun", ["--version"]).status !== 0)
+    throw new Error("OpenTUI needs Bun on your PATH. To get it: npm install --global bun");
   const figures: Figure[] = [];
-  for (const [kind, sceneFor] of Object.entries(SCENES)) {
-    for (const size of WINDOWS) {
-      const costs = await compare(sceneFor(size));
-      for (const [what, key, unit, atLeast] of [
-        ["CPU", "microseconds", "µs", kind === "full" ? 1 : 3],
-        ["output", "bytes", "bytes", 1],
-      ] as const) {
-        const row = (name: string) => `${kind}, ${size.width} × ${size.height} ${what}: ${name}`;
-        const [ours = Number.NaN, ...peers] = costs.map((cost) => cost[key]);
-        const lead = Math.min(...peers) / ours;
-        figures.push(...costs.map((cost) => ({ name: row(cost.name), value: cost[key], unit })), {
-          name: row("best peer ÷ Painter"),
-          value: lead,
-          unit: "×",
-          aim: { atLeast },
-        });
-      }
+  for (const [scene, build] of Object.entries(SCENES)) {
+    const enter = async (runtime: string, library: string) => {
+      const updates = show(runtime, [library, scene, "once"], "pipe").stdout.split("\0");
+      await prove(library, build(), updates);
+      // The first update fills an empty screen, and nothing follows the last separator.
+      const bytes = median(updates.slice(1, -1).map((update) => Buffer.byteLength(update)));
+      const time = (): number => Number(show(runtime, [library, scene, "timed"], "ignore").stderr);
+      return { bytes, time, times: [] as number[] };
+    };
+    const ours = await enter(process.execPath, "painter");
+    const underBun = await enter("bun", "painter");
+    const peer = await enter("bun", "opentui");
+    // Interleaved, so that a change in the machine's load falls on all alike.
+    for (let round = 0; round < ROUNDS; round++) {
+      for (const { time, times } of [ours, underBun, peer]) times.push(time());
     }
+    const beside = { name: "OpenTUI under Bun", value: median(peer.times) };
+    figures.push(
+      { name: `${scene}: CPU under Node`, value: median(ours.times), unit: "µs", beside },
+      { name: `${scene}: CPU under Bun`, value: median(underBun.times), unit: "µs", beside },
+      {
+        name: `${scene}: output`,
+        value: ours.bytes,
+        unit: "bytes",
+        beside: { name: "OpenTUI", value: peer.bytes },
+      },
+    );
   }
   return figures;
 }
 
-async function compare(scene: Scene): Promise<Cost[]> {
-  const entrants = [];
-  for (const [name, renderer] of Object.entries(RENDERERS)) {
-    // With a row to spare, Ink does not wipe the terminal for each frame.
-    const output = new MemoryTerminal(scene.width, scene.height + 1);
-    const player = await renderer(scene, output);
-    const bytes = await prove(name, scene, player, output);
-    output.chunks = undefined;
-    entrants.push({ name, player, bytes, turns: historyOf(player, scene), times: [] as number[] });
-  }
-  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-    for (const { turns, times } of entrants) {
-      const { value } = await turns.next();
-      if (round >= 0) times.push(value);
-    }
-  }
-  for (const { player } of entrants) player.close?.();
-  return entrants.map(({ name, bytes, times }) => ({
-    name,
-    microseconds: 1000 * percentile(times, 50),
-    bytes,
-  }));
-}
-
-/** Plays on round the loop for about `TURN_MS` at a time, and yields the CPU time of a frame. */
-async function* historyOf(player: Player, { frames }: Scene): AsyncGenerator<number, never> {
-  for (let frame = 0; ; ) {
-    const start = cpuMs();
-    let drawn = 0;
-    // The batches double, so that reading the clock costs next to nothing.
-    for (let batch = 1; cpuMs() - start < TURN_MS; batch = drawn) {
-      for (let i = 0; i < batch; i++, drawn++) {
-        const pending = player.draw(frame++ % frames.length);
-        if (pending) await pending;
-      }
-      // A stream calls back on the next tick, and that work belongs to this turn.
-      await new Promise((resolve) => process.nextTick(resolve));
-    }
-    yield (cpuMs() - start) / drawn;
-  }
+function show(runtime: string, args: string[], stdout: "pipe" | "ignore") {
+  const result = spawnSync(runtime, [SHOW, ...args], {
+    stdio: ["ignore", stdout, "pipe"],
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  });
+  if (result.status !== 0) throw new Error(`${args.join(", ")} failed:\n${result.stderr}`);
+  return result;
 }

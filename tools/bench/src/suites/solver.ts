@@ -1,30 +1,30 @@
 // How long Golden Goal takes to solve. A process solves it only once, so each sample is a new one.
-import { inFreshProcess } from "../fresh-process.ts";
+import { fileURLToPath } from "node:url";
+import { jsonFrom } from "../fresh-process.ts";
 import type { Timing } from "../solve.ts";
-import { percentile } from "../statistics.ts";
-import type { Figure } from "../suite.ts";
+import { median } from "../statistics.ts";
+import { A_FRAME, type Figure } from "../suite.ts";
 
-const ROUNDS = 11;
+const SOLVE = fileURLToPath(new URL("solve.js", import.meta.url));
+const ROUNDS = 5;
 
 export async function run(): Promise<Figure[]> {
-  const cases = [
-    { name: "without skill, cold", args: [], atMost: 50 },
-    { name: "without skill, warm", args: ["warm"], atMost: 50 },
-    { name: "with skill, cold", args: ["skill"], atMost: 1000 },
-    { name: "with skill, warm", args: ["skill", "warm"], atMost: 1000 },
-  ].map((entry) => ({ ...entry, samples: [] as Timing[] }));
-
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { args, samples } of cases) samples.push(inFreshProcess("solve", args));
-  }
-  return cases.flatMap(({ name, args, samples, atMost }): Figure[] => {
-    const median = (field: keyof Timing): number =>
-      percentile(
-        samples.map((sample) => sample[field]),
-        50,
-      );
-    const total = { name, value: median("totalMs"), unit: "ms", aim: { atMost } };
-    if (args.includes("warm")) return [total];
-    return [total, { name: `${name}: longest slice`, value: median("longestSliceMs"), unit: "ms" }];
-  });
+  return Object.entries({ "without skill": [], "with skill": ["skill"] }).flatMap(
+    ([name, args]) => {
+      const rounds = Array.from({ length: ROUNDS }, () => ({
+        cold: jsonFrom<Timing>(SOLVE, args),
+        warm: jsonFrom<Timing>(SOLVE, [...args, "warm"]),
+      }));
+      const total = median(rounds.map(({ cold }) => cold.totalMs));
+      const slice = median(rounds.map(({ cold }) => cold.longestSliceMs));
+      const beside = {
+        name: "once compiled",
+        value: median(rounds.map(({ warm }) => warm.totalMs)),
+      };
+      return [
+        { name, value: total, unit: "ms", beside },
+        { name: `${name}: longest slice`, value: slice, unit: "ms", beside: A_FRAME },
+      ];
+    },
+  );
 }
