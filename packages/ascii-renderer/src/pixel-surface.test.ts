@@ -1,6 +1,6 @@
 import xterm from "@xterm/headless";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { CellBuffer } from "./cell-buffer.ts";
 import { Painter } from "./painter.ts";
 import { GRIDS, type PixelMode } from "./pixel-modes.ts";
@@ -302,4 +302,19 @@ test("a bad size, view or mode is named", () => {
   expect(() => new PixelSurface(1.5, 1)).toThrow("not 1.5 by 1");
   expect(() => new PixelSurface(1, 1, { view: { width: 0, height: 1 } })).toThrow("not 0 by 1");
   expect(() => new PixelSurface(1, 1, { pixelMode: "octant" as never })).toThrow('not "octant"');
+});
+
+test.each(MODES)("in %s mode, cells that are alike are written together", (pixelMode) => {
+  const cells = new CellBuffer(24, 12);
+  cells.fill({ x: 10, y: 0, width: 14, height: 12 }, " ", { bg: GRASS });
+  const text = vi.spyOn(cells, "text");
+  const surface = new PixelSurface(24, 12, { pixelMode });
+  surface.rect({ x: 0, y: 0, width: 24, height: 24 }, CYAN);
+  surface.drawInto(cells);
+  const { isSolid, chars } = GRIDS[pixelMode];
+  expect(cells.lines()).toEqual(new Array(12).fill(chars.at(-1)?.repeat(24)));
+  expect([9, 10].map((x) => cells.cell(x, 5)?.bg)).toEqual(
+    isSolid ? [CYAN, CYAN] : [undefined, GRASS],
+  );
+  expect(text).toHaveBeenCalledTimes(isSolid ? 12 : 24);
 });

@@ -9,7 +9,7 @@ export const renderer: Renderer = ({ court, frames }) => {
   const native = lib.createRenderer(SCREEN.width, SCREEN.height);
   if (!native) throw new Error("OpenTUI made no renderer");
   lib.setTerminalEnvVar(native, "COLORTERM", "truecolor");
-  // Handing each frame to a thread only adds to the CPU time.
+  // Its own choice on Linux. With a thread, it drops the frames that come while one is being written.
   lib.setUseThread(native, false);
   const buffer = lib.getNextBuffer(native);
   const box = court && {

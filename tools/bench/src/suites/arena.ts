@@ -11,9 +11,9 @@ const PYTHON = process.platform === "win32" ? "python" : "python3";
 export async function run(): Promise<Figure[]> {
   const script = (name: string): string => resolve("../../bots", name);
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    builtIn: microsecondsAMove("medium", 200_000),
+    builtIn: microsecondsAMove("medium", 100_000),
     module: microsecondsAMove(script("golden-goal.mjs"), 10_000),
-    python: microsecondsAMove(`exec:${PYTHON} "${script("golden-goal.py")}"`, 1000),
+    python: microsecondsAMove(`exec:${PYTHON} "${script("golden-goal.py")}"`, 500),
   }));
   const middle = (bot: keyof (typeof rounds)[number]): number =>
     median(rounds.map((round) => round[bot]));
