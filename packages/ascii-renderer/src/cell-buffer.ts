@@ -9,14 +9,7 @@ import {
   WIDE_TAIL,
 } from "./glyph.ts";
 import { fillRange, LONG_RUN } from "./planes.ts";
-import {
-  type Color,
-  packColor,
-  packInk,
-  SHOWN_ON_SPACE,
-  type Style,
-  unpackStyle,
-} from "./style.ts";
+import { type Color, packColor, packInk, SHOWN_ON_SPACE, type Style, unpackCell } from "./style.ts";
 import { textWidth } from "./text.ts";
 
 /** A rectangle of cells, from its top left corner. */
@@ -199,8 +192,8 @@ export class CellBuffer {
   cell(x: number, y: number): Cell | undefined {
     if (!(x >= 0 && x < this.width && y >= 0 && y < this.height)) return undefined;
     const i = Math.floor(y) * this.width + Math.floor(x);
-    const style = unpackStyle(this.inks[i] as number, this.papers[i] as number);
-    return { text: glyphText(this.glyphs[i] as number), ...style };
+    const text = glyphText(this.glyphs[i] as number);
+    return unpackCell(text, this.inks[i] as number, this.papers[i] as number);
   }
 
   /** The text of every row, without styles. */

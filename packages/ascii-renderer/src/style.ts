@@ -37,7 +37,7 @@ export function packColor(color: Color | undefined): number {
   return color === undefined ? 0 : HAS_COLOR | checkedColor(color);
 }
 
-export function unpackColor(word: number): Color | undefined {
+function unpackColor(word: number): Color | undefined {
   return word & HAS_COLOR ? word & 0xffffff : undefined;
 }
 
@@ -56,8 +56,9 @@ export function packInk({
 }
 
 /** Italic and strikethrough are there only when set, so a cell without them equals what it always has. */
-export function unpackStyle(ink: number, paper: number): Style {
-  const style = {
+export function unpackCell(text: string, ink: number, paper: number): Style & { text: string } {
+  const cell = {
+    text,
     fg: unpackColor(ink),
     bg: unpackColor(paper),
     bold: (ink & BOLD) !== 0,
@@ -65,7 +66,7 @@ export function unpackStyle(ink: number, paper: number): Style {
     underline: (ink & UNDERLINE) !== 0,
     inverse: (ink & INVERSE) !== 0,
   };
-  if (ink & ITALIC) Object.assign(style, { italic: true });
-  if (ink & STRIKETHROUGH) Object.assign(style, { strikethrough: true });
-  return style;
+  if (ink & ITALIC) Object.assign(cell, { italic: true });
+  if (ink & STRIKETHROUGH) Object.assign(cell, { strikethrough: true });
+  return cell;
 }
