@@ -63,7 +63,8 @@ function drawSoftRing(
 ): void {
   for (let y = Math.floor(centre.y - radius - 1); y < centre.y + radius + 1; y++) {
     for (let x = Math.floor(centre.x - radius - 1); x < centre.x + radius + 1; x++) {
-      const cover = 1 - Math.abs(Math.hypot(x + 0.5 - centre.x, y + 0.5 - centre.y) - radius);
+      const distance = Math.sqrt((x + 0.5 - centre.x) ** 2 + (y + 0.5 - centre.y) ** 2);
+      const cover = 1 - Math.abs(distance - radius);
       const grass = cover > 0 ? cells.cell(x, y / 2)?.bg : undefined;
       if (grass !== undefined) surface.point({ x, y }, blend(grass, color, cover));
     }

@@ -47,13 +47,15 @@ export async function exportCast(
   }
 }
 
-/** One at a time, since an hour is a lot of frames. */
+/** A few at a time: an hour is too many frames to hold, and too many to write one by one. */
 async function* linesOf(platform: Platform, values: Iterable<unknown>): AsyncGenerator<string> {
-  let count = 0;
+  const lines: string[] = [];
   for (const value of values) {
-    yield `${JSON.stringify(value)}\n`;
-    if (++count % FRAMES_PER_SECOND === 0) await yieldToEvents(platform);
+    if (lines.push(`${JSON.stringify(value)}\n`) < FRAMES_PER_SECOND) continue;
+    yield lines.splice(0).join("");
+    await yieldToEvents(platform);
   }
+  yield lines.join("");
 }
 
 function* castValues(
@@ -80,13 +82,15 @@ function* castValues(
   const cells = new CellBuffer(width, height);
   const painter = new Painter(look);
   yield FIRST_EVENT;
+  let drawn: string | undefined;
   for (let frame = 0; frame <= frames; frame++) {
+    const steps = (frame * entry.game.stepsPerSecond) / FRAMES_PER_SECOND;
+    const position = Math.min(playback.length, steps);
+    const key = view.keyOf(position, look);
+    if (key === drawn) continue;
+    drawn = key;
     cells.clear(look.palette.background);
-    view.draw(
-      cells,
-      look,
-      Math.min(playback.length, (frame * entry.game.stepsPerSecond) / FRAMES_PER_SECOND),
-    );
+    view.draw(cells, look, position);
     const update = painter.paint(cells);
     if (update) yield [timeOf(frame), "o", update];
   }

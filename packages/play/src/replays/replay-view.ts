@@ -79,10 +79,8 @@ export class ReplayView {
     const verdict = winner
       ? (walkover ?? verdictOf({ game }, { ...outcome, winner, lastMove }))
       : undefined;
+    // The spreads come last, since Node 20 is slow to add to an object that starts with one.
     this.#stage.draw(cells, {
-      ...outcome,
-      ...seen,
-      ...phase,
       winner,
       walkover,
       look,
@@ -90,10 +88,19 @@ export class ReplayView {
       seat: viewerSeat(peopleIn(seats), winner === null ? game.seats(state)[0] : undefined),
       news: walkover ? undefined : news,
       prompt: verdict,
+      ...outcome,
+      ...seen,
+      ...phase,
     });
     // Such a picture has only its score to tell the result by.
     if (verdict && entry.fullWindow && entry.game.realTime && resignerIn(lastMove))
       drawAcross(cells, verdict, look);
+  }
+
+  /** Is the same for two positions only if they look the same, and costs far less than to draw. */
+  keyOf(position: number, look: Look): string {
+    const { isAhead, progress, cheer } = this.#moveTo(position, look);
+    return `${this.#position} ${isAhead} ${progress} ${cheer}`;
   }
 
   get #names(): readonly [string, string] {

@@ -16,7 +16,7 @@ import { Viewport } from "./viewport.ts";
 /** Draws a whole Pong screen. The ball comes last, so nothing ever hides it. */
 export function drawPong(cells: CellBuffer, scene: Scene, look: Look): void {
   const { state, seat } = scene;
-  const stage = { ...scene, cells, look, view: new Viewport(state.config, cells, look, seat) };
+  const stage = { cells, look, view: new Viewport(state.config, cells, look, seat), ...scene };
   drawHeader(stage);
   // P10: nothing is drawn on or past a border.
   cells.clip(stage.view.inside, () => {

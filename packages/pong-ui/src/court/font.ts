@@ -3,7 +3,7 @@
 export const FONT_ROWS = 5;
 
 /** Each letter's rows of dots, from the top. */
-const FONT: Readonly<Record<string, string>> = {
+export const FONT: Readonly<Record<string, string>> = {
   0: "### #.# #.# #.# ###",
   1: ".#. ##. .#. .#. ###",
   2: "### ..# ### #.. ###",
