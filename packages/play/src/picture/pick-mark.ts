@@ -1,5 +1,5 @@
 // Ballpark's own mark on the picked target, for a game that makes none.
-import { blend, type CellBuffer, type Point, type Rect } from "@ballpark/ascii-renderer";
+import { blend, type Cell, type CellBuffer, type Point, type Rect } from "@ballpark/ascii-renderer";
 import type { Look } from "../look/look.ts";
 
 /** A tint where there are colours enough, else inverse. A row with blank ends gets brackets too. */
@@ -17,18 +17,20 @@ export function markPick(cells: CellBuffer, rect: Rect, { palette, colorDepth }:
       colorDepth >= 8
         ? { fg: blend(fg, tint, 0.2), bg: blend(bg, tint, 0.35) }
         : { fg, inverse: !inverse };
-    cells.text(at.x, at.y, text, { ...style, ...mark });
+    cells.text(at.x, at.y, text, Object.assign(style, mark));
   }
 }
 
 /** Whether two pictures can be told apart in a rectangle, or right beside it. */
 export function differAround(a: CellBuffer, b: CellBuffer, rect: Rect, look: Look): boolean {
-  const hidesColor = (part: string, value: unknown): unknown =>
-    look.colorDepth === 1 && ["fg", "bg"].includes(part) ? undefined : value;
-  const seen = (cells: CellBuffer, { x, y }: Point): string =>
-    JSON.stringify(cells.cell(x, y), hidesColor);
+  const shows = (part: string): boolean => look.colorDepth > 1 || (part !== "fg" && part !== "bg");
+  const differs = ({ x, y }: Point): boolean => {
+    const [one, other] = [a.cell(x, y), b.cell(x, y)];
+    const parts = Object.keys({ ...one, ...other }) as (keyof Cell)[];
+    return parts.some((part) => one?.[part] !== other?.[part] && shows(part));
+  };
   const around = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
-  return cellsIn(around).some((at) => seen(a, at) !== seen(b, at));
+  return cellsIn(around).some(differs);
 }
 
 function cellsIn({ x, y, width, height }: Rect): Point[] {

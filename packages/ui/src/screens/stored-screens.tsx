@@ -82,7 +82,8 @@ function ResumeScreen({ games }: { readonly games: readonly StoredGame[] }): Rea
 }
 
 export function replaysScreen({ platform }: Context): ReactElement {
-  if (platform.store.games().length === 0 && !platform.page)
+  const [any] = platform.store.eachGame();
+  if (!any && !platform.page)
     throw new Error("There are no replays yet. Every game that you play is kept here.");
   return <ReplaysScreen />;
 }
@@ -139,35 +140,42 @@ function GameList({ title, games, onChoose, first }: GameListProps): ReactElemen
       isShown = false;
     };
   }, [shell, games]);
-  const rows = useMemo(
-    () =>
-      listed.map(
-        ({ path }): Row => ({
-          // Read when the row is shown, as there may be thousands.
-          get label() {
-            return columnsOf(path)
-              .slice(isSplit(shell) ? -1 : 0)
-              .join("  ");
-          },
-          get about() {
-            if (!isSplit(shell)) return fileNameOf(path);
-            return columnsOf(path)
-              .slice(0, -1)
-              .map((text) => text.trim())
-              .join(", ");
-          },
-          choose: () => onChoose(path),
-        }),
-      ),
-    [listed],
-  );
-  const [read] = useState(() => new Map<string, string[]>());
-  function columnsOf(path: string): string[] {
-    const key = `${isBrief(shell)} ${path}`;
-    if (!read.has(key)) read.set(key, gameColumns(shell.context, path, isBrief(shell)));
-    return read.get(key) as string[];
+  const rows = useMemo(() => {
+    const own = listed.map(({ path }) => new GameRow(shell, path, onChoose));
+    return first ? [first, ...own] : own;
+  }, [listed, isBrief(shell)]);
+  return <Menu title={title} rows={rows} width={LIST_WIDTH} />;
+}
+
+/** It reads its file when it is shown, as there may be thousands. */
+class GameRow implements Row {
+  readonly choose: () => void;
+  readonly #shell: Shell;
+  readonly #path: string;
+  #read: string[] | undefined;
+
+  constructor(shell: Shell, path: string, onChoose: (path: string) => void) {
+    this.#shell = shell;
+    this.#path = path;
+    this.choose = () => onChoose(path);
   }
-  return <Menu title={title} rows={first ? [first, ...rows] : rows} width={LIST_WIDTH} />;
+
+  get label(): string {
+    return this.#columns.slice(isSplit(this.#shell) ? -1 : 0).join("  ");
+  }
+
+  get about(): string {
+    if (!isSplit(this.#shell)) return fileNameOf(this.#path);
+    return this.#columns
+      .slice(0, -1)
+      .map((text) => text.trim())
+      .join(", ");
+  }
+
+  get #columns(): string[] {
+    this.#read ??= gameColumns(this.#shell.context, this.#path, isBrief(this.#shell));
+    return this.#read;
+  }
 }
 
 export function RecordsScreen(): ReactElement {
