@@ -151,10 +151,10 @@ export class Picture<G extends Game = Game> {
       const problem = whyNoTarget(rect, input, label);
       if (problem) throw new TypeError(problem);
       const visible = cells.visible(rect);
-      if (visible) targets.push({ ...visible, input, label });
+      if (visible) targets.push({ input, label, ...visible });
       if (cells instanceof WatchedCells) cells.note(rect);
     };
-    this.#plugin.draw({ ...frame, cells, target });
+    this.#plugin.draw({ cells, target, ...frame });
     this.targets = targets;
   }
 

@@ -24,11 +24,18 @@ export const patches = [
     "cache.set(": "if (cache.size > 500) cache.clear(); cache.set(",
   }),
   patch("ink/build/wrap-text", { "cache[cacheKey] = wrappedText;": "" }),
-  // Ink builds three sets for every cell to compare its style with the last, which is mostly the
-  // same. Skipping that takes about a tenth off the time to the menu's first frame.
-  patch("ansi-tokenize/build/diff", {
-    "const endCodesInTo =":
-      "if (from.length === to.length && from.every((code, i) => code === to[i])) return []; const endCodesInTo =",
+  // Ink makes an object and a list of styles for every cell of the window, and compares each list
+  // with the last. With blanks made only before text, and one list for a run, a key in
+  // a menu shows a third sooner at 200 x 60.
+  patch("ink/build/output", {
+    "class OutputCaches": 'const BLANK = { value: " ", styles: [] }; class OutputCaches',
+    "x < this.width": "false",
+    "line.filter(item => item !== undefined)": "Array.from(line, (item) => item ?? BLANK)",
+  }),
+  patch("ansi-tokenize/build/styledChars", {
+    "...token,": "value: token.value,",
+    "[...codes]": "codes",
+    "else {": "else if (chars[i - 1].styles !== char.styles) {",
   }),
   // Text is measured, split, cut and wrapped as the renderer does it.
   replace("string-width"),
