@@ -34,16 +34,18 @@ export function blaming<T>(source: string, part: string, run: () => T): T {
   try {
     result = run();
   } catch (error) {
-    if (error instanceof PluginError) throw error;
-    throw new PluginError(
-      source,
-      `${part} threw${lineOf(error, source)}: ${causeOf(error)}`,
-      error,
-    );
+    throw blamed(source, part, error);
   }
   if (!(result instanceof Promise)) return result;
   result.catch(() => {});
   throw new PluginError(source, `${part} returned a promise, but must answer at once`);
+}
+
+/** What a part of a plug-in threw, as an error that says where. */
+export function blamed(source: string, part: string, error: unknown): PluginError {
+  if (error instanceof PluginError) return error;
+  const problem = `${part} threw${lineOf(error, source)}: ${causeOf(error)}`;
+  return new PluginError(source, problem, error);
 }
 
 function causeOf(error: unknown): string {

@@ -107,6 +107,11 @@ export interface Plugin<G extends Game = Game> extends Omit<Presentation<G>, "st
 export interface CompletePlugin<G extends Game = Game> extends Plugin<G> {
   readonly steering?: Steering<G> | undefined;
   readonly game: GameOf<G>;
+  /**
+   * The same rules for millions of steps. Answers are checked as in `game`, but states only now and
+   * then, and they are not frozen: show them to no one else's code.
+   */
+  readonly quickGame?: GameOf<G> | undefined;
   readonly title: string;
   readonly about: string;
   readonly bots: Readonly<Record<string, BotOf<G>>>;

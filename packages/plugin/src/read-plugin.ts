@@ -7,6 +7,7 @@ import { keyNamed, keyOf } from "./key-names.ts";
 import { fieldOf, type Options } from "./option.ts";
 import type { CompletePlugin, KeysOf, Plugin } from "./plugin.ts";
 import { blaming, PluginError, shown } from "./plugin-error.ts";
+import { quickRules } from "./quick-rules.ts";
 import { whyNoPlugin } from "./shape.ts";
 import { configForTwo } from "./survey.ts";
 import { secretParts } from "./viewer.ts";
@@ -26,7 +27,8 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
   if (problem) throw new PluginError(source, problem);
   const plugin = exported as Plugin;
   const { players, isEndless } = plugin;
-  const game = guardRules(rulesOf(plugin), source);
+  const rules = rulesOf(plugin);
+  const game = guardRules(rules, source);
   const [keys, keys2] = [keysOf(plugin.keys, game.id), keysOf(plugin.keys2, game.id)];
   const bound = [keys, game.realTime ? keys2 : {}].flatMap((set) =>
     Object.values(set ?? {}).map(keyOf),
@@ -44,6 +46,7 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     ...guardFields(plugin, source),
     ...guardPresentation(plugin, source),
     game,
+    quickGame: quickRules(rules, game, source),
     keys,
     keys2,
     players,

@@ -1,4 +1,5 @@
 import { searchBot } from "@ballpark/arena";
+import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import type { CompletePlugin } from "@ballpark/plugin";
 import { readPlugin } from "@ballpark/plugin";
@@ -10,9 +11,15 @@ import { lentBots, whyNoSearch } from "./lent-bots.ts";
 export function withBots(plugin: CompletePlugin, path: string): GameEntry {
   const entry = { ...plugin, path, hidesInPicture: hidesInPicture(plugin) };
   if (plugin.game.realTime || plugin.bots.search || whyNoSearch(entry)) return entry;
-  const search = searchBot(plugin.game);
+  const search = searchFor(plugin);
   lentBots.add(search);
   return { ...entry, bots: { ...plugin.bots, search } };
+}
+
+/** It searches a copy, which is not frozen and so is quick to read, and which the match does not share. */
+function searchFor({ game, quickGame = game }: CompletePlugin): Bot {
+  const search = searchBot(quickGame);
+  return (view) => search({ ...view, state: structuredClone(view.state) });
 }
 
 /** For a check, in which the search need only play, and need not play well. */
