@@ -3,12 +3,26 @@
 
 import { Random } from "@ballpark/rng-clock";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { utf8ToBytes } from "@noble/hashes/utils.js";
+
+declare const TextEncoder: new () => {
+  encodeInto(text: string, bytes: Uint8Array): { written: number };
+};
+
+const encoder = new TextEncoder();
+/** A new buffer for each roll would cost more than its hash. */
+let bytes = new Uint8Array(0);
 
 /** A stream that tells nothing of its seed, nor of the seed's other streams. */
 export function oneWay(seed: string, ...labels: readonly (string | number)[]): Random {
-  const digest = new DataView(sha256(utf8ToBytes(JSON.stringify([seed, ...labels]))).buffer);
-  return Random.restore([0, 4, 8, 12].map((at) => digest.getInt32(at)));
+  const text = JSON.stringify([seed, ...labels]);
+  if (bytes.length < 3 * text.length) bytes = new Uint8Array(3 * text.length);
+  const digest = sha256(bytes.subarray(0, encoder.encodeInto(text, bytes).written));
+  const wordAt = (at: number): number => {
+    let word = 0;
+    for (let next = at; next < at + 4; next++) word = (word << 8) | (digest[next] as number);
+    return word;
+  };
+  return Random.restore([wordAt(0), wordAt(4), wordAt(8), wordAt(12)]);
 }
 
 /** What deals a game with secrets: no draw tells anything of another. */

@@ -1,8 +1,6 @@
 import { type Game, REPLAY_LIMITS } from "@ballpark/core";
+import { freeze } from "./plain-data.ts";
 import { blaming, PluginError, shown } from "./plugin-error.ts";
-
-/** Deeper than any real state, so only one that contains itself gets here. */
-const MAX_DEPTH = 200;
 
 /**
  * The same rules, with every answer checked. Each new state is tried before a match may enter it,
@@ -36,27 +34,18 @@ export function guardRules(game: Game, source: string): Game {
   const start = guarded("start", game.start, "a state", isGiven);
   const step = guarded("step", game.step, "{ state, events }, with a list of events", isStep);
 
-  const freeze = (value: unknown, name: string, depth = 0): void => {
-    if (!isPlain(value))
-      breach(`${name} holds ${kindOf(value)}, which does not survive JSON. Use plain data`);
-    if (typeof value !== "object" || value === null || Object.isFrozen(value)) return;
-    if (depth > MAX_DEPTH) breach("a state contains itself, which does not survive JSON");
-    for (const [field, part] of Object.entries(value))
-      freeze(part, Array.isArray(value) ? name : `"${field}"`, depth + 1);
-    Object.freeze(value);
-  };
   const plain =
     <Args extends unknown[]>(name: string, make: (...args: Args) => unknown) =>
     (...args: Args): unknown => {
       const made = make(...args);
-      freeze(made, name);
+      freeze(made, name, source);
       return made;
     };
   const view = game.view && plain("a view", guarded("view", game.view, "a view", isGiven));
   const viewEvent = game.viewEvent && plain("an event", guarded("viewEvent", game.viewEvent));
   const imagine = game.imagine && guarded("imagine", game.imagine, "a whole state", isGiven);
   const tried = (state: unknown): unknown => {
-    freeze(state, "the state");
+    freeze(state, "the state", source);
     score?.(state);
     fingerprint?.(state);
     calls(state);
@@ -85,7 +74,7 @@ export function guardRules(game: Game, source: string): Game {
     start: (config, random) => tried(start(config, random)),
     step(state, inputs, roll) {
       const next = step(state, inputs, roll);
-      freeze(next.events, "an event");
+      freeze(next.events, "an event", source);
       tried(next.state);
       return next;
     },
@@ -100,20 +89,23 @@ function isCall(value: unknown): boolean {
   return value === undefined || typeof value === "string";
 }
 
-function isSeats(value: unknown): boolean {
+export function isSeats(value: unknown): boolean {
   if (!Array.isArray(value) || value.length > 2) return false;
-  return (
-    value.every((seat) => seat === 1 || seat === 2) && (value.length < 2 || value[0] !== value[1])
-  );
+  if (value.length === 2) return value.includes(1) && value.includes(2);
+  return value.length === 0 || value[0] === 1 || value[0] === 2;
 }
 
-function isTexts(value: unknown): boolean {
-  const fits = (text: unknown): boolean =>
-    typeof text === "string" && text !== "" && text.length <= REPLAY_LIMITS.textLength;
-  return Array.isArray(value) && value.every(fits);
+export function isTexts(value: unknown): boolean {
+  if (!Array.isArray(value)) return false;
+  for (let i = 0; i < value.length; i++) {
+    const text: unknown = value[i];
+    if (typeof text !== "string" || !text.length || text.length > REPLAY_LIMITS.textLength)
+      return false;
+  }
+  return true;
 }
 
-function isResult(value: unknown): boolean {
+export function isResult(value: unknown): boolean {
   return value === null || value === 1 || value === 2 || value === "draw";
 }
 
@@ -121,22 +113,8 @@ function isScore(value: unknown): boolean {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isFinite);
 }
 
-function isStep(
+export function isStep(
   value: { readonly state?: unknown; readonly events?: unknown } | undefined,
 ): boolean {
   return value?.state !== undefined && Array.isArray(value.events);
-}
-
-function isPlain(value: unknown): boolean {
-  if (typeof value === "number") return Number.isFinite(value);
-  if (typeof value !== "object") return ["string", "boolean", "undefined"].includes(typeof value);
-  return (
-    value === null ||
-    Array.isArray(value) ||
-    [Object.prototype, null].includes(Object.getPrototypeOf(value))
-  );
-}
-
-function kindOf(value: unknown): string {
-  return typeof value === "object" ? `a ${value?.constructor.name}` : shown(value);
 }

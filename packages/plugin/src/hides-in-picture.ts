@@ -41,7 +41,7 @@ export function hidesInPicture(plugin: CompletePlugin): boolean {
   };
   let [isForTwo, hasDiffered] = [false, false];
   try {
-    for (const choice of choicesIn(plugin.game, configsOf(plugin))) {
+    for (const choice of choicesIn(plugin, configsOf(plugin))) {
       const isDrawn = choice.steps < OPENING || choice.steps % MATCHES === choice.index;
       isForTwo ||= choice.seat === 2 || plugin.players === 2;
       hasDiffered ||= isDrawn && differs(choice);

@@ -1,5 +1,7 @@
 import { printable } from "@ballpark/ascii-renderer";
 
+export const NO_CHANGE = "A state must not be changed: make a new one";
+
 /** A fault of a plug-in. Its message names the module and the cause. */
 export class PluginError extends Error {
   override readonly name = "PluginError";
@@ -52,7 +54,7 @@ function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return shown(error);
   // How the engines say that something frozen was changed.
   const isChange = /read.?only|not extensible|Cannot delete property/i.test(error.message);
-  return isChange ? `${error.message}. A state must not be changed: make a new one` : error.message;
+  return isChange ? `${error.message}. ${NO_CHANGE}` : error.message;
 }
 
 let lineOf = lineInSource;

@@ -112,6 +112,8 @@ export interface CompletePlugin<G extends Game = Game> extends Plugin<G> {
    * then, and they are not frozen: show them to no one else's code.
    */
   readonly quickGame?: GameOf<G> | undefined;
+  /** As `quickGame`, but it checks every step, for the few matches that find out about a game. */
+  readonly surveyGame?: GameOf<G> | undefined;
   readonly title: string;
   readonly about: string;
   readonly bots: Readonly<Record<string, BotOf<G>>>;

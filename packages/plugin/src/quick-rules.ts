@@ -1,20 +1,165 @@
-import type { Game } from "@ballpark/core";
-import { blamed } from "./plugin-error.ts";
+// A plug-in's rules for millions of steps. Functions that have once met a frozen array stay a third
+// slower, so nothing here freezes a state that they will see again: a change is found by comparing.
+import type { Game, Inputs, Seat, Step, Winner } from "@ballpark/core";
+import { guardRules, isResult, isSeats, isStep, isTexts } from "./guard-rules.ts";
+import { copyOf, expectPlain, freeze, isUnchanged, roomAfter } from "./plain-data.ts";
+import type { CompletePlugin } from "./plugin.ts";
+import { blamed, blaming, NO_CHANGE, PluginError } from "./plugin-error.ts";
 
-export function quickRules(rules: Game, guarded: Game, source: string): Game {
-  return {
-    ...guarded,
-    seats: rules.seats,
-    legal: rules.legal,
-    winner: rules.winner,
-    imagine: rules.imagine,
-    view: rules.view,
-    step(state, inputs, roll) {
-      try {
-        return rules.step(state, inputs, roll);
-      } catch (error) {
-        throw blamed(source, "step", error);
+/** A state of n parts is checked in one of about 16n steps, so checks cost any game little. */
+const LOTS = 1 << 22;
+const STEPS_PER_PART = 16;
+/** Most steps need not even measure their state. */
+const FEWEST_PARTS = 8;
+/** A survey checks every step of a match until it has seen so many parts. */
+const SURVEYED_PARTS = 100_000;
+
+/** What the rules say of a state. */
+interface Answers {
+  readonly state: unknown;
+  readonly winner: Winner | null;
+  readonly seats?: readonly Seat[] | undefined;
+  readonly legal1?: readonly string[] | undefined;
+  readonly legal2?: readonly string[] | undefined;
+}
+
+/** Two more forms of a plug-in's `rules`. `guarded` answers what is seldom asked. */
+export function quickRules(
+  rules: Game,
+  guarded: Game,
+  source: string,
+): Pick<CompletePlugin, "quickGame" | "surveyGame"> {
+  const { view, imagine } = rules;
+  /** A match asks each question twice, to choose a move and to check it. */
+  let latest: Answers | undefined;
+  /** A change may have spoiled data that matches share, so none is started after one. */
+  let change: unknown;
+  let room = 0;
+
+  /** The guards have the words for a wrong answer. */
+  const refuse = (next: Step): never => {
+    guardRules({ ...rules, step: () => next }, source).step(undefined, {}, 0);
+    throw new PluginError(source, "the rules gave two answers for one state");
+  };
+  const ask = (state: unknown): Answers => {
+    let part = "winner";
+    try {
+      const winner = rules.winner(state);
+      if (winner === null) {
+        part = "seats";
+        const seats = rules.seats(state);
+        if (isSeats(seats) && seats.length > 0) {
+          part = "legal";
+          const acts1 = seats.length === 2 || seats[0] === 1;
+          const acts2 = seats.length === 2 || seats[0] === 2;
+          const legal1 = acts1 ? rules.legal(state, 1) : undefined;
+          const legal2 = acts2 ? rules.legal(state, 2) : undefined;
+          if ((!acts1 || isChoice(legal1)) && (!acts2 || isChoice(legal2)))
+            return { state, winner, seats, legal1, legal2 };
+        }
+      } else if (isResult(winner)) {
+        return { state, winner, seats: undefined, legal1: undefined, legal2: undefined };
       }
+    } catch (error) {
+      throw blamed(source, part, error);
+    }
+    return refuse({ state, events: [] });
+  };
+  const answersFor = (state: unknown): Answers => {
+    if (latest === undefined || latest.state !== state) latest = ask(state);
+    return latest;
+  };
+  const start: Game["start"] = (config, random) => {
+    latest = undefined;
+    const state = blaming(source, "start", () => rules.start(config, random));
+    return state === undefined ? guarded.start(config, random) : state;
+  };
+  const step = (state: unknown, inputs: Inputs, roll: number): Step => {
+    latest = undefined;
+    let next: Step;
+    try {
+      next = rules.step(state, inputs, roll);
+    } catch (error) {
+      throw blamed(source, "step", error);
+    }
+    return isStep(next) ? next : refuse(next);
+  };
+  const askAll = (state: unknown): void => {
+    guarded.score?.(state);
+    guarded.fingerprint?.(state);
+    guarded.calls(state);
+    ask(state);
+  };
+  const checkedStep = (state: unknown, inputs: Inputs, roll: number): Step => {
+    expectPlain(state, "the state", source);
+    const copy = copyOf(state);
+    askAll(state);
+    const next = step(state, inputs, roll);
+    if (!isUnchanged(state, copy)) {
+      change = faultOfChange(copy, source, () => {
+        askAll(copy);
+        step(copy, inputs, roll);
+      });
+      throw change;
+    }
+    expectPlain(next.events, "an event", source);
+    expectPlain(next.state, "the state", source);
+    askAll(next.state);
+    return next;
+  };
+
+  const quickGame: Game = {
+    ...guarded,
+    winner: (state) => answersFor(state).winner,
+    seats: (state) => answersFor(state).seats ?? guarded.seats(state),
+    legal(state, seat) {
+      const known = latest?.state === state ? latest : undefined;
+      return (seat === 1 ? known?.legal1 : known?.legal2) ?? guarded.legal(state, seat);
+    },
+    view: view && ((state, seat) => blaming(source, "view", () => view(state, seat))),
+    imagine: imagine && ((...args) => blaming(source, "imagine", () => imagine(...args))),
+    start(config, random) {
+      if (change) throw change;
+      return start(config, random);
+    },
+    step: (state, inputs, roll) =>
+      isDrawn(state, roll) ? checkedStep(state, inputs, roll) : step(state, inputs, roll),
+  };
+  const surveyGame: Game = {
+    ...quickGame,
+    start(config, random) {
+      // This state is thrown away, so all that stays frozen is what every match starts with.
+      freeze(start(config), "the state", source);
+      room = SURVEYED_PARTS;
+      return start(config, random);
+    },
+    step(state, inputs, roll) {
+      if (room < 0) return quickGame.step(state, inputs, roll);
+      room = roomAfter(state, room);
+      return checkedStep(state, inputs, roll);
     },
   };
+  return { quickGame, surveyGame };
+}
+
+/** Names a change of a state. On `copy`, the state as it was but frozen, `redo` throws where it is made. */
+export function faultOfChange(copy: unknown, source: string, redo: () => unknown): unknown {
+  try {
+    freeze(copy, "the state", source);
+    redo();
+  } catch (error) {
+    return error;
+  }
+  return new PluginError(source, `the rules changed a state. ${NO_CHANGE}`);
+}
+
+function isChoice(legal: readonly string[] | undefined): boolean {
+  return isTexts(legal) && legal?.length !== 0;
+}
+
+/** The roll's low bits draw the lot, so a seed has the same steps checked in any process. */
+function isDrawn(state: unknown, roll: number): boolean {
+  const lot = ((roll * 2 ** 32) & (LOTS - 1)) ^ (LOTS >> 1);
+  if (lot * STEPS_PER_PART * FEWEST_PARTS > LOTS) return false;
+  return roomAfter(state, LOTS / (STEPS_PER_PART * lot)) >= 0;
 }

@@ -46,7 +46,7 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     ...guardFields(plugin, source),
     ...guardPresentation(plugin, source),
     game,
-    quickGame: quickRules(rules, game, source),
+    ...quickRules(rules, game, source),
     keys,
     keys2,
     players,

@@ -2,11 +2,14 @@
 import { type Game, Match, type Seat } from "@ballpark/core";
 import { Random } from "@ballpark/rng-clock";
 import { defaultOf, type Option, type OptionValue, type Values, valuesOf } from "./option.ts";
+import { freeze, roomAfter } from "./plain-data.ts";
 import type { CompletePlugin } from "./plugin.ts";
+import { NO_CHANGE } from "./plugin-error.ts";
 import type { PlayedStep } from "./presentation.ts";
 
 export const MATCHES = 12;
 const STEPS = 400;
+const KEPT_PARTS = 200_000;
 
 /** The config that two people would get for a choice of options, for trying the game out. */
 export function configForTwo(plugin: CompletePlugin, values: Values = {}): object {
@@ -40,22 +43,51 @@ function extremesOf({ min, max, choices, parse }: Option): readonly (OptionValue
 /** How many play with this config: what the plug-in says, or else 2 if seat 2 is seen to act. */
 export function countPlayers(plugin: CompletePlugin, config: object): 1 | 2 {
   if (plugin.players) return plugin.players;
-  for (const { seat } of choicesIn(plugin.game, [config])) if (seat === 2) return 2;
+  for (const { seat } of choicesIn(plugin, [config])) if (seat === 2) return 2;
   return 1;
 }
 
 /** Throws any fault that {@link countPlayers} met, since that may be why seat 2 was never seen to act. */
 export function expectSoundSurvey(plugin: CompletePlugin, config: object): void {
   if (plugin.players) return;
-  const rethrow = (fault: unknown): never => {
-    throw fault;
-  };
-  Array.from(choicesIn(plugin.game, [config], rethrow));
+  Array.from(choicesIn(plugin, [config], rethrow));
+}
+
+/**
+ * The rules for many matches: the quick ones, if they pass a survey. Its states are frozen when it is
+ * over, and with them the data that matches share, so a later change of that throws.
+ */
+export function rulesForMany(
+  plugin: CompletePlugin,
+  configs: readonly object[],
+  source: string,
+): Game {
+  const { game, quickGame } = plugin;
+  if (!quickGame) return game;
+  try {
+    const made: unknown[] = [];
+    let room = KEPT_PARTS;
+    for (const { state, last } of choicesIn(plugin, configs, rethrow)) {
+      made.push(state, last?.events);
+      room = roomAfter(state, room);
+      if (room < 0) break;
+    }
+    freeze(made, "the state", source);
+    return quickGame;
+  } catch (error) {
+    // After a change, no match can be trusted. The guards name any other fault if play comes to it.
+    if (String(error).includes(NO_CHANGE)) throw error;
+    return game;
+  }
+}
+
+function rethrow(fault: unknown): never {
+  throw fault;
 }
 
 /** The inputs that are seen to be legal at some point, in the order of first sight. */
 export function knownInputs(plugin: CompletePlugin, config: object): string[] {
-  return [...new Set([...choicesIn(plugin.game, [config])].flatMap(({ legal }) => legal))];
+  return [...new Set([...choicesIn(plugin, [config])].flatMap(({ legal }) => legal))];
 }
 
 /** A seat that is to act, after so many steps of the match with this index. */
@@ -69,10 +101,11 @@ export interface Choice {
 }
 
 export function* choicesIn(
-  game: Game,
+  plugin: CompletePlugin,
   configs: readonly object[],
   onFault?: (fault: unknown) => void,
 ): Generator<Choice> {
+  const game = plugin.surveyGame ?? plugin.game;
   for (let index = 0; index < MATCHES; index++) {
     const random = new Random("survey", index);
     const match = new Match(game, configs[index % configs.length] ?? {}, `survey ${index}`);

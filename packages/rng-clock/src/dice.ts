@@ -9,7 +9,7 @@ export class Dice {
 
   /** The same key always gives the same rolls. */
   constructor(key: string) {
-    this.#key = hashTexts(["dice", key]);
+    this.#key = hashTexts("dice", [key]);
   }
 
   /** Roll number `index` (0 to 2³² − 1), evenly spread over [0, 1). */

@@ -8,22 +8,34 @@ export function mix(word: number): number {
   return h ^ (h >>> 16);
 }
 
+/** The first digits of pi: any constants would do. */
+const START: Words = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
+
+/** The streams of a match begin with the same seed, which is hashed once for them all. */
+let latest: { readonly text: string; readonly words: Words } | undefined;
+
 /** Hashes a list of texts to 128 bits. Lengths go in too, so ["ab", "c"] is not ["a", "bc"]. */
-export function hashTexts(texts: readonly string[]): Words {
-  // The first digits of pi: any constants would do.
-  const words: Words = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
-  for (const text of texts) {
-    absorb(words, text.length);
-    for (let i = 0; i < text.length; i++) absorb(words, text.charCodeAt(i));
+export function hashTexts(first: string, others: readonly (string | number)[]): Words {
+  if (first !== latest?.text) latest = { text: first, words: absorb(START, first.length, first) };
+  let { words } = latest;
+  for (const other of others) {
+    const text = String(other);
+    words = absorb(words, text.length, text);
   }
-  absorb(words, texts.length);
-  return words;
+  return absorb(words, 1 + others.length, "");
 }
 
-/** `| 0` changes no bit that `mix` reads, and keeps each sum out of floating point. */
-function absorb(words: Words, word: number): void {
-  words[0] = mix(((words[0] ^ word) + words[3]) | 0);
-  words[1] = mix((words[1] + words[0]) | 0);
-  words[2] = mix(words[2] ^ words[1]);
-  words[3] = mix((words[3] + words[2]) | 0);
+/** Takes in a number and then a text. `| 0` changes no bit that `mix` reads, and keeps each sum out of floating point. */
+function absorb(words: Words, head: number, text: string): Words {
+  let a = words[0] | 0;
+  let b = words[1] | 0;
+  let c = words[2] | 0;
+  let d = words[3] | 0;
+  for (let at = -1; at < text.length; at++) {
+    a = mix(((a ^ (at < 0 ? head : text.charCodeAt(at))) + d) | 0);
+    b = mix((b + a) | 0);
+    c = mix(c ^ b);
+    d = mix((d + c) | 0);
+  }
+  return [a, b, c, d];
 }

@@ -10,14 +10,23 @@ export type RandomState = readonly number[];
 
 /** A seeded stream of random numbers (xoroshiro128+). It is not for secrets. */
 export class Random {
-  #generator: RandomGenerator;
+  readonly #seed: string | number;
+  readonly #labels: readonly (string | number)[];
+  #started: RandomGenerator | undefined;
 
   /**
    * Starts the stream of a seed. Labels name further, independent streams of the same seed:
    * `new Random(seed, "bot", 2)`. A number and its text are the same seed.
    */
   constructor(seed: string | number, ...labels: readonly (string | number)[]) {
-    this.#generator = xoroshiro128plusFromState(hashTexts([seed, ...labels].map(String)));
+    this.#seed = seed;
+    this.#labels = labels;
+  }
+
+  /** Many streams are never drawn from, such as the deal of a game without cards. */
+  #generator(): RandomGenerator {
+    this.#started ??= xoroshiro128plusFromState(hashTexts(String(this.#seed), this.#labels));
+    return this.#started;
   }
 
   /** Goes on from where {@link Random.save} was called. */
@@ -33,17 +42,17 @@ export class Random {
     if (!isWords || state.length !== 4 || state.every((word) => word === 0)) {
       throw new TypeError("Not a saved state: expected the four integers that save() returned");
     }
-    this.#generator = xoroshiro128plusFromState(state);
+    this.#started = xoroshiro128plusFromState(state);
   }
 
   /** The stream's current place. */
   save(): RandomState {
-    return this.#generator.getState();
+    return this.#generator().getState();
   }
 
   /** A number in [0, 1). */
   float(): number {
-    return uniformFloat64(this.#generator);
+    return uniformFloat64(this.#generator());
   }
 
   /** A whole number from `min` to `max`, both included, without bias. */
@@ -51,7 +60,7 @@ export class Random {
     if (!Number.isSafeInteger(min) || !Number.isSafeInteger(max) || min > max) {
       throw new RangeError(`Expected whole numbers with min <= max, got ${min} and ${max}`);
     }
-    return uniformInt(this.#generator, min, max);
+    return uniformInt(this.#generator(), min, max);
   }
 
   /** One of the items, all equally likely. */
@@ -78,7 +87,7 @@ export class Random {
   /** Draws what `int(0, count - 1)` would, but divides integers, which is several times as fast. */
   #below(count: number): number {
     for (;;) {
-      const word = (this.#generator.next() ^ 0x8000_0000) >>> 0;
+      const word = (this.#generator().next() ^ 0x8000_0000) >>> 0;
       // Both `>>> 0` tell the engine that this is a division of unsigned integers.
       const rest = (word % (count >>> 0)) >>> 0;
       // The last run of `count` words may be cut short, and would favour small numbers.

@@ -7,7 +7,7 @@ import type { Context, GameEntry } from "@ballpark/play";
 import type { NamedBot } from "@ballpark/play/match";
 import { contestantFor, seatIsEmpty } from "@ballpark/play/match";
 import type { GameSetting } from "./play-game.ts";
-import { playGame } from "./play-game.ts";
+import { playGame, rulesFor } from "./play-game.ts";
 import type { Batch, Deal, GameResult, Runner, Series } from "./series.ts";
 import { fixturesOf, loadingSeed, pairingsIn, tableNames } from "./series.ts";
 
@@ -43,7 +43,8 @@ export class LocalRunner implements Runner {
 
   constructor(platform: Platform, entry: GameEntry, series: Series, startBot: StartBot) {
     this.#platform = platform;
-    this.#setting = { entry, series, names: tableNames(series), date: () => platform.date() };
+    const game = rulesFor(entry, series);
+    this.#setting = { entry, series, game, names: tableNames(series), date: () => platform.date() };
     this.#startBot = startBot;
     this.#fixtureOf = fixturesOf(series);
   }

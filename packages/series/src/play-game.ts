@@ -1,10 +1,11 @@
 // One game of a series.
 import type { Contestant, Fixture, MatchResult } from "@ballpark/arena";
 import { ChannelBot, playMatch } from "@ballpark/arena";
-import type { Bot, Move, Pair } from "@ballpark/core";
+import type { Bot, Game, Move, Pair } from "@ballpark/core";
 import { Match, playOut, Recorder, randomBot } from "@ballpark/core";
 import type { GameEntry } from "@ballpark/play";
 import { MACHINE, namesOf, playersOf } from "@ballpark/play/match";
+import { freeze, rulesForMany } from "@ballpark/plugin/host";
 import { Random } from "@ballpark/rng-clock";
 import type { GameResult, Recording, Series } from "./series.ts";
 import { isUsers } from "./series.ts";
@@ -15,9 +16,17 @@ const MOST_OPENINGS = 1000;
 export interface GameSetting {
   readonly entry: GameEntry;
   readonly series: Series;
+  /** The entry's rules, or its quick ones. */
+  readonly game: Game;
   /** The bots as the table names them. */
   readonly names: readonly string[];
   date(): number;
+}
+
+/** A user's bot could change a state that is not frozen, and a replay must pass every check. */
+export function rulesFor(entry: GameEntry, series: Series): Game {
+  const isGuarded = series.isRecorded || series.bots.some((_, bot) => isUsers(series, bot));
+  return isGuarded ? entry.game : rulesForMany(entry, series.configs, series.game);
 }
 
 /** The result is a promise only if a bot is in another process. */
@@ -27,7 +36,7 @@ export function playGame(
   [one, two]: Pair<Contestant>,
 ): GameResult | Promise<GameResult> {
   const { configs, maxSteps, bots, opening, isRecorded, hasForfeits } = setting.series;
-  const { game } = setting.entry;
+  const { game, entry } = setting;
   const match = new Match(game, configs[round % 2] as object, seed);
   const recording = isRecorded ? record(match, setting, seats) : undefined;
   // Our own bots all use chance, so their games are not worth hashing.
@@ -58,7 +67,10 @@ export function playGame(
     });
   // These answer at once, and a promise for each step would cost more than the step.
   if (playOut(match, [one.act as Bot, two.act as Bot], { maxSteps }) === null) match.callDraw();
-  return resultOf(match.winner ?? "draw");
+  // Quick rules check few states, but what went wrong in any of them mostly lasts to the end.
+  const result = resultOf(match.winner ?? "draw");
+  if (game !== entry.game) freeze(match.state, "the state", setting.series.game);
+  return result;
 }
 
 function forfeitOf({ fault, secondFault }: MatchResult): GameResult["forfeit"] {

@@ -3,7 +3,7 @@ import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import type { CompletePlugin } from "@ballpark/plugin";
 import { readPlugin } from "@ballpark/plugin";
-import { hidesInPicture } from "@ballpark/plugin/host";
+import { copyOf, faultOfChange, hidesInPicture, isUnchanged } from "@ballpark/plugin/host";
 import type { GameEntry } from "./entry.ts";
 import { lentBots, whyNoSearch } from "./lent-bots.ts";
 
@@ -11,15 +11,20 @@ import { lentBots, whyNoSearch } from "./lent-bots.ts";
 export function withBots(plugin: CompletePlugin, path: string): GameEntry {
   const entry = { ...plugin, path, hidesInPicture: hidesInPicture(plugin) };
   if (plugin.game.realTime || plugin.bots.search || whyNoSearch(entry)) return entry;
-  const search = searchFor(plugin);
+  const search = searchFor(plugin, path);
   lentBots.add(search);
   return { ...entry, bots: { ...plugin.bots, search } };
 }
 
-/** It searches a copy, which is not frozen and so is quick to read, and which the match does not share. */
-function searchFor({ game, quickGame = game }: CompletePlugin): Bot {
+/** A search goes back to its states, so rules that change one would spoil it, and the match too. */
+function searchFor({ game, quickGame = game }: CompletePlugin, path: string): Bot {
   const search = searchBot(quickGame);
-  return (view) => search({ ...view, state: structuredClone(view.state) });
+  return (view) => {
+    const state = copyOf(view.state);
+    const input = search(view);
+    if (isUnchanged(view.state, state)) return input;
+    throw faultOfChange(state, path, () => searchBot(game)({ ...view, state }));
+  };
 }
 
 /** For a check, in which the search need only play, and need not play well. */
