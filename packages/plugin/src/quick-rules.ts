@@ -36,34 +36,34 @@ export function quickRules(
   let change: unknown;
   let room = 0;
 
-  /** The guards have the words for a wrong answer. */
-  const refuse = (next: Step): never => {
-    guardRules({ ...rules, step: () => next }, source).step(undefined, {}, 0);
-    throw new PluginError(source, "the rules gave two answers for one state");
-  };
+  /** Gives the guards a wrong answer, since they have the words for it. */
+  const refuse = (next: Step, answers?: Partial<Game>): Step =>
+    guardRules({ ...rules, ...answers, step: () => next }, source).step(undefined, {}, 0);
   const ask = (state: unknown): Answers => {
     let part = "winner";
+    let winner: Winner | null;
+    let seats: Answers["seats"];
+    let legal1: Answers["legal1"];
+    let legal2: Answers["legal2"];
+    let isSound: boolean;
     try {
-      const winner = rules.winner(state);
-      if (winner === null) {
-        part = "seats";
-        const seats = rules.seats(state);
-        if (isSeats(seats) && seats.length > 0) {
-          part = "legal";
-          const acts1 = seats.length === 2 || seats[0] === 1;
-          const acts2 = seats.length === 2 || seats[0] === 2;
-          const legal1 = acts1 ? rules.legal(state, 1) : undefined;
-          const legal2 = acts2 ? rules.legal(state, 2) : undefined;
-          if ((!acts1 || isChoice(legal1)) && (!acts2 || isChoice(legal2)))
-            return { state, winner, seats, legal1, legal2 };
-        }
-      } else if (isResult(winner)) {
-        return { state, winner, seats: undefined, legal1: undefined, legal2: undefined };
+      winner = rules.winner(state);
+      part = "seats";
+      if (winner === null) seats = rules.seats(state);
+      isSound = winner === null ? isSeats(seats) && seats?.length !== 0 : isResult(winner);
+      part = "legal";
+      for (let i = 0; isSound && seats && i < seats.length; i++) {
+        const legal = rules.legal(state, seats[i] as Seat);
+        if (seats[i] === 1) legal1 = legal;
+        else legal2 = legal;
+        isSound = isTexts(legal) && legal.length > 0;
       }
     } catch (error) {
       throw blamed(source, part, error);
     }
-    return refuse({ state, events: [] });
+    const answers = { state, winner, seats, legal1, legal2 };
+    if (!isSound) refuse({ state, events: [] }, answering(answers));
+    return answers;
   };
   const answersFor = (state: unknown): Answers => {
     if (latest === undefined || latest.state !== state) latest = ask(state);
@@ -153,8 +153,13 @@ export function faultOfChange(copy: unknown, source: string, redo: () => unknown
   return new PluginError(source, `the rules changed a state. ${NO_CHANGE}`);
 }
 
-function isChoice(legal: readonly string[] | undefined): boolean {
-  return isTexts(legal) && legal?.length !== 0;
+/** Rules that give these answers, right or wrong. */
+function answering({ winner, seats, legal1, legal2 }: Answers): Partial<Game> {
+  return {
+    winner: () => winner,
+    seats: () => seats as Seat[],
+    legal: (_, seat) => (seat === 1 ? legal1 : legal2) as string[],
+  };
 }
 
 /** The roll's low bits draw the lot, so a seed has the same steps checked in any process. */

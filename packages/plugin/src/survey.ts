@@ -70,7 +70,7 @@ export function rulesForMany(
     for (const { state, last } of choicesIn(plugin, configs, rethrow)) {
       made.push(state, last?.events);
       room = roomAfter(state, room);
-      if (room < 0) break;
+      if (room < 0 && last) break;
     }
     freeze(made, "the state", source);
     return quickGame;

@@ -32,6 +32,21 @@ export function rulesFor(entry: GameEntry, series: Series): Game {
 /** The result is a promise only if a bot is in another process. */
 export function playGame(
   setting: GameSetting,
+  fixture: Fixture,
+  contestants: Pair<Contestant>,
+): GameResult | Promise<GameResult> {
+  try {
+    return play(setting, fixture, contestants);
+  } catch (error) {
+    // Quick rules may have met only the effect of a fault. The guards stop at its cause.
+    const { game } = setting.entry;
+    if (setting.game !== game) play({ ...setting, game }, fixture, contestants);
+    throw error;
+  }
+}
+
+function play(
+  setting: GameSetting,
   { seats, round, seed }: Fixture,
   [one, two]: Pair<Contestant>,
 ): GameResult | Promise<GameResult> {

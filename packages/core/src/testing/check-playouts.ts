@@ -181,18 +181,22 @@ function explaining<T>(breach: string, work: () => T): T {
 }
 
 function plainJson(value: unknown): string {
-  return JSON.stringify(value, onlyPlainData);
+  // First, since it refuses data that contains itself. A replacer would make it many times slower.
+  const text = JSON.stringify(value);
+  expectPlain(value, "");
+  return text;
 }
 
-function onlyPlainData(this: Record<string, unknown>, key: string): unknown {
-  // A replacer's second argument has been through toJSON, which would hide a Date.
-  const value = this[key];
-  const isPlain =
-    typeof value === "object"
-      ? value === null || Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype
-      : typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
-  if (!isPlain) throw new Error(`"${key}" holds ${String(value)}, which does not survive JSON`);
-  return value;
+function expectPlain(value: unknown, key: string | number): void {
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) expectPlain(value[i], i);
+  } else if (isObject(value) && Object.getPrototypeOf(value) === Object.prototype) {
+    for (const field in value) expectPlain(value[field], field);
+  } else {
+    const isPlain = value === null || typeof value === "string" || typeof value === "boolean";
+    if (isPlain || Number.isFinite(value)) return;
+    throw new Error(`"${key}" holds ${String(value)}, which does not survive JSON`);
+  }
 }
 
 function throughJson<T>(value: T): T {

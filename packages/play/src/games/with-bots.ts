@@ -3,7 +3,14 @@ import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import type { CompletePlugin } from "@ballpark/plugin";
 import { readPlugin } from "@ballpark/plugin";
-import { copyOf, faultOfChange, hidesInPicture, isUnchanged } from "@ballpark/plugin/host";
+import {
+  configForTwo,
+  copyOf,
+  faultOfChange,
+  hidesInPicture,
+  isUnchanged,
+  rulesForMany,
+} from "@ballpark/plugin/host";
 import type { GameEntry } from "./entry.ts";
 import { lentBots, whyNoSearch } from "./lent-bots.ts";
 
@@ -17,13 +24,14 @@ export function withBots(plugin: CompletePlugin, path: string): GameEntry {
 }
 
 /** A search goes back to its states, so rules that change one would spoil it, and the match too. */
-function searchFor({ game, quickGame = game }: CompletePlugin, path: string): Bot {
-  const search = searchBot(quickGame);
+function searchFor(plugin: CompletePlugin, path: string): Bot {
+  let search: Bot | undefined;
   return (view) => {
+    search ??= searchBot(rulesForMany(plugin, [configForTwo(plugin)], path));
     const state = copyOf(view.state);
     const input = search(view);
     if (isUnchanged(view.state, state)) return input;
-    throw faultOfChange(state, path, () => searchBot(game)({ ...view, state }));
+    throw faultOfChange(state, path, () => searchBot(plugin.game)({ ...view, state }));
   };
 }
 
