@@ -1,4 +1,5 @@
-// Walks over what a plug-in's rules make.
+// Walks over what a plug-in's rules make. Lists are read with `at`: under `[i]`, V8 converts each one
+// to the widest kind that it has met there, which slows the rules that read it next.
 import { PluginError, shown } from "./plugin-error.ts";
 
 /** Deeper than any real state, so only one that contains itself gets here. */
@@ -28,7 +29,9 @@ export function isUnchanged(value: unknown, copy: unknown): boolean {
   if (value === copy) return true;
   if (typeof value !== "object" || value === null || !canChange(copy)) return false;
   const [parts, copies] = [partsOf(value), partsOf(copy)];
-  return parts.length === copies.length && copies.every((part, i) => isUnchanged(parts[i], part));
+  return (
+    parts.length === copies.length && copies.every((part, i) => isUnchanged(parts.at(i), part))
+  );
 }
 
 /** What is left of `room` after one for each part that is not frozen. It stops counting below 0. */
@@ -36,7 +39,8 @@ export function roomAfter(value: unknown, room: number, depth = 0): number {
   let left = room - 1;
   if (!canChange(value) || depth > MAX_DEPTH) return left;
   const parts = partsOf(value);
-  for (let i = 0; i < parts.length && left >= 0; i++) left = roomAfter(parts[i], left, depth + 1);
+  for (let i = 0; i < parts.length && left >= 0; i++)
+    left = roomAfter(parts.at(i), left, depth + 1);
   return left;
 }
 
@@ -62,7 +66,7 @@ function walk(value: unknown, name: string, source: string, freezes: boolean, de
     throw new PluginError(source, "a state contains itself, which does not survive JSON");
   if (Array.isArray(value)) {
     for (let i = 0; i < value.length; i++)
-      if (!isSimple(value[i])) walk(value[i], name, source, freezes, depth + 1);
+      if (!isSimple(value.at(i))) walk(value.at(i), name, source, freezes, depth + 1);
   } else {
     for (const field in value)
       if (!isSimple(value[field])) walk(value[field], `"${field}"`, source, freezes, depth + 1);
