@@ -1,5 +1,7 @@
 import { printable } from "@ballpark/ascii-renderer";
 
+export const NO_CHANGE = "A state must not be changed: make a new one";
+
 /** A fault of a plug-in. Its message names the module and the cause. */
 export class PluginError extends Error {
   override readonly name = "PluginError";
@@ -34,23 +36,25 @@ export function blaming<T>(source: string, part: string, run: () => T): T {
   try {
     result = run();
   } catch (error) {
-    if (error instanceof PluginError) throw error;
-    throw new PluginError(
-      source,
-      `${part} threw${lineOf(error, source)}: ${causeOf(error)}`,
-      error,
-    );
+    throw blamed(source, part, error);
   }
   if (!(result instanceof Promise)) return result;
   result.catch(() => {});
   throw new PluginError(source, `${part} returned a promise, but must answer at once`);
 }
 
+/** What a part of a plug-in threw, as an error that says where. */
+export function blamed(source: string, part: string, error: unknown): PluginError {
+  if (error instanceof PluginError) return error;
+  const problem = `${part} threw${lineOf(error, source)}: ${causeOf(error)}`;
+  return new PluginError(source, problem, error);
+}
+
 function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return shown(error);
   // How the engines say that something frozen was changed.
   const isChange = /read.?only|not extensible|Cannot delete property/i.test(error.message);
-  return isChange ? `${error.message}. A state must not be changed: make a new one` : error.message;
+  return isChange ? `${error.message}. ${NO_CHANGE}` : error.message;
 }
 
 let lineOf = lineInSource;

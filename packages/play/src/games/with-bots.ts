@@ -1,8 +1,16 @@
 import { searchBot } from "@ballpark/arena";
+import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import type { CompletePlugin } from "@ballpark/plugin";
 import { readPlugin } from "@ballpark/plugin";
-import { hidesInPicture } from "@ballpark/plugin/host";
+import {
+  configForTwo,
+  copyOf,
+  faultOfChange,
+  hidesInPicture,
+  isUnchanged,
+  rulesForMany,
+} from "@ballpark/plugin/host";
 import type { GameEntry } from "./entry.ts";
 import { lentBots, whyNoSearch } from "./lent-bots.ts";
 
@@ -10,9 +18,21 @@ import { lentBots, whyNoSearch } from "./lent-bots.ts";
 export function withBots(plugin: CompletePlugin, path: string): GameEntry {
   const entry = { ...plugin, path, hidesInPicture: hidesInPicture(plugin) };
   if (plugin.game.realTime || plugin.bots.search || whyNoSearch(entry)) return entry;
-  const search = searchBot(plugin.game);
+  const search = searchFor(plugin, path);
   lentBots.add(search);
   return { ...entry, bots: { ...plugin.bots, search } };
+}
+
+/** A search goes back to its states, so rules that change one would spoil it, and the match too. */
+function searchFor(plugin: CompletePlugin, path: string): Bot {
+  let search: Bot | undefined;
+  return (view) => {
+    search ??= searchBot(rulesForMany(plugin, [configForTwo(plugin)], path));
+    const state = copyOf(view.state);
+    const input = search(view);
+    if (isUnchanged(view.state, state)) return input;
+    throw faultOfChange(state, path, () => searchBot(plugin.game)({ ...view, state }));
+  };
 }
 
 /** For a check, in which the search need only play, and need not play well. */
