@@ -3,6 +3,7 @@ import type { Simulator } from "./simulator.ts";
 
 const SCOUTS = 16;
 const SCOUTING_SHARE = 0.2;
+const SCOUTING_TIME = 0.3;
 const SHORT_PLAYOUT = 4;
 const LONG_PLAYOUT = 200;
 
@@ -35,7 +36,7 @@ export function chooseAim<State, Input extends string>(
   do {
     let state = start;
     const limit = Math.min(simulator.steps + LONG_PLAYOUT, budget / 2);
-    while (simulator.steps < limit && game.winner(state) === null) {
+    while (simulator.steps < limit && simulator.timeUsed() < SCOUTING_TIME && game.winner(state) === null) {
       isAlone &&= !game.seats(state).includes(2);
       state = simulator.stepAtRandom(state);
     }
@@ -44,8 +45,8 @@ export function chooseAim<State, Input extends string>(
   } while (surelyEnds && ends.length < SCOUTS && simulator.steps < SCOUTING_SHARE * budget);
 
   const lead = (state: State): number => {
-    const [first, second] = game.score?.(state) ?? [0, 0];
-    return isAlone ? first : first - second;
+    const score = game.score?.(state);
+    return score ? score[0] - (isAlone ? 0 : score[1]) : 0;
   };
   const swing = Math.max(...ends.map((end) => Math.abs(lead(end) - lead(start))));
   // Scores come in any size. The widest swing seen is worth half a win.

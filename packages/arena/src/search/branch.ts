@@ -29,11 +29,26 @@ export class Branch<Input extends string> {
 
   /** Counts an outcome. Its worth is better known by now, so it replaces that of earlier visits. */
   record(outcome: object, worth: number): void {
-    const before = this.#outcomes.get(outcome) ?? { count: 0, worth: 0 };
-    this.#total += worth + before.count * (worth - before.worth);
-    this.#outcomes.set(outcome, { count: before.count + 1, worth });
+    const seen = this.#outcomes.get(outcome) ?? { count: 0, worth };
+    if (seen.count === 0) this.#outcomes.set(outcome, seen);
+    this.#total += worth + seen.count * (worth - seen.worth);
+    seen.count++;
+    seen.worth = worth;
     this.visits++;
   }
+}
+
+/** The first of the options with the most hope. */
+export function bestOf<Option>(options: readonly Option[], hopeOf: (option: Option) => number): Option {
+  let best = options[0] as Option;
+  let most = -Infinity;
+  for (const option of options) {
+    const hope = hopeOf(option);
+    if (!(hope > most)) continue;
+    best = option;
+    most = hope;
+  }
+  return best;
 }
 
 /** How the seats that act in a state choose among its branches. */

@@ -1,4 +1,5 @@
 import type { Random } from "@ballpark/rng-clock";
+import { bestOf } from "./branch.ts";
 
 const CURIOSITY = 0.25;
 /** After so many tries of an input, they count for as much as the playouts that had it later on. */
@@ -58,7 +59,7 @@ export class InformationSet<Input extends string> {
   }
 
   #most(hope: (option: Option<Input>) => number): Input {
-    return this.#options.reduce((best, other) => (hope(other) > hope(best) ? other : best)).input;
+    return bestOf(this.#options, hope).input;
   }
 }
 

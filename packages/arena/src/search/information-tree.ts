@@ -1,7 +1,8 @@
-import { type BotView, otherSeat, type Seat, viewOf } from "@ballpark/core";
+import { type BotView, ofSeat, otherSeat, type Pair, type Seat, viewOf } from "@ballpark/core";
 import type { Aim } from "./aim.ts";
 import { InformationSet } from "./information-set.ts";
 import type { Simulator } from "./simulator.ts";
+import { StateKeys } from "./state-keys.ts";
 
 /** After so many, imagined states are used again, as `imagine` may take far longer than a step. */
 const MOST_DEALS = 400;
@@ -24,8 +25,9 @@ export class InformationTree<State, Input extends string> {
   readonly #view: State;
   readonly #seat: Seat;
   readonly #root: InformationSet<Input>;
+  readonly #keys = [new StateKeys(), new StateKeys()] as const;
   /** By seat and view. Most views never come again, so one that was met only once has `null`. */
-  readonly #sets = new Map<string, InformationSet<Input> | null>();
+  readonly #sets: Pair<Map<string, InformationSet<Input> | null>> = [new Map(), new Map()];
   /** What the searcher imagines, what the opponent would imagine there, and what the searcher would then. */
   readonly #deals: State[][] = [];
   #draws = 0;
@@ -71,7 +73,7 @@ export class InformationTree<State, Input extends string> {
       },
     });
     const own = simulator.imagine(this.#view, seat, counted);
-    this.#sets.set(this.#keyOf(own, seat), this.#root);
+    ofSeat(this.#sets, seat).set(this.#keyOf(own, seat), this.#root);
     if (this.#aim.isAlone) return [own];
     const again = (state: State, by: Seat): State =>
       simulator.imagine(viewOf(simulator.game, state, by), by, counted);
@@ -112,7 +114,7 @@ export class InformationTree<State, Input extends string> {
       const next = simulator.step(state, { p1: p1?.input, p2: p2?.input }, random.float());
       steps.push({ gain: points(next) - points(state), choice });
       state = next;
-      if (!choice?.set) left--;
+      if (!choice?.set) left = simulator.isLate ? 0 : left - 1;
     }
 
     let worth = simulator.result(state) ?? 0;
@@ -131,15 +133,16 @@ export class InformationTree<State, Input extends string> {
   #setOf(state: State, seat: Seat, passed: Set<object>): InformationSet<Input> | undefined {
     const { game, random } = this.#simulator;
     const key = this.#keyOf(state, seat);
-    const known = this.#sets.get(key);
+    const sets = ofSeat(this.#sets, seat);
+    const known = sets.get(key);
     const set = known === null ? new InformationSet(game.legal(state, seat), random) : known;
-    this.#sets.set(key, set ?? null);
+    if (!known) sets.set(key, set ?? null);
     if (!set || passed.has(set)) return undefined;
     passed.add(set);
     return set;
   }
 
   #keyOf(state: State, seat: Seat): string {
-    return seat + JSON.stringify(viewOf(this.#simulator.game, state, seat));
+    return ofSeat(this.#keys, seat).of(viewOf(this.#simulator.game, state, seat));
   }
 }

@@ -1,4 +1,5 @@
 import type { Bot, Game } from "@ballpark/core";
+import type { Time } from "@ballpark/rng-clock";
 import { chooseAim } from "./aim.ts";
 import { InformationTree } from "./information-tree.ts";
 import { Simulator } from "./simulator.ts";
@@ -8,6 +9,8 @@ import { Tree } from "./tree.ts";
 export interface SearchOptions {
   /** About how many steps of the rules it tries for one decision; by default 10,000, or 40,000 in a game with secrets. */
   readonly steps?: number | undefined;
+  /** Cuts a decision short after about so long. One that takes over 80% of it may differ between runs. */
+  readonly limit?: { readonly ms: number; readonly time: Pick<Time, "now"> } | undefined;
 }
 
 /**
@@ -18,7 +21,7 @@ export interface SearchOptions {
  */
 export function searchBot<Config, State, Input extends string, Event>(
   game: Game<Config, State, Input, Event>,
-  { steps = game.view ? 40_000 : 10_000 }: SearchOptions = {},
+  { steps = game.view ? 40_000 : 10_000, limit }: SearchOptions = {},
 ): Bot<State, Input> {
   if (!(Number.isSafeInteger(steps) && steps > 0)) {
     throw new RangeError(`A search needs a whole number of steps above 0, not ${steps}`);
@@ -27,7 +30,9 @@ export function searchBot<Config, State, Input extends string, Event>(
     throw new TypeError(`${game.id} has a view but no imagine, so a search has no state to try`);
   }
   return ({ state: seen, seat, legal, random }) => {
-    const simulator = new Simulator<State, Input>(game, random, steps);
+    const startedAt = limit?.time.now() ?? 0;
+    const timeUsed = (): number => (limit ? (limit.time.now() - startedAt) / limit.ms : 0);
+    const simulator = new Simulator<State, Input>(game, random, steps, timeUsed);
     const state = simulator.imagine(seen, seat);
     if (game.winner(state) !== null) throw new RangeError("Nothing to search: the match is over");
     if (legal.length === 1) return legal[0] as Input;
@@ -36,7 +41,7 @@ export function searchBot<Config, State, Input extends string, Event>(
       ? new InformationTree(simulator, aim, { state: seen, seat, legal })
       : new Tree(simulator, aim, state, legal.length);
     do tree.grow();
-    while (simulator.steps < steps);
+    while (simulator.steps < steps && timeUsed() < 1);
     return tree.decide(seat);
   };
 }

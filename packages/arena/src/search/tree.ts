@@ -3,24 +3,26 @@ import type { Aim } from "./aim.ts";
 import type { Chooser } from "./branch.ts";
 import type { Simulator } from "./simulator.ts";
 import { SimultaneousTurn } from "./simultaneous-turn.ts";
+import { StateKeys } from "./state-keys.ts";
 import { Turn } from "./turn.ts";
 
-interface Node<State, Input extends string> {
-  readonly state: State;
+/** It keeps no state, which may be large: each descent makes it again. */
+interface Node<Input extends string> {
   /** The worth that is still to come, from the side of seat 1. */
   value: number;
   /** Whether the descent under way has passed through it. */
   isOpen: boolean;
-  chooser?: Chooser<Input>;
+  chooser: Chooser<Input> | undefined;
 }
 
 /** The states that one search has met. Equal states are one node, by whatever way they came. */
 export class Tree<State, Input extends string> {
   readonly #simulator: Simulator<State, Input>;
   readonly #aim: Aim<State>;
-  readonly #root: Node<State, Input>;
-  /** By a state's whole text: a checksum could collide, and a fingerprint may leave parts out. */
-  readonly #nodes = new Map<string, Node<State, Input>>();
+  readonly #root: Node<Input>;
+  readonly #start: State;
+  readonly #keys = new StateKeys();
+  readonly #nodes = new Map<string, Node<Input>>();
   readonly #longestPlayout: number;
   #horizon: number;
   #least = Infinity;
@@ -29,8 +31,9 @@ export class Tree<State, Input extends string> {
   constructor(simulator: Simulator<State, Input>, aim: Aim<State>, state: State, width: number) {
     this.#simulator = simulator;
     this.#aim = aim;
-    this.#root = { state, value: 0, isOpen: false };
-    this.#nodes.set(JSON.stringify(state), this.#root);
+    this.#root = { value: 0, isOpen: false, chooser: undefined };
+    this.#start = state;
+    this.#nodes.set(this.#keys.of(state), this.#root);
     // Each of the `width` inputs must get its try, or a win in one could be missed.
     this.#longestPlayout = Math.floor((simulator.budget - simulator.steps) / width) - 1;
     this.#horizon = aim.horizon;
@@ -38,23 +41,24 @@ export class Tree<State, Input extends string> {
 
   /** Descends to a new state, plays on from there at random, and tells the states on the way. */
   grow(): void {
-    this.#visit(this.#root);
+    this.#visit(this.#root, this.#start);
     // While everything looks alike, look further.
     if (this.#least === this.#most) this.#horizon++;
   }
 
   decide(seat: Seat): Input {
-    return this.#chooserOf(this.#root).decide(seat);
+    return this.#chooserOf(this.#root, this.#start).decide(seat);
   }
 
-  #visit(node: Node<State, Input>): void {
-    if (node.isOpen || this.#simulator.result(node.state) !== null) return;
+  #visit(node: Node<Input>, state: State): void {
+    if (node.isOpen || this.#simulator.result(state) !== null) return;
     node.isOpen = true;
-    const chooser = this.#chooserOf(node);
+    const chooser = this.#chooserOf(node, state);
     const branch = chooser.explore(this.#most > this.#least ? this.#most - this.#least : 1);
-    const next = this.#reach(this.#simulator.step(node.state, branch.inputs, branch.nextRoll()));
+    const after = this.#simulator.step(state, branch.inputs, branch.nextRoll());
+    const next = this.#reach(after);
     const { points, discount } = this.#aim;
-    const worth = points(next.state) - points(node.state) + discount * next.value;
+    const worth = points(after) - points(state) + discount * next.value;
     this.#least = Math.min(this.#least, worth);
     this.#most = Math.max(this.#most, worth);
     branch.record(next, worth);
@@ -62,23 +66,23 @@ export class Tree<State, Input extends string> {
     node.isOpen = false;
   }
 
-  #reach(state: State): Node<State, Input> {
-    const key = JSON.stringify(state);
+  #reach(state: State): Node<Input> {
+    const key = this.#keys.of(state);
     const known = this.#nodes.get(key);
     if (known) {
-      this.#visit(known);
+      this.#visit(known, state);
       return known;
     }
-    const node = { state, value: this.#playOut(state), isOpen: false };
+    const node = { value: this.#playOut(state), isOpen: false, chooser: undefined };
     this.#nodes.set(key, node);
     return node;
   }
 
-  #chooserOf(node: Node<State, Input>): Chooser<Input> {
+  #chooserOf(node: Node<Input>, state: State): Chooser<Input> {
     if (node.chooser) return node.chooser;
     const { game, random } = this.#simulator;
-    const legal = (seat: Seat): readonly Input[] => game.legal(node.state, seat);
-    const [seat, other] = game.seats(node.state) as readonly [Seat, Seat?];
+    const legal = (seat: Seat): readonly Input[] => game.legal(state, seat);
+    const [seat, other] = game.seats(state) as readonly [Seat, Seat?];
     node.chooser = other
       ? new SimultaneousTurn([legal(1), legal(2)], random)
       : new Turn(seat, legal(seat), random);
@@ -92,7 +96,7 @@ export class Tree<State, Input extends string> {
     let weight = 1;
     for (let left = Math.min(this.#horizon, this.#longestPlayout); ; left--) {
       const result = this.#simulator.result(state);
-      if (result !== null || left <= 0) return worth + weight * (result ?? 0);
+      if (result !== null || left <= 0 || this.#simulator.isLate) return worth + weight * (result ?? 0);
       const next = this.#simulator.stepAtRandom(state);
       worth += weight * (points(next) - points(state));
       weight *= discount;

@@ -1,6 +1,6 @@
 import { inputsOf, type Seat } from "@ballpark/core";
 import type { Random } from "@ballpark/rng-clock";
-import { Branch, type Chooser } from "./branch.ts";
+import { Branch, bestOf, type Chooser } from "./branch.ts";
 
 const CURIOSITY = 0.25;
 
@@ -50,8 +50,6 @@ export class Turn<Input extends string> implements Chooser<Input> {
 
   #best(doubt: number, branches = this.#branches): Branch<Input> {
     const sign = this.#seat === 1 ? 1 : -1;
-    const hope = ({ value, visits }: Branch<Input>): number =>
-      sign * value + doubt / Math.sqrt(visits);
-    return branches.reduce((best, branch) => (hope(branch) > hope(best) ? branch : best));
+    return bestOf(branches, ({ value, visits }) => sign * value + doubt / Math.sqrt(visits));
   }
 }
