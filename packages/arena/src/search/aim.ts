@@ -36,7 +36,11 @@ export function chooseAim<State, Input extends string>(
   do {
     let state = start;
     const limit = Math.min(simulator.steps + LONG_PLAYOUT, budget / 2);
-    while (simulator.steps < limit && simulator.timeUsed() < SCOUTING_TIME && game.winner(state) === null) {
+    while (
+      simulator.steps < limit &&
+      simulator.timeUsed() < SCOUTING_TIME &&
+      game.winner(state) === null
+    ) {
       isAlone &&= !game.seats(state).includes(2);
       state = simulator.stepAtRandom(state);
     }

@@ -7,6 +7,8 @@ const GOLDEN_SECTION = (Math.sqrt(5) - 1) / 2;
 export class Branch<Input extends string> {
   readonly inputs: Inputs<Input>;
   visits = 0;
+  /** The key of the state that it last led to. */
+  lastKey = "";
   #total = 0;
   #roll: number;
   readonly #outcomes = new Map<object, { count: number; worth: number }>();
@@ -39,7 +41,10 @@ export class Branch<Input extends string> {
 }
 
 /** The first of the options with the most hope. */
-export function bestOf<Option>(options: readonly Option[], hopeOf: (option: Option) => number): Option {
+export function bestOf<Option>(
+  options: readonly Option[],
+  hopeOf: (option: Option) => number,
+): Option {
   let best = options[0] as Option;
   let most = -Infinity;
   for (const option of options) {

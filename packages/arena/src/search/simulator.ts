@@ -13,7 +13,12 @@ export class Simulator<State, Input extends string> {
   readonly timeUsed: () => number;
   steps = 0;
 
-  constructor(game: Game<unknown, State, Input>, random: Random, budget: number, timeUsed: () => number) {
+  constructor(
+    game: Game<unknown, State, Input>,
+    random: Random,
+    budget: number,
+    timeUsed: () => number,
+  ) {
     this.game = game;
     this.random = random;
     this.budget = budget;

@@ -30,7 +30,9 @@ test("states have the same key just if they have the same JSON", () => {
     const keys = new StateKeys();
     const states = [first];
     while (states.length < 200) states.push(changed(random.pick(states), random) ?? null);
-    const pairs = states.map((state) => [keys.of(state), JSON.stringify(state)]);
+    const pairs = [];
+    for (const state of states)
+      pairs.push([keys.of(state, pairs.at(-1)?.[0]), JSON.stringify(state)]);
     const kinds = (of) => new Set(pairs.map(of)).size;
     const both = kinds((pair) => JSON.stringify(pair));
     expect([kinds(([key]) => key), kinds(([, json]) => json)]).toEqual([both, both]);

@@ -2,10 +2,17 @@
 const LONG_TEXT = 64;
 const PIECES = 16;
 
-// What follows in a key. A mark above these is a small whole number.
-const [END, SKIP, NAME, LIST, RECORD, PIECED, TEXT, OTHER, NUMBER, SMALL] = [
-  0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
-] as const;
+// What follows in a key. From `SMALL` on, a mark is itself a whole number.
+const END = 0;
+const SKIP = 1;
+const NAME = 2;
+const LIST = 3;
+const RECORD = 4;
+const PIECED = 5;
+const TEXT = 6;
+const OTHER = 7;
+const NUMBER = 8;
+const SMALL = 9;
 const MARKS = 128;
 
 // Browsers and Node both have it. Naming it here keeps their types out of the package.
@@ -59,11 +66,17 @@ export class StateKeys {
   #marks = new Uint8Array(256);
   #length = 0;
 
-  of(state: unknown): string {
+  /** It is quicker if the key turns out to be the `likely` one. */
+  of(state: unknown, likely = ""): string {
     this.#first ??= new Base([state]);
     this.#length = 0;
     this.#change(state, this.#first, 0, 0);
-    return decoder.decode(this.#marks.subarray(0, this.#length));
+    const marks = this.#marks;
+    const length = this.#length;
+    let same = 0;
+    if (likely.length === length)
+      while (same < length && likely.charCodeAt(same) === marks[same]) same++;
+    return same > 0 && same === length ? likely : decoder.decode(marks.subarray(0, length));
   }
 
   /** Writes how a value differs from the one at that place, and tells whether it does. */
@@ -80,10 +93,15 @@ export class StateKeys {
       this.#mark(END);
       return differs || kind !== base.kind;
     }
+    const own = parent.values[place];
+    if (kind === NUMBER) {
+      if (typeof own === "number" && value === own) return false;
+      this.#number(value as number);
+      return true;
+    }
     const plain = plainOf(value);
-    if (plain === plainOf(parent.values[place])) return false;
-    if (typeof plain === "number") this.#number(plain);
-    else this.#text(kind, `${plain}`);
+    if (plain === plainOf(own)) return false;
+    this.#text(kind, `${plain}`);
     return true;
   }
 
@@ -159,16 +177,19 @@ export class StateKeys {
   }
 
   #mark(mark: number): void {
-    if (this.#length === this.#marks.length) {
-      const longer = new Uint8Array(2 * this.#length);
-      longer.set(this.#marks);
-      this.#marks = longer;
-    }
+    if (this.#length === this.#marks.length) this.#grow();
     this.#marks[this.#length++] = mark;
+  }
+
+  #grow(): void {
+    const longer = new Uint8Array(2 * this.#length);
+    longer.set(this.#marks);
+    this.#marks = longer;
   }
 }
 
 function kindOf(value: unknown): number {
+  if (typeof value === "number") return Number.isFinite(value) ? NUMBER : OTHER;
   if (typeof value === "string") return value.length > LONG_TEXT ? PIECED : TEXT;
   if (typeof value !== "object" || value === null) return OTHER;
   return Array.isArray(value) ? LIST : RECORD;

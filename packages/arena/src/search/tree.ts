@@ -56,7 +56,8 @@ export class Tree<State, Input extends string> {
     const chooser = this.#chooserOf(node, state);
     const branch = chooser.explore(this.#most > this.#least ? this.#most - this.#least : 1);
     const after = this.#simulator.step(state, branch.inputs, branch.nextRoll());
-    const next = this.#reach(after);
+    branch.lastKey = this.#keys.of(after, branch.lastKey);
+    const next = this.#reach(after, branch.lastKey);
     const { points, discount } = this.#aim;
     const worth = points(after) - points(state) + discount * next.value;
     this.#least = Math.min(this.#least, worth);
@@ -66,8 +67,7 @@ export class Tree<State, Input extends string> {
     node.isOpen = false;
   }
 
-  #reach(state: State): Node<Input> {
-    const key = this.#keys.of(state);
+  #reach(state: State, key: string): Node<Input> {
     const known = this.#nodes.get(key);
     if (known) {
       this.#visit(known, state);
@@ -96,7 +96,8 @@ export class Tree<State, Input extends string> {
     let weight = 1;
     for (let left = Math.min(this.#horizon, this.#longestPlayout); ; left--) {
       const result = this.#simulator.result(state);
-      if (result !== null || left <= 0 || this.#simulator.isLate) return worth + weight * (result ?? 0);
+      if (result !== null || left <= 0 || this.#simulator.isLate)
+        return worth + weight * (result ?? 0);
       const next = this.#simulator.stepAtRandom(state);
       worth += weight * (points(next) - points(state));
       weight *= discount;
