@@ -180,6 +180,39 @@ test("a seed gives the same choices, and seeds differ", () => {
   expect(new Set(openings()).size).toBeGreaterThan(1);
 });
 
+describe("with a limit of time", () => {
+  /** What it plays, and how long it takes, if each step takes so many milliseconds. */
+  function timed(rules, stepMs, { changes = {}, ms = 4000 } = {}) {
+    let now = 0;
+    const step = (...args) => {
+      now += stepMs;
+      return rules.step(...args);
+    };
+    const bot = searchBot({ ...rules, step }, { limit: { ms, time: { now: () => now } } });
+    const state = { ...rules.start({}), ...changes };
+    const random = new Random(1);
+    const input = bot({ state, seat: 1, legal: rules.legal(state, 1), random });
+    return { input, now, place: random.save() };
+  }
+  const four = inARow(7, 6, 4, true);
+
+  test("a search that takes three quarters of it is the same as without", () => {
+    expect(timed(four, 0.3)).toEqual(timed(four, 0.3, { ms: Infinity }));
+  });
+
+  test.each([
+    ["open", {}],
+    ["secret", { view: (state) => state, imagine: (view) => view }],
+  ])("slow %s rules get an answer in time", (_, parts) => {
+    expect(timed({ ...four, ...parts }, 100).now).toBeLessThan(4500);
+  });
+
+  test("it still sees a win in one", () => {
+    const changes = { board: [1, 1, 0, 2, 2, 0, 0, 0, 0] };
+    expect(timed(inARow(3, 3, 3), 100, { changes }).input).toBe("2");
+  });
+});
+
 test("a single legal input takes no search", () => {
   expect(always(gameOf({}, ["only"], () => expect.unreachable()))).toBe("only");
 });

@@ -7,11 +7,12 @@ import { messageOf, UsageError } from "@ballpark/platform";
 import { commandOf } from "../bots/bot-names.ts";
 import { HostedBot } from "../bots/hosted-bot.ts";
 import { loadBot } from "../bots/load-bot.ts";
+import { botIn, isSearch, refuseSearch } from "../bots/search-steps.ts";
 import type { Context } from "../context.ts";
 import { listOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { describeState, hasSecrets } from "../games/entry.ts";
-import { isUsersBot, whyNoSearch } from "../games/lent-bots.ts";
+import { isUsersBot } from "../games/lent-bots.ts";
 import type { Values } from "../games/options.ts";
 import { isModulePath } from "../games/values.ts";
 import type { Participant } from "./participants.ts";
@@ -32,8 +33,11 @@ export interface BotSetup
   readonly seed?: string | undefined;
 }
 
+/** How long `search` may keep a player at a screen waiting. */
+const THINKING_MS = 4000;
+
 /** One worker serves every match that a game's bot plays on screen. */
-const hostedBots = new WeakMap<Bot, HostedBot>();
+const hostedBots = new WeakMap<GameEntry["bots"], Map<string, HostedBot>>();
 
 /** Whoever a seat's flag or row names, or its default. */
 export async function participantIn(
@@ -55,13 +59,15 @@ export async function participantIn(
 
 /** One of the game's bots. If it thinks in a module's code, it does so in a worker, so that a screen need not wait. */
 export function gameBot(context: Context, entry: GameEntry, name: string): Participant {
-  const { processes } = context.platform;
-  const { path } = entry;
-  const act = entry.bots[name] as Bot;
+  const { processes, screen } = context.platform;
+  const { path, bots } = entry;
+  const act = botIn(entry, name) as Bot;
   if (!processes || path === undefined || act === randomBot) return { who: name, bot: { act } };
   const options = { ...optionsFor(context, entry), isSecret: hasSecrets(entry) };
-  const bot = hostedBots.get(act) ?? new HostedBot(processes, { path, name }, options);
-  hostedBots.set(act, bot);
+  const source = { path, name, thinkingMs: screen.whyUnusable ? undefined : THINKING_MS };
+  const hosted = hostedBots.get(bots) ?? new Map<string, HostedBot>();
+  const bot = hosted.get(name) ?? new HostedBot(processes, source, options);
+  hostedBots.set(bots, hosted.set(name, bot));
   return { who: name, bot };
 }
 
@@ -75,8 +81,8 @@ export function findBot(
   const name = text.trim().toLowerCase();
   if (Object.hasOwn(entry.bots, name))
     return { who: name, kind: isUsersBot(entry, name) ? "plug-in" : "ours" };
-  const refusal = name === "search" && whyNoSearch(entry);
-  if (refusal) throw new UsageError(refusal);
+  if (botIn(entry, name)) return { who: name, kind: "ours" };
+  if (isSearch(name)) refuseSearch(entry, name);
   const command = commandOf(text);
   if (command) return { who: text, kind: "program" };
   if (command === "")
@@ -114,7 +120,7 @@ export async function contestantFor(
   { who, kind }: NamedBot,
   { seed, ...times }: BotSetup,
 ): Promise<Contestant> {
-  if (kind === "ours") return { act: entry.bots[who] as Bot };
+  if (kind === "ours") return { act: botIn(entry, who) as Bot };
   const { processes, modules } = context.platform;
   const options = { ...optionsFor(context, entry), ...times };
   if (kind === "program") {
