@@ -1,4 +1,5 @@
 import { searchBot } from "@ballpark/arena";
+import type { Bot } from "@ballpark/core";
 import { bots, goldenGoal } from "@ballpark/golden-goal";
 import type { GoldenGoal } from "@ballpark/golden-goal-coach";
 import {
@@ -31,6 +32,7 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
   about: "Football: the first goal wins",
   players: 2,
   bots: { ...bots, search: searchBot(goldenGoal, { steps: 20_000 }) },
+  searchWith: (options) => searchBot(goldenGoal, options) as Bot,
   options: OPTIONS,
   commentary: commentOn,
   describe: positionFlags,

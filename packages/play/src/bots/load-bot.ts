@@ -2,12 +2,15 @@
 import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
-import { Random } from "@ballpark/rng-clock";
+import { Random, SystemTime } from "@ballpark/rng-clock";
+import { botIn } from "./search-steps.ts";
 
 /** Where a bot is: in a module of its own, or by its name in a game's. */
 export interface BotSource {
   readonly path: string;
   readonly name?: string;
+  /** After so long, Ballpark's `search` answers with what it has found. */
+  readonly thinkingMs?: number | undefined;
   /** For what it draws from `Math.random` as it loads. */
   readonly seed?: string | undefined;
   /** Whether its faults must not tell its legal inputs. */
@@ -22,10 +25,11 @@ let draw = unseeded;
  * of each stream that it is handed.
  */
 export async function loadBot(modules: Modules, source: BotSource): Promise<Bot> {
-  const { path, name, seed } = source;
+  const { name, seed } = source;
   Math.random = () => draw();
   if (seed !== undefined) draw = drawsOf(seed);
-  const loading = name === undefined ? moduleBot(modules, source) : pluginBot(modules, path, name);
+  const loading =
+    name === undefined ? moduleBot(modules, source) : pluginBot(modules, source, name);
   const bot = await loading.finally(() => {
     draw = unseeded;
   });
@@ -48,15 +52,18 @@ async function moduleBot(modules: Modules, { path, isSecret }: BotSource): Promi
   return ({ state, seat, legal, random }) => bot({ state: copyOf(state), seat, legal, random });
 }
 
-async function pluginBot(modules: Modules, path: string, name: string): Promise<Bot> {
+async function pluginBot(modules: Modules, source: BotSource, name: string): Promise<Bot> {
   const failing = (error: unknown): never => {
     throw new Error(`failed: ${messageOf(error)}`);
   };
-  const { readBots } = await import("../games/with-bots.ts");
-  const bots = await readBots(modules, path).catch(failing);
+  const { readEntry } = await import("../games/with-bots.ts");
+  const entry = await readEntry(modules, source.path).catch(failing);
+  const ms = name === "search" && source.thinkingMs;
+  const hurried = ms && entry.searchWith?.({ limit: { ms, time: new SystemTime() } });
+  const bot = hurried || (botIn(entry, name) as Bot);
   return (view) => {
     try {
-      return (bots[name] as Bot)(view);
+      return bot(view);
     } catch (error) {
       return failing(error);
     }

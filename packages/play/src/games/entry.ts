@@ -1,5 +1,6 @@
+import type { SearchOptions } from "@ballpark/arena";
 import { printable } from "@ballpark/ascii-renderer";
-import type { Game } from "@ballpark/core";
+import type { Bot, Game } from "@ballpark/core";
 import type { CompletePlugin } from "@ballpark/plugin";
 import type { Preference } from "./options.ts";
 
@@ -34,6 +35,8 @@ export interface GameEntry<G extends Game = Game> extends CompletePlugin<G> {
   readonly path?: string;
   /** It has no `view`, but draws each seat its own picture, so its state is taken to hold secrets. */
   readonly hidesInPicture?: boolean;
+  /** Makes its `search` bot with other options, if that bot is Ballpark's. */
+  readonly searchWith?: ((options: SearchOptions) => Bot) | undefined;
   readonly extras?: Extras;
 }
 

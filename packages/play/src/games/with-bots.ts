@@ -1,4 +1,4 @@
-import { searchBot } from "@ballpark/arena";
+import { type SearchOptions, searchBot } from "@ballpark/arena";
 import type { Bot } from "@ballpark/core";
 import type { Modules } from "@ballpark/platform";
 import type { CompletePlugin } from "@ballpark/plugin";
@@ -11,19 +11,24 @@ import { lentBots, whyNoSearch } from "./lent-bots.ts";
 export function withBots(plugin: CompletePlugin, path: string): GameEntry {
   const entry = { ...plugin, path, hidesInPicture: hidesInPicture(plugin) };
   if (plugin.game.realTime || plugin.bots.search || whyNoSearch(entry)) return entry;
-  const search = searchFor(plugin, path);
+  const searchWith = (options: SearchOptions): Bot => searchFor(plugin, path, options);
+  const search = searchWith({});
   lentBots.add(search);
-  return { ...entry, bots: { ...plugin.bots, search } };
+  return { ...entry, searchWith, bots: { ...plugin.bots, search } };
 }
 
 /** A search goes back to its states, so rules that change one would spoil it, and the match too. */
-function searchFor({ game, quickGame = game }: CompletePlugin, path: string): Bot {
-  const search = searchBot(quickGame);
+function searchFor(
+  { game, quickGame = game }: CompletePlugin,
+  path: string,
+  options: SearchOptions,
+): Bot {
+  const search = searchBot(quickGame, options);
   return (view) => {
     const state = copyOf(view.state);
     const input = search(view);
     if (isUnchanged(view.state, state)) return input;
-    throw faultOfChange(state, path, () => searchBot(game)({ ...view, state }));
+    throw faultOfChange(state, path, () => searchBot(game, options)({ ...view, state }));
   };
 }
 
@@ -34,8 +39,8 @@ export function withQuickSearch(entry: GameEntry): GameEntry {
   return { ...entry, bots: { ...bots, search: searchBot(game, { steps: 200 }) } };
 }
 
-export async function readBots(modules: Modules, path: string): Promise<GameEntry["bots"]> {
+export async function readEntry(modules: Modules, path: string): Promise<GameEntry> {
   const plugin = readPlugin(await modules.loadGame(path), path);
   // Whoever asks for a bot has found out already whether the game may have it.
-  return withBots({ ...plugin, secrets: false }, path).bots;
+  return withBots({ ...plugin, secrets: false }, path);
 }

@@ -1,6 +1,7 @@
 import type { Contestant } from "@ballpark/arena";
 import { ofSeat, type Pair, type Player, type Seat } from "@ballpark/core";
 import { distinctNames, publicNameOf } from "../bots/bot-names.ts";
+import { botIn } from "../bots/search-steps.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Settings } from "../settings/settings.ts";
 
@@ -49,8 +50,8 @@ export function usualBot({ bots }: Pick<GameEntry, "bots">): string {
 }
 
 /** Whether someone can sit down again with no more than a replay's word for it. */
-export function isAtHand({ bots }: Pick<GameEntry, "bots">, who: string): boolean {
-  return who === HUMAN || who === MACHINE.who || Object.hasOwn(bots, who);
+export function isAtHand(entry: GameEntry, who: string): boolean {
+  return who === HUMAN || who === MACHINE.who || botIn(entry, who) !== undefined;
 }
 
 export function playersOf([first, second]: Seated, names: Pair<string>): Pair<Player> {

@@ -1,5 +1,6 @@
 import type { Pair, Player } from "@ballpark/core";
 import { countPlayers } from "@ballpark/plugin/host";
+import { botIn } from "../bots/search-steps.ts";
 import type { Context } from "../context.ts";
 import { gameBot } from "../match/choose-players.ts";
 import type { Participant } from "../match/participants.ts";
@@ -14,7 +15,7 @@ export function participantsOf(
   const { players, config } = playback.replay;
   const seated = ({ who }: Player): Participant => {
     if (who === HUMAN) return { who };
-    return gameBot(context, entry, Object.hasOwn(entry.bots, who) ? who : usualBot(entry));
+    return gameBot(context, entry, botIn(entry, who) ? who : usualBot(entry));
   };
   const isAlone = isSolo({ participants: players }) || countPlayers(entry, config) === 1;
   return [seated(players[0]), isAlone ? MACHINE : seated(players[1])];

@@ -3,6 +3,7 @@ import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import { messageOf, UsageError } from "@ballpark/platform";
 import { commandOf, publicNameOf } from "../bots/bot-names.ts";
+import { isSearch } from "../bots/search-steps.ts";
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
@@ -81,7 +82,7 @@ export async function claimUnfinished(
       const missing = changed
         .filter((seat) => ofSeat(named, seat) === undefined)
         // Nobody can name a search that the game no longer has, so its stand-in just sits down.
-        .filter((seat) => !(ofSeat(players, seat).who === "search" && whyNoSearch(entry)))
+        .filter((seat) => !(isSearch(ofSeat(players, seat).who) && whyNoSearch(entry)))
         .map((seat) => ({ seat, who: printable(ofSeat(players, seat).who, 40, "...") }));
       const past = { seed, moves, leftAt, tags: [...tags, "taken-over" satisfies Tag] };
       return { entry, missing, setup: { config, participants, tags: startTags, past } };
