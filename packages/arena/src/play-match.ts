@@ -97,6 +97,14 @@ async function takeSteps<G extends Game>(
     const call = game.dueCall?.(match.state, { playedMs: msOf(played), waitedMs: 0 });
     if (call === undefined) played++;
     const at = game.realTime ? undefined : msOf(played);
-    match.play(call === undefined ? { p1: await ask(1), p2: await ask(2), at } : { call, at });
+    if (call !== undefined) {
+      match.play({ call, at });
+      continue;
+    }
+    // Only a promise is awaited, as that costs more than a quick bot's answer.
+    const first = ask(1);
+    const p1 = typeof first === "object" ? await first : first;
+    const second = ask(2);
+    match.play({ p1, p2: typeof second === "object" ? await second : second, at });
   }
 }

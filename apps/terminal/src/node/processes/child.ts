@@ -45,6 +45,11 @@ export class Child implements Channel {
   readonly #input: Writable | undefined;
   #listener: ChannelListener | undefined;
   #isKilled = false;
+  #unsent = "";
+  readonly #flush = (): void => {
+    if (this.#unsent !== "") this.#input?.write(this.#unsent);
+    this.#unsent = "";
+  };
 
   constructor(
     launch: Launch,
@@ -85,17 +90,14 @@ export class Child implements Channel {
   }
 
   send(line: string): void {
-    const input = this.#input;
     // Lines that come together go in one write, and wake the child once.
-    if (input?.writableCorked === 0) {
-      input.cork();
-      queueMicrotask(() => input.uncork());
-    }
-    input?.write(`${line}\n`);
+    if (this.#unsent === "") void Promise.resolve().then(this.#flush);
+    this.#unsent += `${line}\n`;
   }
 
   async close(graceMs = GRACE_MS): Promise<void> {
     this.#listener = undefined;
+    this.#flush();
     this.#input?.end();
     const timer = setTimeout(() => this.kill(), graceMs);
     await this.ended;
