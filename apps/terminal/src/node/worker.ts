@@ -7,6 +7,7 @@ import { thrownText } from "./bot-module.ts";
 import type { NodeModules } from "./modules.ts";
 import { ownProcess } from "./own-process.ts";
 import { lineReader } from "./processes/on-lines.ts";
+import { writeNow } from "./processes/write-now.ts";
 
 /** Works for the parent process, on the descriptor that child.ts has set up. */
 export function serve<Request>(service: Service<Request>, modules: NodeModules): void {
@@ -21,14 +22,18 @@ export function serve<Request>(service: Service<Request>, modules: NodeModules):
   const socket = new Socket(options).on("error", () => ownProcess.exit(1));
   // What a bot prints before it hangs must get out.
   for (const stream of [process.stdout, process.stderr]) setBlocking(stream, true);
-  const send = (reply: unknown): unknown => reply && socket.write(`${JSON.stringify(reply)}\n`);
-  const fail = (cause: string, path?: string): unknown =>
-    send(service.lastWords?.(cause, path)) ?? socket.write(`!${JSON.stringify(cause)}\n`);
-  const crash = (error: unknown): unknown => {
-    const bot = modules.botBehind(error);
-    return fail(`threw later: ${thrownText(error)}${bot?.placeOf(error) ?? ""}`, bot?.path);
+  const send = (reply: unknown, mark = ""): void => {
+    if (reply !== undefined) writeNow(socket, `${mark}${JSON.stringify(reply)}\n`);
   };
-  const onExit = (status: number): unknown =>
+  const fail = (cause: string, path?: string): void => {
+    const words = service.lastWords?.(cause, path);
+    send(words ?? cause, words ? "" : "!");
+  };
+  const crash = (error: unknown): void => {
+    const bot = modules.botBehind(error);
+    fail(`threw later: ${thrownText(error)}${bot?.placeOf(error) ?? ""}`, bot?.path);
+  };
+  const onExit = (status: number): void =>
     send(service.lastWords?.(`exited with status ${status}`, undefined));
 
   const requests: string[] = [];

@@ -3,6 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import type { Channel, ChannelListener } from "@ballpark/arena";
 import { onLines } from "./on-lines.ts";
 import { starvationOf } from "./starvation.ts";
+import { writeNow } from "./write-now.ts";
 
 /** Loaded late, as most runs start no process. */
 const childProcess = () => process.getBuiltinModule("node:child_process");
@@ -47,7 +48,7 @@ export class Child implements Channel {
   #isKilled = false;
   #unsent = "";
   readonly #flush = (): void => {
-    if (this.#unsent !== "") this.#input?.write(this.#unsent);
+    if (this.#input) writeNow(this.#input, this.#unsent);
     this.#unsent = "";
   };
 
