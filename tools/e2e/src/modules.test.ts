@@ -97,6 +97,14 @@ describe("a module", () => {
     expect(play(files)).toMatchObject({ status: 0, stderr: `${printed}\n` });
   });
 
+  it.each(['import type { Game } from "@ballpark/core";', "await 0;"])(
+    "names the line in a lone TypeScript file that begins with %s",
+    (first) => {
+      const source = `${first}\ntype A = 1;\nexport default ${game('throw new Error("boom")')};`;
+      expect(play({ "game.ts": source }).stderr).toContain("step threw at line 3: boom.");
+    },
+  );
+
   it("loads a folder by its main", () => {
     const files = {
       "package.json": '{ "main": "src/one.ts" }',
