@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { LoadHook, ResolveHook } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { compile } from "./node/compile.ts";
+import { esbuild, failToCompile, optionsFor } from "./node/compile.ts";
 import { findSource, isAuthors, isLibrary, ownLibrary } from "./node/sources.ts";
 
 export const resolve: ResolveHook = async (specifier, context, next) => {
@@ -30,6 +30,8 @@ export const load: LoadHook = async (url, context, next) => {
   if (file.endsWith(".js") && isAuthors(file) && /^export\s/m.test(readFileSync(file, "utf8")))
     return next(url, { ...context, format: "module" });
   if (!/\.[cm]?ts$/.test(file)) return next(url, context);
-  const source = await compile(file, readFileSync(file, "utf8"));
-  return { format: "module", source, shortCircuit: true };
+  const { code } = await esbuild()
+    .transform(readFileSync(file, "utf8"), optionsFor(file, "esm"))
+    .catch(failToCompile);
+  return { format: "module", source: code, shortCircuit: true };
 };

@@ -32,12 +32,6 @@ export function esbuild(): typeof import("esbuild") {
   return createRequire(import.meta.url)("esbuild");
 }
 
-/** A TypeScript file as an ES module. */
-export async function compile(file: string, source: string): Promise<string> {
-  const { code } = await esbuild().transform(source, optionsFor(file, "esm")).catch(failToCompile);
-  return code;
-}
-
 /** Throws esbuild's first complaint, with its place where a stack has it. */
 export function failToCompile(failure: unknown): never {
   const { text, location } = (failure as TransformFailure).errors?.[0] ?? {};

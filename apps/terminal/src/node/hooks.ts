@@ -3,18 +3,16 @@
 import { readFileSync } from "node:fs";
 import Module, { createRequire, register } from "node:module";
 import { dirname, resolve } from "node:path";
-import { compile, esbuild, failToCompile, optionsFor } from "./compile.ts";
+import { esbuild, failToCompile, optionsFor } from "./compile.ts";
 import { findSource, isAuthors, isLibrary, ownLibrary } from "./sources.ts";
 
 /** On Node 20, `require` has only these undocumented hooks. */
 interface CommonJs {
   _resolveFilename(specifier: string, parent?: { filename?: string }, ...rest: unknown[]): string;
-  _extensions: Record<string, (module: Compilable, file: string) => void>;
-}
-
-interface Compilable {
-  readonly exports: { readonly default?: unknown };
-  _compile(code: string, file: string, format?: "module"): void;
+  _extensions: Record<
+    string,
+    (module: { _compile(code: string, file: string): void }, file: string) => void
+  >;
 }
 
 let isHooked = false;
@@ -41,14 +39,6 @@ export function installHooks(): void {
   };
   for (const ending of [".ts", ".mts", ".cts"])
     commonJs._extensions[ending] = (module, file) => module._compile(asCommonJs(file), file);
-}
-
-/** Runs TypeScript that imports and awaits nothing without the hooks, whose thread is as slow to start as Node. */
-export async function loadAlone(file: string, source: string): Promise<Compilable["exports"]> {
-  process.setSourceMapsEnabled(true);
-  const module = new Module(file) as unknown as Compilable;
-  module._compile(await compile(file, source), file, "module");
-  return module.exports;
 }
 
 function asCommonJs(file: string): string {

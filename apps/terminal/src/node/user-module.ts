@@ -5,12 +5,11 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { messageOf, UsageError } from "@ballpark/platform";
 import { faultIn } from "./bundle.ts";
 import { codeFilesOf } from "./code-files.ts";
-import { forgetRequired, installHooks, loadAlone } from "./hooks.ts";
+import { forgetRequired, installHooks } from "./hooks.ts";
 import { entryOf } from "./sources.ts";
 
 /** Whatever might bring in another file, and so need the hooks. It errs towards too much. */
 const IMPORT = /\b(import|require)\s*\((?!["']node:)|\b(import|from)\s*["'](?!node:)|createRequire/;
-const TYPE_IMPORT = /^import type \{[^}]*\} from ["'][^"']*["']/gm;
 
 /** A game or a bot of the user's, with all its files. */
 export class UserModule {
@@ -49,21 +48,13 @@ export class UserModule {
 
   /** Its default export. Each edition after 0 is read and run anew. */
   async load(edition = 0): Promise<unknown> {
-    const { default: exported } = await this.#import(edition);
+    const entry = this.entry;
+    if (!/\.[cm]js$/.test(entry) || IMPORT.test(readFileSync(entry, "utf8"))) installHooks();
+    if (edition > 0) forgetRequired();
+    const url = pathToFileURL(entry).href + (edition > 0 ? `?edition=${edition}` : "");
+    const { default: exported } = await import(url);
     // What tsc writes for CommonJS has its default export one level down.
     return exported?.__esModule ? exported.default : exported;
-  }
-
-  #import(edition: number) {
-    const entry = this.entry;
-    const source = readFileSync(entry, "utf8");
-    const isAlone = !IMPORT.test(source.replace(TYPE_IMPORT, ""));
-    const isPlainTypeScript = /\.m?ts$/.test(entry) && !/\bawait\b|import\.meta/.test(source);
-    if (isAlone && isPlainTypeScript && edition === 0 && process.features.require_module)
-      return loadAlone(entry, source);
-    if (!isAlone || !/\.[cm]js$/.test(entry)) installHooks();
-    if (edition > 0) forgetRequired();
-    return import(pathToFileURL(entry).href + (edition > 0 ? `?edition=${edition}` : ""));
   }
 
   /** The innermost line of its files that an error came through, as " (./bot.mjs:7)". */
