@@ -3,6 +3,7 @@ import type { Readable, Writable } from "node:stream";
 import type { Channel, ChannelListener } from "@ballpark/arena";
 import { onLines } from "./on-lines.ts";
 import { starvationOf } from "./starvation.ts";
+import { writeNow } from "./write-now.ts";
 
 /** Loaded late, as most runs start no process. */
 const childProcess = () => process.getBuiltinModule("node:child_process");
@@ -45,6 +46,11 @@ export class Child implements Channel {
   readonly #input: Writable | undefined;
   #listener: ChannelListener | undefined;
   #isKilled = false;
+  #unsent = "";
+  readonly #flush = (): void => {
+    if (this.#input) writeNow(this.#input, this.#unsent);
+    this.#unsent = "";
+  };
 
   constructor(
     launch: Launch,
@@ -85,17 +91,14 @@ export class Child implements Channel {
   }
 
   send(line: string): void {
-    const input = this.#input;
     // Lines that come together go in one write, and wake the child once.
-    if (input?.writableCorked === 0) {
-      input.cork();
-      queueMicrotask(() => input.uncork());
-    }
-    input?.write(`${line}\n`);
+    if (this.#unsent === "") void Promise.resolve().then(this.#flush);
+    this.#unsent += `${line}\n`;
   }
 
   async close(graceMs = GRACE_MS): Promise<void> {
     this.#listener = undefined;
+    this.#flush();
     this.#input?.end();
     const timer = setTimeout(() => this.kill(), graceMs);
     await this.ended;
