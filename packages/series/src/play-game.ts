@@ -23,9 +23,9 @@ export interface GameSetting {
   date(): number;
 }
 
-/** A user's bot could change a state that is not frozen, and a replay must pass every check. */
+/** A plug-in's own bot gets the state itself, and not a copy. And a replay must pass every check. */
 export function rulesFor(entry: GameEntry, series: Series): Game {
-  const isGuarded = series.isRecorded || series.bots.some((_, bot) => isUsers(series, bot));
+  const isGuarded = series.isRecorded || series.bots.some(({ kind }) => kind === "plug-in");
   return isGuarded ? entry.game : rulesForMany(entry, series.configs, series.game);
 }
 
@@ -40,7 +40,8 @@ export function playGame(
   } catch (error) {
     // Quick rules may have met only the effect of a fault. The guards stop at its cause.
     const { game } = setting.entry;
-    if (setting.game !== game) play({ ...setting, game }, fixture, contestants);
+    const isRepeatable = !fixture.seats.some((bot) => isUsers(setting.series, bot));
+    if (setting.game !== game && isRepeatable) play({ ...setting, game }, fixture, contestants);
     throw error;
   }
 }
@@ -65,15 +66,19 @@ function play(
     },
   });
   if (opening) for (const move of openingFor(match, opening)) match.play(move);
-  const resultOf = (winner: GameResult["winner"], forfeit?: GameResult["forfeit"]): GameResult => ({
-    winner,
-    length: match.steps - calls,
-    points: bots.length === 1 ? game.score?.(match.state)[0] : undefined,
-    isCutOff: (!forfeit && game.winner(match.state) === null) || undefined,
-    forfeit,
-    digest: mayRepeat && !forfeit ? mix(digest, match.state) >>> 2 : undefined,
-    replay: recording?.(),
-  });
+  const resultOf = (winner: GameResult["winner"], forfeit?: GameResult["forfeit"]): GameResult => {
+    // Quick rules check few states, but what went wrong in any of them mostly lasts to the end.
+    if (game !== entry.game) freeze(match.state, "the state", setting.series.game);
+    return {
+      winner,
+      length: match.steps - calls,
+      points: bots.length === 1 ? game.score?.(match.state)[0] : undefined,
+      isCutOff: (!forfeit && game.winner(match.state) === null) || undefined,
+      forfeit,
+      digest: mayRepeat && !forfeit ? mix(digest, match.state) >>> 2 : undefined,
+      replay: recording?.(),
+    };
+  };
 
   if (one instanceof ChannelBot || two instanceof ChannelBot)
     return playMatch(match, [one, two], { maxSteps, mustAnswer: hasForfeits }).then((result) => {
@@ -82,10 +87,7 @@ function play(
     });
   // These answer at once, and a promise for each step would cost more than the step.
   if (playOut(match, [one.act as Bot, two.act as Bot], { maxSteps }) === null) match.callDraw();
-  // Quick rules check few states, but what went wrong in any of them mostly lasts to the end.
-  const result = resultOf(match.winner ?? "draw");
-  if (game !== entry.game) freeze(match.state, "the state", setting.series.game);
-  return result;
+  return resultOf(match.winner ?? "draw");
 }
 
 function forfeitOf({ fault, secondFault }: MatchResult): GameResult["forfeit"] {
