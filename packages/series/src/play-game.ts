@@ -134,7 +134,8 @@ function mix(hash: number, value: unknown): number {
   if (typeof value === "number") return mixWord(mixWord(hash, value | 0), (value % 1) * 2 ** 31);
   if (typeof value !== "object" || value === null) return mixText(hash, String(value));
   let mixed = hash;
-  for (const part of Array.isArray(value) ? value : Object.values(value)) mixed = mix(mixed, part);
+  if (Array.isArray(value)) for (const part of value) mixed = mix(mixed, part);
+  else for (const name in value) mixed = mix(mixed, value[name as keyof object]);
   return mixed;
 }
 

@@ -33,12 +33,12 @@ export async function loadBot(modules: Modules, source: BotSource): Promise<Bot>
   const bot = await loading.finally(() => {
     draw = unseeded;
   });
-  const twins = new WeakMap<Random, () => number>();
+  // By seat. A WeakMap by stream would cost the garbage collector more than a quick bot takes.
+  const twins: { readonly of: Random; readonly draw: () => number }[] = [];
   return (view) => {
-    const { random } = view;
-    const twin = twins.get(random);
-    draw = twin ?? drawsOf(random.save());
-    if (!twin) twins.set(random, draw);
+    const { seat, random } = view;
+    if (twins[seat]?.of !== random) twins[seat] = { of: random, draw: drawsOf(random.save()) };
+    draw = twins[seat].draw;
     try {
       return bot(view);
     } finally {
@@ -80,10 +80,18 @@ function drawsOf(seed: string | readonly number[]): () => number {
 }
 
 /** A state is plain data, for which this is several times as fast as `structuredClone` or JSON. */
-function copyOf(value: unknown): unknown {
-  if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf);
-  const copy: Record<string, unknown> = { ...value };
-  for (const name in copy) if (typeof copy[name] === "object") copy[name] = copyOf(copy[name]);
+function copyOf<T>(value: T): T {
+  if (Array.isArray(value)) {
+    const list = value.slice();
+    for (let i = 0; i < list.length; i++) if (isObject(list[i])) list[i] = copyOf(list[i]);
+    return list as T;
+  }
+  if (!isObject(value)) return value;
+  const copy = { ...value };
+  for (const name in value) if (isObject(value[name])) copy[name] = copyOf(value[name]);
   return copy;
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === "object" && value !== null;
 }
