@@ -18,11 +18,12 @@ function walk(extra = () => 0) {
   return readPlugin({ game, draw() {} }, series.game);
 }
 
-it("keeps the guards for a replay, and beside a user's bot", () => {
+it("keeps the guards for a replay, and beside a plug-in's own bot", () => {
   const entry = walk();
   expect(rulesFor(entry, series)).toBe(entry.quickGame);
   expect(rulesFor(entry, { ...series, isRecorded: true })).toBe(entry.game);
-  expect(rulesFor(entry, { ...series, bots: [RANDOM, { kind: "module" }] })).toBe(entry.game);
+  expect(rulesFor(entry, { ...series, bots: [RANDOM, { kind: "plug-in" }] })).toBe(entry.game);
+  expect(rulesFor(entry, { ...series, bots: [RANDOM, { kind: "module" }] })).toBe(entry.quickGame);
 });
 
 it.each([
