@@ -34,7 +34,8 @@ export async function runSeries(
   const { platform, notices } = context;
   const { processes, time } = platform;
   const spans = spansOf(series, games, kept);
-  const largestBatch = series.isRecorded ? 1 : 10_000;
+  // The garbage collector copies the results of a batch for as long as it lasts.
+  const largestBatch = series.isRecorded ? 1 : 500;
   const scheduler = new Scheduler(
     { spans, stride: pairingsIn(series), largestBatch, onResult },
     time,
