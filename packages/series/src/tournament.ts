@@ -23,6 +23,12 @@ export interface TournamentFlags extends SeriesFlags {
   readonly out?: string;
 }
 
+/** An entry of a folder that was set aside, by its name. */
+export interface Excluded {
+  readonly bot: string;
+  readonly cause: string;
+}
+
 /** The files of a tournament: the code that plays, and the folder of `--out`. */
 export interface TournamentDisk {
   readTerms(folder: string): Terms | undefined;
@@ -54,6 +60,7 @@ export async function tournament(
   const { out, games = 100, moveTime = 1000, jobs = platform.processes?.cores ?? 1 } = flags;
   if (names.length < 2) throw new UsageError("a tournament needs at least two bots.");
   const bots = names.map((name) => findBot(platform, entry, name));
+  const excluded: Excluded[] = [];
   const terms = out === undefined ? undefined : disk.readTerms(out);
   const rules = rulesOf(context, entry, flags, flags.seed ?? terms?.seed ?? freshSeed(platform));
   if (countPlayers(entry, rules.configs[0]) === 1)
@@ -95,7 +102,8 @@ export async function tournament(
       folder?.release();
     }
   }
-  if (flags.json) platform.printer.json(tournamentJson(entry, series, table.standings));
+  if (flags.json)
+    platform.printer.json({ ...tournamentJson(entry, series, table.standings), excluded });
   else platform.printer.lines(tournamentLines(entry, series, table.standings, games));
 }
 

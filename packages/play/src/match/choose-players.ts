@@ -25,6 +25,8 @@ export type BotKind = "ours" | "plug-in" | "module" | "program";
 export interface NamedBot {
   readonly who: string;
   readonly kind: BotKind;
+  /** What tables, JSON, replays and files call it, if it was given as `NAME=BOT` or came from a folder. */
+  readonly name?: string | undefined;
 }
 
 export interface BotSetup
