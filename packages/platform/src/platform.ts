@@ -19,6 +19,15 @@ export interface ExitCause {
   readonly error?: unknown;
 }
 
+/** A bot that is a file. */
+export interface BotFile {
+  /** Its path. */
+  readonly who: string;
+  readonly kind: "module" | "program";
+  /** Its working directory, if it has one of its own. */
+  readonly folder?: string | undefined;
+}
+
 /** Loads code that the user has named. */
 export interface Modules {
   /** The one name of a path that holds from any folder. */
@@ -27,10 +36,12 @@ export interface Modules {
   loadGame(path: string): Promise<unknown>;
   /** Tells when a file of a game has changed since `loadGame`, even one that failed. Returns a function that stops it. */
   watchGame(path: string, onChange: () => void): () => void;
-  /** Throws a `UsageError` if there is no such file. */
-  expectBot(path: string): void;
+  /** Whether there is such a file or folder. A page has none. */
+  exists?(path: string): boolean;
+  /** The bot at a path. Throws a `UsageError` if there is none. */
+  expectBot(path: string): BotFile;
   /** Its errors, and the bot's, go on from the bot's name: "threw: oops". What the bot returns is legal. */
-  loadBot(path: string, isSecret?: boolean): Promise<Bot>;
+  loadBot(path: string, isSecret?: boolean, folder?: string): Promise<Bot>;
 }
 
 /** What a browser has in place of a command line and a disk. */

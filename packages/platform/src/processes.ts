@@ -1,11 +1,15 @@
 import type { Channel, ChannelListener } from "@ballpark/arena";
 
+/** A command of the system's shell, or a Python file or an executable, which no shell reads. */
+export type Program =
+  { readonly command: string } | { readonly path: string; readonly folder?: string | undefined };
+
 /** Child processes. None outlives Ballpark, and what they print goes to standard error. */
 export interface Processes {
   /** How many can run at the same time. */
   readonly cores: number;
-  /** Runs a command of the system's shell, with the channel as its input and output. */
-  program(command: string, listener: ChannelListener): Channel;
+  /** Runs a program, with the channel as its input and output. */
+  program(program: Program, listener: ChannelListener): Channel;
   /** Runs a worker, whose {@link Service} is one bot, or plays games of a series. */
   worker(job: "bot" | "series", listener: ChannelListener): Channel;
   /** Gives every child a moment to finish, and ends it. */

@@ -2,8 +2,10 @@ import { Standings } from "@ballpark/arena";
 import { freshSeed, UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
 import { ProgressMeter, plural } from "@ballpark/play";
-import { findBot, playedAlone } from "@ballpark/play/match";
+import { playedAlone } from "@ballpark/play/match";
 import { countPlayers } from "@ballpark/plugin/host";
+import type { Submission } from "./entries.ts";
+import { admit, entriesOf, excludedLines } from "./entries.ts";
 import type { SeriesFlags } from "./plan.ts";
 import { rulesOf } from "./plan.ts";
 import { runSeries } from "./run-series.ts";
@@ -23,14 +25,10 @@ export interface TournamentFlags extends SeriesFlags {
   readonly out?: string;
 }
 
-/** An entry of a folder that was set aside, by its name. */
-export interface Excluded {
-  readonly bot: string;
-  readonly cause: string;
-}
-
 /** The files of a tournament: the code that plays, and the folder of `--out`. */
 export interface TournamentDisk {
+  /** Nothing if the path is not a folder of bots. */
+  submissionsIn(path: string): Submission[] | undefined;
   readTerms(folder: string): Terms | undefined;
   open(
     series: Series,
@@ -58,22 +56,20 @@ export async function tournament(
 ): Promise<void> {
   const { platform, notices } = context;
   const { out, games = 100, moveTime = 1000, jobs = platform.processes?.cores ?? 1 } = flags;
-  if (names.length < 2) throw new UsageError("a tournament needs at least two bots.");
-  const bots = names.map((name) => findBot(platform, entry, name));
-  const excluded: Excluded[] = [];
+  const entries = entriesOf(context, entry, names, disk.submissionsIn);
   const terms = out === undefined ? undefined : disk.readTerms(out);
   const rules = rulesOf(context, entry, flags, flags.seed ?? terms?.seed ?? freshSeed(platform));
   if (countPlayers(entry, rules.configs[0]) === 1)
     throw new UsageError(playedAlone(entry, rules.configs[0]));
-  const series: Series = {
+  const plan = {
     ...rules,
-    bots,
     ...(!rules.block && BLOCKS[entry.game.realTime ? "realTime" : "turns"]),
     moveTimeMs: moveTime,
     isPaired: true,
     hasForfeits: true,
     isRecorded: out !== undefined,
   };
+  const { series, excluded } = await admit(context, entry, entries, plan, jobs);
   const { code, folder } = disk.open(series, terms);
 
   const table = new Table(context, series, games);
@@ -82,7 +78,8 @@ export async function tournament(
     notices.tell(`${table.played} of ${table.total} games are in ${out} already.`);
 
   if (table.played < table.total) {
-    const problems = await checkStarts(context, entry, series, table.busyBots(), jobs);
+    const unchecked = table.busyBots().filter((bot) => !series.bots[bot]?.isSubmitted);
+    const problems = await checkStarts(context, entry, series, unchecked, jobs);
     for (const problem of problems.values()) notices.tell(problem);
     if (problems.size > 0)
       throw new Error(`${plural(problems.size, "bot")} cannot start, so no game was played.`);
@@ -104,7 +101,11 @@ export async function tournament(
   }
   if (flags.json)
     platform.printer.json({ ...tournamentJson(entry, series, table.standings), excluded });
-  else platform.printer.lines(tournamentLines(entry, series, table.standings, games));
+  else
+    platform.printer.lines([
+      ...tournamentLines(entry, series, table.standings, games),
+      ...excludedLines(excluded),
+    ]);
 }
 
 /** The games so far, kept or new. */

@@ -70,7 +70,7 @@ describe.each([
 });
 
 it.each([
-  ["./bot.py", "import sys"],
+  ["./bot.rb", "require 'json'"],
   ["./bot", "#include <stdio.h>"],
   ["./bot.js", "process.stdin.resume();"],
 ])("points to exec: when the program %s is named as a module", async (bot, source) => {

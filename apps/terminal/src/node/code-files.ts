@@ -53,7 +53,8 @@ class Search {
       const before = words[index - 1] ?? "";
       // What a command writes is not its code.
       if (/^\d?>/.test(word) || /^\d?>+$/.test(before)) continue;
-      const names = [word, ...word.split(/[\s=:;,&|<()"']+/)].map(withoutShell);
+      const parts = statOf(word)?.isFile() ? [] : word.split(/[\s=:;,&|<()"']+/);
+      const names = [word, ...parts].map(withoutShell);
       if (before === "-m") this.#python(word, beside);
       for (const name of new Set(names)) {
         for (const folder of this.#lookUp(name, beside, beside ? [] : COMMAND_ENDINGS))

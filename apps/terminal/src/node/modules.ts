@@ -1,11 +1,14 @@
+import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Bot } from "@ballpark/core";
-import type { Modules } from "@ballpark/platform";
+import type { BotFile, Modules } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import { PluginError } from "@ballpark/plugin";
 import { findLinesBy } from "@ballpark/plugin/host";
+import { botInside, kindOf } from "./bot-files.ts";
 import { guardBot } from "./bot-module.ts";
 import type { ModuleLog } from "./module-log.ts";
+import { entryOf } from "./sources.ts";
 import { UserModule } from "./user-module.ts";
 import { watchGame } from "./watch-game.ts";
 
@@ -50,14 +53,21 @@ export class NodeModules implements Modules {
 
   readonly watchGame = watchGame;
 
-  expectBot(path: string): void {
+  readonly exists = existsSync;
+
+  expectBot(path: string): BotFile {
+    const inside =
+      existsSync(path) && statSync(path).isDirectory() && !entryOf(path) && botInside(path);
+    if (inside) return inside;
     new UserModule(path, "bot");
+    return { who: path, kind: kindOf(path) ?? "module" };
   }
 
   /** Only a worker does this, so the module needs no fence. */
-  async loadBot(path: string, isSecret = false): Promise<Bot> {
+  async loadBot(path: string, isSecret = false, folder?: string): Promise<Bot> {
     const module = new UserModule(path, "bot");
     this.#bots.set(path, module);
+    if (folder !== undefined) process.chdir(folder);
     const bot = await module.load().catch(async (error) => {
       if (/\.[cm]?[jt]s$/i.test(module.entry))
         throw new Error(`could not be loaded: ${await module.explain(error)}`);

@@ -79,7 +79,10 @@ export class MemoryPlatform implements Platform {
       resolve: (path) => path,
       loadGame: load,
       watchGame: (_, onChange) => this.saved.listen(onChange),
-      expectBot: (path) => void find(path),
+      expectBot: (path) => {
+        find(path);
+        return { who: path, kind: "module" };
+      },
       loadBot: (path) => load(path) as Promise<Bot>,
     };
     this.processes = options.programs && new MemoryProcesses(time, options.programs);

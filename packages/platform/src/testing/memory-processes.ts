@@ -1,6 +1,6 @@
 import type { Channel, ChannelListener } from "@ballpark/arena";
 import type { Time } from "@ballpark/rng-clock";
-import type { Processes } from "../processes.ts";
+import type { Processes, Program } from "../processes.ts";
 
 /** A program in memory. It is given each message, and its output, which it may use late or never. */
 export type MemoryProgram = (
@@ -21,7 +21,8 @@ export class MemoryProcesses implements Processes {
     this.#programs = programs;
   }
 
-  program(command: string, listener: ChannelListener): Channel {
+  program(program: Program, listener: ChannelListener): Channel {
+    const command = "command" in program ? program.command : program.path;
     const later = (work: () => void): void =>
       void this.#time.after(0, () => this.running.has(channel) && work());
     const output: ChannelListener = {

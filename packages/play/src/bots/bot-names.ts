@@ -1,5 +1,7 @@
 import { printable } from "@ballpark/ascii-renderer";
+import type { BotFile, Modules, Program } from "@ballpark/platform";
 import { fileNameOf } from "../format.ts";
+import { isModulePath } from "../games/values.ts";
 
 const EXEC = "exec:";
 
@@ -7,6 +9,22 @@ const EXEC = "exec:";
 export function commandOf(who: string): string | undefined {
   const text = who.trimStart();
   return text.toLowerCase().startsWith(EXEC) ? text.slice(EXEC.length).trim() : undefined;
+}
+
+export function programOf({ who, folder }: Omit<BotFile, "kind">): Program {
+  const command = commandOf(who);
+  return command === undefined ? { path: who, folder } : { command };
+}
+
+export function isBotPath(text: string): boolean {
+  return isModulePath(text) || /\.py$/i.test(text);
+}
+
+/** The parts of `NAME=BOT`. A command or a path may have an `=` of its own. */
+export function splitName(modules: Modules, text: string): { name?: string; bot: string } {
+  const [, given = "", bot = ""] = /^([^=/\\]+)=(.+)$/s.exec(text) ?? [];
+  const name = printable(given).trim();
+  return !name || commandOf(text) || modules.exists?.(text) ? { bot: text } : { name, bot };
 }
 
 /** The words of a command, without their quotes. */

@@ -4,7 +4,7 @@ import type { Bot } from "@ballpark/core";
 import { botRandom, randomBot } from "@ballpark/core";
 import type { Platform } from "@ballpark/platform";
 import { messageOf, UsageError } from "@ballpark/platform";
-import { commandOf } from "../bots/bot-names.ts";
+import { commandOf, isBotPath, programOf, splitName } from "../bots/bot-names.ts";
 import { HostedBot } from "../bots/hosted-bot.ts";
 import { loadBot } from "../bots/load-bot.ts";
 import { botIn, isSearch, refuseSearch } from "../bots/search-steps.ts";
@@ -14,7 +14,6 @@ import type { GameEntry } from "../games/entry.ts";
 import { describeState, hasSecrets } from "../games/entry.ts";
 import { isUsersBot } from "../games/lent-bots.ts";
 import type { Values } from "../games/options.ts";
-import { isModulePath } from "../games/values.ts";
 import type { Participant } from "./participants.ts";
 import { HUMAN, MACHINE } from "./participants.ts";
 import { seatOption } from "./seat-option.ts";
@@ -27,6 +26,10 @@ export interface NamedBot {
   readonly kind: BotKind;
   /** What tables, JSON, replays and files call it, if it was given as `NAME=BOT` or came from a folder. */
   readonly name?: string | undefined;
+  /** Its working directory, if it has one of its own. */
+  readonly folder?: string | undefined;
+  /** Whether it came from a tournament's folder, and so is set aside if it cannot start. */
+  readonly isSubmitted?: boolean;
 }
 
 export interface BotSetup
@@ -52,11 +55,12 @@ export async function participantIn(
   const text = String(values[seat] ?? usual);
   if (text === MACHINE.who && text === usual) return MACHINE;
   if (text.trim().toLowerCase() === HUMAN) return { who: HUMAN };
-  const { who, kind } = findBot(context.platform, entry, text, [HUMAN]);
+  const { who, kind, name } = findBot(context.platform, entry, text, [HUMAN]);
   const moveTimeMs = values.moveTime as number | undefined;
-  if (kind === "ours" || (kind === "plug-in" && !moveTimeMs)) return gameBot(context, entry, who);
+  if (kind === "ours" || (kind === "plug-in" && !moveTimeMs))
+    return { ...gameBot(context, entry, who), name };
   const isSecret = hasSecrets(entry);
-  return botNamed(context, entry, who, { moveTimeMs, seed: values.seed?.toString(), isSecret });
+  return botNamed(context, entry, text, { moveTimeMs, seed: values.seed?.toString(), isSecret });
 }
 
 /** One of the game's bots. If it thinks in a module's code, it does so in a worker, so that a screen need not wait. */
@@ -75,10 +79,21 @@ export function gameBot(context: Context, entry: GameEntry, name: string): Parti
 
 /** What a name stands for. It starts nothing, and throws a `UsageError` if there is no such bot. */
 export function findBot(
-  { modules }: Platform,
+  platform: Platform,
   entry: GameEntry,
   text: string,
   otherChoices: readonly string[] = [],
+): NamedBot {
+  const { name, bot } = splitName(platform.modules, text);
+  if (name === undefined) return findUnnamed(platform, entry, bot, otherChoices);
+  return { ...findUnnamed(platform, entry, bot, []), name };
+}
+
+function findUnnamed(
+  { modules }: Platform,
+  entry: GameEntry,
+  text: string,
+  otherChoices: readonly string[],
 ): NamedBot {
   const name = text.trim().toLowerCase();
   if (Object.hasOwn(entry.bots, name))
@@ -89,10 +104,9 @@ export function findBot(
   if (command) return { who: text, kind: "program" };
   if (command === "")
     throw new UsageError('exec: needs a command. Quote the whole, as in "exec:python3 bot.py".');
-  if (isModulePath(text)) {
-    modules.expectBot(text);
-    return { who: text, kind: "module" };
-  }
+  if (isBotPath(text)) return modules.expectBot(text);
+  // A replay must not take it for one of the game's bots.
+  if (modules.exists?.(text)) return modules.expectBot(`./${text}`);
   const choices = [
     ...otherChoices,
     ...Object.keys(entry.bots),
@@ -112,14 +126,14 @@ export async function botNamed(
   const named = findBot(context.platform, entry, text);
   const bot = await contestantFor(context, entry, named, setup);
   if (bot instanceof ChannelBot) await bot.launch();
-  return { who: named.who, bot };
+  return { who: named.who, name: named.name, bot };
 }
 
 /** Our own bots are called. A user's plays in another process, unless this one is such a process, and has no others. */
 export async function contestantFor(
   context: Context,
   entry: GameEntry,
-  { who, kind }: NamedBot,
+  { who, kind, folder }: NamedBot,
   { seed, ...times }: BotSetup,
 ): Promise<Contestant> {
   if (kind === "ours") return { act: botIn(entry, who) as Bot };
@@ -127,15 +141,15 @@ export async function contestantFor(
   const options = { ...optionsFor(context, entry), ...times };
   if (kind === "program") {
     if (!processes) throw new UsageError(`${who} is a program, and none can be started here.`);
-    const command = commandOf(who) ?? "";
-    return new ChannelBot(who, (listener) => processes.program(command, listener), options);
+    const program = programOf({ who, folder });
+    return new ChannelBot(who, (listener) => processes.program(program, listener), options);
   }
   const { game } = entry;
   // The seed itself would tell a module the deal.
   const own = game.view && seed !== undefined ? `${botRandom({ game, seed }, who).save()}` : seed;
   const source =
     kind === "module"
-      ? { path: who, seed: own, isSecret: options.isSecret }
+      ? { path: who, folder, seed: own, isSecret: options.isSecret }
       : { path: entry.path ?? "", name: who };
   if (processes) return new HostedBot(processes, source, options);
   const bot = await loadBot(modules, source).catch((error) => {

@@ -7,12 +7,14 @@ import type { Settings } from "../settings/settings.ts";
 
 /** Who sits in a seat. */
 export interface Participant {
-  /** `human`, `remote`, `machine`, the name of one of the game's bots, the path of a bot module, or `exec:COMMAND`. */
+  /** `human`, `remote`, `machine`, the name of one of the game's bots, the path of a bot, or `exec:COMMAND`. */
   readonly who: string;
+  /** The name that a bot was given. */
+  readonly name?: string | undefined;
   readonly bot?: Contestant | undefined;
 }
 
-type Seated = Pair<{ readonly who: string }>;
+type Seated = Pair<Omit<Participant, "bot">>;
 
 export const HUMAN = "human";
 
@@ -63,13 +65,16 @@ export function playersOf([first, second]: Seated, names: Pair<string>): Pair<Pl
 
 /** What to call each side. A lone person has the first name, whichever seat they take. */
 export function namesOf(
-  [{ who: first }, { who: second }]: Seated,
+  seated: Seated,
   { name, name2 }: Pick<Settings, "name" | "name2">,
 ): Pair<string> {
+  const [first, second] = [seated[0].who, seated[1].who];
+  const [one, two] = distinctNames([first, second]);
+  const bots = [seated[0].name ?? one, seated[1].name ?? two];
   const nameOf = (who: string, seat: Seat): string => {
     if (who === HUMAN) return seat === 2 && first === HUMAN ? name2 : name;
     if (who === MACHINE.who) return "the machine";
-    return `${distinctNames([first, second])[seat - 1]} bot${first === second ? ` ${seat}` : ""}`;
+    return `${bots[seat - 1]} bot${bots[0] === bots[1] ? ` ${seat}` : ""}`;
   };
   return [nameOf(first, 1), nameOf(second, 2)];
 }

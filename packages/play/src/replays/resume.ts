@@ -2,13 +2,12 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { Pair, Seat } from "@ballpark/core";
 import { ofSeat } from "@ballpark/core";
 import { messageOf, UsageError } from "@ballpark/platform";
-import { commandOf, publicNameOf } from "../bots/bot-names.ts";
+import { commandOf, isBotPath, publicNameOf, splitName } from "../bots/bot-names.ts";
 import { isSearch } from "../bots/search-steps.ts";
 import type { Context } from "../context.ts";
 import { fileNameOf } from "../format.ts";
 import type { GameEntry } from "../games/entry.ts";
 import { whyNoSearch } from "../games/lent-bots.ts";
-import { isModulePath } from "../games/values.ts";
 import { participantIn } from "../match/choose-players.ts";
 import type { Participant, Tag } from "../match/participants.ts";
 import { isAtHand, MACHINE } from "../match/participants.ts";
@@ -109,7 +108,7 @@ function refuseStandIn(entry: GameEntry, seat: Seat, who: string): void {
 }
 
 function isOwnBot(who: string): boolean {
-  return isModulePath(who) || Boolean(commandOf(who));
+  return isBotPath(who) || Boolean(commandOf(who));
 }
 
 /** The latest first. If a bot of the player's own is named, its games come before all others. */
@@ -119,8 +118,8 @@ function unfinishedGames(context: Context, named: Pair<string | undefined>): str
     .flatMap(({ path, status }) => (status === "unfinished" ? [path] : []));
   const hasOwnBot = (path: string): boolean =>
     SEATS.some((seat) => {
-      const who = ofSeat(named, seat);
-      if (who === undefined || !isOwnBot(who)) return false;
+      const who = splitName(context.platform.modules, ofSeat(named, seat) ?? "").bot;
+      if (!isOwnBot(who)) return false;
       try {
         return isSame(who, ofSeat(loadSummary(context, path).players, seat).who);
       } catch {

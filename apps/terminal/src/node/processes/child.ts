@@ -1,6 +1,9 @@
 import type { ChildProcess, StdioOptions } from "node:child_process";
+import { resolve } from "node:path";
 import type { Readable, Writable } from "node:stream";
 import type { Channel, ChannelListener } from "@ballpark/arena";
+import type { Program } from "@ballpark/platform";
+import { lastWords } from "./last-words.ts";
 import { onLines } from "./on-lines.ts";
 import { starvationOf } from "./starvation.ts";
 import { writeNow } from "./write-now.ts";
@@ -12,6 +15,7 @@ const IS_WINDOWS = process.platform === "win32";
 const GRACE_MS = 1000;
 /** After its exit, for the last of its output. Something that has left its group may hold the pipes open. */
 const LAST_WORDS_MS = 200;
+const LAST_WORDS_LENGTH = 16_384;
 
 /**
  * Runs the arguments beside a shell that waits on descriptor 4. That closes when Ballpark ends, even by
@@ -24,7 +28,8 @@ const LIFELINE = '( { read _ <&4; kill -s KILL 0; } >/dev/null 2>&1 3>&- & ); ex
  * theirs could then no longer be found. So this one is detached, and ends the tree while it is whole.
  */
 const WINDOWS_LIFELINE = `const { spawn, spawnSync } = require("node:child_process");
-const bot = spawn(process.argv[1], { stdio: "inherit", shell: true, windowsHide: true });
+const [how, file, ...args] = process.argv.slice(1);
+const bot = spawn(file, args, { stdio: "inherit", shell: how === "shell", windowsHide: true });
 bot.on("exit", (status) => process.exit(status ?? 1));
 new (require("node:net").Socket)({ fd: 3 }).on("error", () => {}).on("close", () => {
   spawnSync("taskkill", ["/pid", String(bot.pid), "/t", "/f"], { windowsHide: true });
@@ -33,7 +38,7 @@ new (require("node:net").Socket)({ fd: 3 }).on("error", () => {}).on("close", ()
 
 export type Launch =
   /** The channel is its standard input and output. */
-  | { readonly command: string }
+  | Program
   /** A script for Node. The channel is descriptor 3, on which "!" and a text in JSON tell of a fault. */
   | { readonly args: readonly string[] };
 
@@ -59,7 +64,7 @@ export class Child implements Channel {
     log: (stream: Readable) => void,
   ) {
     const child = start(launch, env);
-    const isProgram = "command" in launch;
+    const isProgram = !("args" in launch);
     // With no descriptors left, there are no streams, and only an error follows.
     const [stdin, stdout, stderr, pipe] = child.stdio ?? [];
     const answers = (isProgram ? stdout : pipe) as Readable | undefined;
@@ -71,6 +76,11 @@ export class Child implements Channel {
     for (const stream of child.stdio ?? []) stream?.on("error", () => {});
     for (const stream of isProgram ? [stderr] : [stdout, stderr]) if (stream) log(stream);
     if (answers) this.#read(answers, isProgram);
+    let errors = "";
+    if ("path" in launch)
+      stderr?.on("data", (text) => {
+        errors = (errors + text).slice(-LAST_WORDS_LENGTH);
+      });
     this.ended = new Promise((resolve) => {
       const finish = (cause: string): void => {
         this.#fail(cause);
@@ -79,11 +89,12 @@ export class Child implements Channel {
       };
       child.on("error", (error) => finish(`could not be started: ${error.message}`));
       child.on("exit", (status, signal) => {
-        const cause = causeOf(status, signal);
-        const timer = setTimeout(() => finish(cause), LAST_WORDS_MS);
+        const cause = (): string =>
+          causeOf(status, signal, "path" in launch ? lastWords(errors, launch.path) : "");
+        const timer = setTimeout(() => finish(cause()), LAST_WORDS_MS);
         child.on("close", () => {
           clearTimeout(timer);
-          finish(cause);
+          finish(cause());
         });
         this.#killGroup();
       });
@@ -149,7 +160,8 @@ export class Child implements Channel {
 
 function start(launch: Launch, inherited: NodeJS.ProcessEnv): ChildProcess {
   const { spawn } = childProcess();
-  const isProgram = "command" in launch;
+  const isProgram = !("args" in launch);
+  const cwd = "path" in launch ? launch.folder : undefined;
   const stdio: StdioOptions = isProgram
     ? ["pipe", "pipe", "pipe", "ignore"]
     : ["ignore", "pipe", "pipe", "overlapped"];
@@ -157,25 +169,36 @@ function start(launch: Launch, inherited: NodeJS.ProcessEnv): ChildProcess {
   const env = isProgram ? { PYTHONUNBUFFERED: "1", PYTHONHASHSEED: "0", ...inherited } : inherited;
   if (IS_WINDOWS)
     return isProgram
-      ? spawn(process.execPath, ["-e", WINDOWS_LIFELINE, "--", launch.command], {
+      ? spawn(process.execPath, ["-e", WINDOWS_LIFELINE, "--", ...callOf(launch)], {
           stdio: ["pipe", "pipe", "pipe", "overlapped"],
           env,
+          cwd,
           detached: true,
         })
       : // Hidden, it has a console of its own, so Ctrl+Break cannot pass for a bot's fault.
         spawn(process.execPath, launch.args, { stdio, env, windowsHide: true });
-  const call = isProgram ? ["/bin/sh", "-c", launch.command] : [process.execPath, ...launch.args];
+  const call = isProgram ? callOf(launch) : [process.execPath, ...launch.args];
   // One pipe keeps what a module prints in its order. Detached, it cannot reach the terminal.
   const script = isProgram ? LIFELINE : `${LIFELINE} 2>&1`;
   return spawn("/bin/sh", ["-c", script, "sh", ...call], {
     stdio: [...stdio, "pipe"],
     env,
+    cwd,
     detached: true,
   });
 }
 
-function causeOf(status: number | null, signal: string | null): string {
+/** The arguments for a lifeline. */
+function callOf(program: Program): string[] {
+  if ("command" in program)
+    return IS_WINDOWS ? ["shell", program.command] : ["/bin/sh", "-c", program.command];
+  const path = resolve(program.path);
+  const call = /\.py$/i.test(path) ? [IS_WINDOWS ? "python" : "python3", path] : [path];
+  return IS_WINDOWS ? ["file", ...call] : call;
+}
+
+function causeOf(status: number | null, signal: string | null, words: string): string {
   if (signal) return `was ended by ${signal}`;
-  const meaning = { 126: " (not executable)", 127: " (command not found)" }[status ?? 0] ?? "";
-  return `exited with status ${status}${meaning}`;
+  const meaning = status && (words || { 126: "not executable", 127: "command not found" }[status]);
+  return `exited with status ${status}${meaning ? ` (${meaning})` : ""}`;
 }

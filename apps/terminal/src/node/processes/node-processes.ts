@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import type { Channel, ChannelListener } from "@ballpark/arena";
-import type { Processes } from "@ballpark/platform";
+import type { Processes, Program } from "@ballpark/platform";
 import type { ModuleLog } from "../module-log.ts";
 import { WORKER_FLAG } from "../worker-flag.ts";
 import { Child, type Launch } from "./child.ts";
@@ -24,8 +24,8 @@ export class NodeProcesses implements Processes {
     return availableParallelism();
   }
 
-  program(command: string, listener: ChannelListener): Channel {
-    return this.#start({ command }, listener);
+  program(program: Program, listener: ChannelListener): Channel {
+    return this.#start(program, listener);
   }
 
   worker(job: "bot" | "series", listener: ChannelListener): Channel {
