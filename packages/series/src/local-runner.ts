@@ -18,8 +18,9 @@ export type StartBot = (bot: number, game: number) => Promise<Contestant>;
 export function botStarter(context: Context, entry: GameEntry, series: Series): StartBot {
   const { bots, moveTimeMs, startTimeMs } = series;
   const startAdvice = "If it needs longer to load, or between games, raise --start-time";
+  const fixtureOf = fixturesOf(series);
   return (bot, game) => {
-    const seed = loadingSeed(series, bot, game);
+    const seed = loadingSeed(series, bot, fixtureOf(game));
     return contestantFor(context, entry, bots[bot] as NamedBot, {
       moveTimeMs,
       startTimeMs,

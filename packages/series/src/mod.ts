@@ -13,9 +13,14 @@ export {
   type Code,
   differenceOf,
   type Kept,
-  parseResult,
+  keptOf,
+  keysOf,
+  numbering,
   parseTerms,
+  placesOf,
   resultLine,
+  resultParser,
   type Terms,
   termsOf,
 } from "./tournament-files.ts";
+export type { Verdict } from "./trial.ts";

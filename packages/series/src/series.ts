@@ -10,6 +10,8 @@ export interface Series {
   readonly game: string;
   /** One bot, for a game that is played alone. */
   readonly bots: readonly NamedBot[];
+  /** What decides each bot's dice; by default, its place in the list. */
+  readonly ids?: readonly (number | string)[] | undefined;
   /** The rounds take these in turn. */
   readonly configs: Pair<object>;
   readonly seed: string;
@@ -81,11 +83,12 @@ export interface Runner {
 /** Who plays each game of a series, and on which dice. */
 export function fixturesOf({
   bots,
+  ids,
   seed,
   isPaired,
   hasSecrets,
 }: Series): (game: number) => Fixture {
-  if (isPaired) return roundRobin(bots.length, seed, { hasSecrets });
+  if (isPaired) return roundRobin(bots.length, seed, { hasSecrets, ids });
   const seats = [0, 1] as const;
   return (game) => ({ seats, round: game, seed: `${seed}/${game}` });
 }
@@ -148,8 +151,8 @@ export function* spansOf(
 }
 
 /** For what a copy of a module draws from `Math.random` as it loads. */
-export function loadingSeed({ seed }: Series, bot: number, game: number): string {
-  return `${seed}/${bot}/${game}`;
+export function loadingSeed({ ids }: Series, bot: number, { seed }: Fixture): string {
+  return `${seed}/${ids?.[bot] ?? bot}`;
 }
 
 /** What the table and the replays call each bot. */

@@ -4,7 +4,7 @@ import { dirname, extname, relative } from "node:path";
 import type { GameEntry } from "@ballpark/play";
 import { commandOf, wordsOf } from "@ballpark/play";
 import type { Code, Series, Terms } from "@ballpark/series";
-import { fixturesOf } from "@ballpark/series";
+import { fixturesOf, keysOf } from "@ballpark/series";
 import type { CodeFile } from "../node/code-files.ts";
 import { codeFilesOf } from "../node/code-files.ts";
 import { entryOf } from "../node/sources.ts";
@@ -19,6 +19,7 @@ interface Seen extends CodeFile {
 
 /** The files of a bot or of a plug-in, as they were when a run began. */
 export class WatchedCode {
+  readonly #kept: Code | undefined;
   readonly #words: readonly string[];
   readonly #files: readonly Seen[];
   /** Files that it writes, which are no part of it. */
@@ -27,6 +28,7 @@ export class WatchedCode {
   /** `who` is a module's path or `exec:COMMAND`. `kept` is what a folder knows of it. */
   constructor(who: string, kept: Code | undefined, withData: boolean) {
     const command = commandOf(who);
+    this.#kept = kept;
     this.#words = command === undefined ? [entryOf(who) ?? who] : wordsOf(command);
     this.#logs = new Set(Object.keys(kept ?? {}).filter((name) => kept?.[name] === null));
     this.#files = this.#find()
@@ -47,9 +49,9 @@ export class WatchedCode {
     return Object.fromEntries([...digests, ...[...this.#logs].map((name) => [name, null])]);
   }
 
-  isSameAs(kept: Code | undefined): boolean {
+  get isUnchanged(): boolean {
     const text = (code: Code): string => JSON.stringify(Object.entries(code).sort());
-    return this.isKnown && text(kept ?? {}) === text(this.code);
+    return this.isKnown && text(this.#kept ?? {}) === text(this.code);
   }
 
   /** A source file that has been changed since, if there is one. */
@@ -111,6 +113,7 @@ function digestOf(path: string, size: number): string {
 
 /** All the code that a tournament loads. */
 export class TournamentCode {
+  /** By what the files call them. */
   readonly bots = new Map<string, WatchedCode>();
   readonly game: WatchedCode | undefined;
   readonly #codeOf: (game: number) => (WatchedCode | undefined)[];
@@ -118,13 +121,17 @@ export class TournamentCode {
   constructor({ path }: GameEntry, series: Series, kept: Terms | undefined) {
     // Only a folder needs to know the data, which may be large.
     const { bots, isRecorded } = series;
-    const fixtureOf = fixturesOf(series);
-    this.#codeOf = (game) =>
-      fixtureOf(game).seats.map((bot) => this.bots.get(bots[bot]?.who ?? ""));
+    const [fixtureOf, keys] = [fixturesOf(series), keysOf(series)];
+    this.#codeOf = (game) => fixtureOf(game).seats.map((bot) => this.bots.get(keys[bot] ?? ""));
     this.game = path === undefined ? undefined : new WatchedCode(path, kept?.gameCode, isRecorded);
-    for (const { who, kind } of bots)
+    for (const [bot, { who, kind }] of bots.entries()) {
+      const key = keys[bot] ?? who;
       if (kind === "module" || kind === "program")
-        this.bots.set(who, new WatchedCode(who, kept?.code?.[who], isRecorded));
+        this.bots.set(
+          key,
+          new WatchedCode(who, kept?.code?.[key] ?? kept?.code?.[who], isRecorded),
+        );
+    }
   }
 
   get terms(): Pick<Terms, "code" | "gameCode"> {

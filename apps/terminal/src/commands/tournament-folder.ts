@@ -8,20 +8,26 @@ import {
   writeFileSync,
 } from "node:fs";
 import { uptime } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { finished } from "node:stream/promises";
 import { Playback, parseReplay, REPLAY_LIMITS } from "@ballpark/core";
 import type { Notices } from "@ballpark/platform";
 import { UsageError } from "@ballpark/platform";
 import type { GameEntry } from "@ballpark/play";
-import type { GameResult, Kept, Series, Terms } from "@ballpark/series";
+import { commandOf, wordsOf } from "@ballpark/play";
+import type { NamedBot } from "@ballpark/play/match";
+import type { GameResult, Kept, Recording, Series, Terms, Verdict } from "@ballpark/series";
 import {
   differenceOf,
   fixturesOf,
+  keptOf,
+  keysOf,
+  numbering,
   pairingsIn,
-  parseResult,
   parseTerms,
+  placesOf,
   resultLine,
+  resultParser,
   termsOf,
 } from "@ballpark/series";
 import { onLines } from "../node/processes/on-lines.ts";
@@ -37,6 +43,8 @@ const MAX_LINE_LENGTH = 1 << 20;
 
 const TERMS = "tournament.json";
 const RESULTS = "results.jsonl";
+/** The results of bots that have left, which count again if they come back unchanged. */
+const WITHDRAWN = "withdrawn.jsonl";
 /** Holds the number of the process that has the folder. */
 const OWNER = "tournament.pid";
 
@@ -79,6 +87,8 @@ function expectFree(folder: string): void {
 
 /** It changes nothing until it is taken. */
 export class TournamentFolder {
+  /** The verdicts that stand, by what the files call each bot. Those that are added are stored. */
+  readonly trials = new Map<string, Verdict>();
   readonly #notices: Notices;
   readonly #folder: string;
   readonly #entry: GameEntry;
@@ -87,11 +97,14 @@ export class TournamentFolder {
   readonly #kept: Terms | undefined;
   readonly #fixtureOf: ReturnType<typeof fixturesOf>;
   readonly #saveReplay: ReturnType<typeof replaySaver>;
-  /** The line of each game that stands, by its number from 0. */
-  readonly #lines = new Map<number, string>();
+  /** Each game that stands, by its number from 0. */
+  readonly #results = new Map<number, Kept>();
+  readonly #withdrawn = new Map<string, Kept>();
   /** The games that other code played. */
-  readonly #outdated: number[] = [];
-  /** Whether the file has only those lines, and in order. */
+  readonly #outdated: Kept[] = [];
+  /** The replays of the games that stand or are withdrawn. */
+  readonly #replays = new Set<string | undefined>();
+  /** Whether the file is in order. */
   #isTidy = true;
   #latest = -1;
   #added = 0;
@@ -123,25 +136,36 @@ export class TournamentFolder {
 
   /** The results that stand, each pairing's in a row from its first. */
   async read(): Promise<Iterable<Kept>> {
-    const path = join(this.#folder, RESULTS);
-    if (!existsSync(path)) return [];
+    const kept = this.#kept;
+    if (!kept) return [];
     const ofGame = this.#isSameGame()
       ? undefined
       : `${this.#entry.path} has changed, so every game is played again.`;
-    const reasons = this.#series.bots.map((_, bot) => ofGame ?? this.#whyOutdated(bot));
+    const keys = new Set([...keysOf(this.#series), ...Object.keys(kept.code ?? {})]);
+    const reasons = new Map([...keys].map((key) => [key, this.#whyOutdated(key)]));
+    const whyNot = (key: string): string[] | string => ofGame ?? reasons.get(key) ?? [];
+    for (const [key, verdict] of Object.entries(kept.trials ?? {}))
+      if (whyNot(key).length === 0) this.trials.set(key, verdict);
+
+    const [parse, numberOf] = [resultParser(kept), numbering(this.#series)];
     const told = new Set<string>();
-    await eachLine(path, (line) => {
-      const game = (parseResult(line)?.game ?? 0) - 1;
-      this.#isTidy &&= game > this.#latest;
-      if (game < 0) return;
-      this.#latest = game;
-      const why = this.#fixtureOf(game).seats.flatMap((bot) => reasons[bot] ?? []);
+    const onLine = (line: string): void => {
+      const result = parse(line);
+      if (!result) return;
+      const { p1, p2, meeting } = result;
+      const [game, why] = [numberOf(result), [p1, p2].flatMap(whyNot)];
       for (const reason of why) told.add(reason);
-      if (why.length > 0) this.#outdated.push(game);
-      else this.#lines.set(game, line.trim());
-    }).catch((error) => {
-      throw cannotGoOn(path, error);
-    });
+      if (why.length > 0) this.#outdated.push(result);
+      else if (game === undefined) this.#withdrawn.set(JSON.stringify([p1, p2, meeting]), result);
+      else this.#results.set(game, { ...result, game: game + 1 });
+      if (why.length === 0) this.#replays.add(result.replay);
+    };
+    for (const path of [WITHDRAWN, RESULTS]
+      .map((name) => join(this.#folder, name))
+      .filter(existsSync))
+      await eachLine(path, onLine).catch((error) => {
+        throw cannotGoOn(path, error);
+      });
     for (const reason of told) this.#notices.tell(reason);
     return this.#inRows();
   }
@@ -166,20 +190,26 @@ export class TournamentFolder {
     );
     if (refusal) throw refusal;
     recordIn(folder, () => {
+      // A game that moves between the two files is in one of them at every moment.
+      const withdrawn = [...this.#withdrawn.values()];
+      if (existsSync(join(folder, WITHDRAWN)) || withdrawn.length > 0)
+        this.#write(WITHDRAWN, [...withdrawn, ...this.#results.values()]);
       // An interruption may have cut the last line short, too.
       if (existsSync(join(folder, RESULTS))) this.#writeResults();
-      for (const game of this.#outdated) removeFile(join(folder, this.#replayName(game)));
+      if (withdrawn.length > 0) this.#write(WITHDRAWN, withdrawn);
+      else removeFile(join(folder, WITHDRAWN));
+      for (const { replay } of this.#outdated)
+        if (isReplayName(replay) && !this.#replays.has(replay)) removeFile(join(folder, replay));
       this.#writeTerms();
     });
   }
 
   /** The replay comes first, so a game that has a result has both. */
   add(game: number, result: GameResult): void {
-    const name = this.#replayName(game);
-    if (result.replay) this.#saveReplay(join(this.#folder, name), game, result.replay);
-    const line = resultLine(this.#series, this.#fixtureOf(game), game, result, name);
-    recordIn(this.#folder, () => appendFileSync(join(this.#folder, RESULTS), `${line}\n`));
-    this.#lines.set(game, line);
+    const name = result.replay && this.#save(game, result.replay);
+    const kept = keptOf(this.#series, this.#fixtureOf(game), game, result, name);
+    recordIn(this.#folder, () => appendFileSync(join(this.#folder, RESULTS), resultLine(kept)));
+    this.#results.set(game, kept);
     this.#isTidy &&= game > this.#latest;
     this.#latest = game;
     // A run that is killed gets no release, so logs are also looked for at ever longer intervals.
@@ -196,10 +226,18 @@ export class TournamentFolder {
     });
   }
 
+  /** A game that had this number before a bot came or went keeps its replay's name. */
+  #save(game: number, replay: Recording): string {
+    let name = this.#replayName(game);
+    for (let copy = 2; this.#replays.has(name); copy++) name = this.#replayName(game, `-${copy}`);
+    this.#saveReplay(join(this.#folder, name), game, replay);
+    return name;
+  }
+
   /** Version 1 does not say which code a plug-in had, but its replays show whether the rules still agree. */
   #isSameGame(): boolean {
     if (!this.#code.game) return true;
-    if (this.#kept?.version !== 1) return this.#code.game.isSameAs(this.#kept?.gameCode);
+    if (this.#kept?.version !== 1) return this.#code.game.isUnchanged;
     const pathOf = (game: number): string => join(this.#folder, this.#replayName(game));
     try {
       for (let game = 0; existsSync(pathOf(game)); game++)
@@ -213,15 +251,18 @@ export class TournamentFolder {
     }
   }
 
-  #whyOutdated(bot: number): string | undefined {
+  /** It is asked of a bot that has left, too, if that had code. */
+  #whyOutdated(who: string): string | undefined {
     const [kept, { block, blockGrowth, startTimeMs, bots }] = [this.#kept, this.#series];
-    const { who = "", kind } = bots[bot] ?? {};
-    if (kind === "ours") return undefined;
     const again = "so its games are played again.";
+    const bot = bots[keysOf(this.#series).indexOf(who)];
+    const keptCall = new Map(Object.entries(kept?.calls ?? {})).get(who);
+    if (bot && callOf(bot) !== keptCall) return `${who} has changed, ${again}`;
+    if (bot?.kind === "ours") return undefined;
     const code = this.#code.bots.get(who);
     if (kept?.version === 1) return `${this.#folder} does not say which code ${who} had, ${again}`;
     if (code && !code.isKnown) return `${who} names no file that would show a change, ${again}`;
-    if (code && !code.isSameAs(kept?.code?.[who])) return `${who} has changed, ${again}`;
+    if (code && !code.isUnchanged) return `${who} has changed, ${again}`;
     if (kept?.block !== block || kept?.blockGrowth !== blockGrowth)
       return `${who} played with another --block, ${again}`;
     if (kept?.startTime !== startTimeMs) return `${who} played with another --start-time, ${again}`;
@@ -233,11 +274,10 @@ export class TournamentFolder {
     const gaps: number[] = [];
     for (let pairing = 0; pairing < stride; pairing++) {
       let game = pairing;
-      for (; this.#lines.has(game); game += stride)
-        yield parseResult(this.#lines.get(game) ?? "") as Kept;
+      for (; this.#results.has(game); game += stride) yield this.#results.get(game) as Kept;
       gaps.push(game);
     }
-    for (const game of this.#lines.keys()) {
+    for (const game of this.#results.keys()) {
       const gap = gaps[game % stride] ?? game;
       if (game > gap)
         this.#notices.tell(
@@ -247,23 +287,36 @@ export class TournamentFolder {
   }
 
   #writeResults(): void {
-    const games = [...this.#lines.keys()].sort((a, b) => a - b);
-    const text = games.map((game) => `${this.#lines.get(game)}\n`).join("");
-    writeAtomically(join(this.#folder, RESULTS), text);
-    this.#latest = games.at(-1) ?? -1;
+    const results = [...this.#results.values()].sort((a, b) => a.game - b.game);
+    this.#write(RESULTS, results);
+    this.#latest = (results.at(-1)?.game ?? 0) - 1;
     this.#isTidy = true;
+  }
+
+  #write(name: string, results: readonly Kept[]): void {
+    writeAtomically(join(this.#folder, name), results.map(resultLine).join(""));
   }
 
   #writeTerms(): void {
     this.#code.findLogs();
-    const terms = { ...termsOf(this.#entry, this.#series), ...this.#code.terms };
+    const [kept, series, { code, gameCode }] = [this.#kept, this.#series, this.#code.terms];
+    const keys = keysOf(series);
+    const calls = series.bots.map((bot, index) => [keys[index], callOf(bot)]);
+    const terms: Terms = {
+      ...termsOf(this.#entry, series),
+      places: placesOf(series, kept),
+      trials: Object.fromEntries(this.trials),
+      calls: { ...kept?.calls, ...Object.fromEntries(calls) },
+      code: { ...kept?.code, ...code },
+      gameCode,
+    };
     const text = `${JSON.stringify(terms, null, 2)}\n`;
     if (text !== this.#termsText) writeAtomically(join(this.#folder, TERMS), text);
     this.#termsText = text;
   }
 
-  #replayName(game: number): string {
-    return `${numberedName(this.#entry.game.id, game)}.ballpark`;
+  #replayName(game: number, suffix = ""): string {
+    return `${numberedName(this.#entry.game.id, game)}${suffix}.ballpark`;
   }
 
   #stampNow(): string {
@@ -271,6 +324,18 @@ export class TournamentFolder {
     const { size, mtimeMs } = (existsSync(path) && statSync(path)) || {};
     return `${size} ${mtimeMs}`;
   }
+}
+
+/** What a name stands for. It has no folders, so that they may be moved. */
+function callOf({ name, who }: NamedBot): string | undefined {
+  if (name === undefined) return undefined;
+  const command = commandOf(who);
+  return (command === undefined ? [who] : wordsOf(command)).map((word) => basename(word)).join(" ");
+}
+
+/** The results may have been edited, and must not lead to any other file. */
+function isReplayName(name: unknown): name is string {
+  return typeof name === "string" && /^[^/\\]+\.ballpark$/.test(name);
 }
 
 async function eachLine(path: string, onLine: (line: string) => void): Promise<void> {
