@@ -2,6 +2,16 @@ import { expect, it } from "vitest";
 import { roundRobin } from "./round-robin.ts";
 import { Standings } from "./standings.ts";
 
+it("gives bots with ids the same seats and dice, wherever they stand", () => {
+  const gamesOf = (ids: (string | number)[]) =>
+    Array.from({ length: 40 }, (_, game) => roundRobin(ids.length, "s", { ids })(game))
+      .map(({ seats, seed }) => [seats.map((bot) => ids[bot]).join(), seed])
+      .filter(([seats]) => ["bo,10", "10,bo"].includes(`${seats}`))
+      .slice(0, 4);
+  expect(gamesOf([10, "al", 2, "bo"])).toEqual(gamesOf(["bo", 10]));
+  expect(gamesOf(["bo", 10])).toHaveLength(4);
+});
+
 it("pairs every two bots on the same dice with the seats swapped, and on new dice each round", () => {
   const games = Array.from({ length: 24 }, (_, game) => roundRobin(4, "s")(game));
   const seatsBySeed = new Map<string, string[]>();

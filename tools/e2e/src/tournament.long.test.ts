@@ -4,6 +4,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   truncateSync,
   writeFileSync,
@@ -184,6 +185,64 @@ for line in sys.stdin:
   });
 });
 
+describe("a class's folder", () => {
+  const ANY =
+    "const skip = Math.floor(9 * Math.random()); export default ({ legal, random }) => legal[(skip + random.int(0, 99)) % legal.length];";
+  const FILES = { "class/bo.mjs": ANY, "class/cy/bot.mjs": ANY, "class/di.mjs": LAST };
+  const CALL = "easy --games 4 --seed 1 --json".split(" ");
+
+  it("plays only the games of an entry that is late, changed or mended, and keeps those of one that leaves", () => {
+    const home = homeWith(FILES);
+    const at = (name: string) => join(home.path, name);
+    const check = (kept: string, folder = "class") => {
+      const call = ["tournament", "golden-goal", folder, ...CALL];
+      const { stdout, stderr } = home.run([...call, "--out", "out"]);
+      expect(stderr).toContain(kept);
+      expect(stdout).toBe(home.run(call).stdout);
+      const lines = readFileSync(at("out/results.jsonl"), "utf8").trim().split("\n");
+      const results = lines.map((line) => JSON.parse(line));
+      expect(results).toHaveLength(4 * JSON.parse(stdout).pairings.length);
+      for (const { p1, p2, replay } of results)
+        expect(readFileSync(at(`out/${replay}`), "utf8")).toMatch(
+          new RegExp(`"${p1} bot".*"${p2} bot"`),
+        );
+    };
+    check("");
+    writeFileSync(at("class/al.mjs"), ANY);
+    check("24 of 40 games are in");
+    writeFileSync(at("class/bo.mjs"), "(=>");
+    check("24 of 24 games are in");
+    writeFileSync(at("class/di.mjs"), ANY);
+    check("12 of 24 games are in");
+    writeFileSync(at("class/bo.mjs"), ANY);
+    check("36 of 40 games are in");
+    renameSync(at("class"), at("moved"));
+    check("40 of 40 games are in", at("moved"));
+    expect(readdirSync(at("out")).filter((name) => name.endsWith(".ballpark"))).toHaveLength(40);
+  });
+
+  it("does not count one bot's games for another that takes its name", () => {
+    const home = homeWith({ "bot.mjs": LAST });
+    const run = (bot: string) =>
+      home.run(["tournament", "golden-goal", bot, "medium", ...CALL, "--out", "out"]).stderr;
+    run("hard=./bot.mjs");
+    for (const bot of ["hard", "hard=random"]) expect(run(bot)).toContain("4 of 12 games are in");
+  });
+
+  it("stores a failed trial, until the bot is mended", () => {
+    const broken = `import { appendFileSync } from "node:fs";
+      export default () => appendFileSync("asked" + ".txt", ".");`;
+    const home = homeWith({ "class/al.mjs": broken });
+    const run = (games: number) =>
+      home.run(`tournament golden-goal class easy --games ${games} --out out`.split(" "));
+    run(12);
+    expect(run(14).stderr).toContain("the bot al forfeits its games unplayed");
+    expect(readFileSync(join(home.path, "asked.txt"), "utf8")).toBe(".....");
+    writeFileSync(join(home.path, "class/al.mjs"), LAST);
+    expect(run(14).stderr).not.toContain("forfeit");
+  });
+});
+
 describe("--out", () => {
   const CALL = "tournament golden-goal easy medium hard --json".split(" ");
 
@@ -269,6 +328,15 @@ describe("--out", () => {
       expect(stdout).toBe(home.run([...CALL, "--games", "4", "--seed", "kept"]).stdout);
     });
 
+    it("keeps its games when a bot is put at the head of the list", () => {
+      const home = withFixture();
+      const call = "tournament golden-goal random hard easy medium --games 4 --json".split(" ");
+      const { stdout, stderr } = home.run([...call, "--out", "."]);
+      expect(stderr).toContain("6 of 24 games are in");
+      const fresh = home.run([...CALL, "random", "--games", "4", "--seed", "kept"]);
+      expect(JSON.parse(stdout).standings).toEqual(JSON.parse(fresh.stdout).standings);
+    });
+
     it("says which line is missing, and plays on from there once", () => {
       const home = withFixture();
       const results = join(home.path, "results.jsonl");
@@ -301,7 +369,6 @@ describe("--out", () => {
       [["--seed", "other"], 'seed "kept"'],
       [["--skill"], "skill false"],
       [["--opening", "2"], "no opening"],
-      [["random"], 'bots ["easy","medium","hard"]'],
     ])("is left alone by a call with %s", (more, difference) => {
       const home = withFixture();
       const before = readdirSync(home.path);

@@ -78,6 +78,42 @@ describe("tournament", () => {
     expect(run.platform.processes?.running.size).toBe(0);
   });
 
+  describe("after a trial", () => {
+    /** Answers nonsense in the games that `fails` picks by their count. */
+    function failing(fails: (game: number) => boolean) {
+      const bot = { games: 0, program: programs.first! };
+      bot.program = (message, output) => {
+        if (message.type === "start") bot.games++;
+        programs[fails(bot.games) ? "nonsense" : "first"]?.(message, output);
+      };
+      return bot;
+    }
+
+    it("gives up on bots that keep failing, and both lose where they meet", async () => {
+      const half = failing((game) => game % 2 === 0);
+      const call = "tournament count.mjs random exec:half exec:mute --games 50 --json";
+      const options = { ...counting(4), programs: { ...programs, half: half.program } };
+      const run = await runPiped(call, "", options);
+      expect(run.json[0]?.standings).toMatchObject([
+        { bot: "random", wins: 100 },
+        ...Array(2).fill({ wins: 0, losses: 100, forfeits: 100 }),
+      ]);
+      expect(half.games).toBeLessThan(12);
+      expect(run.errors.filter((line) => line.includes("forfeit"))).toEqual([
+        expect.stringMatching(/half forfeits its games unplayed.* 5 of \d+ trial games.*'banana'/),
+        expect.stringMatching(/mute forfeits its games unplayed.* 5 of 5 trial games.*no answer/),
+      ]);
+      expect(run.platform.processes?.running.size).toBe(0);
+    });
+
+    it("plays every game of a bot that fails now and then", async () => {
+      const moody = failing((game) => game % 3 === 0).program;
+      const call = "tournament count.mjs random exec:moody --games 30 --json";
+      const { json } = await runPiped(call, "", { ...counting(4), programs: { moody } });
+      expect(json[0]?.pairings).toMatchObject([{ games: 30, forfeits: [0, 10] }]);
+    });
+  });
+
   it("stops before any game if a bot cannot start, but not if it fails at a question", async () => {
     const call = "tournament golden-goal easy exec:crashing --games 2 --json";
     const stopped = await runPiped(`${call} exec:missing`, "", { programs });
