@@ -3,6 +3,7 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { BotFile } from "@ballpark/platform";
 import { UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
+import { wrapped } from "@ballpark/play";
 import type { NamedBot } from "@ballpark/play/match";
 import { findBot } from "@ballpark/play/match";
 import type { Series } from "./series.ts";
@@ -49,7 +50,7 @@ export async function admit(
   entries: readonly Entry[],
   rules: Omit<Series, "bots">,
   jobs: number,
-): Promise<{ series: Series; excluded: Excluded[] }> {
+): Promise<{ bots: NamedBot[]; excluded: Excluded[] }> {
   const candidates = entries.flatMap((entry) => {
     if (!isSubmission(entry)) return { entry, bot: entry };
     const { name, bot } = entry;
@@ -68,17 +69,21 @@ export async function admit(
     if (entry.isHelper()) context.notices.tell(`${name} is no bot, but a helper of other entries.`);
     else excluded.push({ bot: name, cause: printable(cause, 1000, "...") });
   }
-  const series = { ...rules, bots: bots.filter((_, index) => !problems.has(index)) };
-  if (series.bots.length >= 2) return { series, excluded };
+  const playing = bots.filter((_, index) => !problems.has(index));
+  if (playing.length >= 2) return { bots: playing, excluded };
   for (const { bot, cause } of excluded) context.notices.tell(`${bot} is set aside: ${cause}`);
-  const left = series.bots.map(({ name, who }) => `only ${name ?? who}`)[0] ?? "none";
+  const left = playing.map(({ name, who }) => `only ${name ?? who}`)[0] ?? "none";
   throw new Error(`a tournament needs at least two bots, and ${left} can play.`);
 }
 
 /** The end of the printed report. */
-export function excludedLines(excluded: readonly Excluded[]): string[] {
+export function excludedLines(excluded: readonly Excluded[], width = Infinity): string[] {
   if (excluded.length === 0) return [];
-  return ["", "Set aside", ...excluded.map(({ bot, cause }) => `${bot}: ${cause}`)];
+  return [
+    "",
+    "Set aside",
+    ...excluded.flatMap(({ bot, cause }) => wrapped(`${bot}: ${cause}`, width)),
+  ];
 }
 
 function isSubmission(entry: Entry): entry is Submission {
