@@ -3,7 +3,6 @@ import { printable } from "@ballpark/ascii-renderer";
 import type { BotFile } from "@ballpark/platform";
 import { UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
-import { wrapped } from "@ballpark/play";
 import type { NamedBot } from "@ballpark/play/match";
 import { findBot } from "@ballpark/play/match";
 import type { Series } from "./series.ts";
@@ -77,13 +76,9 @@ export async function admit(
 }
 
 /** The end of the printed report. */
-export function excludedLines(excluded: readonly Excluded[], width = Infinity): string[] {
+export function excludedLines(excluded: readonly Excluded[]): string[] {
   if (excluded.length === 0) return [];
-  return [
-    "",
-    "Set aside",
-    ...excluded.flatMap(({ bot, cause }) => wrapped(`${bot}: ${cause}`, width)),
-  ];
+  return ["", "Set aside", ...excluded.map(({ bot, cause }) => `${bot}: ${cause}`)];
 }
 
 function isSubmission(entry: Entry): entry is Submission {

@@ -77,6 +77,6 @@ export async function tournament(
   else
     platform.printer.lines([
       ...tournamentLines(entry, series, table.standings, games),
-      ...excludedLines(excluded, platform.printer.width()),
+      ...excludedLines(excluded),
     ]);
 }

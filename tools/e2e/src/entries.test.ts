@@ -128,7 +128,7 @@ describe.skipIf(IS_WINDOWS)("a folder of bots", () => {
   it("prints who was set aside, and needs two that are left", () => {
     const home = homeWith({ "c/a.mjs": MODULE, "c/b.mjs": "" });
     const { stdout } = home.run(["tournament", "golden-goal", "c", "easy", ...QUICK]);
-    expect(stdout).toMatch(/Set aside\nb: .*needs a default export/);
+    expect(stdout).toMatch(/\d\. a .*Set aside\nb: .*needs a default export/s);
     const { status, stderr } = league(home, "c");
     expect(status).toBe(1);
     expect(stderr).toMatch(/b is set aside: .*at least two bots, and only a can play/s);
