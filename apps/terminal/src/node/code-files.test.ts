@@ -62,3 +62,7 @@ it.each<[string, Record<string, string>]>([
   const names = found.map(({ path }) => relative(folder, path).replaceAll("\\", "/"));
   expect(names.sort()).toEqual(Object.keys(files).sort());
 });
+
+it("does not read the system's folders that a container is given", () => {
+  expect(codeFilesOf("--ro-bind /usr /usr --ro-bind /lib /lib".split(" "))).toEqual([]);
+});

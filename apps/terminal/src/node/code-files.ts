@@ -27,6 +27,8 @@ const QUOTED =
   /(require\W{1,4}|import_module\W{1,4})?(?<=["'`])([\p{L}\p{N}_ ./\\:@~+-]{1,250})(?=(["'`]|\$?\{))/gu;
 const PYTHON_IMPORT = /(?:\bfrom[ \t]+([\w.]+)[ \t]+)?\bimport[ \t]+(\([^)]*\)|[\w., \t*]+)/g;
 const NOT_OURS = /^(\..*|node_modules|site-packages|venv|target|__pycache__)$/;
+/** A container's command names these, and reading them would take an hour. */
+const SYSTEM_FOLDER = /^(\/usr(\/local)?)?(\/(lib\d*|s?bin|share|etc|dev|proc|sys|tmp))?$/;
 const MOST_SCANNED_BYTES = 4 << 20;
 const FOLDER_DEPTH = 3;
 
@@ -70,7 +72,9 @@ class Search {
     const places = new Set(bases.map((base) => resolve(base, name)));
     // What looks absolute may be the end of a path, as in __dirname + "/weights.json".
     if (beside) places.add(join(beside, name));
-    const folders = [...places].filter((place) => statOf(place)?.isDirectory());
+    const folders = [...places].filter(
+      (place) => !SYSTEM_FOLDER.test(place) && statOf(place)?.isDirectory(),
+    );
     for (const folder of folders) if (dirname(folder) !== folder) this.#folders.add(folder);
     for (const place of places) for (const ending of ["", ...endings]) this.#add(place + ending);
     return folders.filter((folder) => dirname(folder) !== folder);
