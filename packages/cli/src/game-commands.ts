@@ -167,10 +167,12 @@ const defineTournament: Define = (command, entry, open, { commands }) => {
   };
   addGameFlags(command, entry, { ...options, ...JSON_FLAG }, ruleOptions(entry));
   addHiddenModeFlags(command, entry);
-  command.argument("<bots...>", `two or more of ${botChoices(entry)}`).action(async (bots) => {
-    const flags = command.optsWithGlobals();
-    await commands.tournament(await open(), modeChosen(entry, flags), bots, flags);
-  });
+  command
+    .argument("<bots...>", `a folder of bots, or two or more of ${botChoices(entry)}`)
+    .action(async (bots) => {
+      const flags = command.optsWithGlobals();
+      await commands.tournament(await open(), modeChosen(entry, flags), bots, flags);
+    });
 };
 
 const defineHost: Define = (command, entry, open) => {

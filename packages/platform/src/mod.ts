@@ -20,6 +20,7 @@ export type {
 export { Notices } from "./notices.ts";
 export { nextChange, Observable, Signal } from "./observable.ts";
 export {
+  type BotFile,
   type ExitCause,
   freshSeed,
   type Modules,
@@ -31,7 +32,7 @@ export {
   yieldToEvents,
 } from "./platform.ts";
 export { Printer } from "./printer.ts";
-export type { Processes, Service } from "./processes.ts";
+export type { Processes, Program, Service } from "./processes.ts";
 export type {
   Button,
   Colors,

@@ -1,4 +1,4 @@
-export { commandOf, distinctNames, numbered, wordsOf } from "./bots/bot-names.ts";
+export { commandOf, distinctNames, numbered, programOf, wordsOf } from "./bots/bot-names.ts";
 export { botService } from "./bots/hosted-bot.ts";
 export { type Context, createContext } from "./context.ts";
 export {

@@ -1,3 +1,4 @@
+export type { Submission } from "./entries.ts";
 export {
   fixturesOf,
   type GameResult,

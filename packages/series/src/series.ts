@@ -111,7 +111,8 @@ export function playsBesideBots({
 }: Series): boolean {
   const kinds = bots.map(({ kind }) => kind);
   const isLimited = (moveTimeMs ?? startTimeMs ?? block) !== undefined || hasForfeits;
-  return !isLimited && !kinds.includes("program") && kinds.some((kind) => kind !== "ours");
+  const isApart = bots.some(({ kind, folder }) => kind === "program" || folder !== undefined);
+  return !isLimited && !isApart && kinds.some((kind) => kind !== "ours");
 }
 
 /** On a clock each bot has a process of its own, so a hang or a death is told with its position. */
@@ -157,5 +158,6 @@ export function loadingSeed({ ids }: Series, bot: number, { seed }: Fixture): st
 
 /** What the table and the replays call each bot. */
 export function tableNames({ bots }: Series): string[] {
-  return numbered(distinctNames(bots.map(({ who }) => who)));
+  const short = distinctNames(bots.map(({ name, who }) => name ?? who));
+  return numbered(short.map((each, bot) => bots[bot]?.name ?? each));
 }

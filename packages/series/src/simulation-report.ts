@@ -5,7 +5,8 @@ import type { Series } from "./series.ts";
 import type { Summary, TestSummary } from "./tally.ts";
 
 function namesOf({ bots }: Series): [string, string] {
-  return [bots[0]?.who ?? MACHINE.who, bots[1]?.who ?? MACHINE.who];
+  const [first = MACHINE.who, second = MACHINE.who] = bots.map(({ name, who }) => name ?? who);
+  return [first, second];
 }
 
 /** A game that goes on until it is lost has no such figures. */

@@ -7,7 +7,7 @@ import { tableNames } from "./series.ts";
 import { repeatsLine } from "./simulation-report.ts";
 
 export function tournamentJson(entry: GameEntry, series: Series, standings: Standings): object {
-  const names = numbered(series.bots.map(({ who }) => who));
+  const names = numbered(series.bots.map(({ name, who }) => name ?? who));
   const tenths = (elo: number): number => Number(elo.toFixed(1));
   return {
     standings: standings.table().map(({ bot, elo, eloInterval, ...counts }) => ({

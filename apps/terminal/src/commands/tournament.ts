@@ -2,6 +2,7 @@ import type { Context, GameEntry } from "@ballpark/play";
 import type { TournamentFlags } from "@ballpark/series";
 import { tournament } from "@ballpark/series";
 import { TournamentCode } from "./tournament-code.ts";
+import { submissionsIn } from "./tournament-entries.ts";
 import { readTerms, TournamentFolder } from "./tournament-folder.ts";
 
 export function tournamentOnDisk(
@@ -11,6 +12,7 @@ export function tournamentOnDisk(
   flags: TournamentFlags,
 ): Promise<void> {
   return tournament(context, entry, names, flags, {
+    submissionsIn: (path) => submissionsIn(path, flags.out),
     readTerms,
     open(series, terms) {
       const code = new TournamentCode(entry, series, terms);

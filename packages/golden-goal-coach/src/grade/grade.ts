@@ -20,7 +20,7 @@ export async function grade(context: Context, entry: GameEntry, values: Values):
   const { platform } = context;
   const flags = values as GradeFlags;
   const { samples, skill = false, seed = freshSeed(platform), moveTime: moveTimeMs } = flags;
-  const { who, bot } = await botNamed(context, entry, flags.bot, { moveTimeMs, seed });
+  const { who, name, bot } = await botNamed(context, entry, flags.bot, { moveTimeMs, seed });
   const pure = (
     Object.hasOwn(entry.bots, who) ? entry.bots[who] : undefined
   ) as GradeOptions["pure"];
@@ -32,7 +32,7 @@ export async function grade(context: Context, entry: GameEntry, values: Values):
     pacer.clear();
     await bot.close?.();
   }
-  const run = { bot: who, skill, seed };
+  const run = { bot: name ?? who, skill, seed };
   if (flags.json) platform.printer.json(gradeAsJson(result, run));
   else platform.printer.lines(gradeInWords(result, run));
 }

@@ -9,6 +9,8 @@ import { botIn } from "./search-steps.ts";
 export interface BotSource {
   readonly path: string;
   readonly name?: string;
+  /** A module's working directory. */
+  readonly folder?: string | undefined;
   /** After so long, Ballpark's `search` answers with what it has found. */
   readonly thinkingMs?: number | undefined;
   /** For what it draws from `Math.random` as it loads. */
@@ -47,8 +49,8 @@ export async function loadBot(modules: Modules, source: BotSource): Promise<Bot>
   };
 }
 
-async function moduleBot(modules: Modules, { path, isSecret }: BotSource): Promise<Bot> {
-  const bot = await modules.loadBot(path, isSecret);
+async function moduleBot(modules: Modules, { path, isSecret, folder }: BotSource): Promise<Bot> {
+  const bot = await modules.loadBot(path, isSecret, folder);
   return ({ state, seat, legal, random }) => bot({ state: copyOf(state), seat, legal, random });
 }
 

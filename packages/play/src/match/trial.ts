@@ -1,6 +1,7 @@
 import type { Move } from "@ballpark/core";
 import { freshSeed, messageOf } from "@ballpark/platform";
 import type { Size } from "@ballpark/plugin";
+import { splitName } from "../bots/bot-names.ts";
 import type { Context } from "../context.ts";
 import type { GameEntry } from "../games/entry.ts";
 import type { Values } from "../games/options.ts";
@@ -48,7 +49,9 @@ export class Trial {
     const context = this.#context;
     const entry = await context.library.load(this.#path);
     const values = this.#valuesFor(entry);
-    this.#botPaths = [values.p1, values.p2].map(String).filter(isModulePath);
+    this.#botPaths = [values.p1, values.p2]
+      .map((who) => splitName(context.platform.modules, String(who)).bot)
+      .filter(isModulePath);
     let setup = await setupOf(context, entry, { seed: this.#configSeed, ...values });
     const config = { ...setup.config, ...entry.fitTo?.(this.#window) };
     setup = { ...setup, config, seed: values.seed?.toString() };
