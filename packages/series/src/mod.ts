@@ -1,3 +1,4 @@
+export type { Submission } from "./entries.ts";
 export {
   fixturesOf,
   type GameResult,
@@ -13,9 +14,14 @@ export {
   type Code,
   differenceOf,
   type Kept,
-  parseResult,
+  keptOf,
+  keysOf,
+  numbering,
   parseTerms,
+  placesOf,
   resultLine,
+  resultParser,
   type Terms,
   termsOf,
 } from "./tournament-files.ts";
+export type { Verdict } from "./trial.ts";
