@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { dirname, extname, relative } from "node:path";
+import { dirname, extname, relative, resolve } from "node:path";
 import type { GameEntry } from "@ballpark/play";
 import { commandOf, wordsOf } from "@ballpark/play";
 import type { Code, Series, Terms } from "@ballpark/series";
@@ -21,15 +21,17 @@ interface Seen extends CodeFile {
 export class WatchedCode {
   readonly #kept: Code | undefined;
   readonly #words: readonly string[];
+  readonly #folder: string | undefined;
   readonly #files: readonly Seen[];
   /** Files that it writes, which are no part of it. */
   readonly #logs: Set<string>;
 
-  /** `who` is a module's path or `exec:COMMAND`. `kept` is what a folder knows of it. */
-  constructor(who: string, kept: Code | undefined, withData: boolean) {
+  /** `who` is a module's path or `exec:COMMAND`. `kept` is what a tournament knows of it, and `folder` is where it runs. */
+  constructor(who: string, kept: Code | undefined, withData: boolean, folder?: string) {
     const command = commandOf(who);
     this.#kept = kept;
-    this.#words = command === undefined ? [entryOf(who) ?? who] : wordsOf(command);
+    this.#folder = folder;
+    this.#words = command === undefined ? [resolve(entryOf(who) ?? who)] : wordsOf(command);
     this.#logs = new Set(Object.keys(kept ?? {}).filter((name) => kept?.[name] === null));
     this.#files = this.#find()
       .filter(({ name, isSource }) => (isSource || withData) && !this.#logs.has(name))
@@ -76,7 +78,7 @@ export class WatchedCode {
   }
 
   #find(): (CodeFile & { readonly name: string })[] {
-    const files = codeFilesOf(this.#words);
+    const files = codeFilesOf(this.#words, this.#folder);
     const base = dirname(
       (files.find(({ path, isSource }) => isSource && extname(path)) ?? files[0])?.path ?? "",
     );
@@ -124,12 +126,12 @@ export class TournamentCode {
     const [fixtureOf, keys] = [fixturesOf(series), keysOf(series)];
     this.#codeOf = (game) => fixtureOf(game).seats.map((bot) => this.bots.get(keys[bot] ?? ""));
     this.game = path === undefined ? undefined : new WatchedCode(path, kept?.gameCode, isRecorded);
-    for (const [bot, { who, kind }] of bots.entries()) {
+    for (const [bot, { who, kind, folder }] of bots.entries()) {
       const key = keys[bot] ?? who;
       if (kind === "module" || kind === "program")
         this.bots.set(
           key,
-          new WatchedCode(who, kept?.code?.[key] ?? kept?.code?.[who], isRecorded),
+          new WatchedCode(who, kept?.code?.[key] ?? kept?.code?.[who], isRecorded, folder),
         );
     }
   }

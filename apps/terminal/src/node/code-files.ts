@@ -37,8 +37,8 @@ export interface CodeFile {
 }
 
 /** The files that these words of a command name, or a module's path, with all that they name in turn. */
-export function codeFilesOf(words: readonly string[]): CodeFile[] {
-  const search = new Search();
+export function codeFilesOf(words: readonly string[], workingFolder = "."): CodeFile[] {
+  const search = new Search(resolve(workingFolder));
   search.command(words);
   return [...search.found].map(([path, isSource]) => ({ path, isSource }));
 }
@@ -46,7 +46,11 @@ export function codeFilesOf(words: readonly string[]): CodeFile[] {
 class Search {
   readonly found = new Map<string, boolean>();
   /** Where a name may be looked up: the working folder, the first script's, and any that is named. */
-  readonly #folders = new Set([process.cwd()]);
+  readonly #folders: Set<string>;
+
+  constructor(workingFolder: string) {
+    this.#folders = new Set([workingFolder]);
+  }
 
   command(words: readonly string[], beside?: string): void {
     for (const [index, word] of words.entries()) {

@@ -133,7 +133,7 @@ export async function botNamed(
 export async function contestantFor(
   context: Context,
   entry: GameEntry,
-  { who, kind, folder }: NamedBot,
+  { who, kind, folder, name }: NamedBot,
   { seed, ...times }: BotSetup,
 ): Promise<Contestant> {
   if (kind === "ours") return { act: botIn(entry, who) as Bot };
@@ -146,7 +146,8 @@ export async function contestantFor(
   }
   const { game } = entry;
   // The seed itself would tell a module the deal.
-  const own = game.view && seed !== undefined ? `${botRandom({ game, seed }, who).save()}` : seed;
+  const own =
+    game.view && seed !== undefined ? `${botRandom({ game, seed }, name ?? who).save()}` : seed;
   const source =
     kind === "module"
       ? { path: who, folder, seed: own, isSecret: options.isSecret }
