@@ -508,6 +508,9 @@ importers:
       '@ballpark/arena':
         specifier: workspace:^
         version: link:../arena
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
       '@ballpark/core':
         specifier: workspace:^
         version: link:../core
@@ -650,9 +653,18 @@ importers:
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
+      '@ballpark/plugin':
+        specifier: workspace:^
+        version: link:../../packages/plugin
+      '@ballpark/pong':
+        specifier: workspace:^
+        version: link:../../packages/pong
       '@ballpark/pong-ui':
         specifier: workspace:^
         version: link:../../packages/pong-ui
+      '@ballpark/rng-clock':
+        specifier: workspace:^
+        version: link:../../packages/rng-clock
       '@ballpark/terminal':
         specifier: workspace:^
         version: link:../../apps/terminal

@@ -1,5 +1,6 @@
 // Builds dist/, a folder that any web host can serve. The page has its code in two chunks, and
-// whole.js is the same code as one script, for exports. bot-worker.js is packed with a plug-in.
+// whole.js is the same code as one script, for exports. bot-worker.js is packed with a plug-in,
+// and handout.js and handout.css go into the page of a tournament.
 import { createHash } from "node:crypto";
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
@@ -61,6 +62,10 @@ const whole = await build({
   entryPoints: { whole: ENTRY, ballpark: "src/page.css" },
 });
 await build({ ...FOR_BROWSERS, entryPoints: ["src/bot-worker.ts"], format: "iife" });
+await build({
+  ...FOR_BROWSERS,
+  entryPoints: ["src/handout/handout.ts", "src/handout/handout.css"],
+});
 const split = await build({
   ...FOR_BROWSERS,
   entryPoints: [ENTRY],
@@ -81,7 +86,7 @@ await cp("static/manifest.json", "dist/manifest.json");
 for (const size of [180, 192, 512]) await writeFile(`dist/icon-${size}.png`, iconPng(size));
 
 const names = (await readdir("dist"))
-  .filter((name) => !["whole.js", "bot-worker.js"].includes(name))
+  .filter((name) => !["whole.js", "bot-worker.js", "handout.js", "handout.css"].includes(name))
   .sort();
 const files = names.map((name) => ({ "index.html": "./", "ballpark.css": style })[name] ?? name);
 const thisBuild = JSON.stringify({ hash: await hashOf(names), script: first, files });

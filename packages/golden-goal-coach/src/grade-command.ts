@@ -1,4 +1,4 @@
-import type { GameCommand } from "@ballpark/play";
+import type { GameCommand, Grading } from "@ballpark/play";
 import { moveTimeOption } from "@ballpark/play/match";
 
 const DEFAULT_SAMPLES = 32;
@@ -22,4 +22,11 @@ export const gradeCommand: GameCommand = {
       samples: DEFAULT_SAMPLES,
       ...values,
     }),
+};
+
+export const grading: Grading = {
+  name: "Exploitability",
+  about:
+    "what an opponent who knows the bot gains by the best reply, in a match without skill: 0 is perfect, and 1 is losing at once",
+  grade: async (...call) => (await import("./grade/quick-grade.ts")).quickGrade(...call),
 };

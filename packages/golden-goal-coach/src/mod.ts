@@ -1,5 +1,5 @@
 export { analyzeCommand } from "./analyze-command.ts";
-export { gradeCommand } from "./grade-command.ts";
+export { gradeCommand, grading } from "./grade-command.ts";
 export { eventOf, stateAfter, stateOf } from "./lesson/standalone.ts";
 export { drawStance } from "./match/draw-stance.ts";
 export { clocksOf, isForRecords } from "./match/standing.ts";

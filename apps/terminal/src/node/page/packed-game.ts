@@ -19,11 +19,13 @@ export function withGame(html: string, game: PackedGame | null): string {
   return withData(html.replace("script-src", "script-src blob:"), "game", game);
 }
 
-/** Data comes before the script, in the order of adding. With no `<` left in it, nothing can end its element. */
+/** Data comes before the script, in the order of adding. */
 export function withData(html: string, id: string, value: unknown): string {
+  return html.replace('<script type="module"', (script) => `${dataElement(id, value)}\n${script}`);
+}
+
+/** With no `<` left in it, nothing can end the element. */
+export function dataElement(id: string, value: unknown): string {
   const json = JSON.stringify(value).replaceAll("<", "\\u003c");
-  return html.replace(
-    '<script type="module"',
-    (script) => `<script type="application/json" id="${id}">${json}</script>\n${script}`,
-  );
+  return `<script type="application/json" id="${id}">${json}</script>`;
 }

@@ -49,6 +49,6 @@ export function isWholePage(start: string): boolean {
   );
 }
 
-function hashOf(text: string): string {
+export function hashOf(text: string): string {
   return `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 }
