@@ -653,18 +653,9 @@ importers:
       '@ballpark/core':
         specifier: workspace:^
         version: link:../../packages/core
-      '@ballpark/plugin':
-        specifier: workspace:^
-        version: link:../../packages/plugin
-      '@ballpark/pong':
-        specifier: workspace:^
-        version: link:../../packages/pong
       '@ballpark/pong-ui':
         specifier: workspace:^
         version: link:../../packages/pong-ui
-      '@ballpark/rng-clock':
-        specifier: workspace:^
-        version: link:../../packages/rng-clock
       '@ballpark/terminal':
         specifier: workspace:^
         version: link:../../apps/terminal

@@ -61,17 +61,17 @@ it("shows a plug-in's games, and reads those that it has no room for from beside
   // Its inputs do not compress, so a few games fill the page.
   writeFileSync(
     join(home.path, "noise.mjs"),
-    `const noise = (n) => Array.from({ length: 5000 }, (_, i) => (Math.imul(n + 1, (i + 7) ** 3) >>> 8).toString(36)).join("");
+    `const noise = (n) => Array.from({ length: 24 }, (_, i) => Math.sin(24 * n + i).toString(36).slice(-10)).join("");
     export default {
       game: {
         id: "noise",
         start: () => ({ turn: 0 }),
-        seats: ({ turn }) => (turn < 20 ? [1 + (turn % 2)] : []),
+        seats: ({ turn }) => (turn < 2000 ? [1 + (turn % 2)] : []),
         legal: ({ turn }) => [noise(turn)],
         step: ({ turn }) => ({ state: { turn: turn + 1 }, events: [] }),
-        winner: ({ turn }) => (turn < 20 ? null : 1),
+        winner: ({ turn }) => (turn < 2000 ? null : 1),
       },
-      draw(cells) { cells.text(0, 0, "All noise"); },
+      draw({ cells }) { cells.text(0, 0, "All noise"); },
     };`,
   );
   expect(
