@@ -22,7 +22,7 @@ describe("the handout", () => {
     const who = "exec:python3 '/srv/my class/ann.py' --key secret";
     const results = [
       "played '1,2', which is not legal. Legal, as text: 0,0",
-      "exited: no /srv/my class/w.bin, C:\\Users\\me\\x.py or file:///opt/lib/y.js",
+      "exited: no /srv/my class/w.bin, my class/v.bin, C:\\Users\\me\\x.py or file:///opt/lib/y.js",
       "played '3,0', which is not legal. Legal, as text: 1,1 kick",
     ].map((cause, game) => ({
       game,
@@ -38,12 +38,13 @@ describe("the handout", () => {
     }));
     const { rows } = handoutOf(entry, outcomeOf(["easy", who]), results, new Map(), [
       "/srv/my class",
+      "my class",
     ]);
     expect(rows.map(({ faults }) => faults.map(({ count, cause }) => [count, cause]))).toEqual([
       [],
       [
         [2, "it played '1,2', which is not legal"],
-        [1, "it exited: no w.bin, x.py or y.js"],
+        [1, "it exited: no w.bin, v.bin, x.py or y.js"],
       ],
     ]);
   });

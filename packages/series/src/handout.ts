@@ -54,7 +54,7 @@ export interface Handout {
   readonly played: readonly PlayedGame[];
 }
 
-/** `folders` are absolute paths, which may have spaces in them. Other paths are known by their look. */
+/** `folders` may be relative, and have spaces in them. Other paths are known by their look. */
 export function handoutOf(
   entry: GameEntry,
   { series, standings, games, excluded }: Outcome,
@@ -121,16 +121,19 @@ export function handoutOf(
 function withoutBot(message: string, who: string, name: string): string {
   const cause = message
     .replaceAll(`the bot ${who}`, "the bot")
+    .replace(`the bot ${name} `, "the bot ")
+    .replace(`the bot ${name},`, "the bot,")
     .replace(/\. Legal, .*/s, "")
     .replace(/^the bot(?=[ ,])/, "it")
-    .replace(`the bot ${name} `, "it ")
     .replace(/, as player \d at .*?,(?= )/, "");
   return /[/\\:]/.test(who) ? cause.replaceAll(who, () => name) : cause;
 }
 
+/** Leaves the last part of each path. */
 function withoutFolders(text: string, folders: readonly string[]): string {
+  const startOfPath = (folder: string): RegExp =>
+    new RegExp(`(?<!\\w)${folder.replace(/[^\w]/g, "\\$&")}(?=[/\\\\])`, "g");
   return folders
-    .reduce((rest, folder) => rest.replaceAll(folder, "/-"), text)
-    .replace(/(?<![\w.])(?:file:\/\/|[A-Z]:|\.\.?|~)?(?:[/\\]+[^\s"'<>/\\]+)+[/\\]+/g, "")
-    .replace(/(?<!\w)\/-/g, ".");
+    .reduce((rest, folder) => rest.replace(startOfPath(folder), "/-"), text)
+    .replace(/(?<![\w.])(?:file:\/\/|[A-Z]:|\.\.?|~)?(?:[/\\]+[^\s"'<>/\\]+)+[/\\]+/g, "");
 }

@@ -1,8 +1,8 @@
 // What `tournament --out` writes for people to read: a page and a table.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { REPLAY_LIMITS } from "@ballpark/core";
 import { messageOf } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
@@ -11,7 +11,6 @@ import type { Graded, Handout, Kept, Outcome, Series } from "@ballpark/series";
 import { CSV_START, gradeAll, gradingOf, handoutCsv, handoutOf, keysOf } from "@ballpark/series";
 import { handoutPage, PAGE_START } from "../node/page/handout-page.ts";
 import { packGame } from "../node/page/packed-game.ts";
-import { makeFolder } from "../node/store/folders.ts";
 import { readEnds, readTextToLimit } from "../node/store/read-file.ts";
 import { removeFile, writeAtomically } from "../node/store/write-file.ts";
 import { recordIn } from "./record-games.ts";
@@ -80,7 +79,7 @@ async function pageOf(
     keep(name, script) {
       if (!stale.delete(name))
         recordIn(out, () => {
-          makeFolder(folder);
+          mkdirSync(folder, { recursive: true });
           writeAtomically(join(folder, name), script);
         });
       return `${PACKS}/${name}`;
@@ -162,6 +161,11 @@ function foldersOf({ bots }: Series): string[] {
     const command = commandOf(who);
     return command === undefined ? [who] : wordsOf(command);
   });
-  const folders = [process.cwd(), homedir(), ...words.map((word) => dirname(resolve(word)))];
-  return [...new Set(folders)].filter((folder) => folder !== dirname(folder));
+  // A bot in a subfolder lies two deep in the folder that those set aside are in.
+  const near = words.flatMap((word) => [resolve(word, ".."), resolve(word, "../..")]);
+  const folders = [process.cwd(), homedir(), ...near].flatMap((folder) => [
+    folder,
+    relative(".", folder),
+  ]);
+  return [...new Set(folders)].filter((folder) => /[^./\\]/.test(folder));
 }
