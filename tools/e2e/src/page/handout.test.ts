@@ -61,7 +61,7 @@ it("shows a plug-in's games, and reads those that it has no room for from beside
   // Its inputs do not compress, so a few games fill the page.
   writeFileSync(
     join(home.path, "noise.mjs"),
-    `const noise = (n) => (BigInt(n + 2000) ** 111n).toString(36);
+    `const noise = (n) => (BigInt(n + 2000) ** 109n).toString(36);
     export default {
       game: {
         id: "noise",
