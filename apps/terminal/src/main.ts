@@ -12,6 +12,7 @@ import { WORKER_FLAG } from "./node/worker-flag.ts";
 const printer = new Printer(ownProcess.writeOut, ownProcess.writeError, () =>
   process.stderr.isTTY && process.env.TERM !== "dumb" ? process.stderr.columns || 80 : undefined,
 );
+printer.width = () => process.stdout.columns || undefined;
 
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   // A reader that has seen enough, as in `ballpark … | head -1`, is no failure.

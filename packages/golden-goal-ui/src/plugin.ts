@@ -8,6 +8,7 @@ import {
   commentOn,
   drawStance,
   gradeCommand,
+  grading,
   positionFlags,
   TUTORIAL,
 } from "@ballpark/golden-goal-coach";
@@ -56,6 +57,7 @@ export const goldenGoalPlugin: UiEntry<GoldenGoal> = {
     todayItems: ({ progress }) =>
       progress.read(SETUPS)[goldenGoal.id]?.p2 ? [ladderItem, dailyPuzzleItem] : [dailyPuzzleItem],
     nextToBeat,
+    grading,
     commands: {
       learn: learnCommand,
       analyze: analyzeCommand,

@@ -4,6 +4,8 @@ import { graphemesOf, printable, textWidth } from "@ballpark/ascii-renderer";
 export class Printer {
   /** Whether `--ascii` holds for everything printed. */
   isAsciiOnly = false;
+  /** The columns of standard output, if that is a terminal. */
+  width: () => number | undefined = () => undefined;
   readonly #output: (text: string) => void;
   readonly #errors: (text: string) => void;
   readonly #statusWidth: () => number | undefined;

@@ -1,3 +1,4 @@
+import type { Contestant } from "@ballpark/arena";
 import type { Printer } from "@ballpark/platform";
 import type { Options } from "@ballpark/plugin";
 import type { Context } from "./context.ts";
@@ -26,6 +27,27 @@ export interface GameCommand {
   run(values: Values, call: CommandCall): Promise<void>;
 }
 
+/** A bot's grade. Only an estimate has a margin. */
+export interface Mark {
+  readonly value: number;
+  readonly margin?: number | undefined;
+}
+
+/** How a game grades the bots of a tournament, each by itself. */
+export interface Grading {
+  readonly name: string;
+  /** Follows the name and "is". */
+  readonly about: string;
+  /** It runs in a worker, and throws the cause if it cannot grade the bot in a bounded time. */
+  grade(
+    context: Context,
+    entry: GameEntry,
+    player: { who: string; bot: Contestant },
+    seed: string,
+  ): Promise<Mark>;
+}
+
 export interface CommandExtras extends Extras {
+  readonly grading?: Grading;
   readonly commands?: Readonly<Record<string, GameCommand>>;
 }

@@ -11,7 +11,7 @@ export {
   share,
   signed,
 } from "./format.ts";
-export type { CommandCall, CommandExtras, GameCommand } from "./game-command.ts";
+export type { CommandCall, CommandExtras, GameCommand, Grading, Mark } from "./game-command.ts";
 export { bindingsOf } from "./games/bindings.ts";
 export {
   type Binding,

@@ -1,3 +1,13 @@
+export { type Graded, gradeAll, gradingOf } from "./grades.ts";
+export {
+  type Fault,
+  type Handout,
+  handoutOf,
+  type Outcome,
+  type PlayedGame,
+  type Row,
+} from "./handout.ts";
+export { CSV_START, handoutCsv } from "./handout-csv.ts";
 export {
   fixturesOf,
   type GameResult,
@@ -23,4 +33,5 @@ export {
   type Terms,
   termsOf,
 } from "./tournament-files.ts";
+export { percentOf, pointsShare, recordInWords } from "./tournament-report.ts";
 export type { Verdict } from "./trial.ts";

@@ -5,12 +5,15 @@ import { otherSeat } from "@ballpark/core";
 import type { Service } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
 import { describeState } from "@ballpark/play";
+import type { Graded } from "./grades.ts";
+import { gradeHere } from "./grades.ts";
 import type { StartBot } from "./local-runner.ts";
 import { botStarter, LocalRunner } from "./local-runner.ts";
 import type { Batch, Deal, Series } from "./series.ts";
 import { isUsers, playsBesideBots } from "./series.ts";
 
-export type Request = { readonly series: Series } | { readonly deal: Deal };
+export type Request =
+  { readonly series: Series; readonly grade?: number } | { readonly deal: Deal };
 
 /** Is told of each call into a user's bot, so that it can name one that does not return. */
 export interface HangWatch {
@@ -32,11 +35,12 @@ export class SeriesService implements Service<Request> {
     this.#watchFor = watchFor;
   }
 
-  async answer(request: Request): Promise<Batch | undefined> {
+  async answer(request: Request): Promise<Batch | Graded | undefined> {
     if ("deal" in request) return this.#runner?.play(request.deal);
     const { series } = request;
     const { platform, library } = this.#context;
     const entry = await library.open(series.game);
+    if (request.grade !== undefined) return gradeHere(this.#context, entry, series, request.grade);
     this.#entry = entry;
     const startBot = playsBesideBots(series)
       ? this.#loader(entry, series)

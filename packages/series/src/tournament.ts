@@ -5,6 +5,7 @@ import { playedAlone } from "@ballpark/play/match";
 import { countPlayers } from "@ballpark/plugin/host";
 import type { Submission } from "./entries.ts";
 import { admit, entriesOf, excludedLines } from "./entries.ts";
+import type { Outcome } from "./handout.ts";
 import type { LeagueFiles } from "./league.ts";
 import { playLeague, Table } from "./league.ts";
 import type { SeriesFlags } from "./plan.ts";
@@ -30,7 +31,10 @@ export interface TournamentDisk {
   /** Nothing if the path is not a folder of bots. */
   submissionsIn(path: string): Submission[] | undefined;
   readTerms(folder: string): Terms | undefined;
-  open(series: Series, kept: Terms | undefined): LeagueFiles;
+  open(
+    series: Series,
+    kept: Terms | undefined,
+  ): LeagueFiles & { handOut?(outcome: Outcome, jobs: number): Promise<void> };
 }
 
 export async function tournament(
@@ -76,7 +80,8 @@ export async function tournament(
     platform.printer.json({ ...tournamentJson(entry, series, table.standings), excluded });
   else
     platform.printer.lines([
-      ...tournamentLines(entry, series, table.standings, games),
+      ...tournamentLines(entry, series, table.standings, games, platform.printer.width()),
       ...excludedLines(excluded, platform.printer.width()),
     ]);
+  await files.handOut?.({ series, standings: table.standings, games, excluded }, jobs);
 }

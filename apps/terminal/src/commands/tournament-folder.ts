@@ -134,6 +134,10 @@ export class TournamentFolder {
     this.#stamp = this.#stampNow();
   }
 
+  get results(): Iterable<Kept> {
+    return this.#results.values();
+  }
+
   /** The results that stand, each pairing's in a row from its first. */
   async read(): Promise<Iterable<Kept>> {
     const kept = this.#kept;
@@ -334,7 +338,7 @@ function callOf({ name, who }: NamedBot): string | undefined {
 }
 
 /** The results may have been edited, and must not lead to any other file. */
-function isReplayName(name: unknown): name is string {
+export function isReplayName(name: unknown): name is string {
   return typeof name === "string" && /^[^/\\]+\.ballpark$/.test(name);
 }
 

@@ -15,9 +15,15 @@ export function tournamentOnDisk(
     open(series, terms) {
       const code = new TournamentCode(entry, series, terms);
       if (flags.out === undefined) return { code, folder: undefined };
+      const { out } = flags;
+      const folder = new TournamentFolder(context.notices, out, terms, { entry, series, code });
       return {
         code,
-        folder: new TournamentFolder(context.notices, flags.out, terms, { entry, series, code }),
+        folder,
+        async handOut(outcome, jobs) {
+          const { handOut } = await import("./tournament-handout.ts");
+          await handOut(context, entry, outcome, { out, jobs, code, results: folder.results });
+        },
       };
     },
   });

@@ -1,4 +1,10 @@
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+  type Page,
+} from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { CHROMIUM_FLAGS, findChromium } from "../programs.ts";
 import { Piped } from "../support/piped.ts";
@@ -20,10 +26,10 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 /**
- * Opens an address in a browser with empty storage, until the test ends. The test fails if any of
+ * A browser with empty storage for an address, until the test ends. The test fails if any of
  * its tabs has an error, breaches its content security policy or calls another origin.
  */
-export async function open(url: string, { prepare, ...options }: Options = DESKTOP): Promise<Tab> {
+async function contextFor(url: string, { prepare, ...options }: Options): Promise<BrowserContext> {
   browser ??= chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, NAMES] });
   const context = await (await browser).newContext({ colorScheme: "dark", ...DESKTOP, ...options });
   const faults: string[] = [];
@@ -34,8 +40,11 @@ export async function open(url: string, { prepare, ...options }: Options = DESKT
   const expectOwn = (called: string): void => {
     if (called.startsWith("blob:")) return;
     const { origin } = new URL(called.replace(/^ws/, "http"));
-    // A file has no origin, and may load nothing but itself.
-    const isOwn = origin === "null" ? called === url : origin === new URL(url).origin;
+    // A file has no origin, and may load nothing but itself, and a tournament's packs.
+    const isOwn =
+      origin === "null"
+        ? called === url || called.includes("/index-games/")
+        : origin === new URL(url).origin;
     if (!isOwn) faults.push(`It called ${called}`);
   };
   context.setDefaultTimeout(20_000);
@@ -46,7 +55,18 @@ export async function open(url: string, { prepare, ...options }: Options = DESKT
   await context.addInitScript(`addEventListener("securitypolicyviolation", (event) =>
     reportFault("It breached " + event.violatedDirective + " with " + event.blockedURI))`);
   if (prepare) await context.addInitScript(prepare);
-  return Tab.open(context, url);
+  return context;
+}
+
+export async function open(url: string, options: Options = DESKTOP): Promise<Tab> {
+  return Tab.open(await contextFor(url, options), url);
+}
+
+/** For a page that is not the app. */
+export async function openPage(url: string, options: Options = DESKTOP): Promise<Page> {
+  const page = await (await contextFor(url, options)).newPage();
+  await page.goto(url);
+  return page;
 }
 
 /** Starts `ballpark web` until the test ends, and gives its address. */
