@@ -1,4 +1,5 @@
 // Who plays in a tournament: the bots that are named, and those of a folder that can start.
+import { wrapped } from "@ballpark/play";
 import { printable } from "@ballpark/ascii-renderer";
 import type { BotFile } from "@ballpark/platform";
 import { UsageError } from "@ballpark/platform";
@@ -76,9 +77,9 @@ export async function admit(
 }
 
 /** The end of the printed report. */
-export function excludedLines(excluded: readonly Excluded[]): string[] {
+export function excludedLines(excluded: readonly Excluded[], width = Infinity): string[] {
   if (excluded.length === 0) return [];
-  return ["", "Set aside", ...excluded.map(({ bot, cause }) => `${bot}: ${cause}`)];
+  return ["", "Set aside", ...excluded.flatMap(({ bot, cause }) => wrapped(`${bot}: ${cause}`, width))];
 }
 
 function isSubmission(entry: Entry): entry is Submission {
