@@ -35,6 +35,8 @@ export default {
       return { state: { stacks, turn: 3 - turn, four: fourThrough(stacks, x, y) }, events: [{ turn, x, y }] };
     },
     winner,
+    inputs: COLUMNS.map((x) => String(x + 1)),
+    observe: ({ stacks }, seat) => stacks.flatMap((stack) => [0, 1, 2, 3, 4, 5].map((y) => (!stack[y] ? 0 : stack[y] === seat ? 1 : -1))),
   },
   commentary: ({ turn, x }, names) => `${names[turn - 1]} played ${x + 1}.`,
   soundOf: () => "hit",

@@ -16,6 +16,7 @@ export const APP: App = {
       ),
     tournament: async (...call) =>
       (await import("./commands/tournament.ts")).tournamentOnDisk(...call),
+    env: async (...call) => (await import("./commands/env.ts")).env(...call),
     newGame: async (...call) => (await import("./commands/new-game.ts")).newGame(...call),
     web: async (...call) => (await import("./commands/web.ts")).web(...call),
     exportPage: async (...call) => (await import("./commands/export-page.ts")).exportPage(...call),

@@ -23,7 +23,7 @@ function ruleOptions({ options }: GameEntry): Options {
 }
 
 /** Games that were written before these flags may have options of the same names, and keep them. */
-const YIELDED = ["startTime", "opening", "block", "watch"];
+const YIELDED = ["startTime", "opening", "block", "watch", "opponent", "seat", "frameSkip"];
 
 /** Adds a command's own flags, and then the game's. It throws if the game has a name that is taken. */
 function addGameFlags(
@@ -173,6 +173,21 @@ const defineTournament: Define = (command, entry, open, { commands }) => {
   });
 };
 
+const defineEnv: Define = (command, entry, open, { commands }) => {
+  const options: Options = {
+    opponent: { takes: "bot", usage: botChoices(entry) },
+    seat: { takes: "seat", choices: [1, 2, "alternate", "both"], about: "yours" },
+    frameSkip: { min: 1, max: 1000, usage: "ticks for each action, in real time (default: 1)" },
+    moveTime: moveTimeOption("none"),
+    maxSteps: MAX_STEPS,
+  };
+  const rules = { ...ruleOptions(entry), ...modeFlags(entry, ruleOptions) };
+  addGameFlags(command, entry, options, rules);
+  command.action(async () =>
+    commands.env(await open(), modeChosen(entry, command.opts()), command.optsWithGlobals()),
+  );
+};
+
 const defineHost: Define = (command, entry, open) => {
   const options: Options = {
     ...portFlag(DEFAULT_PORT),
@@ -218,6 +233,7 @@ const GAME_COMMANDS: Readonly<Record<string, readonly [about: string, define: De
   play: ["Play a game, by its id or the path of its module", definePlay],
   simulate: ["Play bot matches without a screen", defineSimulate],
   tournament: ["Rank bots by a round robin", defineTournament],
+  env: ["Step many games at once, for training a bot", defineEnv],
   host: ["Wait for a friend to join", defineHost],
 };
 const FOR_TWO = ["tournament", "host"];

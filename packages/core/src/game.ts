@@ -86,6 +86,16 @@ export interface Game<
   viewEvent?(event: Event, seat: Seat | null): Event | undefined;
   /** A whole state that fits a seat's view, so that a search can play without seeing the real one. */
   imagine?(view: State, seat: Seat, random: Random): State;
+  /** For training: every input that there can be. A learner's action is a place in this list. */
+  readonly inputs?: readonly Input[];
+  /** The same inputs in seat 2's order, if `observe` turns the board round for that seat. */
+  readonly mirroredInputs?: readonly Input[];
+  /** For training: a seat's view as numbers, from its own side. There are always as many. */
+  observe?(view: State, seat: Seat): readonly number[];
+  /** The least and the most that a number of an observation can be. */
+  readonly bounds?: Pair<number>;
+  /** Whether a match that is over was only stopped by a limit of its rules. */
+  isCutOff?(state: State): boolean;
 }
 
 /** What a bot is shown. Its random stream is its own, and tells nothing about the match's rolls. */

@@ -9,6 +9,7 @@ import {
   type Winner,
   withSeat,
 } from "@ballpark/core";
+import { INPUTS, MIRRORED_INPUTS, observe } from "./observe.ts";
 import { outcomeOf } from "./outcomes.ts";
 import {
   type Action,
@@ -56,6 +57,11 @@ export const goldenGoal: Game<GoldenGoalConfig, GoldenGoalState, Action, GoldenG
     [p1, p2, ball, turn, skill],
     [score, actions, suddenDeath, result?.winner ?? null],
   ],
+  inputs: INPUTS,
+  mirroredInputs: MIRRORED_INPUTS,
+  observe,
+  bounds: [-1, 1],
+  isCutOff: (state) => state.result?.ending === "action-limit",
 };
 
 function start(config: GoldenGoalConfig): GoldenGoalState {

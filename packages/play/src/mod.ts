@@ -1,5 +1,6 @@
 export { commandOf, distinctNames, numbered, wordsOf } from "./bots/bot-names.ts";
 export { botService } from "./bots/hosted-bot.ts";
+export { actMessage } from "./bots/program-bot.ts";
 export { type Context, createContext } from "./context.ts";
 export {
   clockText,

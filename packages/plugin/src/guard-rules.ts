@@ -44,6 +44,9 @@ export function guardRules(game: Game, source: string): Game {
   const view = game.view && plain("a view", guarded("view", game.view, "a view", isGiven));
   const viewEvent = game.viewEvent && plain("an event", guarded("viewEvent", game.viewEvent));
   const imagine = game.imagine && guarded("imagine", game.imagine, "a whole state", isGiven);
+  const observe =
+    game.observe && guarded("observe", game.observe, "a list of finite numbers", isNumbers);
+  const inputs = game.inputs && new Set(game.inputs);
   const tried = (state: unknown): unknown => {
     freeze(state, "the state", source);
     score?.(state);
@@ -52,8 +55,12 @@ export function guardRules(game: Game, source: string): Game {
     if (winner(state) !== null) return state;
     const acting = seats(state);
     if (acting.length === 0) breach("seats is empty although winner is still null");
-    for (const seat of acting)
-      if (legal(state, seat).length === 0) breach(`seat ${seat} is to act, but legal is empty`);
+    for (const seat of acting) {
+      const choices = legal(state, seat);
+      if (choices.length === 0) breach(`seat ${seat} is to act, but legal is empty`);
+      const stray = inputs && choices.find((input) => !inputs.has(input));
+      if (stray) breach(`${game.view ? "an input" : shown(stray)} is legal, but not in inputs`);
+    }
     return state;
   };
 
@@ -67,6 +74,8 @@ export function guardRules(game: Game, source: string): Game {
     fingerprint,
     view,
     viewEvent,
+    observe,
+    isCutOff: game.isCutOff && guarded("isCutOff", game.isCutOff),
     imagine: imagine && plain("an imagined state", imagine),
     needsRoll: guarded("needsRoll", game.needsRoll),
     dueCall: game.dueCall && guarded("dueCall", game.dueCall, "a call or undefined", isCall),
@@ -107,6 +116,15 @@ export function isTexts(value: unknown): boolean {
 
 export function isResult(value: unknown): boolean {
   return value === null || value === 1 || value === 2 || value === "draw";
+}
+
+function isNumbers(value: unknown): boolean {
+  // Unlike `every`, this looks at holes too.
+  return Array.isArray(value) && value.length > 0 && value.findIndex(isNoNumber) < 0;
+}
+
+function isNoNumber(value: unknown): boolean {
+  return !Number.isFinite(value);
 }
 
 function isScore(value: unknown): boolean {

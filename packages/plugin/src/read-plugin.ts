@@ -16,6 +16,7 @@ const RULES = [
   ...["id", "rulesVersion", "realTime", "stepsPerSecond", "resignable", "parseConfig", "start"],
   ...["seats", "legal", "calls", "dueCall", "needsRoll", "step", "winner", "rematch", "score"],
   ...["fingerprint", "view", "viewEvent", "imagine"],
+  ...["inputs", "mirroredInputs", "observe", "bounds", "isCutOff"],
 ];
 
 /**
@@ -67,6 +68,9 @@ export function readPlugin(exported: unknown, source: string): CompletePlugin {
     throw new PluginError(source, "fitTo needs game.parseConfig");
   if ((game.viewEvent || game.imagine) && !game.view)
     throw new PluginError(source, "game.viewEvent and game.imagine need game.view");
+  const sorted = (inputs: readonly string[] = []): string => JSON.stringify([...inputs].sort());
+  if (game.mirroredInputs && sorted(game.mirroredInputs) !== sorted(game.inputs))
+    throw new PluginError(source, "game.mirroredInputs must be game.inputs in another order");
   try {
     game.parseConfig(configForTwo(complete));
   } catch (error) {

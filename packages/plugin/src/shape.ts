@@ -82,6 +82,7 @@ function pluginSchema(): Schema {
       v.check((list) => (list as string[]).length === 2),
     ),
   );
+  const inputs = v.pipe(list("texts", v.string(), 1), unless(whyRepeated));
   const size = fields({ width: whole(1, 1000), height: whole(1, 500) });
 
   const game = fields(
@@ -98,7 +99,15 @@ function pluginSchema(): Schema {
         ["parseConfig", "calls", "dueCall", "needsRoll", "rematch", "score", "fingerprint"],
         code,
       ),
-      ...v.entriesFromList(["view", "viewEvent", "imagine"], code),
+      ...v.entriesFromList(["view", "viewEvent", "imagine", "observe", "isCutOff"], code),
+      ...v.entriesFromList(["inputs", "mirroredInputs"], inputs),
+      bounds: must(
+        "[least, most]",
+        v.pipe(
+          v.strictTuple([v.number(), v.number()]),
+          v.check(([least, most]) => Number.isFinite(most - least) && least < most),
+        ),
+      ),
       rulesVersion: whole(1, 1_000_000),
       realTime: truth,
       stepsPerSecond: must(
@@ -174,6 +183,12 @@ function pluginSchema(): Schema {
       ),
     },
   );
+}
+
+function whyRepeated(inputs: readonly string[]): string | undefined {
+  const seen = new Set<string>();
+  const twice = inputs.find((input) => seen.size === seen.add(input).size);
+  return twice === undefined ? undefined : `has ${shown(twice)} twice`;
 }
 
 function whyBadKey(written: string): string | undefined {

@@ -12,6 +12,7 @@ import { aim } from "./ball.ts";
 import { type Level, type PongConfig, parseConfig, TICKS_PER_SECOND } from "./config.ts";
 import { courtFor } from "./court.ts";
 import { fly, followBall } from "./flight.ts";
+import { observe } from "./observe.ts";
 import { movePaddle, paddleAt } from "./paddle.ts";
 import { isRail, leaveRow, wholeRails } from "./rails.ts";
 import { type Draft, draftOf, type PaddleInput, type PongEvent, type PongState } from "./state.ts";
@@ -45,6 +46,9 @@ export const pong: Game<PongConfig, PongState, PaddleInput, PongEvent> = {
     [right.top, left?.top ?? null],
     [rails, level, lives, score, ticks, countdown, winner],
   ],
+  inputs: INPUTS,
+  observe,
+  bounds: [-1, 1],
 };
 
 function seats({ winner, config }: PongState): readonly Seat[] {

@@ -1,3 +1,4 @@
+import type { Pair } from "@ballpark/core";
 import { UsageError } from "@ballpark/platform";
 import type { Context, GameEntry, Values } from "@ballpark/play";
 import { stepLimitOf } from "@ballpark/play";
@@ -14,6 +15,14 @@ export interface SeriesFlags extends Values {
   readonly json?: boolean;
 }
 
+/** The configs that games take in turn, so that each side starts as often. */
+export function configsInTurn(entry: GameEntry, config: object): Pair<object> {
+  const { game } = entry;
+  const adapted = (usual: object, round: 1 | 2): object =>
+    entry.adaptConfig?.(usual, { kind: "series", round }) ?? usual;
+  return [adapted(config, 1), adapted(game.rematch?.(game.parseConfig(config)) ?? config, 2)];
+}
+
 /** The part of a series that follows from the game and its flags. */
 export function rulesOf(
   { platform }: Context,
@@ -23,9 +32,6 @@ export function rulesOf(
 ): Omit<Series, "bots" | "isPaired" | "hasForfeits" | "isRecorded"> {
   const { game } = entry;
   const config = configOf(platform, entry, { ...flags, seed }, { people: 0, isSolo: false });
-  const rematch = (): object => game.rematch?.(game.parseConfig(config)) ?? config;
-  const adapted = (usual: object, round: 1 | 2): object =>
-    entry.adaptConfig?.(usual, { kind: "series", round }) ?? usual;
   // A plug-in may have an option of the same name, and the flag is then its own.
   const [startTimeMs, opening, block] = ["startTime", "opening", "block"].map((name) =>
     name in entry.options ? undefined : (flags[name] as number | undefined),
@@ -37,7 +43,7 @@ export function rulesOf(
     );
   return {
     game: entry.path ?? game.id,
-    configs: [adapted(config, 1), adapted(rematch(), 2)],
+    configs: configsInTurn(entry, config),
     seed,
     hasSecrets: game.view !== undefined,
     maxSteps,

@@ -12,6 +12,7 @@ export function appWith(...games: unknown[]): App {
     commands: {
       simulate: unavailable,
       tournament: unavailable,
+      env: unavailable,
       newGame: unavailable,
       web: unavailable,
       exportPage: unavailable,

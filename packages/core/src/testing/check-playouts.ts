@@ -33,15 +33,18 @@ export function checkPlayouts<Config, State, Input extends string, Event>(
         plainJson(twin.state) === plainJson(match.state),
         "start differed for the same config and seed. Take all chance from its second argument, random",
       );
+      const size = game.observe?.(viewOf(game, match.state, 1), 1).length;
       for (; match.winner === null && step < options.maxSteps; step++) {
         const move = randomMove(game, match.state, random);
         checkDueCalls(game, match.state);
         checkViews(game, match.state);
         for (const seat of game.seats(match.state)) players.add(seat);
         for (const seat of players) checkImagine(game, match.state, seat, random);
+        for (const seat of players) checkObserve(game, match.state, seat, size);
         checkStep(match, twin, move);
       }
       checkViews(game, match.state);
+      for (const seat of players) checkObserve(game, match.state, seat, size);
       const isOver = match.winner !== null;
       expect(!isOver || game.seats(match.state).length === 0, "a seat acts after the end");
       expect(!isOver || game.calls(match.state).length === 0, "the referee acts after the end");
@@ -79,6 +82,8 @@ function randomMove(game: Game, state: unknown, random: Random): Move {
     const legal = game.legal(state, seat);
     expect(legal.length > 0, `seat ${seat} acts but has no legal input`);
     expect(new Set(legal).size === legal.length, `seat ${seat} has a legal input twice`);
+    const stray = legal.find((input) => game.inputs?.includes(input) === false);
+    expect(stray === undefined, `"${stray}" is legal, but not in inputs`);
     return random.pick(legal);
   };
   return { p1: pick(1), p2: pick(2) };
@@ -109,6 +114,20 @@ function checkViewEvents(game: Game, events: readonly unknown[]): void {
   if (!game.viewEvent) return;
   for (const seat of VIEWERS)
     checkPure(`viewEvent for ${nameOf(seat)}`, events, (given) => eventsFor(game, given, seat));
+}
+
+function checkObserve(game: Game, state: unknown, seat: Seat, size: number | undefined): void {
+  if (!game.observe) return;
+  const part = `observe for seat ${seat}`;
+  const view = viewOf(game, state, seat);
+  const numbers = checkPure(part, view, (given) => game.observe?.(given, seat)) as number[];
+  expect(
+    numbers.length === size,
+    `observe gave ${size} numbers, and then ${numbers.length}. It must always give as many`,
+  );
+  const [least, most] = game.bounds ?? [-Infinity, Infinity];
+  const stray = numbers.find((number) => !(number >= least && number <= most));
+  expect(stray === undefined, `${part} gave ${stray}, which is outside its bounds`);
 }
 
 function nameOf(seat: Seat | null): string {

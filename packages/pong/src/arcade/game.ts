@@ -5,6 +5,7 @@ import { ARCADE_COURT as COURT } from "./court.ts";
 import { fly } from "./flight.ts";
 import { moveRobot } from "./hazards.ts";
 import { heading, placeOn } from "./motion.ts";
+import { observe } from "./observe.ts";
 import { earn } from "./scoring.ts";
 import {
   beginStage,
@@ -47,6 +48,9 @@ export const arcade: Game<ArcadeConfig, ArcadeState, PaddleInput, ArcadeEvent> =
     [ball.x, ball.y, ball.vx, ball.vy, right.top, left?.top ?? null],
     [rails, stage.number, done, clock, lives, score, winner],
   ],
+  inputs: INPUTS,
+  observe,
+  bounds: [-1, 1],
 };
 
 function start(config: ArcadeConfig): ArcadeState {
