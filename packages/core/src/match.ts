@@ -30,6 +30,15 @@ export interface MatchWatcher<State = unknown, Input extends string = string, Ev
   onRestore?(): void;
 }
 
+/** All the chance of a match: the rolls by their steps' numbers, and the stream that `start` gets. */
+export function chanceOf(
+  game: Pick<Game, "view">,
+  seed: string,
+): { readonly dice: Pick<Dice, "roll">; readonly deal: Random } {
+  if (!game.view) return { dice: new Dice(seed), deal: new Random(seed, "deal") };
+  return { dice: { roll: (at) => oneWay(seed, "roll", at).float() }, deal: new Dealer(seed) };
+}
+
 /** A game being played: it checks each move, rolls the dice and holds the state. */
 export class Match<
   Config = unknown,
@@ -55,8 +64,9 @@ export class Match<
     this.game = game;
     this.config = game.parseConfig(config);
     this.seed = seed;
-    this.#dice = game.view ? { roll: (at) => oneWay(seed, "roll", at).float() } : new Dice(seed);
-    this.#state = game.start(this.config, game.view ? new Dealer(seed) : new Random(seed, "deal"));
+    const { dice, deal } = chanceOf(game, seed);
+    this.#dice = dice;
+    this.#state = game.start(this.config, deal);
   }
 
   /** The current state. */

@@ -14,7 +14,7 @@ export type {
   StepOf,
 } from "./game-types.ts";
 export { whyIllegal } from "./legality.ts";
-export { Match, type MatchWatcher, type Move, type Snapshot } from "./match.ts";
+export { chanceOf, Match, type MatchWatcher, type Move, type Snapshot } from "./match.ts";
 export { playOut, randomBot } from "./play-out.ts";
 export { isReplayIntact } from "./replay/lines.ts";
 export { parseReplay, parseReplaySummary, parseReplayToLimit } from "./replay/parse.ts";

@@ -1,6 +1,7 @@
 // The game as numbers for a learner. Seat 2 sees the court mirrored, so its paddle is on the right too.
 import type { Seat } from "@ballpark/core";
 import { clamp } from "./court.ts";
+import { singularityAge } from "./singularity.ts";
 import type { Paddle, PongState } from "./state.ts";
 
 const RAIL_PARTS = 8;
@@ -22,7 +23,7 @@ export function observe(state: PongState, seat: Seat): number[] {
     own ? (own.heading * own.rest) / court.ticksPerRow : 0,
     state.countdown / (config.countdown || 1),
     other ? 1 : 0,
-    state.level === 3 ? 1 : 0,
+    singularityAge(state) === null ? 0 : 1,
     ...railParts(rails?.[0], seat),
     ...railParts(rails?.[1], seat),
   ]);

@@ -1,4 +1,5 @@
 // `ballpark env` on standard input and output.
+import { once } from "node:events";
 import { messageOf } from "@ballpark/platform";
 import type { Context, GameEntry, Values } from "@ballpark/play";
 import type { Reply } from "@ballpark/series/env";
@@ -33,8 +34,11 @@ export async function env(context: Context, entry: GameEntry, flags: Values): Pr
   );
   const serve = async (text: string): Promise<void> => {
     reader.read(text);
-    for (const request of requests.splice(0))
+    for (const request of requests.splice(0)) {
       send(typeof request === "string" ? await session.answer(request) : request);
+      // Replies that nobody reads must not pile up.
+      if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
+    }
   };
   send(session.greeting);
   try {

@@ -83,7 +83,8 @@ export function readActions(
   const rows = tables.length * rowsPerGame;
   if (rows === 0) refuse('there are no games yet. Send {"type":"reset"} first');
   if (!Array.isArray(actions)) refuse(`actions must be a list, not ${shown(actions)}`);
-  if (actions.length !== rows) refuse(`actions must have ${rows}, but has ${actions.length}`);
+  if (actions.length !== rows)
+    refuse(`actions must have one for each row: ${rows}, not ${actions.length}`);
   const inputs = new Array<string | undefined>(2 * tables.length);
   for (let index = 0; index < tables.length; index++) {
     const table = tables[index] as Table;

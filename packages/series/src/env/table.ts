@@ -1,9 +1,9 @@
 import type { Contestant } from "@ballpark/arena";
 import { openingOf } from "@ballpark/arena/host";
-import type { Seat, Winner } from "@ballpark/core";
-import { botRandom, botView, Match, ofSeat, otherSeat, viewOf } from "@ballpark/core";
+import type { Inputs, Seat, Winner } from "@ballpark/core";
+import { botRandom, botView, chanceOf, ofSeat, otherSeat, viewOf } from "@ballpark/core";
 import { PluginError } from "@ballpark/plugin";
-import type { Random } from "@ballpark/rng-clock";
+import type { Dice, Random } from "@ballpark/rng-clock";
 import type { Terms } from "./terms.ts";
 
 const MOST_UNPLAYED = 1000;
@@ -21,10 +21,11 @@ export interface Ending {
 /** There is a promise only if the opponent is in another process. Otherwise it would cost more than the step. */
 type Work = Promise<void> | undefined;
 
-/** One place in the batch, where game follows game. */
+/** One place in the batch, where game follows game. Its inputs come checked, so it spares the cost of a `Match`. */
 export class Table {
   /** The caller's seat, or its first. */
   seat: Seat = 1;
+  state: unknown;
   /** What the latest step has earned that seat. The other's is the opposite. */
   reward = 0;
   ending: Ending | undefined;
@@ -33,8 +34,9 @@ export class Table {
   readonly #seed: string;
   /** It starts at the table's index, so that a batch has every mix of seat and first turn at once. */
   #round: number;
-  #match!: Match;
+  #dice!: Pick<Dice, "roll">;
   #random!: Random;
+  #steps = 0;
   /** Steps without the referee's calls. The match's clock goes by them. */
   #played = 0;
   #paid = 0;
@@ -53,14 +55,10 @@ export class Table {
     this.#begin();
   }
 
-  get state(): unknown {
-    return this.#match.state;
-  }
-
   /** None for a seat that is not to act. */
   legal(seat: Seat): readonly string[] {
-    const { game, state } = this.#match;
-    return isAmong(game.seats(state), seat) ? game.legal(state, seat) : NONE;
+    const { game } = this.#terms;
+    return isAmong(game.seats(this.state), seat) ? game.legal(this.state, seat) : NONE;
   }
 
   observe(state: unknown, seat: Seat): readonly number[] {
@@ -102,28 +100,31 @@ export class Table {
     const round = this.#round++;
     const alternates = seating === "alternate";
     // Otherwise a seat that alternates would always start.
-    const config = configs[(alternates ? round >> 1 : round) % 2] as object;
+    const config = configs[(alternates ? round >> 1 : round) % 2];
     this.seat = seating === 2 || (alternates && round % 2 === 1) ? 2 : 1;
-    this.#match = new Match(game, config, this.#seed + round);
-    this.#random = botRandom(this.#match, "bot");
-    this.#played = this.#held = 0;
+    const match = { game, seed: this.#seed + round };
+    const { dice, deal } = chanceOf(game, match.seed);
+    this.state = game.start(config, deal);
+    this.#dice = dice;
+    this.#random = botRandom(match, "bot");
+    this.#steps = this.#played = this.#held = 0;
     this.#paid = game.view ? 0 : this.#worth(null);
-    this.opponent?.start?.(openingOf(this.#match, otherSeat(this.seat)));
+    this.opponent?.start?.(openingOf(match, otherSeat(this.seat)));
   }
 
   #advance(): Work {
     const { game, maxSteps, rowsPerGame } = this.#terms;
     for (;;) {
-      const match = this.#match;
-      const { state, winner } = match;
-      if (winner !== null || match.steps >= maxSteps) {
+      const { state } = this;
+      const winner = game.winner(state);
+      if (winner !== null || this.#steps >= maxSteps) {
         this.#end(winner);
         continue;
       }
       const playedMs = (this.#played * 1000) / game.stepsPerSecond;
       const call = game.dueCall?.(state, { playedMs, waitedMs: 0 });
       if (call !== undefined) {
-        match.play({ call });
+        this.#take({ call });
         continue;
       }
       const seats = game.seats(state);
@@ -148,9 +149,13 @@ export class Table {
   #play(seats: readonly Seat[], reply: string | undefined): void {
     const p1 = isAmong(seats, 1) ? this.#inputOf(1, reply) : undefined;
     const p2 = isAmong(seats, 2) ? this.#inputOf(2, reply) : undefined;
-    this.#match.play({ p1, p2 });
+    this.#take({ p1, p2 });
     this.#played++;
     if (this.#held > 0) this.#held--;
+  }
+
+  #take(inputs: Inputs): void {
+    this.state = this.#terms.game.step(this.state, inputs, this.#dice.roll(this.#steps++)).state;
   }
 
   #inputOf(seat: Seat, reply: string | undefined): string | undefined {
@@ -162,10 +167,10 @@ export class Table {
   }
 
   #end(result: Winner | null): void {
-    const { game, state } = this.#match;
+    const { state } = this;
     const winner = result ?? "draw";
     if (this.#unplayed === 0) {
-      const isCutOff = result === null || game.isCutOff?.(state) === true;
+      const isCutOff = result === null || this.#terms.game.isCutOff?.(state) === true;
       this.#pay(winner);
       this.ending = { state, winner, isCutOff, seat: this.seat };
     }
@@ -183,7 +188,7 @@ export class Table {
   /** What the game so far is worth to the caller. */
   #worth(winner: Winner | null): number {
     const { game, paysPoints } = this.#terms;
-    const score = paysPoints && game.score?.(this.#match.state);
+    const score = paysPoints && game.score?.(this.state);
     if (score) return ofSeat(score, this.seat) - ofSeat(score, otherSeat(this.seat));
     if (winner === null || winner === "draw") return 0;
     return winner === this.seat ? 1 : -1;

@@ -1,6 +1,6 @@
 // What all the games of a training session share. It follows from the game and its flags.
 import type { Game, Pair, Seat } from "@ballpark/core";
-import { Match, viewOf } from "@ballpark/core";
+import { chanceOf, viewOf } from "@ballpark/core";
 import { UsageError } from "@ballpark/platform";
 import type { Context, GameEntry, Values } from "@ballpark/play";
 import { stepLimitOf } from "@ballpark/play";
@@ -20,7 +20,7 @@ export interface Terms {
   /** Each seat's inputs in the order of its actions, and the way back. */
   readonly inputs: Pair<readonly string[]>;
   readonly actions: Pair<ReadonlyMap<string, number>>;
-  readonly configs: Pair<object>;
+  readonly configs: Pair<unknown>;
   readonly seating: Seating;
   readonly rowsPerGame: number;
   readonly opponent: NamedBot | undefined;
@@ -65,14 +65,16 @@ export function termsOf({ platform }: Context, entry: GameEntry, flags: Values):
   const game = rulesForMany(entry, configs, source);
   const numbered = (list: readonly string[]): Map<string, number> =>
     new Map(list.map((input, action) => [input, action]));
+  const parsed = [game.parseConfig(configs[0]), game.parseConfig(configs[1])] as const;
+  const sample = game.start(parsed[0], chanceOf(game, "env").deal);
   return {
     source,
     game,
     observe,
-    observationSize: observe(viewOf(game, new Match(game, config, "env").state, 1), 1).length,
+    observationSize: observe(viewOf(game, sample, 1), 1).length,
     inputs: [inputs, mirroredInputs],
     actions: [numbered(inputs), numbered(mirroredInputs)],
-    configs,
+    configs: parsed,
     seating,
     rowsPerGame: seating === "both" ? 2 : 1,
     opponent,
