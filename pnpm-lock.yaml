@@ -508,6 +508,9 @@ importers:
       '@ballpark/arena':
         specifier: workspace:^
         version: link:../arena
+      '@ballpark/ascii-renderer':
+        specifier: workspace:^
+        version: link:../ascii-renderer
       '@ballpark/core':
         specifier: workspace:^
         version: link:../core

@@ -106,3 +106,15 @@ it("finds targets that stand for no input, and draws with a pick", async () => {
   const brittle = ({ target, picked }: Frame) => (picked ? boom() : target(place, "1"));
   await expect(check({}, { draw: brittle })).rejects.toThrow("draw threw");
 });
+
+it.each<[object, string | RegExp]>([
+  [{ observe: ({ tick }: Duel) => [0, 0].slice(tick % 2) }, "observe gave 2 numbers, and then 1"],
+  [{ observe: ({ tick }: Duel) => [1 / (20 - tick)] }, "must return a list of finite numbers"],
+  [{ observe: ({ tick }: Duel) => [tick], bounds: [0, 1] }, "gave 2, which is outside its bounds"],
+  [{ observe: () => [Math.random()] }, "differed when asked again"],
+  [{ inputs: ["wait"] }, /fire. is legal, but not in inputs/],
+  [{ inputs: ["wait", "fire", "wait"] }, /game.inputs has .wait. twice/],
+  [{ inputs: ["wait", "fire"], mirroredInputs: ["fire"] }, "game.inputs in another order"],
+])("names a fault in the parts for training: %o", async (rules, cause) => {
+  await expect(async () => check({ ...DUEL, ...rules })).rejects.toThrow(cause);
+});

@@ -51,7 +51,7 @@ export function jsonWriter(terms: Terms, hasStates: boolean): Writer {
       observations: each((table, offset) =>
         table.observe(table.state, (table.seat + offset) as Seat).slice(),
       ),
-      rewards: each(({ reward }, offset) => (offset ? -reward : reward)),
+      rewards: each(({ reward }, offset) => (offset ? 0 - reward : reward)),
       finalObservations: each((table, offset) =>
         table.ending
           ? table.observe(table.ending.state, (table.ending.seat + offset) as Seat).slice()

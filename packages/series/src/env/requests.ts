@@ -7,7 +7,7 @@ import type { Terms } from "./terms.ts";
 
 const MOST_GAMES = 16_384;
 /** Each is a process. */
-const MOST_COPIES = 64;
+const MOST_COPIES = 256;
 /** The numbers in a reply. */
 const MOST_NUMBERS = 16_000_000;
 const LONGEST_SEED = 200;
