@@ -5,7 +5,7 @@ import { Match, viewOf } from "@ballpark/core";
 import type { Platform } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
-import { commandOf } from "@ballpark/play";
+import { actMessage, commandOf } from "@ballpark/play";
 import { botStarter } from "./local-runner.ts";
 import type { Series } from "./series.ts";
 
@@ -60,12 +60,11 @@ async function checkProgram(
   const { state } = match;
   const [seat = 1] = game.seats(state);
   const start = { type: "start", ...openingOf(match, seat) };
-  const act = {
-    type: "act",
+  const act = actMessage(game, {
     seat,
     state: viewOf(game, state, seat),
     legal: game.legal(state, seat),
-  };
+  });
   const startedAt = time.now();
   if (!(await endingAfter([start, act], startTimeMs + SPARE_MS))) return;
   const cause = await endingAfter([start], 2 * (time.now() - startedAt) + SPARE_MS);

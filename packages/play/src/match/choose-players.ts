@@ -7,6 +7,7 @@ import { messageOf, UsageError } from "@ballpark/platform";
 import { commandOf } from "../bots/bot-names.ts";
 import { HostedBot } from "../bots/hosted-bot.ts";
 import { loadBot } from "../bots/load-bot.ts";
+import { ProgramBot } from "../bots/program-bot.ts";
 import { botIn, isSearch, refuseSearch } from "../bots/search-steps.ts";
 import type { Context } from "../context.ts";
 import { listOf } from "../format.ts";
@@ -126,7 +127,12 @@ export async function contestantFor(
   if (kind === "program") {
     if (!processes) throw new UsageError(`${who} is a program, and none can be started here.`);
     const command = commandOf(who) ?? "";
-    return new ChannelBot(who, (listener) => processes.program(command, listener), options);
+    return new ProgramBot(
+      entry.game,
+      who,
+      (listener) => processes.program(command, listener),
+      options,
+    );
   }
   const { game } = entry;
   // The seed itself would tell a module the deal.
