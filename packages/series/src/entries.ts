@@ -1,9 +1,10 @@
 // Who plays in a tournament: the bots that are named, and those of a folder that can start.
-import { wrapped } from "@ballpark/play";
+
 import { printable } from "@ballpark/ascii-renderer";
 import type { BotFile } from "@ballpark/platform";
 import { UsageError } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
+import { wrapped } from "@ballpark/play";
 import type { NamedBot } from "@ballpark/play/match";
 import { findBot } from "@ballpark/play/match";
 import type { Series } from "./series.ts";
@@ -79,7 +80,11 @@ export async function admit(
 /** The end of the printed report. */
 export function excludedLines(excluded: readonly Excluded[], width = Infinity): string[] {
   if (excluded.length === 0) return [];
-  return ["", "Set aside", ...excluded.flatMap(({ bot, cause }) => wrapped(`${bot}: ${cause}`, width))];
+  return [
+    "",
+    "Set aside",
+    ...excluded.flatMap(({ bot, cause }) => wrapped(`${bot}: ${cause}`, width)),
+  ];
 }
 
 function isSubmission(entry: Entry): entry is Submission {

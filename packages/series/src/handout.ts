@@ -1,9 +1,10 @@
 // A tournament as it is handed out. All its text is printable, and names no folder of this machine.
-import type { Excluded } from "./entries.ts";
+
 import type { Standing, Standings } from "@ballpark/arena";
 import { printable } from "@ballpark/ascii-renderer";
 import type { GameEntry, Grading } from "@ballpark/play";
 import { plural } from "@ballpark/play";
+import type { Excluded } from "./entries.ts";
 import type { Graded } from "./grades.ts";
 import { gradingOf } from "./grades.ts";
 import type { Series } from "./series.ts";

@@ -5,7 +5,7 @@ import { Match, viewOf } from "@ballpark/core";
 import type { Platform } from "@ballpark/platform";
 import { messageOf } from "@ballpark/platform";
 import type { Context, GameEntry } from "@ballpark/play";
-import { programOf } from "@ballpark/play";
+import { actMessage, programOf } from "@ballpark/play";
 import type { NamedBot } from "@ballpark/play/match";
 import { botStarter } from "./local-runner.ts";
 import type { Series } from "./series.ts";
@@ -85,12 +85,11 @@ async function checkProgram(
   const { state } = match;
   const [seat = 1] = game.seats(state);
   const start = { type: "start", ...openingOf(match, seat) };
-  const act = {
-    type: "act",
+  const act = actMessage(game, {
     seat,
     state: viewOf(game, state, seat),
     legal: game.legal(state, seat),
-  };
+  });
   const startedAt = time.now();
   const waitMs = startTimeMs + Math.max(moveTimeMs, SPARE_MS);
   const asked = await outcomeOf([start, act], waitMs);
