@@ -77,6 +77,21 @@ jobs:
           node-version: 20
       - run: npm run check:page
 
+  gym:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          environment-name: gym
+          create-args: --override-channels -c conda-forge gymnasium=1
+      - run: npm run check:gym
+        shell: micromamba-shell {0}
+
   packages:
     runs-on: ubuntu-latest
     timeout-minutes: 20
