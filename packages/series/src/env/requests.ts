@@ -7,7 +7,7 @@ import type { Terms } from "./terms.ts";
 
 const MOST_GAMES = 16_384;
 /** Each is a process. */
-const MOST_COPIES = 64;
+const MOST_COPIES = 256;
 /** The numbers in a reply. */
 const MOST_NUMBERS = 16_000_000;
 const LONGEST_SEED = 200;
@@ -83,7 +83,8 @@ export function readActions(
   const rows = tables.length * rowsPerGame;
   if (rows === 0) refuse('there are no games yet. Send {"type":"reset"} first');
   if (!Array.isArray(actions)) refuse(`actions must be a list, not ${shown(actions)}`);
-  if (actions.length !== rows) refuse(`actions must have ${rows}, but has ${actions.length}`);
+  if (actions.length !== rows)
+    refuse(`actions must have one for each row: ${rows}, not ${actions.length}`);
   const inputs = new Array<string | undefined>(2 * tables.length);
   for (let index = 0; index < tables.length; index++) {
     const table = tables[index] as Table;
