@@ -21,6 +21,7 @@ const ARGUMENTS = {
   "test:long": ["--", LOAD_ONLY],
   "check:page": [LOAD_ONLY],
   "check:packages": [LOAD_ONLY],
+  "check:gym": ["--help"],
   bench: ["solver"],
   changeset: ["--empty"],
 };

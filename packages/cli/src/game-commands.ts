@@ -2,7 +2,7 @@
 
 import { DEFAULT_PORT, UsageError } from "@ballpark/platform";
 import type { Context, GameEntry, Values } from "@ballpark/play";
-import { flagNameOf, joinCode, listOf } from "@ballpark/play";
+import { flagNameOf, isSwitch, joinCode, listOf } from "@ballpark/play";
 import { botChoices, moveTimeOption, seatOption } from "@ballpark/play/match";
 import { pageUrl } from "@ballpark/play/online";
 import type { Option, Options } from "@ballpark/plugin";
@@ -183,6 +183,10 @@ const defineEnv: Define = (command, entry, open, { commands }) => {
   };
   const rules = { ...ruleOptions(entry), ...modeFlags(entry, ruleOptions) };
   addGameFlags(command, entry, options, rules);
+  // So that a program can say "off" without knowing the default.
+  for (const [name, rule] of Object.entries(rules))
+    if (isSwitch(rule) && rule.default !== true)
+      command.addOption(new Flag(`--no-${flagNameOf(name)}`).hideHelp());
   command.action(async () =>
     commands.env(await open(), modeChosen(entry, command.opts()), command.optsWithGlobals()),
   );

@@ -15,6 +15,7 @@ const SUITES: Readonly<Record<string, () => Promise<Suite>>> = {
   page: () => import("./suites/page.ts"),
   solver: () => import("./suites/solver.ts"),
   arena: () => import("./suites/arena.ts"),
+  training: () => import("./suites/training.ts"),
 };
 
 function usage(problem: string): never {
