@@ -237,7 +237,8 @@ describe("a class's folder", () => {
       home.run(`tournament golden-goal class easy --games ${games} --out out`.split(" "));
     run(12);
     expect(run(14).stderr).toContain("the bot al forfeits its games unplayed");
-    expect(readFileSync(join(home.path, "asked.txt"), "utf8")).toBe(".....");
+    // Five times in its trial and once for its grade, all in the first run.
+    expect(readFileSync(join(home.path, "asked.txt"), "utf8")).toBe("......");
     writeFileSync(join(home.path, "class/al.mjs"), LAST);
     expect(run(14).stderr).not.toContain("forfeit");
   });
