@@ -1,4 +1,4 @@
-// The figures in docs/arcade.md come from these tests.
+// The arcade is tuned against a model of a person. `--reporter=verbose` prints the figures.
 import { Match, playOut } from "@ballpark/core";
 import { arcade, arcadeBots } from "@ballpark/pong";
 import { describe, expect, it } from "vitest";
