@@ -26,7 +26,10 @@ export interface Habit {
   readonly mirrors: number;
 }
 
-/** What a habit gives away in a game against the best reply. */
+/**
+ * What a habit gives away in a game against the best reply. All costs together can exceed the
+ * exploitability, since the reply may give up some edge itself to lead the bot into a habit.
+ */
 export function costOf({ times, loss }: Habit): number {
   return times * loss;
 }
