@@ -1,4 +1,4 @@
-// The bots in a folder, as docs/bots.md describes them.
+// The bots in a folder, as docs/league.md describes them.
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, parse, resolve, sep } from "node:path";
 import { printable } from "@ballpark/ascii-renderer";
