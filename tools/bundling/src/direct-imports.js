@@ -1,5 +1,6 @@
 // Through a package's entry point, esbuild loads everything that any part of the app uses of that
 // package. So each name is imported from the module that defines it, and the rest waits until it is needed.
+// It follows `export { … } from`, but not `export *`.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 

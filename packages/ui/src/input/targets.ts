@@ -1,7 +1,10 @@
 import type { Point } from "@ballpark/ascii-renderer";
 import type { Button, Control } from "@ballpark/platform";
 
-/** Something to click or tap. */
+/**
+ * Something to click or tap. One with a new label or place ignores presses for a moment, so leave
+ * out of the label whatever a press changes.
+ */
 export interface TargetSpec extends Pick<Control, "label" | "slides" | "types"> {
   /** Gets the cell that was pressed, counted from the target's corner, and whether it was aimed at or only named. */
   press(at: Point, isAimed: boolean): void;
