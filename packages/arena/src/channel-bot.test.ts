@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { scripted } from "../test/programs.ts";
+import { ChannelBot } from "./channel-bot.ts";
 
 const WHO = "the bot tester, as player 2 at 7";
 const FLUSH = "(does it flush its output?)";
@@ -174,4 +175,10 @@ describe("the clock", () => {
     latest().onLine("left");
     expect(await answer).toBe("left");
   });
+});
+
+it("goes by the system's time, unless it is given another", async () => {
+  const silent = () => ({ send() {}, kill() {} });
+  const bot = new ChannelBot("mute", silent, { moveTimeMs: 1, startTimeMs: 1 });
+  await expect(bot.act({ state: 7, seat: 2, legal: ["left"] })).rejects.toThrow(FLUSH);
 });

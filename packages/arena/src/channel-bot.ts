@@ -1,5 +1,5 @@
 import type { BotView, Winner } from "@ballpark/core";
-import type { Time } from "@ballpark/rng-clock";
+import { SystemTime, type Time } from "@ballpark/rng-clock";
 import type { OpenChannel } from "./channel.ts";
 import { BotFault, type Contestant, type Opening } from "./contestant.ts";
 import { Conversation, quoted } from "./conversation.ts";
@@ -9,7 +9,8 @@ const FLUSH_ADVICE = " (does it flush its output?)";
 
 /** How a {@link ChannelBot} is run. */
 export interface ChannelBotOptions {
-  readonly time: Time;
+  /** A `SystemTime` by default. */
+  readonly time?: Time | undefined;
   /** The limit for each answer; by default there is none. */
   readonly moveTimeMs?: number | undefined;
   /** What a game's first answer gets on top, for loading and for work between games; by default 10,000. */
@@ -36,10 +37,10 @@ export class ChannelBot implements Contestant {
   #isGreeted = false;
   #hasAnswered = false;
 
-  constructor(name: string, open: OpenChannel, options: ChannelBotOptions) {
+  constructor(name: string, open: OpenChannel, options: ChannelBotOptions = {}) {
     this.#name = name;
     this.#options = options;
-    this.#conversation = new Conversation(open, options.time, options);
+    this.#conversation = new Conversation(open, options.time ?? new SystemTime(), options);
   }
 
   /** Whether it has ever answered an `act` with a legal input. */

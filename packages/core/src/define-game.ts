@@ -13,12 +13,27 @@ export interface Rules<Config, State, Input extends string, Event>
 }
 
 /**
+ * {@link Rules} as an argument whose types are inferred. The conditional has TypeScript settle the
+ * state first. Otherwise it widens `turn: 2` in `step` to a number.
+ */
+export type InferredRules<Config, State, Input extends string, Event> = Rules<
+  Config,
+  State,
+  Input,
+  Event
+> &
+  ([State] extends [infer Known]
+    ? Pick<Rules<Config, Known, Input, Event>, "step" | "view" | "imagine">
+    : never);
+
+/**
  * Makes a {@link Game} from the six parts that every game has. What is left out is that of a
  * turn-based game with no options and no referee, in which any step may use its roll and either
  * seat may resign. A real-time game takes 60 steps a second unless it says otherwise.
+ * Write `start` before the other functions: the state has the type that it returns.
  */
 export function defineGame<Config, State, Input extends string, Event>(
-  rules: Rules<Config, State, Input, Event>,
+  rules: InferredRules<Config, State, Input, Event>,
 ): Game<Config, State, Input, Event> {
   const { stepsPerSecond = rules.realTime ? 60 : 1, resignable = true } = rules;
   if (!(Number.isFinite(stepsPerSecond) && stepsPerSecond > 0)) {

@@ -1,14 +1,14 @@
 import type { Game, Inputs, Seat } from "./game.ts";
 import { resigningSeat } from "./seat.ts";
 
-type Rules<State, Input extends string> = Pick<
+type Legality<State, Input extends string> = Pick<
   Game<unknown, State, Input>,
   "seats" | "legal" | "calls" | "winner" | "resignable"
 >;
 
 /** Why these inputs cannot be played in this state, or `undefined` if they can. */
 export function whyIllegal<State, Input extends string>(
-  game: Rules<State, Input>,
+  game: Legality<State, Input>,
   state: State,
   inputs: Inputs<Input>,
 ): string | undefined {
@@ -39,7 +39,7 @@ function hasInput(legal: readonly string[], input: string | undefined): boolean 
 }
 
 function callProblem<State, Input extends string>(
-  game: Rules<State, Input>,
+  game: Legality<State, Input>,
   state: State,
   { p1, p2 }: Inputs<Input>,
   call: string,

@@ -1,6 +1,6 @@
 export { stateChecksum } from "./checksum.ts";
 export { type ConfigField, configParser, oneOf, wholeNumber } from "./config.ts";
-export { defineGame, type Rules } from "./define-game.ts";
+export { defineGame, type InferredRules, type Rules } from "./define-game.ts";
 export type { Bot, BotView, Game, Inputs, Pair, PlayTime, Seat, Step, Winner } from "./game.ts";
 export type {
   BotOf,

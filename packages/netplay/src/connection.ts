@@ -10,26 +10,16 @@ import {
   type StateOf,
   withSeat,
 } from "@ballpark/core";
-import type { Time } from "@ballpark/rng-clock";
 import { demand, type NetError, SeatMoved } from "./errors.ts";
 import { Link } from "./link.ts";
 import type { Message } from "./messages.ts";
 import { nameToSend } from "./names.ts";
+import type { Complete, PeerOptions } from "./peer.ts";
 import { Rollback } from "./rollback.ts";
 import type { Round, RoundMemory, Standing } from "./round.ts";
 import { Rounds, type Terms } from "./rounds.ts";
-import type { Entropy } from "./secrets.ts";
 import { Shutdown, type Verdict } from "./shutdown.ts";
 import { Turns } from "./turns.ts";
-
-/** What both a host and a guest bring. */
-export interface PeerOptions {
-  readonly name: string;
-  readonly time: Time;
-  readonly entropy: Entropy;
-  /** How long a broken line is waited for; a minute by default. With `Infinity`, the player decides. */
-  readonly reconnectMs?: number | undefined;
-}
 
 /** @internal What a guest knows and its host cannot give back. It may be out of date. */
 export interface GuestMemory {
@@ -81,7 +71,7 @@ export class Connection<
   /** @internal */
   constructor(
     terms: Terms<Config, State, Input, Event>,
-    { time, entropy, reconnectMs }: PeerOptions,
+    { time, entropy, reconnectMs }: Complete<PeerOptions>,
   ) {
     const { game, config, seat, names, match } = terms;
     this.game = game;

@@ -1,10 +1,11 @@
 import type { Game } from "@ballpark/core";
-import { Connection, type PeerOptions } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { isDealt, secretOf } from "./deals.ts";
 import { NetError, type Refusal } from "./errors.ts";
 import { newKeyedSeed } from "./keyed-match.ts";
 import { decode, OPENING, PROTOCOL, REQUEST, type Reply, type Request } from "./messages.ts";
 import { nameToSend } from "./names.ts";
+import { type Complete, complete, type PeerOptions } from "./peer.ts";
 import { pagesOf } from "./recall.ts";
 import { checkCode, GuessLimiter, isSameSecret, newSecret } from "./secrets.ts";
 import { WATCH_LIMITS } from "./spectators/bulletins.ts";
@@ -31,8 +32,8 @@ export interface HostOptions<
   readonly watchCode?: string | undefined;
   /** Called when the number of spectators changes. */
   readonly onSpectators?: (count: number) => void;
-  /** The match's config. The window is whatever the guest claims: if it gives no valid config, the guest is refused. */
-  readonly config: (guestWindow: WindowSize) => Partial<Config>;
+  /** The match's config; the game's defaults without it. The window is whatever the guest claims: if it gives no valid config, the guest is refused. */
+  readonly config?: ((guestWindow: WindowSize) => Partial<Config>) | undefined;
   /** Called once, when a guest is let in. */
   readonly onJoin: (connection: Connection<Config, State, Input, Event>) => void;
 }
@@ -59,7 +60,7 @@ export class Host<
   Input extends string = string,
   Event = unknown,
 > {
-  readonly #options: HostOptions<Config, State, Input, Event>;
+  readonly #options: Complete<HostOptions<Config, State, Input, Event>>;
   readonly #guesses: GuessLimiter;
   /** Transports that have not spoken yet, oldest first, with the way to cancel each one's time-out. */
   readonly #ungreeted = new Map<Transport, () => void>();
@@ -75,9 +76,10 @@ export class Host<
       throw new RangeError(
         `${options.game.id} cannot be played over a network: in real time each side needs the whole state, and this game's view keeps part of it secret.`,
       );
-    if (options.watchCode !== undefined) this.#gallery = new Gallery(options.watchCode, options);
-    this.#options = options;
-    this.#guesses = new GuessLimiter(options.time);
+    this.#options = complete(options);
+    if (options.watchCode !== undefined)
+      this.#gallery = new Gallery(options.watchCode, this.#options);
+    this.#guesses = new GuessLimiter(this.#options.time);
   }
 
   /** Takes an incoming transport. Wrong codes are counted by `address`. */
@@ -143,7 +145,7 @@ export class Host<
 
   #configFor(window: WindowSize): Config | undefined {
     try {
-      return this.#options.game.parseConfig(this.#options.config(window));
+      return this.#options.game.parseConfig(this.#options.config?.(window) ?? {});
     } catch {
       return undefined;
     }

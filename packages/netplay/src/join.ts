@@ -1,5 +1,5 @@
 import { type Game, type Pair, REPLAY_LIMITS } from "@ballpark/core";
-import { Connection, type PeerOptions } from "./connection.ts";
+import { Connection } from "./connection.ts";
 import { type Chains, isDealt, secretOf } from "./deals.ts";
 import { demand, NetError } from "./errors.ts";
 import { exchange, MORE, REFUSALS } from "./exchange.ts";
@@ -7,6 +7,7 @@ import type { WindowSize } from "./host.ts";
 import { type Frame, NET_LIMITS, type Reply, type Request } from "./messages.ts";
 import { MoveLog } from "./move-log.ts";
 import { nameToSend } from "./names.ts";
+import { type Complete, complete, type PeerOptions } from "./peer.ts";
 import { addPage } from "./recall.ts";
 import type { Terms } from "./rounds.ts";
 import { newSecret } from "./secrets.ts";
@@ -22,7 +23,7 @@ export interface JoinOptions<
   Result = unknown,
 > extends PeerOptions {
   /** Opens a transport to the host. It is called again whenever the connection breaks. */
-  readonly connect: () => Promise<Transport>;
+  readonly connect: () => Transport | Promise<Transport>;
   readonly code: string;
   readonly games: readonly Game<Config, State, Input, Event>[];
   /** For a host that fits the game to both screens; 80 × 24 by default. */
@@ -31,9 +32,19 @@ export interface JoinOptions<
   readonly ticket?: TicketHolder | undefined;
   /** Whether a ticket takes the seat even from a guest that is connected, which is the default. */
   readonly takesOver?: boolean | undefined;
-  /** Called when the host lets this side in, before any of its moves can arrive. `join` resolves with its result. */
-  readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
+  /** Called when the host lets this side in, before any of its moves can arrive. `join` then resolves with its result. */
+  readonly onJoin?: (connection: Connection<Config, State, Input, Event>) => Result;
 }
+
+type Joining<
+  Config = unknown,
+  State = unknown,
+  Input extends string = string,
+  Event = unknown,
+  Result = unknown,
+> = Complete<JoinOptions<Config, State, Input, Event, Result>> & {
+  readonly onJoin: (connection: Connection<Config, State, Input, Event>) => Result;
+};
 
 /** What lets a guest resume. */
 interface Pass {
@@ -49,10 +60,16 @@ const CANNOT_START: Frame = {
   message: { type: "leave", why: "protocol" },
 };
 
-/** Joins a host. It rejects with a {@link NetError} if refused, or with what `connect` rejects with. */
-export async function join<Config, State, Input extends string, Event, Result>(
-  options: JoinOptions<Config, State, Input, Event, Result>,
-): Promise<Result> {
+/** Joins a host, and gives the connection. It rejects with a {@link NetError} if refused, or with what `connect` throws. */
+export async function join<
+  Config,
+  State,
+  Input extends string,
+  Event,
+  Result = Connection<Config, State, Input, Event>,
+>(given: JoinOptions<Config, State, Input, Event, Result>): Promise<NoInfer<Result>> {
+  const { onJoin = (connection) => connection as Result } = given;
+  const options = { ...complete(given), onJoin };
   const { token, memory, chains } = readTicket(options.ticket, options.code) ?? {};
   const reply = token && (await askToRejoin(token, options));
   if (!token || !memory || !reply) return joinAnew(options);
@@ -77,7 +94,7 @@ export async function join<Config, State, Input extends string, Event, Result>(
 /** How things stand, or nothing if the host does not know the ticket. */
 async function askToRejoin(
   token: string,
-  { connect, time, takesOver = true }: Pick<JoinOptions, "connect" | "time" | "takesOver">,
+  { connect, time, takesOver = true }: Pick<Joining, "connect" | "time" | "takesOver">,
 ): Promise<(Reply & { type: "rejoined" }) | undefined> {
   const transport = await connect();
   return exchange(transport, time, { type: "rejoin", token, takesOver }, (reply) => {
@@ -94,7 +111,7 @@ async function askToRejoin(
 async function recall(
   pass: Pass,
   to: number,
-  { connect, time }: Pick<JoinOptions, "connect" | "time">,
+  { connect, time }: Pick<Joining, "connect" | "time">,
 ): Promise<MoveLog> {
   demand(to <= REPLAY_LIMITS.steps, "miscounted moves");
   const log = new MoveLog();
@@ -111,7 +128,7 @@ async function recall(
 }
 
 async function joinAnew<Config, State, Input extends string, Event, Result>(
-  options: JoinOptions<Config, State, Input, Event, Result>,
+  options: Joining<Config, State, Input, Event, Result>,
   chains?: Chains,
 ): Promise<Result> {
   const { code, games, window = { width: 80, height: 24 }, time } = options;
@@ -156,7 +173,7 @@ async function joinAnew<Config, State, Input extends string, Event, Result>(
 /** They go into the ticket at once, so that a lost welcome gives neither side a second deal. */
 function chainsFor(
   anchor: string,
-  { ticket, code, entropy }: Pick<JoinOptions, "ticket" | "code" | "entropy">,
+  { ticket, code, entropy }: Pick<Joining, "ticket" | "code" | "entropy">,
 ): Chains {
   const { token, chains: earlier } = readTicket(ticket, code) ?? {};
   const chains = (!token && earlier) || { root: newSecret(entropy), anchor };
@@ -207,7 +224,7 @@ function keepConnected(
   connection: Connection,
   pass: Pass,
   chains: Chains | undefined,
-  { connect, time, ticket, code }: Pick<JoinOptions, "connect" | "time" | "ticket" | "code">,
+  { connect, time, ticket, code }: Pick<Joining, "connect" | "time" | "ticket" | "code">,
 ): void {
   const { link } = connection;
   let isTrying = false;

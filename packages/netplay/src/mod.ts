@@ -1,8 +1,9 @@
-export type { Connection, ConnectionOf, PeerOptions, Sides } from "./connection.ts";
+export type { Connection, ConnectionOf, Sides } from "./connection.ts";
 export { FalsePlay, NetError, type Refusal } from "./errors.ts";
 export { Host, type HostOptions, type WindowSize } from "./host.ts";
 export { type JoinOptions, join } from "./join.ts";
 export { NET_LIMITS } from "./messages.ts";
+export type { PeerOptions } from "./peer.ts";
 export { Rollback } from "./rollback.ts";
 export type { Revealed } from "./round.ts";
 export type { Entropy } from "./secrets.ts";

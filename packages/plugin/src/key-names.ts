@@ -1,6 +1,6 @@
 import type { Key } from "./plugin.ts";
 
-/** The keys that go by a name. Any other key is the one character that it types. */
+/** The keys that go by a name, less F1 to F12, which a browser keeps. Any other key is the one character that it types. */
 const NAMED_KEYS: readonly string[] = [
   ...["up", "down", "left", "right", "home", "end", "pageup", "pagedown"],
   ...["enter", "space", "tab", "backspace", "insert", "delete"],

@@ -108,11 +108,11 @@ export interface CompletePlugin<G extends Game = Game> extends Plugin<G> {
   readonly steering?: Steering<G> | undefined;
   readonly game: GameOf<G>;
   /**
-   * The same rules for millions of steps. Answers are checked as in `game`, but states only now and
+   * @internal The same rules for millions of steps. Answers are checked as in `game`, but states only now and
    * then, and they are not frozen: show them to no one else's code.
    */
   readonly quickGame?: GameOf<G> | undefined;
-  /** As `quickGame`, but it checks every step, for the few matches that find out about a game. */
+  /** @internal As `quickGame`, but it checks every step, for the few matches that find out about a game. */
   readonly surveyGame?: GameOf<G> | undefined;
   readonly title: string;
   readonly about: string;

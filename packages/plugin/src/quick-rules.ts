@@ -23,7 +23,7 @@ interface Answers {
   readonly legal2?: readonly string[] | undefined;
 }
 
-/** Two more forms of a plug-in's `rules`. `guarded` answers what is seldom asked. */
+/** @internal Two more forms of a plug-in's `rules`. `guarded` answers what is seldom asked. */
 export function quickRules(
   rules: Game,
   guarded: Game,

@@ -1,8 +1,10 @@
+import { SystemTime } from "./system-time.ts";
 import type { Time } from "./time.ts";
 
 /** How a {@link Clock} runs and whom it tells. */
 export interface ClockOptions {
-  readonly time: Time;
+  /** A {@link SystemTime} by default. */
+  readonly time?: Time | undefined;
   readonly ticksPerSecond: number;
   /** Called once for every tick. It may pause the clock. */
   readonly onTick: () => void;
@@ -17,6 +19,7 @@ export interface ClockOptions {
 /** A fixed-step clock. Ticks are due at exact multiples of the step, so late timers cause no drift. */
 export class Clock {
   readonly #options: ClockOptions;
+  readonly #time: Time;
   readonly #stepMs: number;
   #ticks = 0;
   /** When tick 0 would have been, had the clock never been paused. */
@@ -32,6 +35,7 @@ export class Clock {
       throw new RangeError(`ticksPerSecond must be above 0, not ${options.ticksPerSecond}`);
     }
     this.#options = options;
+    this.#time = options.time ?? new SystemTime();
     this.#stepMs = 1000 / options.ticksPerSecond;
   }
 
@@ -49,7 +53,7 @@ export class Clock {
   start(): void {
     if (this.#running) return;
     this.#running = true;
-    this.#origin = this.#options.time.now() - this.#ticks * this.#stepMs - this.#phaseMs;
+    this.#origin = this.#time.now() - this.#ticks * this.#stepMs - this.#phaseMs;
     this.#schedule();
   }
 
@@ -62,14 +66,14 @@ export class Clock {
   }
 
   #overdueMs(): number {
-    return this.#options.time.now() - this.#origin - (this.#ticks + 1) * this.#stepMs;
+    return this.#time.now() - this.#origin - (this.#ticks + 1) * this.#stepMs;
   }
 
   #schedule(): void {
     this.#cancelTimer?.();
     // Timers count whole milliseconds; rounding up avoids waking with nothing to do.
     const delay = Math.max(0, Math.ceil(-this.#overdueMs() - ROUNDING_MS));
-    this.#cancelTimer = this.#options.time.after(delay, () => this.#wake());
+    this.#cancelTimer = this.#time.after(delay, () => this.#wake());
   }
 
   #wake(): void {

@@ -1,3 +1,4 @@
+import { SystemTime } from "./system-time.ts";
 import type { Time } from "./time.ts";
 
 const BEAT_MS = 100;
@@ -20,7 +21,7 @@ export class Stopwatch {
    * With them it calls `onBeat` every 100 ms while it runs, and counts at most 500 ms from one beat
    * to the next. After a gap of over 2 seconds it calls `onStall` instead, if there is one.
    */
-  constructor(time: Time, listeners?: { onBeat(): void; onStall?(): void }) {
+  constructor(time: Time = new SystemTime(), listeners?: { onBeat(): void; onStall?(): void }) {
     this.#time = time;
     this.#listeners = listeners;
   }

@@ -1,4 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Clock } from "./clock.ts";
+import { Stopwatch } from "./stopwatch.ts";
 import { SystemTime } from "./system-time.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -23,4 +25,13 @@ test.each([
   const start = time.now();
   vi.setSystemTime(Date.now() + jumpMs);
   expect([time.now() - start, time.now() - start]).toEqual([countedMs, countedMs]);
+});
+
+test("is what a clock and a stopwatch go by, unless they are given another", () => {
+  const clock = new Clock({ ticksPerSecond: 10, onTick: () => {} });
+  const watch = new Stopwatch();
+  clock.start();
+  watch.start();
+  vi.advanceTimersByTime(550);
+  expect([clock.ticks, watch.elapsedMs]).toEqual([5, 550]);
 });

@@ -4,7 +4,7 @@ export interface KeyEvent {
   /**
    * A character in lower case, so that Caps Lock makes no difference, or one of `up`, `down`,
    * `left`, `right`, `home`, `end`, `pageup`, `pagedown`, `begin` (the middle of the number pad),
-   * `insert`, `delete`, `enter`, `escape`, `tab`, `backspace` and `space`.
+   * `insert`, `delete`, `enter`, `escape`, `tab`, `backspace`, `space` and `f1` to `f12`.
    */
   readonly name: string;
   /** The key in its place on a US keyboard, where that is known and is another. */

@@ -77,7 +77,11 @@ function parseCsi(bytes: readonly number[], start: number): Parsed {
     // A control cuts these short too, except 0, which is xterm's place beyond column 223.
     const cut = tail.findIndex((byte) => byte > 0 && byte < 0x20);
     if (cut >= 0) return [3 + cut];
-    if (third === "[") return tail.length === 0 ? undefined : [4];
+    if (third === "[") {
+      if (tail.length === 0) return undefined;
+      const number = "ABCDE".indexOf(String.fromCharCode(...tail)) + 1;
+      return [4, number ? key(`f${number}`) : undefined];
+    }
     const [code, column, row] = tail.map((byte) => byte - 32);
     if (code === undefined || column === undefined || row === undefined) return undefined;
     return [6, column > 0 && row > 0 ? mouseEvent(code, column, row) : undefined];

@@ -110,8 +110,28 @@ describe("the Linux console", () => {
   ]);
 
   test("F1 to F5 type no letters", () => {
-    expect(decode(`${CSI}[A${CSI}[Ew`)).toEqual([typed("w")]);
+    expect(decode(`${CSI}[A${CSI}[E${CSI}[Fw`)).toEqual([key("f1"), key("f5"), typed("w")]);
   });
+});
+
+describe("function keys", () => {
+  const numbers = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24];
+  decodesEach([
+    ...numbers.map((number, i) => [`${CSI}${number}~`, key(`f${i + 1}`)]),
+    ...[..."PQRS"].map((letter, i) => [`\x1bO${letter}`, key(`f${i + 1}`)]),
+    ["\x1bO5R", key("f3", { ctrl: true })],
+    [`${CSI}1;2P`, key("f1")],
+    [`${CSI}1;3S`, key("f4", { alt: true })],
+    [`${CSI}24;5~`, key("f12", { ctrl: true })],
+    [`${CSI}11^`, key("f1", { ctrl: true })],
+    [`${CSI}23$`, key("f11")],
+    [`\x1b${CSI}15~`, key("f5", { alt: true })],
+    [`\x1b${CSI}[B`, key("f2", { alt: true })],
+    [`${CSI}P`, key("f1")],
+    [`${CSI}1;1:3Q`, key("f2", { phase: "release" })],
+    [`${CSI}13;5:2~`, key("f3", { ctrl: true, phase: "repeat" })],
+    [`${CSI}1;2R`, { type: "cursor", x: 1, y: 0 }],
+  ]);
 });
 
 describe("the kitty protocol", () => {
@@ -191,9 +211,11 @@ describe("mouse and focus", () => {
 });
 
 test.each([
-  ["F1", "\x1bOP"],
-  ["F5", `${CSI}15~`],
-  ["rxvt's Ctrl+F1", `${CSI}11^`],
+  ["F13", `${CSI}25~`],
+  ["kitty's F13", `${CSI}57376u`],
+  ["a cursor report with a page", `${CSI}1;2;1R`],
+  ["a cursor report with no numbers", `${CSI}R`],
+  ["an echoed scroll", `${CSI}5S`],
   ["Shift+Escape", `${CSI}27;2u`],
   ["kitty's left Shift", `${CSI}57441;2u`],
   ["an event type from the future", `${CSI}119;1:4u`],

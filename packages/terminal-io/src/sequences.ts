@@ -16,6 +16,7 @@ const BY_LETTER: Readonly<Record<string, string>> = {
   // Shift+Tab.
   Z: "tab",
 };
+const FUNCTION_LETTERS: Readonly<Record<string, string>> = { P: "f1", Q: "f2", R: "f3", S: "f4" };
 /** rxvt's arrows with a modifier: Shift after `ESC [`, and Ctrl after `ESC O`. */
 const RXVT_ARROWS: Readonly<Record<string, string>> = { a: "up", b: "down", c: "right", d: "left" };
 /** The modifiers that rxvt puts in the place of `~`. */
@@ -41,6 +42,18 @@ const BY_NUMBER: Readonly<Record<number, string>> = {
   6: "pagedown",
   7: "home",
   8: "end",
+  11: "f1",
+  12: "f2",
+  13: "f3",
+  14: "f4",
+  15: "f5",
+  17: "f6",
+  18: "f7",
+  19: "f8",
+  20: "f9",
+  21: "f10",
+  23: "f11",
+  24: "f12",
   57427: "begin",
 };
 const KITTY_KEYPAD_START = 57399;
@@ -60,7 +73,7 @@ export function ss3Event(parameters: string, final: string): TerminalEvent | und
   const arrow = RXVT_ARROWS[final];
   if (arrow) return key(arrow, { ctrl: true });
   const text = final === "X" ? "=" : (APPLICATION_KEYPAD[final.charCodeAt(0) - 0x6a] ?? "");
-  const name = text || (final === "M" ? "enter" : BY_LETTER[final]);
+  const name = text || (final === "M" ? "enter" : (BY_LETTER[final] ?? FUNCTION_LETTERS[final]));
   return name ? modified(key(name, { text }), Number(parameters.split(";").at(-1))) : undefined;
 }
 
@@ -79,8 +92,13 @@ export function csiEvent(parameters: string, final: string): TerminalEvent | und
   if (parameters === "" && (final === "I" || final === "O")) {
     return { type: "focus", focused: final === "I" };
   }
-  const cursor = final === "R" && /^(\d+);(\d+)$/.exec(parameters);
-  if (cursor) return { type: "cursor", x: Number(cursor[2]) - 1, y: Number(cursor[1]) - 1 };
+  // xterm's F3 with a modifier looks just the same, and is given up for this.
+  if (final === "R") {
+    const cursor = /^(\d+);(\d+)$/.exec(parameters);
+    return cursor
+      ? { type: "cursor", x: Number(cursor[2]) - 1, y: Number(cursor[1]) - 1 }
+      : undefined;
+  }
   return /^[\d:;]*$/.test(parameters) ? keyEvent(parameters, final) : undefined;
 }
 
@@ -107,6 +125,8 @@ function keyOf(codes: number[], text: number[], final: string): KeyEvent | undef
   if (final === "u") return kittyKey(codes, text);
   // xterm's form for a key with modifiers that has no other.
   if (final === "~" && code === 27) return characterKey(text[0] ?? 0);
+  const functionKey = FUNCTION_LETTERS[final];
+  if (functionKey) return code <= 1 ? key(functionKey) : undefined;
   const byNumber =
     final === "z" ? SUN_KEYS : final === "~" || final in RXVT_ENDINGS ? BY_NUMBER : {};
   const name = byNumber[code] ?? BY_LETTER[final] ?? (code === 0 ? RXVT_ARROWS[final] : undefined);

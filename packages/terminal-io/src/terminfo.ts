@@ -22,12 +22,20 @@ const NAMED: readonly (readonly [name: string, index: number])[] = [
 ];
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
-/** F0 to F10, and F11 to F63. */
-const FUNCTION_KEYS = [...range(65, 75), ...range(216, 268)];
+const F1_TO_F12 = [66, ...range(68, 75), 67, 216, 217];
+const FUNCTION_KEYS = [
+  ...[65, ...range(218, 268)].map((index) => [null, index] as const),
+  ...F1_TO_F12.map((index, place) => [`f${place + 1}`, index] as const),
+];
+/**
+ * What an entry lists as function keys, and the decoder knows better: the VT100's number pad, and
+ * F1 to F12 with modifiers, some of which look like the cursor's place.
+ */
+const KNOWN = /^\x1b(O|\[\d+(;\d+[~PQRS]|[$^@])$)/;
 
 /**
- * The sequences of a terminal's own keys, from the bytes of its terminfo file. A function key has
- * `null`, so that no part of it is taken for other keys. A file that is not terminfo gives none.
+ * The sequences of a terminal's own keys, from the bytes of its terminfo file. A function key past F12
+ * has `null`, so that no part of it is taken for other keys. A file that is not terminfo gives none.
  */
 export function keysInTerminfo(file: Uint8Array): OwnKeys {
   const short = (at: number): number => (file[at] ?? 0xff) | ((file[at + 1] ?? 0xff) << 8);
@@ -42,9 +50,8 @@ export function keysInTerminfo(file: Uint8Array): OwnKeys {
     return String.fromCharCode(...bytes).match(/^[^\0]*(?=\0)/)?.[0] ?? "";
   };
   const keys = [
-    // Those of the VT100 and its kin are the number pad's, which is of more use as that.
-    ...FUNCTION_KEYS.map((index) => [stringAt(index), null] as const).filter(
-      ([sequence]) => !sequence.startsWith("\x1bO"),
+    ...FUNCTION_KEYS.map(([name, index]) => [stringAt(index), name] as const).filter(
+      ([sequence]) => !KNOWN.test(sequence),
     ),
     ...NAMED.map(([name, index]) => [stringAt(index), name] as const),
   ];

@@ -13,6 +13,18 @@ it("saves what is changed on the screen, and not the flags", async () => {
   expect(help.screen.text).toContain("Student number: 0042");
 });
 
+it("binds a function key", async () => {
+  const store = new MemoryStore();
+  const menu = start([], { store });
+  await clickOn(menu, "Settings", "Keys", "Help");
+  await menu.waitFor('Press a key for "Help"');
+  await press(menu, "\x1bOP", /Help +F1/);
+
+  const game = await playGoldenGoal(SCORES, { store });
+  await game.waitFor("F1 help");
+  await press(game, "\x1b[11~", "Press any key");
+});
+
 it("rebinds a key on the screen, refusing one that is taken", async () => {
   const store = new MemoryStore();
   const menu = start([], { store });

@@ -224,3 +224,9 @@ test("a match that is over is refused", () => {
 test.each([0, 1.5, Infinity, Number.NaN])("a budget of %d steps is refused", (steps) => {
   expect(() => searchBot(sticks, { steps })).toThrow(`whole number of steps above 0, not ${steps}`);
 });
+
+test("a limit goes by the system's time, unless it is given another", () => {
+  const bot = searchBot(pig, { steps: Number.MAX_SAFE_INTEGER, limit: { ms: 5 } });
+  const match = new Match(pig, {}, "seed");
+  expect(playOut(match, [bot, randomBot])).not.toBeNull();
+});

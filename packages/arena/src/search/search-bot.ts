@@ -1,5 +1,5 @@
 import type { Bot, Game } from "@ballpark/core";
-import type { Time } from "@ballpark/rng-clock";
+import { SystemTime, type Time } from "@ballpark/rng-clock";
 import { chooseAim } from "./aim.ts";
 import { InformationTree } from "./information-tree.ts";
 import { Simulator } from "./simulator.ts";
@@ -10,7 +10,7 @@ export interface SearchOptions {
   /** About how many steps of the rules it tries for one decision; by default 10,000, or 40,000 in a game with secrets. */
   readonly steps?: number | undefined;
   /** Cuts a decision short after about so long. One that takes over 80% of it may differ between runs. */
-  readonly limit?: { readonly ms: number; readonly time: Pick<Time, "now"> } | undefined;
+  readonly limit?: { readonly ms: number; readonly time?: Pick<Time, "now"> } | undefined;
 }
 
 /**
@@ -29,9 +29,10 @@ export function searchBot<Config, State, Input extends string, Event>(
   if (game.view && !game.imagine) {
     throw new TypeError(`${game.id} has a view but no imagine, so a search has no state to try`);
   }
+  const time = limit?.time ?? new SystemTime();
   return ({ state: seen, seat, legal, random }) => {
-    const startedAt = limit?.time.now() ?? 0;
-    const timeUsed = (): number => (limit ? (limit.time.now() - startedAt) / limit.ms : 0);
+    const startedAt = time.now();
+    const timeUsed = (): number => (limit ? (time.now() - startedAt) / limit.ms : 0);
     const simulator = new Simulator<State, Input>(game, random, steps, timeUsed);
     const state = simulator.imagine(seen, seat);
     if (game.winner(state) !== null) throw new RangeError("Nothing to search: the match is over");

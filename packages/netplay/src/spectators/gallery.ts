@@ -1,7 +1,8 @@
 import type { Game } from "@ballpark/core";
-import type { Connection, PeerOptions } from "../connection.ts";
+import type { Connection } from "../connection.ts";
 import { NetError, type Refusal } from "../errors.ts";
 import { decode, PROTOCOL } from "../messages.ts";
+import type { Complete, PeerOptions } from "../peer.ts";
 import { checkCode, GuessLimiter, isSameCode, newSecret } from "../secrets.ts";
 import type { Transport } from "../transport.ts";
 import { VeiledHost } from "../veiled/veiled-turns.ts";
@@ -16,7 +17,7 @@ const ROUND_MS = 50;
 const TEXTS_PER_ROUND = 2;
 const STATUS_EVERY_MS = 1000;
 
-interface GalleryOptions extends PeerOptions {
+interface GalleryOptions extends Complete<PeerOptions> {
   readonly game: Game;
   readonly code: string;
   readonly onSpectators?: (count: number) => void;

@@ -3,6 +3,7 @@ import type { Time } from "@ballpark/rng-clock";
 import { demand, lostAfter, NetError, type Refusal } from "../errors.ts";
 import { ask, REFUSALS } from "../exchange.ts";
 import { decode, NET_LIMITS, OPENING, PROTOCOL } from "../messages.ts";
+import { type Complete, complete } from "../peer.ts";
 import type { Transport } from "../transport.ts";
 import { ADMISSION, WATCH_LIMITS } from "./bulletins.ts";
 import { Spectator } from "./spectator.ts";
@@ -15,11 +16,12 @@ export interface WatchOptions<
   Event = unknown,
 > {
   /** Opens a transport to the host. It is called again whenever the connection breaks. */
-  readonly connect: () => Promise<Transport>;
+  readonly connect: () => Transport | Promise<Transport>;
   /** The host's watch code. */
   readonly code: string;
   readonly games: readonly Game<Config, State, Input, Event>[];
-  readonly time: Time;
+  /** A `SystemTime` by default. */
+  readonly time?: Time | undefined;
   /** How long a broken line is waited for; a minute by default. */
   readonly reconnectMs?: number | undefined;
 }
@@ -39,8 +41,9 @@ const FINAL: readonly NetError["kind"][] = ["version", "game", "code", "gone", "
 
 /** Watches a host's matches. It rejects with a {@link NetError} if refused, or with what `connect` rejects with. */
 export async function watch<Config, State, Input extends string, Event>(
-  options: WatchOptions<Config, State, Input, Event>,
+  given: WatchOptions<Config, State, Input, Event>,
 ): Promise<Spectator<Config, State, Input, Event>> {
+  const options = complete(given);
   if (options.code.length > NET_LIMITS.codeLength) throw new NetError("code", WATCH_REFUSALS.code);
   return knock(options, (transport, id) => {
     const game = options.games.find((each) => each.id === id);
@@ -53,7 +56,7 @@ export async function watch<Config, State, Input extends string, Event>(
 }
 
 async function knock<Result>(
-  { connect, code, games, time }: WatchOptions,
+  { connect, code, games, time }: Complete<WatchOptions>,
   enter: (transport: Transport, game: string) => Result,
 ): Promise<Result> {
   const versions = Object.fromEntries(games.map(({ id, rulesVersion }) => [id, rulesVersion]));
@@ -67,7 +70,7 @@ async function knock<Result>(
   });
 }
 
-function keepWatching(spectator: Spectator, options: WatchOptions): void {
+function keepWatching(spectator: Spectator, options: Complete<WatchOptions>): void {
   const { time, reconnectMs = NET_LIMITS.reconnectMs } = options;
   let brokenAt: number | undefined;
   const attempt = (): void => {

@@ -1,9 +1,10 @@
 import { type Game, ofSeat, type Pair, type Seat } from "@ballpark/core";
 import { ManualTime, Random } from "@ballpark/rng-clock";
-import type { Connection, PeerOptions } from "../connection.ts";
+import type { Connection } from "../connection.ts";
 import { Host } from "../host.ts";
 import { join } from "../join.ts";
 import type { Message } from "../messages.ts";
+import type { PeerOptions } from "../peer.ts";
 import type { Entropy } from "../secrets.ts";
 import type { Transport } from "../transport.ts";
 import { MemoryNetwork, type NetworkConditions } from "./memory-network.ts";

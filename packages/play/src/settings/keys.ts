@@ -79,7 +79,8 @@ export function whyUnbindable(
   name: string,
   key: string,
 ): string | undefined {
-  if (whyNoKey(key)) return whyNoKey(key);
+  const problem = !/^f([1-9]|1[0-2])$/.test(key) && whyNoKey(key);
+  if (problem) return `${problem}, f1 to f12`;
   if (Object.hasOwn(COMMON_BINDINGS, name) && REPLAY_KEYS.includes(key))
     return `replays have a fixed use for ${key}`;
   const game = setsWith(sets, name).find(({ fixedKeys }) => fixedKeys?.(name).includes(key));

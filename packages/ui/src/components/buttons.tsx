@@ -28,6 +28,7 @@ const KEYS: Readonly<Record<string, string>> = {
   del: "delete",
   pgup: "pageup",
   pgdn: "pagedown",
+  ...Object.fromEntries(Array.from({ length: 12 }, (_, i) => [`f${i + 1}`, `f${i + 1}`])),
 };
 
 /** The keys of a hint as it writes them, with their names. `↑/↓` has two, and `0-9` has none. */
