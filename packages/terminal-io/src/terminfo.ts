@@ -23,6 +23,7 @@ const NAMED: readonly (readonly [name: string, index: number])[] = [
 const range = (from: number, to: number): number[] =>
   Array.from({ length: to - from + 1 }, (_, offset) => from + offset);
 const F1_TO_F12 = [66, ...range(68, 75), 67, 216, 217];
+/** F0 and F13 to F63 have no name. */
 const FUNCTION_KEYS = [
   ...[65, ...range(218, 268)].map((index) => [null, index] as const),
   ...F1_TO_F12.map((index, place) => [`f${place + 1}`, index] as const),
