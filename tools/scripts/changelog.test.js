@@ -1,0 +1,31 @@
+import { expect, it } from "vitest";
+import { gather, getReleaseLine } from "./changelog.js";
+
+it("joins notes by heading, with the upgrade steps first, and keeps earlier releases", () => {
+  const notes = ["One,\nwrapped.", "### Fixes\n\n- Two.\n\n### Upgrading\n\n- Rename.", "Three."];
+  const [one, two, three] = notes.map((summary) => getReleaseLine({ summary }));
+  const earlier = "## 0.2.0\n\n### Fixes\n\n- Old.\n";
+  expect(
+    gather(
+      `# pong\n\n## 0.3.0\n### Minor Changes\n\n${one}\n${two}\n\n### Patch Changes\n\n${three}\n\n${earlier}`,
+    ),
+  ).toBe(`# pong
+
+## 0.3.0
+
+### Upgrading
+
+- Rename.
+
+### Changes
+
+- One,
+  wrapped.
+- Three.
+
+### Fixes
+
+- Two.
+
+${earlier}`);
+});
