@@ -1,6 +1,7 @@
 // How changesets become a changelog: each note goes under its own `###` headings, upgrade steps first.
 
 const UPGRADING = "### Upgrading";
+const UNCHANGED = "Only the version changed, because all the packages share one.";
 
 // Changesets calls these two. A note without a heading is one item of "Changes".
 
@@ -17,19 +18,19 @@ export const getDependencyReleaseLine = () => "";
  * @returns {string}
  */
 function gatherRelease(release) {
-  const [version, ...sections] = release.split(/^(?=### )/m);
+  const [opening = "", ...sections] = release.split(/^(?=### )/m);
   const bodies = new Map([[UPGRADING, ""]]);
   for (const section of sections) {
     const [heading = "", ...lines] = section.split("\n");
     bodies.set(heading, `${bodies.get(heading) ?? ""}\n${lines.join("\n").trim()}`.trim());
   }
-  const filled = [...bodies].filter(([, body]) => body);
-  return [version?.trim(), ...filled.flat()].join("\n\n");
+  const filled = [...bodies].filter(([, body]) => body).flat();
+  const text = [opening.trim(), ...filled].join("\n\n");
+  return text.includes("\n") ? text : `${text}\n\n${UNCHANGED}`;
 }
 
 /** @type {(changelog: string) => string} */
-export const gather = (changelog) =>
-  `${changelog
-    .split(/^(?=## )/m)
-    .map(gatherRelease)
-    .join("\n\n")}\n`;
+export function gather(changelog) {
+  const [title, ...releases] = changelog.split(/^(?=## )/m);
+  return `${[title?.trim(), ...releases.map(gatherRelease)].join("\n\n")}\n`;
+}

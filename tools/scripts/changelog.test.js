@@ -29,3 +29,9 @@ it("joins notes by heading, with the upgrade steps first, and keeps earlier rele
 
 ${earlier}`);
 });
+
+it("says so, once, when a release has no note for the package", () => {
+  const gathered = gather("# pong\n\n## 0.2.1\n");
+  expect(gathered).toMatch(/^# pong\n\n## 0.2.1\n\nOnly the version changed.*\n$/);
+  expect(gather(gathered)).toBe(gathered);
+});
