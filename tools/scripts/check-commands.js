@@ -20,6 +20,7 @@ const ARGUMENTS = {
   test: ["--", LOAD_ONLY],
   "test:long": ["--", LOAD_ONLY],
   "check:page": [LOAD_ONLY],
+  "check:manual": [LOAD_ONLY],
   "check:packages": [LOAD_ONLY],
   "check:gym": ["--help"],
   bench: ["solver"],
