@@ -62,7 +62,7 @@ export class Reader {
     const { screen } = session;
     const hasEnded = () => session.status !== undefined;
     const isShown = () =>
-      screen.modes.altScreen ? screen.text.trim() !== "" : WAITING.test(session.output);
+      screen.modes.alternateScreen ? screen.text.trim() !== "" : WAITING.test(session.output);
     const fail = (why: string): never => {
       throw new Error(`${line}\n${why}. The screen:\n${screen.text}`);
     };
