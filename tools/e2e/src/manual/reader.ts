@@ -64,7 +64,7 @@ export class Reader {
     const isShown = () =>
       screen.modes.alternateScreen ? screen.text.trim() !== "" : WAITING.test(session.output);
     const fail = (why: string): never => {
-      throw new Error(`${line}\n${why}. The screen:\n${screen.text}`);
+      throw new Error(`${line}\n${why}. The screen:\n${screen.text.trimEnd()}`);
     };
     try {
       await vi.waitFor(() => hasEnded() || isShown() || fail("It did not end"), 120_000);
