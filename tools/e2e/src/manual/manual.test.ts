@@ -1,20 +1,16 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { commandsIn, FILES, Reader, ROOT } from "./reader.ts";
 
 const PAGES = FILES.filter((path) => /^(README|docs\/.*)\.md$/.test(path))
   .map((path) => ({ path, lines: commandsIn(readFileSync(join(ROOT, path), "utf8")) }))
   .filter(({ lines }) => lines.length > 0);
 
-/** Lines at the root of the clone that something else runs, so that nothing runs twice. */
-const RUN_ELSEWHERE: [RegExp, string][] = [
-  [/^npm (run [\w:-]+|test)\b[^;&|]*$/, "check:commands runs it"],
-  [/^npm install --global /, "check:packages runs it"],
-  [/^\.ci\/run\b/, "it runs this check"],
-];
+/** At the root of the clone, check:commands runs these. */
+const NPM_SCRIPT = /^npm (run|test)\b[^;&|]*$/;
 
-/** No other program is started, since it might reach beyond the scratch folder. */
+/** A line starts with one of these. Another program might reach beyond the scratch folder. */
 const SAFE = /^(ballpark|node|python3|npm test|cat|cd|cp|echo|mkdir|printf)( |$)/;
 
 it("finds the manual's commands", () => {
@@ -22,14 +18,16 @@ it("finds the manual's commands", () => {
   expect(commandsIn("```sh\n# a\nb \\\nc\n\nd\n```\n```text\ne\n```")).toEqual(["b c", "d"]);
 });
 
-describe.concurrent.for(PAGES)("$path", ({ lines }) => {
-  const reader = new Reader();
-  afterAll(() => reader.close());
+describe.for(PAGES)("$path", { concurrent: true }, ({ lines }) => {
+  let reader: Reader;
+  beforeAll(() => {
+    reader = new Reader();
+    return () => reader.close();
+  });
 
   for (const line of lines)
     it(line, { concurrent: false }, async ({ skip }) => {
-      const [, reason] = RUN_ELSEWHERE.find(([pattern]) => pattern.test(line)) ?? [];
-      if (reason && reader.isAtRoot) skip(reason);
+      skip(NPM_SCRIPT.test(line) && reader.isAtRoot, "check:commands runs it");
       // check:commands sees to it that `npm start` sets up and starts the command.
       const command = line.replace(/^npm start( --)?/, "ballpark");
       expect(command, "A line that cannot be run belongs in a `text` block").toMatch(SAFE);
@@ -37,13 +35,12 @@ describe.concurrent.for(PAGES)("$path", ({ lines }) => {
     });
 });
 
-describe("a line fails", () => {
+it.for([
+  ["ballpark pong --no-such-flag", "exited with 2"],
+  ["ballpark play examples/none.mjs | cat", "exited with"],
+  ["echo 'Cannot serve http://127.0.0.1:1'; cat", "shows an error"],
+] as const)("fails the line %s", async ([line, why], { onTestFinished }) => {
   const reader = new Reader();
-  afterAll(() => reader.close());
-
-  it.for([
-    ["ballpark pong --no-such-flag", "exited with 2"],
-    ["ballpark play examples/none.mjs | cat", "exited with"],
-    ["echo 'Cannot serve http://127.0.0.1:1'; cat", "shows an error"],
-  ] as const)("as %s does", ([line, why]) => expect(reader.type(line)).rejects.toThrow(why));
+  onTestFinished(() => reader.close());
+  await expect(reader.type(line)).rejects.toThrow(why);
 });
