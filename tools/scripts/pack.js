@@ -17,7 +17,8 @@ pnpm(["exec", "turbo", "run", "build", "--force", ...filters], TO_STDERR);
 
 // pnpm adds the root's LICENSE, applies `publishConfig` and turns `workspace:` into versions.
 mkdirSync(tarballs);
-pnpm([...filters, "pack", "--pack-destination", tarballs], ["ignore", "ignore", 2]);
+const hook = `--config.pnpmfile=${join(root, "tools/scripts/link-tarballs.cjs")}`;
+pnpm([...filters, hook, "pack", "--pack-destination", tarballs], ["ignore", "ignore", 2]);
 for (const { name, manifest, tarball } of published) {
   renameSync(join(tarballs, `ballpark-${name}-${manifest.version}.tgz`), tarball);
   console.log(relative(root, tarball));

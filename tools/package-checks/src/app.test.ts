@@ -85,6 +85,17 @@ describe("the app from its tarball", () => {
   });
 });
 
+describe("the app from its tarball, with pnpm", () => {
+  const project = new Project("pnpm");
+
+  beforeAll(() => project.install(app.tarball));
+
+  it("plays a game", () => expectCommandWorks(project));
+
+  it("plays TypeScript", () =>
+    expectTypeScriptPlays(project, project.path("node_modules/.bin/ballpark")));
+});
+
 describe("the app from a git URL", () => {
   const project = new Project();
 

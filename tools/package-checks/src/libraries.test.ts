@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { examplesIn, runExample } from "ballpark/tools/scripts/examples.js";
 import { root } from "ballpark/tools/scripts/pnpm.js";
 import { libraries, type Published } from "ballpark/tools/scripts/published.js";
 import { beforeAll, describe, expect, it } from "vitest";
 import { entryPoints } from "./support/entry-points.js";
-import { Project } from "./support/project.ts";
+import { MANAGERS, Project } from "./support/project.ts";
 
 /** It knows neither Node nor the DOM, and checks the libraries' own types too. */
 const STRICT_CONSUMER = {
@@ -31,24 +31,19 @@ function peersOf({ manifest }: Published): string[] {
     .map(([name, version]) => `${name}@${version}`);
 }
 
-describe.each(libraries)("$name in an empty project", (library) => {
-  const project = new Project();
+const cases = libraries.flatMap((library) => MANAGERS.map((manager) => ({ library, manager })));
+
+describe.each(cases)("$library.name in an empty project, with $manager", ({ library, manager }) => {
+  const project = new Project(manager);
   const needed = withDependencies(library);
   const readme = project.path("node_modules", library.manifest.name, "README.md");
 
-  beforeAll(() => project.install(...needed.map(({ tarball }) => tarball), ...peersOf(library)));
+  beforeAll(() => project.install(library.tarball, ...peersOf(library)));
 
   it("is installed as its README says", () => {
     const [command = ""] = readFileSync(readme, "utf8").match(/^npm install .*/m) ?? [];
-    const told = command.match(/[\w-]+(?=\.tgz)/g)?.sort();
-    expect(told).toEqual(needed.map(({ name }) => name).sort());
-    expect(told).toEqual(readdirSync(project.path("node_modules/@ballpark")).sort());
-  });
-
-  it("runs its README's examples", () => {
-    const examples = examplesIn(readme);
-    expect(examples.length).toBeGreaterThan(0);
-    for (const { code, output } of examples) expect(runExample(code, project.folder)).toBe(output);
+    expect(command.match(/[\w-]+(?=\.tgz)/g)).toEqual([library.name]);
+    expect(project.installed()).toEqual(needed.map(({ name }) => name).sort());
   });
 
   it("has entry points that compile for a strict consumer, and load", async () => {
@@ -64,8 +59,16 @@ describe.each(libraries)("$name in an empty project", (library) => {
     const tsc = await project.run(join(root, "node_modules/.bin/tsc"), [], { reject: false });
     const errors = String(tsc.stdout).match(/^\S.*/gm) ?? [];
     // The types of Ink, and of its chalk, name Node's.
-    expect(errors.filter((error) => !/^node_modules\/(ink|chalk)\//.test(error))).toEqual([]);
+    expect(errors.filter((error) => !/^\S*node_modules\/(ink|chalk)\//.test(error))).toEqual([]);
     expect(tsc.failed).toBe(errors.length > 0);
     runExample(code, project.folder);
+  });
+
+  it("runs its README's examples", async () => {
+    const examples = examplesIn(readme);
+    expect(examples.length).toBeGreaterThan(0);
+    // pnpm lets a program import only what it has named.
+    if (manager === "pnpm") await project.install(...needed.map(({ tarball }) => tarball));
+    for (const { code, output } of examples) expect(runExample(code, project.folder)).toBe(output);
   });
 });

@@ -28,8 +28,8 @@ describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
       );
       return !!stem && !stem.endsWith(".test") && hasSource;
     };
-    expect(files.filter((file) => !isBuilt(file) && file !== "CHANGELOG.md").sort()).toEqual(
-      PAPERS,
-    );
+    // A package has no changelog until its first release.
+    const changelog = existsSync(join(folder, "CHANGELOG.md")) ? ["CHANGELOG.md"] : [];
+    expect(files.filter((file) => !isBuilt(file)).sort()).toEqual([...changelog, ...PAPERS]);
   });
 });
