@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { runExample } from "ballpark/tools/scripts/examples.js";
 import { root } from "ballpark/tools/scripts/pnpm.js";
 import { app, published } from "ballpark/tools/scripts/published.js";
+import { publint } from "publint";
 import { runServer } from "verdaccio";
 import { beforeAll, describe, expect, it } from "vitest";
 import { MANAGERS, PNPM, Project } from "./support/project.ts";
@@ -30,7 +31,7 @@ beforeAll(async () => {
     storage: copy.path("storage"),
     packages: { "@ballpark/*": { access: "$all", publish: "$all" } },
     log: { type: "stdout", level: "fatal" },
-  } as never);
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   registry = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   return () => void server.close();
@@ -62,11 +63,19 @@ beforeAll(async () => {
   ]);
 });
 
-it.each(published)("publishes $name with ordinary version ranges", async ({ manifest }) => {
-  const response = await fetch(`${registry}${manifest.name}/latest`);
-  const latest = (await response.json()) as typeof manifest;
-  expect(latest.version).toBe(manifest.version);
-  for (const range of Object.values(latest.dependencies ?? {})) expect(range).toMatch(/^\^\d/);
+describe.each(published)("$name on the registry", ({ name, manifest }) => {
+  const get = (path: string) => fetch(`${registry}${manifest.name}/${path}`);
+
+  it("has ordinary version ranges", async () => {
+    const latest = (await (await get("latest")).json()) as typeof manifest;
+    expect(latest.version).toBe(manifest.version);
+    for (const range of Object.values(latest.dependencies ?? {})) expect(range).toMatch(/^\^\d/);
+  });
+
+  it("passes publint", async () => {
+    const tarball = await (await get(`-/${name}-${manifest.version}.tgz`)).arrayBuffer();
+    expect((await publint({ pack: { tarball }, level: "warning" })).messages).toEqual([]);
+  });
 });
 
 describe.each(MANAGERS)("@ballpark/pong with %s", (manager) => {

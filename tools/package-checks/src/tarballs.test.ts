@@ -7,19 +7,18 @@ import { describe, expect, it } from "vitest";
 const PAPERS = ["LICENSE", "README.md", "package.json"];
 
 describe.each(published)("the tarball of $name", ({ folder, tarball }) => {
-  const tool = (name: string, ...args: string[]) =>
-    execa(name, args, { preferLocal: true, localDir: new URL(".", import.meta.url) });
-
-  it("passes publint", () => tool("publint", "run", tarball, "--strict"));
-
-  it("passes attw", () => tool("attw", tarball, "--profile=esm-only", "--no-definitely-typed"));
+  it("passes attw", () =>
+    execa("attw", [tarball, "--profile=esm-only", "--no-definitely-typed"], {
+      preferLocal: true,
+      localDir: new URL(".", import.meta.url),
+    }));
 
   it("has its papers, and otherwise only what today's source builds", async () => {
     const { stdout } = await execa("tar", ["-tz"], { inputFile: tarball, lines: true });
     const files = stdout.map((line) => line.replace("package/", ""));
     const isBuilt = (file: string): boolean => {
       if (folder === app.folder)
-        return /^dist\/(template\/.+|(lib\/)?package\.json|lib\/[\w/-]+\.(js|d\.ts)|(web\/)?([\w-]+\.js|NOTICES\.txt)|web\/(index\.html|ballpark\.css|manifest\.json|icon-\d+\.png))$/.test(
+        return /^dist\/(template\/.+|(lib\/)?package\.json|lib\/[\w/-]+\.(js|d\.ts)|(web\/)?([\w-]+\.js|NOTICES\.txt)|web\/(index\.html|(ballpark|handout)\.css|manifest\.json|icon-\d+\.png))$/.test(
           file,
         );
       const [, stem] = file.match(/^dist\/(.+)\.(js|d\.ts)$/) ?? [];
