@@ -54,6 +54,17 @@ describe("seeds", () => {
     expect(await run({ seed: 2 })).not.toEqual(few);
   });
 
+  it("take turns at the seat and the kick-off, where each game has its own", async () => {
+    const { reset } = await open("golden-goal", { seat: "alternate" });
+    const starts = new Set();
+    for (const seed of [7, 8, 9, 10]) {
+      const { seats, observations } = await reset({ seed });
+      const hasBall = observations[0][0] === observations[0][4];
+      starts.add(`${seats[0]} ${hasBall}`);
+    }
+    expect(starts.size).toBe(4);
+  });
+
   it("are not needed to go on to the next game, where a new one is kept", async () => {
     const { reset, step } = await open("golden-goal", { seat: "alternate" });
     expect((await reset({ games: 2 })).seats).toEqual([1, 2]);

@@ -50,7 +50,8 @@ export class Table {
   constructor(terms: Terms, seed: string, index: number, opponent: Contestant | undefined) {
     this.#terms = terms;
     this.#seed = `${seed}/${index}/`;
-    this.#round = index;
+    // Seeds 1, 2, 3 and 4 take those turns too, for a trainer that gives each game a seed of its own.
+    this.#round = index + ((Number(seed) - 1) & 3);
     this.opponent = opponent;
     this.#begin();
   }
