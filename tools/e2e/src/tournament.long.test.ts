@@ -235,10 +235,12 @@ describe("a class's folder", () => {
     const home = homeWith({ "class/al.mjs": broken });
     const run = (games: number) =>
       home.run(`tournament golden-goal class easy --games ${games} --out out`.split(" "));
-    run(12);
+    const asked = () => readFileSync(join(home.path, "asked.txt"), "utf8");
+    expect(run(12).stderr).toContain("failed in 5 of 5 trial games");
+    // Its grade adds to those five, by as many questions as were sent ahead of its first fault.
+    const inFirstRun = asked();
     expect(run(14).stderr).toContain("the bot al forfeits its games unplayed");
-    // Five times in its trial and once for its grade, all in the first run.
-    expect(readFileSync(join(home.path, "asked.txt"), "utf8")).toBe("......");
+    expect(asked()).toBe(inFirstRun);
     writeFileSync(join(home.path, "class/al.mjs"), LAST);
     expect(run(14).stderr).not.toContain("forfeit");
   });
