@@ -2,10 +2,11 @@ import type { Standing, Standings } from "@ballpark/arena";
 import { scoreOf } from "@ballpark/arena";
 import { printable, textWidth } from "@ballpark/ascii-renderer";
 import type { GameEntry } from "@ballpark/play";
-import { columns, numbered, plural, rounded, rowsOf, share, signed, wrapped } from "@ballpark/play";
+import { columns, plural, rounded, rowsOf, share, signed, wrapped } from "@ballpark/play";
 import type { Series } from "./series.ts";
 import { tableNames } from "./series.ts";
 import { repeatsLine } from "./simulation-report.ts";
+import { keysOf } from "./tournament-files.ts";
 
 /** The room that a place and a name deserve before any figure. */
 const LABEL_ROOM = 14;
@@ -17,7 +18,7 @@ type Results = Pick<Standing, "games" | "wins" | "draws">;
 export type Records = (Results | undefined)[][];
 
 export function tournamentJson(entry: GameEntry, series: Series, standings: Standings): object {
-  const names = numbered(series.bots.map(({ name, who }) => name ?? who));
+  const names = keysOf(series);
   const tenths = (elo: number): number => Number(elo.toFixed(1));
   return {
     standings: standings.table().map(({ bot, elo, eloInterval, ...counts }) => ({
